@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.18)
+
+file(STRINGS include/ringproof.h version_line REGEX "define RINGPROOF_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(ringproof VERSION ${version} LANGUAGES C
+        DESCRIPTION "Finds the solutions of a rotating maze that nobody meant")
+
+option(BUILD_TESTING "Build the tests (needs cmocka)" ON)
+option(RINGPROOF_WERROR "Treat compiler warnings as errors" OFF)
+option(RINGPROOF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_definitions(_XOPEN_SOURCE=700)
+# No fused multiply-add: a pixel on the edge of a band must fall the same way on every machine.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    -Wvla -ffp-contract=off -fno-math-errno)
+if(RINGPROOF_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(RINGPROOF_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+  add_link_options(${sanitizers})
+endif()
+
+find_package(OpenMP REQUIRED COMPONENTS C)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng yaml-0.1 jansson gmp)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
+     support/*.c puzzles/*.c rasterizer/*.c solver/*.c verifier/*.c)
+file(GLOB command_sources CONFIGURE_DEPENDS verifier/cli/*.c)
+list(REMOVE_ITEM library_sources ${command_sources})
+
+add_library(ringproof_core STATIC ${library_sources})
+set_target_properties(ringproof_core PROPERTIES C_VISIBILITY_PRESET hidden)
+target_include_directories(ringproof_core PUBLIC include ${PROJECT_SOURCE_DIR})
+target_include_directories(ringproof_core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_link_libraries(ringproof_core PUBLIC PkgConfig::LIBRARIES OpenMP::OpenMP_C m)
+
+add_executable(ringproof ${command_sources})
+target_link_libraries(ringproof PRIVATE ringproof_core)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(samples)
+  add_subdirectory(tests)
+endif()

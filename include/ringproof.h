@@ -1,0 +1,147 @@
+/* ringproof: finds the solutions of a rotating maze that nobody meant.
+ *
+ * The library never prints or exits and has no global state. A function that can fail returns
+ * NULL or false and fills in the caller's ringproof_error. Options that are zero mean the default,
+ * so start from `{0}`; later releases only add fields at the end. */
+#ifndef RINGPROOF_H
+#define RINGPROOF_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define RINGPROOF_VERSION "0.1.0"
+
+#ifdef __GNUC__
+#define RINGPROOF_API __attribute__((visibility("default")))
+#else
+#define RINGPROOF_API
+#endif
+
+/* Errors */
+
+typedef enum {
+    RINGPROOF_NO_ERROR,
+    RINGPROOF_BAD_INPUT,
+    RINGPROOF_OVER_LIMIT,
+    RINGPROOF_OUT_OF_MEMORY,
+    RINGPROOF_IO_FAILED,
+    RINGPROOF_WRONG_ENGINE, /* the chosen engine cannot check this puzzle; the other may */
+    RINGPROOF_STOPPED,      /* the progress callback asked to stop */
+    RINGPROOF_INTERNAL      /* a self-check failed: a bug in ringproof */
+} ringproof_error_kind;
+
+typedef struct {
+    ringproof_error_kind kind;
+    int line, column;   /* from 1; 0 when the cause has no place in a file */
+    char message[2048]; /* "file:line:column: what is wrong and what to do" */
+} ringproof_error;
+
+/* Puzzles */
+
+typedef struct ringproof_puzzle ringproof_puzzle;
+
+/* Reads a puzzle file and its pictures. */
+RINGPROOF_API ringproof_puzzle *ringproof_open(const char *path, ringproof_error *error);
+RINGPROOF_API void ringproof_close(ringproof_puzzle *puzzle);
+
+RINGPROOF_API int ringproof_ring_count(const ringproof_puzzle *puzzle);
+/* Rings count from 0, at the centre. */
+RINGPROOF_API int ringproof_positions(const ringproof_puzzle *puzzle, int ring);
+
+/* Verifying */
+
+typedef enum {
+    RINGPROOF_AUTO = 0,
+    RINGPROOF_RASTER = 1,
+    RINGPROOF_GRAPH = 2,
+    RINGPROOF_BOTH = RINGPROOF_RASTER | RINGPROOF_GRAPH
+} ringproof_engine;
+
+#define RINGPROOF_LIST_ALL SIZE_MAX
+
+/* Called on the verifying thread as each `stage` goes from 0 to 1. Return false to stop. */
+typedef bool ringproof_progress(void *user, const char *stage, double fraction);
+
+typedef struct {
+    ringproof_engine engine;
+    bool exhaustive;   /* the raster shares no fill between states */
+    size_t limit;      /* most states in each list; 0 gives counts only */
+    int threads;       /* default: all cores */
+    size_t max_memory; /* bytes for each engine's tables; default: 2 GiB */
+    ringproof_progress *progress;
+    void *user;
+} ringproof_options;
+
+typedef struct ringproof_result ringproof_result;
+
+/* Checks every state. The result does not refer to the puzzle. */
+RINGPROOF_API ringproof_result *ringproof_verify(const ringproof_puzzle *puzzle,
+                                                 const ringproof_options *options,
+                                                 ringproof_error *error);
+RINGPROOF_API void ringproof_result_free(ringproof_result *result);
+
+typedef enum {
+    RINGPROOF_SOLVED,     /* an engine finds a way */
+    RINGPROOF_UNWANTED,   /* solved, and in neither `solutions` nor `allowed` */
+    RINGPROOF_BORDERLINE, /* the engines disagree */
+    RINGPROOF_MISSING     /* in `solutions`, and not solved */
+} ringproof_list;
+
+typedef struct {
+    const uint16_t *positions; /* one for each ring; lives as long as the result */
+    bool intended, allowed, borderline;
+    ringproof_engine found_by; /* the engines that found a way; 0 for a missing state */
+} ringproof_state;
+
+RINGPROOF_API bool ringproof_passed(const ringproof_result *result);
+/* How many such states exist, in decimal, since counts outgrow 64 bits. */
+RINGPROOF_API const char *ringproof_count(const ringproof_result *result, ringproof_list list);
+/* Gives the listed states in ascending order; false once `index` is past the last. */
+RINGPROOF_API bool ringproof_listed(const ringproof_result *result, ringproof_list list,
+                                    size_t index, ringproof_state *state);
+/* NULL once `index` is past the last warning. */
+RINGPROOF_API const char *ringproof_warning(const ringproof_result *result, size_t index);
+
+/* Reports */
+
+typedef enum { RINGPROOF_TEXT, RINGPROOF_JSON } ringproof_format;
+
+/* What became of one file: a result, or else the error that stopped it. */
+typedef struct {
+    const char *file;
+    const ringproof_result *result;
+    const ringproof_error *error;
+} ringproof_outcome;
+
+typedef struct {
+    ringproof_format format;
+    size_t limit; /* most states to show of each list */
+    bool color;   /* terminal colours, in text */
+} ringproof_report_options;
+
+/* Returns the report as UTF-8, to be released with free(). */
+RINGPROOF_API char *ringproof_report(const ringproof_outcome *outcomes, size_t count,
+                                     const ringproof_report_options *options,
+                                     ringproof_error *error);
+
+/* Pictures */
+
+typedef struct {
+    const uint16_t *state; /* one position for each ring */
+} ringproof_render_options;
+
+/* Writes a PNG of one state with the filled area tinted, and says whether it is solved. */
+RINGPROOF_API bool ringproof_render(const ringproof_puzzle *puzzle,
+                                    const ringproof_render_options *options, const char *path,
+                                    bool *solved, ringproof_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,117 @@
+/* A puzzle as its file describes it. No picture has been read yet. */
+#pragma once
+
+#include "support/notes.h"
+
+enum {
+    MAX_RINGS = 256,
+    MAX_POSITIONS = 3600,
+    MAX_MAP_COLUMNS = 14400,
+    MAX_MAP_ROWS = 1024,
+    MAX_PICTURE_SIDE = 16384,
+    MAX_CLEARANCE = 2048
+};
+
+typedef uint16_t Position;
+
+/* In pixels: x runs right, y down, and pixel (0, 0) covers [0, 1) x [0, 1). */
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    uint8_t rgb[3];
+    uint8_t tolerance;
+} Color;
+
+/* Sorts pixels into wall and floor. Only opaque pixels match. */
+typedef struct {
+    bool matches_floor; /* `floor:`, not `wall:` */
+    LIST(Color) colors; /* none: every opaque pixel matches */
+    Source source;
+} Rule;
+
+typedef struct {
+    const char *path; /* as it can be opened; NULL if the key is absent */
+    Source source;
+} Art;
+
+/* A ring unrolled. Row 0 is its outer edge; columns run clockwise from 12 o'clock. */
+typedef struct {
+    int rows, columns; /* 0 if the ring has no map */
+    char *cells;       /* row by row, '#' or '.' */
+    Source source;
+} Map;
+
+typedef struct {
+    const char *label; /* for messages: `ring 2`, or `ring 2 (moss)`; rings count from 1 */
+    const char *name;  /* NULL if it has none */
+    int positions;
+    int direction; /* 1 for clockwise, -1 for counterclockwise */
+    double angle;  /* degrees already turned, in `direction`, at position 0 */
+
+    bool has_radii;
+    double inner, outer; /* 0 <= inner < outer */
+    Art sprite;
+    bool has_pivot;
+    Point pivot;
+    const Rule *rule; /* the puzzle's, unless the ring has its own */
+    Map map;
+    Source source;
+} Ring;
+
+typedef enum { PLACE_OUTSIDE, PLACE_CENTER, PLACE_POINT } PlaceKind;
+
+typedef struct {
+    PlaceKind kind;
+    Point point;
+    Source source;
+} Place;
+
+/* `length` positions from `first` on, wrapping round. */
+typedef struct {
+    Position first, length;
+} Span;
+
+/* An entry of `solutions` or `allowed`: a span for each ring. */
+typedef struct {
+    Span *spans;
+    Source source;
+} Pattern;
+
+typedef LIST(Pattern) Patterns;
+
+typedef enum { CUTS_JUDGED, CUTS_SHARED, CUTS_SPLIT } Cuts;
+
+/* The source of an absent key is the start of the file, line 1. */
+typedef struct {
+    const char *file, *name;
+    Source source;
+
+    Art board;
+    bool has_center;
+    Point center;
+    const Rule *rule;
+    Cuts cuts;
+    double clearance;
+    Place start, goal;
+
+    int ring_count;
+    Ring *rings;   /* from the centre outwards */
+    bool has_maps; /* on every ring, or else on none */
+
+    Patterns solutions, allowed;
+    Source solutions_source;
+    bool whole_symmetry;
+
+    Notes warnings;
+} Puzzle;
+
+/* How far the ring is turned clockwise from how it is drawn, as a fraction of a full turn. */
+static inline double ring_turn(const Ring *ring, int position) {
+    return ring->direction * (ring->angle / 360 + (double)position / ring->positions);
+}
+
+static inline bool map_is_wall(const Map *map, int row, int column) {
+    return map->cells[row * map->columns + column] == '#';
+}

@@ -1,0 +1,44 @@
+#include "support/count.h"
+
+_Static_assert(GMP_NUMB_BITS == 64, "ringproof needs a 64-bit machine");
+
+Count count_of(uint64_t value) {
+    return (Count){{value}};
+}
+
+Count count_plus(Count a, Count b) {
+    mpn_add_n(a.limbs, a.limbs, b.limbs, COUNT_LIMBS);
+    return a;
+}
+
+Count count_minus(Count a, Count b) {
+    mpn_sub_n(a.limbs, a.limbs, b.limbs, COUNT_LIMBS);
+    return a;
+}
+
+Count count_times(Count count, uint32_t factor) {
+    mpn_mul_1(count.limbs, count.limbs, COUNT_LIMBS, factor);
+    return count;
+}
+
+bool count_equal(Count a, Count b) {
+    return mpn_cmp(a.limbs, b.limbs, COUNT_LIMBS) == 0;
+}
+
+int count_width(Count count) {
+    int width = COUNT_LIMBS;
+    while (width > 1 && count.limbs[width - 1] == 0)
+        width--;
+    return width;
+}
+
+uint64_t count_capped(Count count) {
+    return count_width(count) == 1 ? count.limbs[0] : UINT64_MAX;
+}
+
+Decimal count_decimal(Count count) {
+    Decimal decimal;
+    mpz_t view;
+    mpz_get_str(decimal.text, 10, mpz_roinit_n(view, count.limbs, COUNT_LIMBS));
+    return decimal;
+}

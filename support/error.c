@@ -1,0 +1,27 @@
+#include "support/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void source_describe(Source source, char *out, size_t size) {
+    if (!source.file)
+        out[0] = '\0';
+    else if (source.line == 0)
+        snprintf(out, size, "%s: ", source.file);
+    else
+        snprintf(out, size, "%s:%d:%d: ", source.file, source.line, source.column);
+}
+
+void error_set(Error *error, ringproof_error_kind kind, Source source, const char *format, ...) {
+    /* Built aside, so that an argument may be the error's own earlier message. */
+    Error fresh = {.kind = kind, .line = source.line, .column = source.column};
+    source_describe(source, fresh.message, sizeof fresh.message / 2);
+    size_t used = strlen(fresh.message);
+
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fresh.message + used, sizeof fresh.message - used, format, arguments);
+    va_end(arguments);
+    *error = fresh;
+}

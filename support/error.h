@@ -1,0 +1,26 @@
+/* Errors that name a place in a file. */
+#pragma once
+
+#include "ringproof.h"
+
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+typedef ringproof_error Error;
+
+/* Where something was written. `file` may be NULL, and `line` 0. */
+typedef struct {
+    const char *file;
+    int line, column;
+} Source;
+
+#define NOWHERE ((Source){0})
+
+void error_set(Error *error, ringproof_error_kind kind, Source source, const char *format, ...)
+    PRINTF_LIKE(4);
+
+/* Both are false, for `return FAIL(...)`. */
+#define FAIL(error, kind, source, ...) (error_set(error, kind, source, __VA_ARGS__), false)
+#define REFUSE(error, source, ...) FAIL(error, RINGPROOF_BAD_INPUT, source, __VA_ARGS__)
+
+/* Writes "file:line:column: ", or as much of it as is known. */
+void source_describe(Source source, char *out, size_t size);

@@ -1,0 +1,25 @@
+/* What a long computation may use, and how it says how far it is. */
+#pragma once
+
+#include "support/error.h"
+
+#include <stdatomic.h>
+
+typedef struct {
+    int threads;
+    size_t max_memory;
+    ringproof_progress *progress; /* may be NULL */
+    void *user;
+
+    const char *stage;
+    int level; /* of OpenMP nesting, where the stage began */
+    uint64_t steps;
+    _Atomic uint64_t steps_done;
+    atomic_bool stopped;
+} Job;
+
+void job_begin(Job *job, const char *stage, uint64_t steps);
+/* Any thread of the job's team may call this. False once the user has asked to stop. */
+bool job_advance(Job *job, uint64_t steps);
+/* False, with an error, if the stage was stopped part way. */
+bool job_end(const Job *job, Error *error);

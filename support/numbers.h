@@ -1,0 +1,32 @@
+/* Small arithmetic that several folders need. */
+#pragma once
+
+#include <stdint.h>
+
+#define FULL_TURN 6.283185307179586
+
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMP(value, low, high) MIN(MAX(value, low), high)
+#define LENGTH(array) (sizeof(array) / sizeof *(array))
+/* For qsort: -1, 0 or 1. */
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+static inline int64_t gcd(int64_t a, int64_t b) {
+    while (b != 0) {
+        int64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}
+
+static inline int64_t lcm(int64_t a, int64_t b) {
+    return a / gcd(a, b) * b;
+}
+
+/* The remainder in [0, period), for negative values too. */
+static inline int64_t wrap(int64_t value, int64_t period) {
+    int64_t rest = value % period;
+    return rest < 0 ? rest + period : rest;
+}

@@ -1,0 +1,132 @@
+#include "support/pool.h"
+
+#include <stdalign.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CACHE_LINE = 64 };
+
+/* Each allocation is a malloc of its own, so that sanitizers see its bounds. */
+typedef struct Block {
+    struct Block *previous, *next;
+    size_t size;
+    alignas(max_align_t) unsigned char memory[];
+} Block;
+
+static Block *block_of(void *memory) {
+    return (Block *)((unsigned char *)memory - offsetof(Block, memory));
+}
+
+static void *out_of_memory(const Pool *pool) {
+    error_set(pool->error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
+    return NULL;
+}
+
+static bool may_allocate(const Pool *pool, size_t count, size_t size, size_t released) {
+    if (size != 0 && count > PTRDIFF_MAX / 2 / size)
+        return out_of_memory(pool) != NULL;
+    if (pool->limit != 0 && pool->used - released + count * size > pool->limit)
+        return FAIL(pool->error, RINGPROOF_OVER_LIMIT, NOWHERE, "over the memory cap");
+    return true;
+}
+
+static void *attach(Pool *pool, Block *block, size_t size) {
+    block->previous = NULL;
+    block->next = pool->blocks;
+    block->size = size;
+    if (block->next)
+        block->next->previous = block;
+    pool->blocks = block;
+    pool->used += size;
+    return block->memory;
+}
+
+static void detach(Pool *pool, const Block *block) {
+    *(block->previous ? &block->previous->next : &pool->blocks) = block->next;
+    if (block->next)
+        block->next->previous = block->previous;
+    pool->used -= block->size;
+}
+
+void *pool_alloc(Pool *pool, size_t count, size_t size) {
+    if (!may_allocate(pool, count, size, 0))
+        return NULL;
+    Block *block = calloc(1, sizeof(Block) + count * size);
+    return block ? attach(pool, block, count * size) : out_of_memory(pool);
+}
+
+void *pool_alloc_aligned(Pool *pool, size_t count, size_t size) {
+    unsigned char *memory = pool_alloc(pool, count + 2 * (CACHE_LINE / size + 1), size);
+    return memory ? memory + (CACHE_LINE - (uintptr_t)memory % CACHE_LINE) : NULL;
+}
+
+void *pool_resize(Pool *pool, void *memory, size_t count, size_t size) {
+    if (!memory)
+        return pool_alloc(pool, count, size);
+    Block *block = block_of(memory);
+    if (!may_allocate(pool, count, size, block->size))
+        return NULL;
+    detach(pool, block);
+    Block *moved = realloc(block, sizeof(Block) + count * size);
+    if (moved)
+        return attach(pool, moved, count * size);
+    attach(pool, block, block->size);
+    return out_of_memory(pool);
+}
+
+void *pool_reserve(Pool *pool, void *items, size_t *capacity, size_t needed, size_t size) {
+    size_t roomy = needed + needed / 2 + 4;
+    void *moved = pool_resize(pool, items, roomy, size);
+    if (!moved)
+        return items;
+    *capacity = roomy;
+    return moved;
+}
+
+void pool_drop(Pool *pool, void *memory) {
+    if (!memory)
+        return;
+    detach(pool, block_of(memory));
+    free(block_of(memory));
+}
+
+void pool_free(Pool *pool) {
+    /* The pool itself may live in one of its blocks. */
+    Block *block = pool->blocks;
+    pool->blocks = NULL;
+    pool->used = 0;
+    while (block) {
+        Block *next = block->next;
+        free(block);
+        block = next;
+    }
+}
+
+Pool pool_scratch(const Pool *parent) {
+    size_t left = parent->limit == 0 ? 0 : parent->limit - parent->used + 1;
+    return (Pool){.error = parent->error, .limit = left};
+}
+
+void *pool_copy(Pool *pool, const void *items, size_t count, size_t size) {
+    void *copy = pool_alloc(pool, count, size);
+    if (copy && count != 0)
+        memcpy(copy, items, count * size);
+    return copy;
+}
+
+char *pool_format(Pool *pool, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+
+    char *text = NEW(pool, char, size);
+    if (text) {
+        va_start(arguments, format);
+        vsnprintf(text, size, format, arguments);
+        va_end(arguments);
+    }
+    return text;
+}

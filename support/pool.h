@@ -1,0 +1,49 @@
+/* Memory that is released all at once, so that a failure needs no unwinding. */
+#pragma once
+
+#include "support/error.h"
+
+/* Start from `{.error = error}`. A failed allocation fills in `error`. One thread at a time. */
+typedef struct {
+    Error *error;
+    size_t limit; /* in bytes; 0 for none */
+    size_t used;
+    struct Block *blocks;
+} Pool;
+
+/* Zeroed memory, or NULL. Pages that are never touched cost nothing. */
+void *pool_alloc(Pool *pool, size_t count, size_t size);
+/* The same, on a cache line of its own. It cannot be resized or dropped. */
+void *pool_alloc_aligned(Pool *pool, size_t count, size_t size);
+/* Like realloc: added memory is not zeroed, and the old memory survives a failure. */
+void *pool_resize(Pool *pool, void *memory, size_t count, size_t size);
+void pool_drop(Pool *pool, void *memory);
+void pool_free(Pool *pool);
+
+void *pool_copy(Pool *pool, const void *items, size_t count, size_t size);
+char *pool_format(Pool *pool, const char *format, ...) PRINTF_LIKE(2);
+
+/* An empty pool for working memory, which may use what `parent` has left. */
+Pool pool_scratch(const Pool *parent);
+
+#define NEW(pool, Type, count) ((Type *)pool_alloc(pool, count, sizeof(Type)))
+
+/* A growing array. Start from `{0}`. */
+#define LIST(Type)                                                                                 \
+    struct {                                                                                       \
+        Type *items; /* NOLINT(bugprone-macro-parentheses) */                                      \
+        size_t count, capacity;                                                                    \
+    }
+
+/* Returns `items`, moved if it had to grow. A failure leaves `*capacity` short of `needed`. */
+void *pool_reserve(Pool *pool, void *items, size_t *capacity, size_t needed, size_t size);
+
+/* Makes room for `extra` more items; false if it cannot. */
+#define RESERVE(pool, list, extra)                                                                 \
+    ((list).count + (extra) <= (list).capacity ||                                                  \
+     ((list).items = pool_reserve(pool, (list).items, &(list).capacity, (list).count + (extra),    \
+                                  sizeof *(list).items),                                           \
+      (list).count + (extra) <= (list).capacity))
+
+#define PUSH(pool, list, ...)                                                                      \
+    (RESERVE(pool, list, 1) && ((list).items[(list).count++] = (__VA_ARGS__), true))
