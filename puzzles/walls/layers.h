@@ -1,0 +1,63 @@
+/* A puzzle's walls, unturned: all that the two engines share. */
+#pragma once
+
+#include "puzzles/walls/annulus.h"
+
+enum {
+    BOARD = -1,
+    /* Masks reach this far past their walls, so that drawing a tile needs no bounds check. */
+    LAYER_MARGIN = 32
+};
+
+/* A ring, or a part of the board between rings. The picture of a state is the union of the walls
+ * of all layers, each turned about its centre. */
+typedef struct {
+    int ring;      /* its index, or BOARD */
+    Mask walls;    /* thickened by half the clearance: the walker is a single pixel */
+    Point center;  /* in `walls` */
+    Annulus band;  /* up to the seams; the last layer's outer radius is infinite */
+    Annulus reach; /* spans the centres of its wall pixels; empty if it has none */
+} Layer;
+
+typedef struct {
+    int x, y;
+} Cell;
+
+/* The start or the goal: pixels of one layer's mask, which turn with it. */
+typedef struct {
+    int layer;
+    LIST(Cell) cells;
+} Spot;
+
+/* From the centre outwards. The last layer is board, and its mask, whose sides are multiples of
+ * 16, ends in a frame of wall at least LAYER_MARGIN thick. */
+typedef struct {
+    LIST(Layer) list;
+    Spot start, goal;
+    Cell board_origin; /* where pixel (0, 0) of the board lies in the last layer's mask */
+} Layers;
+
+/* An empty layer whose pixel grid lines up with that of a picture centred on `center`. */
+bool layer_new(Pool *pool, int ring, Point center, Annulus band, double spare, Layer *layer);
+/* The outermost layer, for a board of this size: empty but for its frame. */
+bool layers_new_frame(Pool *pool, Layers *layers, int width, int height, Point center,
+                      double inner, Layer *layer);
+/* Closes corners, applies the clearance and measures the reach. */
+bool layer_finish(Pool *pool, Layer *layer, double clearance, int threads);
+
+static inline const Layer *layers_last(const Layers *layers) {
+    return &layers->list.items[layers->list.count - 1];
+}
+
+static inline int layer_positions(const Puzzle *puzzle, const Layer *layer) {
+    return layer->ring == BOARD ? 1 : puzzle->rings[layer->ring].positions;
+}
+
+/* Clockwise, as a fraction of a full turn. */
+static inline double layer_turn(const Puzzle *puzzle, const Layer *layer, int position) {
+    return layer->ring == BOARD ? 0 : ring_turn(&puzzle->rings[layer->ring], position);
+}
+
+static inline Point cell_center(Cell cell) {
+    return (Point){cell.x + 0.5, cell.y + 0.5};
+}

@@ -1,0 +1,55 @@
+/* Pictures of one bit a pixel. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+#include <math.h>
+
+typedef struct {
+    int width, height;
+    int stride;      /* words in a row, with a spare one so that reads may run past the end */
+    uint64_t *words; /* bit x % 64 of word x / 64; bits past `width` are clear */
+} Mask;
+
+/* A clear mask. */
+bool mask_new(Pool *pool, int width, int height, Mask *mask);
+
+static inline uint64_t *mask_row(const Mask *mask, int y) {
+    return mask->words + (size_t)y * mask->stride;
+}
+
+static inline bool mask_get(const Mask *mask, int x, int y) {
+    return mask_row(mask, y)[(unsigned)x / 64] >> (unsigned)x % 64 & 1;
+}
+
+static inline void mask_set(Mask *mask, int x, int y) {
+    mask_row(mask, y)[(unsigned)x / 64] |= (uint64_t)1 << (unsigned)x % 64;
+}
+
+static inline bool mask_holds(const Mask *mask, int x, int y) {
+    return x >= 0 && y >= 0 && x < mask->width && y < mask->height;
+}
+
+/* The pixel under a point, or the nearest one if the point is off the mask. */
+static inline bool mask_sample(const Mask *mask, Point point) {
+    int x = point.x <= 0 ? 0 : point.x >= mask->width ? mask->width - 1 : (int)point.x;
+    int y = point.y <= 0 ? 0 : point.y >= mask->height ? mask->height - 1 : (int)point.y;
+    return mask_get(mask, x, y);
+}
+
+/* The pixels [from, to) of a row. */
+typedef struct {
+    int from, to;
+} Run;
+
+void mask_set_run(Mask *mask, int y, Run run);
+/* Sets the pixels of `run` that are set in `source` at (x + dx, y + dy). */
+void mask_add_run(Mask *mask, int y, Run run, const Mask *source, int dx, int dy);
+/* The first pixel of `run` that equals `value`, or run.to. */
+int mask_find(const Mask *mask, int y, Run run, bool value);
+
+/* Walls up one of any two floor pixels that touch only by a corner. Two neighbouring pixels of a
+ * turned copy come from pixels that touch at least by a corner, so no wall can then leak. */
+void mask_close_corners(Mask *walls);
+/* Sets every pixel whose centre is nearer than `radius` to the square of a set pixel. */
+bool mask_thicken(Pool *pool, Mask *mask, double radius, int threads);
