@@ -1,0 +1,18 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC ringproof_core PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC
+                           SAMPLES_DIR="${PROJECT_SOURCE_DIR}/samples"
+                           RINGPROOF_PROGRAM="$<TARGET_FILE:ringproof>")
+
+# Each test_*.c is one cmocka program and one CTest test.
+file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
+foreach(source IN LISTS test_sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endforeach()

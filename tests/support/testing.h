@@ -1,0 +1,35 @@
+/* cmocka, after the headers that it needs and does not include. */
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A failed assertion jumps out of the test, which cmocka 1.1 does not tell the static analyzer. */
+#ifdef __clang_analyzer__
+#undef assert_true
+#undef assert_false
+#undef assert_non_null
+#undef fail
+#define assert_true(condition) ((condition) ? (void)0 : abort())
+#define assert_false(condition) assert_true(!(condition))
+#define assert_non_null(pointer) assert_true((pointer) != NULL)
+#define fail() abort()
+#endif
+
+#define assert_contains(text, part) check_text(text, part, 1, __FILE__, __LINE__)
+#define assert_lacks(text, part) check_text(text, part, 0, __FILE__, __LINE__)
+
+static inline void check_text(const char *text, const char *part, int wanted, const char *file,
+                              int line) {
+    if ((strstr(text, part) != NULL) == wanted)
+        return;
+    print_error("\"%s\" should %sbe in:\n%s\n", part, wanted ? "" : "not ", text);
+    _fail(file, line);
+}
