@@ -1,0 +1,42 @@
+/* The keys of a mapping, and typed readers for their values. */
+#pragma once
+
+#include "puzzles/file/tree.h"
+#include "puzzles/puzzle.h"
+
+typedef struct {
+    const char *key;
+    const Node *value; /* NULL if the key is absent */
+    Source source;     /* of the key */
+} Field;
+
+/* Gives each of `keys`, which end with NULL, its field. Refuses unknown and repeated keys.
+ * `owner`, such as "a ring", is for messages. */
+bool fields_read(Error *error, const Node *mapping, const char *owner, const char *const *keys,
+                 Field *fields);
+
+/* An item of a list, read under the name `key`. */
+static inline Field field_item(const Field *list, size_t index, const char *key) {
+    const Node *item = &list->value->items.items[index];
+    return (Field){key, item, item->source};
+}
+
+/* Whether the value is this keyword, in any letter case and either spelling. */
+bool field_is(const Field *field, const char *keyword);
+/* "KEY must be EXPECTED, not WHAT IT IS". Always false. */
+bool field_refuse(Error *error, const Field *field, const char *expected);
+
+/* The readers leave their result alone if the key is absent. */
+
+bool field_integer(Error *error, const Field *field, int least, int most, int *integer);
+bool field_number(Error *error, const Field *field, int least, int most, double *number);
+/* `shape`, such as "[x, y]", is for messages. */
+bool field_pair(Error *error, const Field *field, const char *shape, int least, int most,
+                double pair[2]);
+bool field_point(Error *error, const Field *field, Point *point);
+/* Gives 0 for the first keyword and 1 for the second. */
+bool field_either(Error *error, const Field *field, const char *first, const char *second,
+                  int *choice);
+bool field_direction(Error *error, const Field *field, int *direction);
+bool field_text(Pool *pool, const Field *field, const char **text);
+bool field_art(Pool *pool, const Field *field, Art *art);

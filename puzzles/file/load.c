@@ -1,0 +1,178 @@
+/* The top level of a puzzle file. */
+#include "puzzles/file/load.h"
+#include "puzzles/file/parts.h"
+#include "support/file.h"
+
+#include <string.h>
+
+/* The keys from IMAGE on are for pictures only. */
+enum {
+    VERSION,
+    NAME,
+    RINGS,
+    DIRECTION,
+    START,
+    GOAL,
+    SOLUTIONS,
+    ALLOWED,
+    SYMMETRY,
+    IMAGE,
+    CENTER,
+    WALL,
+    FLOOR,
+    CUTS,
+    CLEARANCE,
+    KEY_COUNT
+};
+static const char *const KEYS[KEY_COUNT + 1] = {
+    [VERSION] = "ringproof",   [NAME] = "name",       [RINGS] = "rings",
+    [DIRECTION] = "direction", [START] = "start",     [GOAL] = "goal",
+    [SOLUTIONS] = "solutions", [ALLOWED] = "allowed", [SYMMETRY] = "symmetry",
+    [IMAGE] = "image",         [CENTER] = "center",   [WALL] = "wall",
+    [FLOOR] = "floor",         [CUTS] = "cuts",       [CLEARANCE] = "clearance",
+};
+
+/* Before any other key, since a later format will have keys that this one does not know. */
+static bool check_version(Error *error, const Node *root) {
+    for (size_t at = 0; at < root->items.count; at += 2) {
+        const Node *key = &root->items.items[at];
+        if (strcmp(key->text.start, KEYS[VERSION]) != 0)
+            continue;
+        Field field = {KEYS[VERSION], key + 1, key->source};
+        double version = 0;
+        bool is_number = slice_to_number(field.value->text, &version);
+        if (is_number && version >= 2)
+            return REFUSE(error, field.value->source,
+                          "this ringproof reads format 1, not %s; install a newer one",
+                          slice_excerpt(field.value->text).text);
+        if (!is_number || version != 1)
+            return field_refuse(error, &field, "1, the version of the format");
+    }
+    return true;
+}
+
+static bool read_keys(Error *error, const Node *root, Field *fields) {
+    if (root->kind != NODE_MAPPING)
+        return REFUSE(error, root->source, "this file %s; a puzzle starts with `ringproof: 1`",
+                      root->kind == NODE_EMPTY ? "is empty" : "has no keys");
+    if (!check_version(error, root) || !fields_read(error, root, "a puzzle", KEYS, fields))
+        return false;
+    return fields[VERSION].value ||
+           REFUSE(error, root->source, "the format version is missing; add `ringproof: 1`");
+}
+
+static bool read_board(Pool *pool, const Field *fields, Puzzle *puzzle) {
+    Error *error = pool->error;
+    int is_split = false;
+    if (!field_art(pool, &fields[IMAGE], &puzzle->board) ||
+        !field_point(error, &fields[CENTER], &puzzle->center) ||
+        !rule_read(pool, &fields[WALL], &fields[FLOOR], &puzzle->rule) ||
+        !field_either(error, &fields[CUTS], "shared", "split", &is_split) ||
+        !field_number(error, &fields[CLEARANCE], 0, MAX_CLEARANCE, &puzzle->clearance))
+        return false;
+    puzzle->has_center = fields[CENTER].value != NULL;
+    if (fields[CUTS].value)
+        puzzle->cuts = is_split ? CUTS_SPLIT : CUTS_SHARED;
+    return puzzle->rule || rule_default(pool, puzzle->source, &puzzle->rule);
+}
+
+static bool check_picture_keys(Pool *pool, const Field *fields, Puzzle *puzzle) {
+    for (int key = IMAGE; puzzle->has_maps && key < KEY_COUNT; key++)
+        if (!map_excludes(pool->error, &fields[key]))
+            return false;
+    if (fields[CUTS].value && !puzzle->board.path)
+        return notes_add(pool, &puzzle->warnings, fields[CUTS].source,
+                         "`cuts` does nothing, since the puzzle has no `image` to cut");
+    return true;
+}
+
+static bool read_place(Error *error, const Field *field, bool has_maps, Place *place) {
+    if (!field->value)
+        return true;
+    place->source = field->value->source;
+    if (field_is(field, "outside"))
+        place->kind = PLACE_OUTSIDE;
+    else if (field_is(field, "center"))
+        place->kind = PLACE_CENTER;
+    else if (has_maps)
+        return field_refuse(error, field, "`outside` or `center` in a puzzle of maps");
+    else if (field->value->kind == NODE_LIST)
+        place->kind = PLACE_POINT;
+    else
+        return field_refuse(error, field, "`outside`, `center` or [x, y]");
+    return place->kind != PLACE_POINT || field_point(error, field, &place->point);
+}
+
+static bool read_places(Error *error, const Field *fields, Puzzle *puzzle) {
+    Place *start = &puzzle->start;
+    Place *goal = &puzzle->goal;
+    if (!read_place(error, &fields[START], puzzle->has_maps, start) ||
+        !read_place(error, &fields[GOAL], puzzle->has_maps, goal))
+        return false;
+    if (start->kind != goal->kind || start->point.x != goal->point.x ||
+        start->point.y != goal->point.y)
+        return true;
+    if (!fields[GOAL].value)
+        return REFUSE(error, start->source,
+                      "the goal is also the centre, by default; add `goal: outside`");
+    if (!fields[START].value)
+        return REFUSE(error, goal->source,
+                      "the start is also outside, by default; add `start: center`");
+    return REFUSE(error, goal->source, "the start and the goal are the same; move one of them");
+}
+
+static bool read_intent(Pool *pool, const Field *fields, Puzzle *puzzle) {
+    int is_whole = false;
+    if (!patterns_read(pool, &fields[SOLUTIONS], puzzle, &puzzle->solutions) ||
+        !patterns_read(pool, &fields[ALLOWED], puzzle, &puzzle->allowed) ||
+        !field_either(pool->error, &fields[SYMMETRY], "none", "whole", &is_whole))
+        return false;
+    puzzle->whole_symmetry = is_whole;
+    if (fields[SOLUTIONS].value)
+        puzzle->solutions_source = fields[SOLUTIONS].source;
+    return true;
+}
+
+static bool read_puzzle(Pool *pool, const Node *root, Puzzle *puzzle) {
+    Field fields[KEY_COUNT];
+    int direction = 1;
+    return read_keys(pool->error, root, fields) && field_text(pool, &fields[NAME], &puzzle->name) &&
+           read_board(pool, fields, puzzle) &&
+           field_direction(pool->error, &fields[DIRECTION], &direction) &&
+           rings_read(pool, &fields[RINGS], direction, puzzle) &&
+           check_picture_keys(pool, fields, puzzle) && read_places(pool->error, fields, puzzle) &&
+           read_intent(pool, fields, puzzle);
+}
+
+bool puzzle_parse(Pool *pool, const char *path, const char *text, size_t size, Puzzle *puzzle) {
+    const char *file = pool_format(pool, "%s", path);
+    if (!file)
+        return false;
+    Source top = {file, 1, 1};
+    *puzzle = (Puzzle){.file = file,
+                       .name = path_name(file),
+                       .source = top,
+                       .board.source = top,
+                       .start = {.kind = PLACE_OUTSIDE, .source = top},
+                       .goal = {.kind = PLACE_CENTER, .source = top},
+                       .solutions_source = top};
+    if (size > MAX_FILE_SIZE)
+        return FAIL(pool->error, RINGPROOF_OVER_LIMIT, top, "a puzzle file may have up to %d MiB",
+                    MAX_FILE_SIZE >> 20);
+
+    Pool scratch = pool_scratch(pool);
+    Node root;
+    bool ok =
+        tree_parse(&scratch, file, (Slice){text, size}, &root) && read_puzzle(pool, &root, puzzle);
+    pool_free(&scratch);
+    return ok;
+}
+
+bool puzzle_load(Pool *pool, const char *path, Puzzle *puzzle) {
+    Pool scratch = pool_scratch(pool);
+    Bytes bytes;
+    bool ok = file_read(&scratch, path, MAX_FILE_SIZE, (Source){.file = path}, &bytes) &&
+              puzzle_parse(pool, path, (const char *)bytes.data, bytes.size, puzzle);
+    pool_free(&scratch);
+    return ok;
+}

@@ -1,0 +1,18 @@
+/* Readers for the larger parts of a puzzle file. */
+#pragma once
+
+#include "puzzles/file/fields.h"
+
+/* Leaves `*rule` alone if both keys are absent. */
+bool rule_read(Pool *pool, const Field *wall, const Field *floor, const Rule **rule);
+bool rule_default(Pool *pool, Source source, const Rule **rule);
+
+/* Needs the puzzle's board and rule. `direction` is for rings without their own. */
+bool rings_read(Pool *pool, const Field *field, int direction, Puzzle *puzzle);
+
+bool map_read(Pool *pool, const Field *field, Map *map);
+/* Refuses a key that only pictures have a use for, if it is there. */
+bool map_excludes(Error *error, const Field *field);
+
+/* Needs the puzzle's rings. */
+bool patterns_read(Pool *pool, const Field *field, const Puzzle *puzzle, Patterns *patterns);

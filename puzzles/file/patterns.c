@@ -1,0 +1,64 @@
+/* `solutions` and `allowed`: states in which an entry may stand for several positions. */
+#include "puzzles/file/parts.h"
+#include "support/numbers.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool read_whole(Slice text, double *number) {
+    return slice_to_number(slice_trim_start(slice_trim_end(text)), number) &&
+           *number == floor(*number);
+}
+
+static bool read_span(Error *error, const Field *entry, const Ring *ring, Span *span) {
+    if (field_is(entry, "any")) {
+        *span = (Span){0, (Position)ring->positions};
+        return true;
+    }
+    Slice text = entry->value->text;
+    const char *dots = strstr(text.start, "..");
+    Slice from = {text.start, dots ? (size_t)(dots - text.start) : text.size};
+    Slice to = dots ? slice_after(text, from.size + 2) : text;
+    double first;
+    double last;
+    /* 1...0 is a slip, not a range that ends at .0 */
+    if (strstr(text.start, "...") || !read_whole(from, &first) || !read_whole(to, &last))
+        return field_refuse(error, entry, "a position, a range such as 2..4, or `any`");
+    if (MIN(first, last) < 0 || MAX(first, last) >= ring->positions)
+        return REFUSE(error, entry->source, "a position of %s must be 0 to %d, not %s", ring->label,
+                      ring->positions - 1, slice_excerpt(text).text);
+    *span = (Span){(Position)first, (Position)(wrap((int)(last - first), ring->positions) + 1)};
+    return true;
+}
+
+static bool read_pattern(Pool *pool, const Field *state, const Puzzle *puzzle, Pattern *pattern) {
+    if (state->value->kind != NODE_LIST)
+        return field_refuse(pool->error, state, "a list of its own, as in [[3, 11], [5, 2]]");
+    if (state->value->items.count != (size_t)puzzle->ring_count)
+        return REFUSE(pool->error, state->source,
+                      "a state must have one entry for each ring: %d, not %zu", puzzle->ring_count,
+                      state->value->items.count);
+    *pattern = (Pattern){NEW(pool, Span, puzzle->ring_count), state->source};
+    if (!pattern->spans)
+        return false;
+    for (int i = 0; i < puzzle->ring_count; i++) {
+        Field entry = field_item(state, i, "an entry");
+        if (!read_span(pool->error, &entry, &puzzle->rings[i], &pattern->spans[i]))
+            return false;
+    }
+    return true;
+}
+
+bool patterns_read(Pool *pool, const Field *field, const Puzzle *puzzle, Patterns *patterns) {
+    if (!field->value)
+        return true;
+    if (field->value->kind != NODE_LIST)
+        return field_refuse(pool->error, field, "a list of states, or [] for none");
+    for (size_t i = 0; i < field->value->items.count; i++) {
+        Field state = field_item(field, i, "a state");
+        Pattern pattern = {0};
+        if (!read_pattern(pool, &state, puzzle, &pattern) || !PUSH(pool, *patterns, pattern))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,145 @@
+#include "puzzles/file/slice.h"
+#include "support/numbers.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BLANKS " \t\r\n"
+#define DIGITS "0123456789"
+
+enum { LONGEST_WORD = 32, LONGEST_NUMBER = 64 };
+
+static bool is_one_of(char byte, const char *set) {
+    return byte != '\0' && strchr(set, byte);
+}
+
+static bool continues_character(char byte) {
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+static int lower(char byte) {
+    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+}
+
+Slice slice_after(Slice text, size_t count) {
+    return (Slice){text.start + count, text.size - count};
+}
+
+Slice slice_take_line(Slice *rest) {
+    const char *end = memchr(rest->start, '\n', rest->size);
+    Slice line = {rest->start, end ? (size_t)(end - rest->start) + 1 : rest->size};
+    *rest = slice_after(*rest, line.size);
+    return slice_trim_end(line);
+}
+
+Slice slice_trim_start(Slice text) {
+    return slice_after(text, slice_span(text, BLANKS));
+}
+
+Slice slice_trim_end(Slice text) {
+    while (text.size > 0 && is_one_of(text.start[text.size - 1], BLANKS))
+        text.size--;
+    return text;
+}
+
+size_t slice_span(Slice text, const char *set) {
+    size_t count = 0;
+    while (count < text.size && is_one_of(text.start[count], set))
+        count++;
+    return count;
+}
+
+size_t slice_span_until(Slice text, const char *set) {
+    size_t count = 0;
+    while (count < text.size && !is_one_of(text.start[count], set))
+        count++;
+    return count;
+}
+
+int slice_width(Slice text) {
+    int width = 0;
+    for (size_t i = 0; i < text.size; i++)
+        width += !continues_character(text.start[i]);
+    return width;
+}
+
+Excerpt slice_excerpt(Slice text) {
+    Excerpt excerpt = {{0}};
+    size_t size = MIN(text.size, sizeof excerpt.text - sizeof "...");
+    while (size > 0 && size < text.size && continues_character(text.start[size]))
+        size--;
+    for (size_t i = 0; i < size; i++) {
+        unsigned char byte = (unsigned char)text.start[i];
+        excerpt.text[i] = (char)(byte < ' ' || byte == 0x7f ? '?' : byte);
+    }
+    if (size < text.size)
+        memcpy(excerpt.text + size, "...", sizeof "...");
+    return excerpt;
+}
+
+bool slice_is(Slice text, const char *word) {
+    if (text.size != strlen(word))
+        return false;
+    for (size_t i = 0; i < text.size; i++)
+        if (lower(text.start[i]) != word[i])
+            return false;
+    return true;
+}
+
+/* A slip adds, drops or changes a letter, or swaps two neighbours. */
+int slice_distance(Slice text, const char *word) {
+    int typed = (int)MIN(text.size, LONGEST_WORD);
+    int meant = (int)strnlen(word, LONGEST_WORD);
+    int slips[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}}; /* between the first i and the first j */
+    for (int i = 1; i <= LONGEST_WORD; i++)
+        slips[i][0] = slips[0][i] = i;
+    for (int i = 1; i <= typed; i++) {
+        for (int j = 1; j <= meant; j++) {
+            int letter = lower(text.start[i - 1]);
+            int fewest = MIN(slips[i - 1][j], slips[i][j - 1]) + 1;
+            fewest = MIN(fewest, slips[i - 1][j - 1] + (letter != word[j - 1]));
+            if (i > 1 && j > 1 && letter == word[j - 2] && lower(text.start[i - 2]) == word[j - 1])
+                fewest = MIN(fewest, slips[i - 2][j - 2] + 1);
+            slips[i][j] = fewest;
+        }
+    }
+    return slips[typed][meant];
+}
+
+/* Takes up to `most` bytes of `set` off the front of `rest`. */
+static Slice take(Slice *rest, const char *set, size_t most) {
+    size_t count = slice_span(*rest, set);
+    Slice taken = {rest->start, MIN(count, most)};
+    *rest = slice_after(*rest, taken.size);
+    return taken;
+}
+
+static int take_sign(Slice *rest) {
+    return slice_is(take(rest, "+-", 1), "-") ? -1 : 1;
+}
+
+bool slice_to_number(Slice text, double *number) {
+    int sign = take_sign(&text);
+    Slice whole = take(&text, DIGITS, LONGEST_NUMBER);
+    size_t has_point = take(&text, ".", 1).size;
+    Slice fraction = take(&text, DIGITS, has_point ? LONGEST_NUMBER : 0);
+    int exponent = 0;
+    if (take(&text, "eE", 1).size != 0) {
+        int exponent_sign = take_sign(&text);
+        Slice digits = take(&text, DIGITS, 6);
+        if (digits.size == 0)
+            return false;
+        for (size_t i = 0; i < digits.size; i++)
+            exponent = 10 * exponent + exponent_sign * (digits.start[i] - '0');
+    }
+    if (text.size != 0 || whole.size + fraction.size == 0)
+        return false;
+
+    /* strtod wants the locale's decimal point, so it gets none: 1.25 goes in as 125e-2. */
+    char pointless[2 * LONGEST_NUMBER + 16];
+    snprintf(pointless, sizeof pointless, "%.*s%.*se%d", (int)whole.size, whole.start,
+             (int)fraction.size, fraction.start, exponent - (int)fraction.size);
+    *number = sign * strtod(pointless, NULL);
+    return true;
+}

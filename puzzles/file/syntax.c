@@ -1,0 +1,75 @@
+#include "puzzles/file/syntax.h"
+#include "support/numbers.h"
+
+#include <string.h>
+
+#define BACKSLASH_ADVICE "write / for \\, or use 'single quotes'"
+
+/* By a part of libyaml's message; the first that fits. */
+static const struct {
+    const char *problem, *advice;
+} ADVICE[] = {
+    {"escape", BACKSLASH_ADVICE},
+    {"hexdecimal", BACKSLASH_ADVICE},
+    {"tab character", "indent with spaces"},
+    {"cannot start any token", "indent with spaces, and put odd characters in quotes"},
+    {"mapping values", "check the indentation, and put text that holds `: ` in quotes"},
+    {"expected ':'", "write `key: value`, with a space after the colon"},
+    {"or ']'", "close the bracket, or add the missing comma"},
+    {"or '}'", "close the brace, or add the missing comma"},
+    {"end of stream", "close the quotes"},
+    {"node content", "check the brackets and commas"},
+};
+
+static const char *advice_for(const char *problem) {
+    for (size_t i = 0; i < LENGTH(ADVICE); i++)
+        if (strstr(problem, ADVICE[i].problem))
+            return ADVICE[i].advice;
+    return "check the indentation";
+}
+
+static Source source_at_offset(const char *path, Slice text, size_t offset) {
+    Source source = {path, 1, 1};
+    size_t line_start = 0;
+    offset = MIN(offset, text.size);
+    for (size_t i = 0; i < offset; i++) {
+        if (text.start[i] == '\n') {
+            source.line++;
+            line_start = i + 1;
+        }
+    }
+    source.column += slice_width((Slice){text.start + line_start, offset - line_start});
+    return source;
+}
+
+/* In `{color: #fff}` the comment swallows the brace, and libyaml stumbles only on a later line.
+ * Returns the column of such a `#`, or 0. */
+static int swallowing_hash(Slice line) {
+    Slice before = {line.start, slice_span_until(line, "#")};
+    Slice comment = slice_after(line, before.size);
+    Slice key = slice_trim_end(before);
+    bool is_value = key.size > 0 && key.size < before.size && key.start[key.size - 1] == ':';
+    bool hides_bracket = slice_span_until(comment, "}]") < comment.size;
+    return is_value && hides_bracket ? slice_width(before) + 1 : 0;
+}
+
+bool syntax_refuse(Error *error, const yaml_parser_t *parser, const char *path, Slice text) {
+    if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
+        return FAIL(error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
+    if (parser->error == YAML_READER_ERROR)
+        return REFUSE(error, source_at_offset(path, text, parser->problem_offset),
+                      "this is not plain text (%s); save the file as UTF-8", parser->problem);
+
+    Source source = syntax_source(path, parser->problem_mark);
+    for (int line = 1; line <= source.line; line++) {
+        int column = swallowing_hash(slice_take_line(&text));
+        if (column != 0)
+            return REFUSE(error, ((Source){path, line, column}),
+                          "this # starts a comment; put the value in quotes");
+    }
+    Source opening = syntax_source(path, parser->context_mark);
+    if (parser->context && opening.line != source.line)
+        return REFUSE(error, source, "bad YAML: %s %s that starts on line %d; %s", parser->problem,
+                      parser->context, opening.line, advice_for(parser->problem));
+    return REFUSE(error, source, "bad YAML: %s; %s", parser->problem, advice_for(parser->problem));
+}

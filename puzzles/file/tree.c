@@ -1,0 +1,187 @@
+#include "puzzles/file/tree.h"
+#include "puzzles/file/syntax.h"
+#include "support/intern.h"
+
+#include <string.h>
+
+typedef struct {
+    size_t nodes, bytes;
+} Weight;
+
+typedef struct {
+    Node node;
+    Weight weight;
+} Anchor;
+
+typedef struct {
+    Pool *pool;
+    const char *path;
+    Slice text;
+    yaml_parser_t parser;
+
+    Weight weight; /* of all that has been read */
+    Intern anchor_names;
+    LIST(Anchor) anchors; /* by the id of their name */
+    Slice unseen;         /* the file from line `lines_seen` on, counting from 0 */
+    size_t lines_seen;
+} Builder;
+
+static bool read_node(Builder *builder, const yaml_event_t *event, int depth, Node *node);
+
+static bool next_event(Builder *builder, yaml_event_t *event) {
+    return yaml_parser_parse(&builder->parser, event) ||
+           syntax_refuse(builder->pool->error, &builder->parser, builder->path, builder->text);
+}
+
+static Slice name_of(const yaml_char_t *name) {
+    return (Slice){(const char *)name, strlen((const char *)name)};
+}
+
+static bool add_weight(Builder *builder, Weight weight, Source source) {
+    builder->weight.nodes += weight.nodes;
+    builder->weight.bytes += weight.bytes;
+    if (builder->weight.nodes <= MAX_NODES && builder->weight.bytes <= MAX_FILE_SIZE)
+        return true;
+    return FAIL(builder->pool->error, RINGPROOF_OVER_LIMIT, source,
+                "with its aliases written out, the file is over %d values or %d MiB; shorten it",
+                MAX_NODES, MAX_FILE_SIZE >> 20);
+}
+
+/* Only finished nodes are named, so no alias can stand for a node that holds it. */
+static bool add_anchor(Builder *builder, Slice name, Anchor anchor) {
+    uint32_t id = intern_add(&builder->anchor_names, name.start, name.size);
+    if (id == INTERN_NONE)
+        return false;
+    if (id == builder->anchors.count)
+        return PUSH(builder->pool, builder->anchors, anchor);
+    builder->anchors.items[id] = anchor;
+    return true;
+}
+
+static bool read_alias(Builder *builder, Slice name, Node *node) {
+    Source source = node->source;
+    uint32_t id = intern_find(&builder->anchor_names, name.start, name.size);
+    if (id >= builder->anchors.count)
+        return REFUSE(builder->pool->error, source,
+                      "the alias `*%s` names nothing; put `&%s` on a value that ends before it",
+                      slice_excerpt(name).text, slice_excerpt(name).text);
+    *node = builder->anchors.items[id].node;
+    return add_weight(builder, builder->anchors.items[id].weight, source);
+}
+
+/* Each call asks for a later line than the last, so the file is walked once. */
+static Slice file_from_line(Builder *builder, size_t line) {
+    for (; builder->lines_seen < line; builder->lines_seen++)
+        slice_take_line(&builder->unseen);
+    return builder->unseen;
+}
+
+static bool read_scalar(Builder *builder, const yaml_event_t *event, Node *node) {
+    Slice text = {(const char *)event->data.scalar.value, event->data.scalar.length};
+    if (memchr(text.start, '\0', text.size))
+        return REFUSE(builder->pool->error, node->source,
+                      "this text holds a zero byte; remove it, or put \\ in 'single quotes'");
+    node->is_bare = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    if (event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE)
+        node->block = file_from_line(builder, event->start_mark.line + 1);
+
+    text = slice_trim_end(text);
+    bool is_null = node->is_bare && (slice_is(text, "~") || slice_is(text, "null"));
+    node->kind = text.size == 0 || is_null ? NODE_EMPTY : NODE_SCALAR;
+    char *copy = NEW(builder->pool, char, text.size + 1);
+    if (!copy)
+        return false;
+    node->text = (Slice){memcpy(copy, text.start, text.size), text.size};
+    return add_weight(builder, (Weight){.bytes = text.size}, node->source);
+}
+
+static bool read_items(Builder *builder, NodeKind kind, int depth, Node *node) {
+    /* Stopping here also spares libyaml, which takes quadratic time over deep nesting. */
+    if (depth == MAX_NESTING)
+        return REFUSE(builder->pool->error, node->source,
+                      "this is nested more than %d deep; check the brackets and the indentation",
+                      MAX_NESTING);
+    node->kind = kind;
+    for (;;) {
+        yaml_event_t event;
+        if (!next_event(builder, &event))
+            return false;
+        Node item;
+        bool ended = event.type == YAML_SEQUENCE_END_EVENT || event.type == YAML_MAPPING_END_EVENT;
+        bool ok = ended || (read_node(builder, &event, depth + 1, &item) &&
+                            PUSH(builder->pool, node->items, item));
+        yaml_event_delete(&event);
+        if (ended || !ok)
+            return ok;
+    }
+}
+
+static bool read_node(Builder *builder, const yaml_event_t *event, int depth, Node *node) {
+    *node = (Node){.source = syntax_source(builder->path, event->start_mark), .text = {"", 0}};
+    Weight before = builder->weight;
+    const yaml_char_t *anchor;
+    const yaml_char_t *tag;
+    bool ok;
+    if (event->type == YAML_ALIAS_EVENT)
+        return read_alias(builder, name_of(event->data.alias.anchor), node);
+    if (event->type == YAML_SCALAR_EVENT) {
+        anchor = event->data.scalar.anchor;
+        tag = event->data.scalar.tag;
+        ok = read_scalar(builder, event, node);
+    } else if (event->type == YAML_SEQUENCE_START_EVENT) {
+        anchor = event->data.sequence_start.anchor;
+        tag = event->data.sequence_start.tag;
+        ok = read_items(builder, NODE_LIST, depth, node);
+    } else {
+        anchor = event->data.mapping_start.anchor;
+        tag = event->data.mapping_start.tag;
+        ok = read_items(builder, NODE_MAPPING, depth, node);
+    }
+    if (!ok || !add_weight(builder, (Weight){.nodes = 1}, node->source))
+        return false;
+    if (tag)
+        return REFUSE(builder->pool->error, node->source,
+                      "a puzzle file takes no YAML tags; remove the word that starts with `!`");
+    Weight own = {builder->weight.nodes - before.nodes, builder->weight.bytes - before.bytes};
+    return !anchor || add_anchor(builder, name_of(anchor), (Anchor){*node, own});
+}
+
+/* Empty documents, as after a closing `---`, do not count. */
+static bool read_document(Builder *builder, const yaml_event_t *event, Node *root) {
+    Node document;
+    if (!read_node(builder, event, 0, &document))
+        return false;
+    if (document.kind == NODE_EMPTY)
+        return true;
+    if (root->kind != NODE_EMPTY)
+        return REFUSE(builder->pool->error, document.source,
+                      "a second YAML document starts here; give each puzzle a file of its own");
+    *root = document;
+    return true;
+}
+
+static bool read_stream(Builder *builder, Node *root) {
+    for (yaml_event_type_t last = YAML_NO_EVENT; last != YAML_STREAM_END_EVENT;) {
+        yaml_event_t event;
+        if (!next_event(builder, &event))
+            return false;
+        bool ok = last != YAML_DOCUMENT_START_EVENT || read_document(builder, &event, root);
+        last = event.type;
+        yaml_event_delete(&event);
+        if (!ok)
+            return false;
+    }
+    return true;
+}
+
+bool tree_parse(Pool *pool, const char *path, Slice text, Node *root) {
+    *root = (Node){.source = {path, 1, 1}, .text = {"", 0}};
+    Builder builder = {
+        .pool = pool, .path = path, .text = text, .anchor_names = {.pool = pool}, .unseen = text};
+    if (!yaml_parser_initialize(&builder.parser))
+        return FAIL(pool->error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
+    yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text.start, text.size);
+    bool ok = read_stream(&builder, root);
+    yaml_parser_delete(&builder.parser);
+    return ok;
+}

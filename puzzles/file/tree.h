@@ -1,0 +1,22 @@
+/* A YAML document as a small tree whose nodes know where they were written. */
+#pragma once
+
+#include "puzzles/file/slice.h"
+#include "support/pool.h"
+
+/* An alias counts as all that it stands for, so no walk over the tree can do more work. */
+enum { MAX_FILE_SIZE = 64 << 20, MAX_NODES = 2000000, MAX_NESTING = 16 };
+
+typedef enum { NODE_EMPTY, NODE_SCALAR, NODE_LIST, NODE_MAPPING } NodeKind;
+
+typedef struct Node {
+    NodeKind kind;
+    bool is_bare; /* a scalar without quotes, `|` or `>` */
+    Source source;
+    Slice text;              /* of a scalar; followed by a zero byte, and holds none */
+    Slice block;             /* of a `|` scalar: the file, from the scalar's first line on */
+    LIST(struct Node) items; /* of a mapping: key, value, key, value... */
+} Node;
+
+/* The tree points into `text`. A file without a document gives an empty root. */
+bool tree_parse(Pool *pool, const char *path, Slice text, Node *root);
