@@ -1,0 +1,88 @@
+/* The end of a failing puzzle's text report: what to do about it. */
+#include "verifier/report/page.h"
+
+typedef struct {
+    const Page *page;
+    const char *file;
+    const Result *result;
+    const char *label; /* for the next paragraph: only the first has one */
+} Advice;
+
+static const char *take_label(Advice *advice) {
+    const char *label = advice->label;
+    advice->label = "";
+    return label;
+}
+
+static void add_render_command(const Advice *advice, const Position *state, const char *picture) {
+    Text command = {0};
+    text_add(&command, advice->file[0] == '-' ? "ringproof render ./" : "ringproof render ");
+    text_add_shell_word(&command, advice->file);
+    for (int ring = 0; state && ring < advice->result->ring_count; ring++)
+        text_format(&command, "%s%d", ring == 0 ? " --state " : ",", state[ring]);
+    text_format(&command, " -o %s", picture);
+    page_command(advice->page, text_string(&command));
+    text_free_part(advice->page->out, &command);
+}
+
+/* The first state shown in a list that counts against the puzzle, or NULL. */
+static const Position *example(const Advice *advice, ringproof_list list) {
+    const Finding *finding = &advice->result->findings[list];
+    for (size_t i = 0; i < finding_shown(finding, advice->page->limit); i++)
+        if (list == RINGPROOF_MISSING || !finding->listed.items[i].allowed)
+            return finding->listed.items[i].positions;
+    return NULL;
+}
+
+static void advise(Advice *advice, ringproof_list list, const char *remedy, const char *invitation,
+                   const char *picture) {
+    const Position *state = example(advice, list);
+    page_paragraph(advice->page, take_label(advice), "%s %s", remedy, state ? invitation : "");
+    if (state)
+        add_render_command(advice, state, picture);
+}
+
+static void advise_on_unwanted(Advice *advice) {
+    const Result *result = advice->result;
+    bool all_are_turns = count_equal(result->twins, result->findings[RINGPROOF_UNWANTED].count);
+    if (any(result->twins))
+        page_paragraph(advice->page, take_label(advice),
+                       "Add `symmetry: whole` if an intended state may have all its rings turned "
+                       "together: that accounts for %s.",
+                       all_are_turns ? "every unwanted solution"
+                                     : phrase_counted(result->twins, "unwanted solution").text);
+    advise(advice, RINGPROOF_UNWANTED,
+           any(result->intended)
+               ? "Close a door on each unwanted way, or list its state in `solutions` or `allowed`."
+               : "List the states that are meant to work in `solutions`.",
+           "To see the first way:", "unwanted.png");
+}
+
+static void advise_on_nothing_solved(Advice *advice) {
+    bool has_example = example(advice, RINGPROOF_MISSING) != NULL;
+    page_paragraph(
+        advice->page, take_label(advice),
+        "No state has a way from start to goal. If that is a surprise, check `start` and "
+        "`goal`, the `wall` or `floor` rule, and `clearance`.%s",
+        has_example ? "" : " To see how far the walker gets:");
+    if (!has_example)
+        add_render_command(advice, NULL, "unsolved.png");
+}
+
+void page_advice(const Page *page, const char *file, const Result *result) {
+    Advice advice = {page, file, result, "Next"};
+    if (!any(result->findings[RINGPROOF_SOLVED].count))
+        advise_on_nothing_solved(&advice);
+    if (any(result->findings[RINGPROOF_UNWANTED].count))
+        advise_on_unwanted(&advice);
+    if (any(result->failing_borderline))
+        advise(&advice, RINGPROOF_BORDERLINE,
+               "A borderline state has a gap about as wide as the walker. Widen it, close it, or "
+               "list the state in `allowed`.",
+               "To see the first:", "borderline.png");
+    if (any(result->findings[RINGPROOF_MISSING].count))
+        advise(&advice, RINGPROOF_MISSING,
+               "Check each missing state against `direction`, and that it lists the rings from the "
+               "centre outwards.",
+               "To see where the first one's way stops:", "missing.png");
+}

@@ -1,0 +1,188 @@
+/* The JSON report. jansson writes every value, but only one state at a time: a tree of a million
+ * states would take over a gigabyte. That also puts each state on a line of its own. */
+#include "verifier/report/formats.h"
+
+#include "support/numbers.h"
+
+#include <jansson.h>
+
+static int collect(const char *chars, size_t length, void *out) {
+    text_append(out, chars, length);
+    return 0;
+}
+
+/* Writes and releases `value`, which is NULL if memory ran out while it was built. */
+static void add_value(Text *out, json_t *value) {
+    size_t flags = JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
+    out->failed |= !value || json_dump_callback(value, collect, out, flags) != 0;
+    json_decref(value);
+}
+
+static void add_key(Text *out, const char *key) {
+    text_format(out, ",\n   \"%s\": ", key);
+}
+
+static void add_field(Text *out, const char *key, json_t *value) {
+    add_key(out, key);
+    add_value(out, value);
+}
+
+static void begin_item(Text *out, size_t index) {
+    text_add(out, index == 0 ? "\n     " : ",\n     ");
+}
+
+/* Takes both over. NULL, once anything has failed. */
+static json_t *appended(json_t *array, json_t *item) {
+    if (json_array_append_new(array, item) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+static json_t *string_value(const char *string) {
+    if (!string)
+        return json_null();
+    Text valid = {0};
+    text_add_unicode(&valid, string);
+    json_t *value = valid.failed ? NULL : json_string(text_string(&valid));
+    text_free(&valid);
+    return value;
+}
+
+static json_t *count_value(Count count) {
+    Decimal decimal = count_decimal(count);
+    return json_string(decimal.text);
+}
+
+static json_t *engines_value(ringproof_engine engines) {
+    json_t *names = json_array();
+    if (engines & RINGPROOF_RASTER)
+        names = appended(names, json_string("raster"));
+    if (engines & RINGPROOF_GRAPH)
+        names = appended(names, json_string("graph"));
+    return names;
+}
+
+static json_t *positions_value(const Result *result, const ringproof_state *state) {
+    json_t *positions = json_array();
+    for (int ring = 0; ring < result->ring_count; ring++)
+        positions = appended(positions, json_integer(state->positions[ring]));
+    return positions;
+}
+
+static json_t *solution_value(const Result *result, const ringproof_state *state) {
+    return json_pack("{so sb sb sb so}", "state", positions_value(result, state), "intended",
+                     state->intended, "borderline", state->borderline, "allowed", state->allowed,
+                     "found_by", engines_value(state->found_by));
+}
+
+static void add_rings(Text *out, const Result *result) {
+    add_key(out, "rings");
+    text_add(out, "[");
+    for (int i = 0; i < result->ring_count; i++) {
+        const Ring *ring = &result->rings[i];
+        begin_item(out, i);
+        add_value(out, json_pack("{so si ss sf}", "name", string_value(ring->name), "positions",
+                                 ring->positions, "direction",
+                                 ring->direction > 0 ? "clockwise" : "counterclockwise", "angle",
+                                 ring->angle));
+    }
+    text_add(out, "]");
+}
+
+static void add_notes(Text *out, const char *key, const Notes *notes) {
+    add_key(out, key);
+    text_add(out, "[");
+    for (size_t i = 0; i < notes->count; i++) {
+        begin_item(out, i);
+        add_value(out, string_value(notes->items[i].text));
+    }
+    text_add(out, "]");
+}
+
+static void add_states(Text *out, const char *key, const Result *result, ringproof_list list,
+                       size_t limit) {
+    const Finding *finding = &result->findings[list];
+    add_key(out, key);
+    text_add(out, "[");
+    for (size_t i = 0; i < finding_shown(finding, limit); i++) {
+        const ringproof_state *state = &finding->listed.items[i];
+        begin_item(out, i);
+        add_value(out, list == RINGPROOF_MISSING ? positions_value(result, state)
+                                                 : solution_value(result, state));
+    }
+    text_add(out, "]");
+}
+
+static bool is_unwanted(const ringproof_state *state) {
+    return !state->intended && !state->allowed;
+}
+
+/* Cuts the list as a lower limit on the run itself would have: unwanted states go last. */
+static void add_solutions(Text *out, const Result *result, size_t limit) {
+    const Finding *solved = &result->findings[RINGPROOF_SOLVED];
+    size_t unwanted = 0;
+    for (size_t i = 0; i < solved->listed.count; i++)
+        unwanted += is_unwanted(&solved->listed.items[i]);
+    size_t room_for_unwanted = MIN(unwanted, limit);
+    size_t room_for_others = limit - room_for_unwanted;
+
+    add_key(out, "solutions");
+    text_add(out, "[");
+    for (size_t i = 0, shown = 0; i < solved->listed.count; i++) {
+        const ringproof_state *state = &solved->listed.items[i];
+        size_t *room = is_unwanted(state) ? &room_for_unwanted : &room_for_others;
+        if (*room == 0)
+            continue;
+        --*room;
+        begin_item(out, shown++);
+        add_value(out, solution_value(result, state));
+    }
+    text_add(out, "]");
+}
+
+static void add_result(Text *out, const Result *result, size_t limit) {
+    const Finding *findings = result->findings;
+    add_field(out, "name", string_value(result->name));
+    add_field(out, "ok", json_boolean(result->passed));
+    add_field(out, "engines", engines_value(result->engines));
+    add_field(out, "engine_note", string_value(result->engine_note));
+
+    add_field(out, "states", count_value(result->states));
+    add_field(out, "cross_checked", count_value(result->cross_checked));
+    add_field(out, "intended", count_value(result->intended));
+    add_field(out, "solved", count_value(findings[RINGPROOF_SOLVED].count));
+    add_field(out, "unwanted", count_value(findings[RINGPROOF_UNWANTED].count));
+    add_field(out, "unwanted_turns", count_value(result->twins));
+    add_field(out, "borderline", count_value(findings[RINGPROOF_BORDERLINE].count));
+    add_field(out, "borderline_failing", count_value(result->failing_borderline));
+    add_field(out, "missing_count", count_value(findings[RINGPROOF_MISSING].count));
+
+    add_rings(out, result);
+    add_notes(out, "cuts", &result->readings);
+    add_notes(out, "warnings", &result->warnings);
+    add_states(out, "missing", result, RINGPROOF_MISSING, limit);
+    add_states(out, "borderline_states", result, RINGPROOF_BORDERLINE, limit);
+    add_solutions(out, result, limit);
+    add_field(out, "truncated",
+              json_boolean(any(finding_left_out(&findings[RINGPROOF_SOLVED], limit)) ||
+                           any(finding_left_out(&findings[RINGPROOF_MISSING], limit))));
+}
+
+void report_as_json(const Report *report, Text *out) {
+    bool ok = report->count != 0 && report_tally(report).passed == report->count;
+    text_format(out, "{\"ringproof\": 1, \"ok\": %s, \"puzzles\": [", ok ? "true" : "false");
+    for (size_t i = 0; i < report->count; i++) {
+        const ringproof_outcome *outcome = &report->outcomes[i];
+        text_format(out, "%s\n  {\"file\": ", i == 0 ? "" : ",");
+        add_value(out, string_value(outcome->file));
+        if (outcome->result) {
+            add_result(out, outcome->result, report->options.limit);
+        } else {
+            add_field(out, "ok", json_false());
+            add_field(out, "error", string_value(outcome->error->message));
+        }
+        text_add(out, "}");
+    }
+    text_add(out, "]}\n");
+}
