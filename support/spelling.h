@@ -1,0 +1,11 @@
+/* Finds the known word that a mistyped one is nearest to. */
+#pragma once
+
+/* Start from `{.word = typed}`, then offer each known word. The first wins a tie. */
+typedef struct {
+    const char *word;
+    const char *best;
+    int slips;
+} Nearest;
+
+void nearest_offer(Nearest *nearest, const char *known);

@@ -1,0 +1,52 @@
+/* ringproof render: draws one state, and says whether it is solved. */
+#include "verifier/cli/console.h"
+
+static bool state_fits(const Request *request, const ringproof_puzzle *puzzle, Error *error) {
+    int ring_count = ringproof_ring_count(puzzle);
+    size_t given = request->state.count;
+    if (given != (size_t)ring_count)
+        return REFUSE(error, NOWHERE, "--state has %zu position%s, but %s has %d ring%s", given,
+                      given == 1 ? "" : "s", request->operands.items[0], ring_count,
+                      ring_count == 1 ? "" : "s");
+    for (int ring = 0; ring < ring_count; ring++) {
+        int positions = ringproof_positions(puzzle, ring);
+        if (request->state.items[ring] >= positions)
+            return REFUSE(error, NOWHERE, "--state: ring %d has positions 0 to %d, not %d",
+                          ring + 1, positions - 1, request->state.items[ring]);
+    }
+    return true;
+}
+
+/* NULL, with the pool's error filled in, if it does not fit the puzzle. */
+static const uint16_t *chosen_state(const Request *request, const ringproof_puzzle *puzzle) {
+    if (request->state.count == 0)
+        return NEW(request->pool, uint16_t, ringproof_ring_count(puzzle));
+    return state_fits(request, puzzle, request->pool->error) ? request->state.items : NULL;
+}
+
+static Status draw(const Request *request, const ringproof_puzzle *puzzle) {
+    Error *error = request->pool->error;
+    ringproof_render_options drawing = {.state = chosen_state(request, puzzle)};
+    bool solved;
+    if (!drawing.state || !ringproof_render(puzzle, &drawing, request->output, &solved, error))
+        return console_error(error);
+
+    Text line = {0};
+    text_add(&line, "Wrote ");
+    text_add_printable(&line, request->output);
+    for (int ring = 0; ring < ringproof_ring_count(puzzle); ring++)
+        text_format(&line, "%s%d", ring == 0 ? ": state [" : ", ", drawing.state[ring]);
+    text_add(&line, solved ? "] is solved\n" : "] is not solved\n");
+    return console_print_text(&line);
+}
+
+Status run_render(const Request *request) {
+    if (!request->output)
+        return console_refuse("render needs a file to write, as in '-o out.png'");
+    ringproof_puzzle *puzzle = ringproof_open(request->operands.items[0], request->pool->error);
+    if (!puzzle)
+        return console_error(request->pool->error);
+    Status status = draw(request, puzzle);
+    ringproof_close(puzzle);
+    return status;
+}

@@ -1,0 +1,61 @@
+/* What the command line asks for, and the tables that say what it may ask. */
+#pragma once
+
+#include "support/pool.h"
+
+/* In order of gravity: a run ends with the highest that it met. */
+typedef enum { STATUS_OK, STATUS_FAILED, STATUS_TROUBLE } Status;
+
+/* Bits, so that an option can belong to several commands. */
+enum { VERIFY = 1 << 0, RENDER = 1 << 1, EVERY_COMMAND = ~0 };
+
+typedef struct Command Command;
+
+typedef struct {
+    Pool *pool;
+    const Command *command; /* NULL only with `help` or `version` */
+    LIST(const char *) operands;
+    bool help, version;
+
+    ringproof_options verifying; /* its limit counts only with `has_limit` */
+    bool has_limit;
+    ringproof_format format;
+    const char *output; /* NULL for standard output */
+    LIST(uint16_t) state;
+} Request;
+
+struct Command {
+    const char *name;
+    int bit;
+    const char *usage; /* what follows the name */
+    const char *operand;
+    bool takes_many;
+    const char *summary, *epilogue;
+    Status (*run)(const Request *request);
+};
+
+typedef struct Option Option;
+
+struct Option {
+    const char *name;
+    const char *letter; /* NULL if it has no short form */
+    const char *value;  /* as help shows it; NULL for a switch */
+    int commands;
+    bool (*set)(Request *request, const Option *option, const char *value);
+    const char *help;
+};
+
+/* Each ends with an entry that has no name. */
+extern const Command commands[];
+extern const Option options[];
+
+static inline bool option_suits(const Option *option, const Command *command) {
+    return command ? option->commands & command->bit : option->commands == EVERY_COMMAND;
+}
+
+/* Start from `{.pool = pool}`. A mistake fills in the pool's error. */
+bool request_parse(Request *request, char **arguments);
+
+Status run_help(const Request *request);
+Status run_verify(const Request *request);
+Status run_render(const Request *request);

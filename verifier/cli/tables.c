@@ -1,0 +1,154 @@
+/* The commands and their options. Parsing, help and suggestions all work from these tables. */
+#include "verifier/cli/request.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_THREADS = 1024 };
+
+/* Reads digits and moves past them. A number too large to hold reads as the largest. */
+static bool read_number(const char **text, unsigned long long *number) {
+    if (**text < '0' || **text > '9')
+        return false;
+    char *end;
+    *number = strtoull(*text, &end, 10);
+    *text = end;
+    return true;
+}
+
+static bool is_number(const char *text, unsigned long long *number) {
+    return read_number(&text, number) && *text == '\0';
+}
+
+/* Finds the value's place among the option's choices, which help shows as "a|b|c". */
+static bool choose(const Request *request, const Option *option, const char *value, int *choice) {
+    const char *name = option->value;
+    for (*choice = 0; *name; ++*choice) {
+        size_t length = strcspn(name, "|");
+        if (strlen(value) == length && strncmp(name, value, length) == 0)
+            return true;
+        name += length + (name[length] == '|');
+    }
+    return REFUSE(request->pool->error, NOWHERE, "%s must be one of %s, not '%s'", option->name,
+                  option->value, value);
+}
+
+static bool set_engine(Request *request, const Option *option, const char *value) {
+    int choice;
+    if (!choose(request, option, value, &choice))
+        return false;
+    request->verifying.engine = (ringproof_engine)choice;
+    return true;
+}
+
+static bool set_format(Request *request, const Option *option, const char *value) {
+    int choice;
+    if (!choose(request, option, value, &choice))
+        return false;
+    request->format = (ringproof_format)choice;
+    return true;
+}
+
+static bool set_output(Request *request, const Option *option, const char *value) {
+    if (*value == '\0')
+        return REFUSE(request->pool->error, NOWHERE, "%s needs a file name", option->name);
+    request->output = strcmp(value, "-") == 0 ? NULL : value;
+    return true;
+}
+
+static bool set_limit(Request *request, const Option *option, const char *value) {
+    unsigned long long limit = RINGPROOF_LIST_ALL;
+    if (strcmp(value, "all") != 0 && !is_number(value, &limit))
+        return REFUSE(request->pool->error, NOWHERE, "%s must be a whole number or all, not '%s'",
+                      option->name, value);
+    request->verifying.limit = limit;
+    request->has_limit = true;
+    return true;
+}
+
+static bool set_threads(Request *request, const Option *option, const char *value) {
+    unsigned long long threads;
+    if (!is_number(value, &threads) || threads < 1 || threads > MAX_THREADS)
+        return REFUSE(request->pool->error, NOWHERE, "%s must be 1 to %d, not '%s'", option->name,
+                      MAX_THREADS, value);
+    request->verifying.threads = (int)threads;
+    return true;
+}
+
+/* Takes "3,11", and also "[ 3, 11]" as pasted from a report or a puzzle file. */
+static bool set_state(Request *request, const Option *option, const char *value) {
+    request->state.count = 0;
+    const char *next = value + strspn(value, " [");
+    unsigned long long position;
+    while (read_number(&next, &position) && position <= UINT16_MAX) {
+        if (!PUSH(request->pool, request->state, (uint16_t)position))
+            return false;
+        if (next[strspn(next, " ]")] == '\0')
+            return true;
+        next += strspn(next, " ");
+        if (*next++ != ',')
+            break;
+        next += strspn(next, " ");
+    }
+    return REFUSE(request->pool->error, NOWHERE,
+                  "%s must be a position for each ring, such as 3,11,20,47, not '%s'", option->name,
+                  value);
+}
+
+static bool set_exhaustive(Request *request, const Option *option, const char *value) {
+    (void)option, (void)value;
+    return request->verifying.exhaustive = true;
+}
+
+static bool set_help(Request *request, const Option *option, const char *value) {
+    (void)option, (void)value;
+    return request->help = true;
+}
+
+static bool set_version(Request *request, const Option *option, const char *value) {
+    (void)option, (void)value;
+    return request->version = true;
+}
+
+const Command commands[] = {
+    {.name = "verify",
+     .bit = VERIFY,
+     .usage = "PUZZLE... [OPTION]...",
+     .operand = "puzzle file",
+     .takes_many = true,
+     .summary = "Check every state, and list the solutions that nobody meant",
+     .epilogue = "Exit status: 0 if all pass, 1 if a puzzle fails, 2 if something could not be "
+                 "checked.",
+     .run = run_verify},
+    {.name = "render",
+     .bit = RENDER,
+     .usage = "PUZZLE [--state P,P,...] -o FILE",
+     .operand = "puzzle file",
+     .summary = "Draw one state, tinted wherever the walker can get to",
+     .epilogue = "Example: ringproof render maze.yaml --state 3,11,20,47 -o out.png",
+     .run = run_render},
+    {0},
+};
+
+/* Choices stand in the order of the enum that they set. */
+const Option options[] = {
+    {"--engine", NULL, "auto|raster|graph|both", VERIFY, set_engine,
+     "Which engines run. The default, auto, runs both up to 16,777,216 states; above that the "
+     "graph decides and the raster replays a sample."},
+    {"--exhaustive", NULL, NULL, VERIFY, set_exhaustive,
+     "Make the raster draw and fill each state from scratch."},
+    {"--format", NULL, "text|json", VERIFY, set_format, "The report's format. Default: text."},
+    {"--output", "-o", "FILE", VERIFY, set_output,
+     "Write the report to FILE instead of standard output."},
+    {"--limit", NULL, "N|all", VERIFY, set_limit,
+     "Most states in each list. Default: 20 in text, 1,000 otherwise. Counts and the verdict "
+     "never depend on it."},
+    {"--threads", NULL, "N", VERIFY, set_threads,
+     "How many threads to use. Default: all cores. The report is the same for any N."},
+    {"--state", NULL, "P,P,...", RENDER, set_state,
+     "A position for each ring, from the centre outwards. Default: all 0."},
+    {"--output", "-o", "FILE", RENDER, set_output, "The PNG file to write."},
+    {"--help", "-h", NULL, EVERY_COMMAND, set_help, "Show this help."},
+    {"--version", NULL, NULL, EVERY_COMMAND, set_version, "Show the version."},
+    {0},
+};
