@@ -1,0 +1,36 @@
+# shellcheck shell=sh
+# Installs system packages. Sourced by `run` and `.ci/run`.
+
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+# Prints those of the named Debian packages that are not installed.
+missing_packages() {
+    # dpkg-query fails on a name that it has never seen, and still answers for the others.
+    known=$(dpkg-query --show --showformat '<${Package} ${db:Status-Status}>' "$@" 2>/dev/null) || :
+    for package; do
+        case $known in
+        *"<$package installed>"*) ;;
+        *) printf '%s ' "$package" ;;
+        esac
+    done
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# Installs those of the named Debian packages that are missing, and says so.
+install_packages() {
+    missing=$(missing_packages "$@")
+    [ -n "$missing" ] || return 0
+    echo "Installing missing packages: $missing" >&2
+    # One unreachable source fails the update, but need not stop the install.
+    as_root apt-get update -qq >&2 </dev/null || :
+    # shellcheck disable=SC2086 # one word for each package
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --no-install-recommends $missing >&2 </dev/null && return 0
+    echo "Could not install them. As root, run: apt-get install $missing" >&2
+    return 1
+}
