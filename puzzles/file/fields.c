@@ -18,10 +18,10 @@ static const struct {
     {"counterclockwise", "anti-clockwise"},
 };
 
-static Slice usual_spelling(Slice word) {
+static Chars usual_spelling(Chars word) {
     for (size_t i = 0; i < LENGTH(SPELLINGS); i++)
-        if (slice_is(word, SPELLINGS[i].other))
-            return (Slice){SPELLINGS[i].usual, strlen(SPELLINGS[i].usual)};
+        if (chars_is(word, SPELLINGS[i].other))
+            return (Chars){SPELLINGS[i].usual, strlen(SPELLINGS[i].usual)};
     return word;
 }
 
@@ -29,10 +29,10 @@ static bool refuse_unknown(Error *error, const Node *key, const char *owner,
                            const char *const *keys) {
     const char *nearest = keys[0];
     for (size_t i = 1; keys[i]; i++)
-        if (slice_distance(key->text, keys[i]) < slice_distance(key->text, nearest))
+        if (chars_distance(key->text, keys[i]) < chars_distance(key->text, nearest))
             nearest = keys[i];
     return REFUSE(error, key->source, "unknown key `%s` in %s; the nearest known key is `%s`%s",
-                  slice_excerpt(key->text).text, owner, nearest,
+                  chars_excerpt(key->text).text, owner, nearest,
                   strchr(key->text.start, ':') ? ", and a colon needs a space after it" : "");
 }
 
@@ -60,7 +60,7 @@ bool fields_read(Error *error, const Node *mapping, const char *owner, const cha
 }
 
 bool field_is(const Field *field, const char *keyword) {
-    return slice_is(usual_spelling(field->value->text), keyword);
+    return chars_is(usual_spelling(field->value->text), keyword);
 }
 
 bool field_refuse(Error *error, const Field *field, const char *expected) {
@@ -74,14 +74,14 @@ bool field_refuse(Error *error, const Field *field, const char *expected) {
         return REFUSE(error, value->source, "%s must be %s, not keys and values", field->key,
                       expected);
     double number;
-    const char *quote = slice_to_number(value->text, &number) ? "" : "`";
+    const char *quote = chars_to_number(value->text, &number) ? "" : "`";
     return REFUSE(error, value->source, "%s must be %s, not %s%s%s", field->key, expected, quote,
-                  slice_excerpt(value->text).text, quote);
+                  chars_excerpt(value->text).text, quote);
 }
 
 static bool read_number(Error *error, const Field *field, bool whole, int least, int most,
                         double *number) {
-    bool parsed = slice_to_number(field->value->text, number);
+    bool parsed = chars_to_number(field->value->text, number);
     bool right_kind = parsed && (!whole || *number == floor(*number));
     if (right_kind && *number >= least && *number <= most)
         return true;

@@ -40,11 +40,11 @@ static bool check_version(Error *error, const Node *root) {
             continue;
         Field field = {KEYS[VERSION], key + 1, key->source};
         double version = 0;
-        bool is_number = slice_to_number(field.value->text, &version);
+        bool is_number = chars_to_number(field.value->text, &version);
         if (is_number && version >= 2)
             return REFUSE(error, field.value->source,
                           "this ringproof reads format 1, not %s; install a newer one",
-                          slice_excerpt(field.value->text).text);
+                          chars_excerpt(field.value->text).text);
         if (!is_number || version != 1)
             return field_refuse(error, &field, "1, the version of the format");
     }
@@ -163,7 +163,7 @@ bool puzzle_parse(Pool *pool, const char *path, const char *text, size_t size, P
     Pool scratch = pool_scratch(pool);
     Node root;
     bool ok =
-        tree_parse(&scratch, file, (Slice){text, size}, &root) && read_puzzle(pool, &root, puzzle);
+        tree_parse(&scratch, file, (Chars){text, size}, &root) && read_puzzle(pool, &root, puzzle);
     pool_free(&scratch);
     return ok;
 }

@@ -17,21 +17,21 @@ typedef struct {
     bool is_exact;
 } RowSource;
 
-static bool refuse_cell(Error *error, Slice row, size_t column, RowSource where) {
-    Slice cell = {row.start + column, 1};
-    while (column + cell.size < row.size && slice_width((Slice){cell.start, cell.size + 1}) == 1)
+static bool refuse_cell(Error *error, Chars row, size_t column, RowSource where) {
+    Chars cell = {row.start + column, 1};
+    while (column + cell.size < row.size && chars_width((Chars){cell.start, cell.size + 1}) == 1)
         cell.size++;
     where.source.column += where.is_exact ? (int)column : 0;
-    if (slice_trim_start(cell).size == 0)
+    if (chars_trim_start(cell).size == 0)
         return REFUSE(error, where.source,
                       "a map has no spaces; write . for floor, and line up its rows under "
                       "`map: |`");
     return REFUSE(error, where.source, "`%s` is no map cell; write # for wall and . for floor",
-                  slice_excerpt(cell).text);
+                  chars_excerpt(cell).text);
 }
 
 /* A zero byte ends the text that `row` is part of. */
-static bool add_row(Grid *grid, Slice row, RowSource where) {
+static bool add_row(Grid *grid, Chars row, RowSource where) {
     Error *error = grid->pool->error;
     size_t good = strspn(row.start, CELLS);
     if (good < row.size)
@@ -55,9 +55,9 @@ static bool add_row(Grid *grid, Slice row, RowSource where) {
 }
 
 /* To YAML, a row that starts with a wall and is indented too little is a comment. */
-static bool check_no_row_is_lost(const Grid *grid, Slice next_line, Source source) {
-    Slice row = slice_trim_start(next_line);
-    if (row.size != (size_t)grid->columns || slice_span(row, CELLS) != row.size)
+static bool check_no_row_is_lost(const Grid *grid, Chars next_line, Source source) {
+    Chars row = chars_trim_start(next_line);
+    if (row.size != (size_t)grid->columns || chars_span(row, CELLS) != row.size)
         return true;
     source.line++;
     source.column = (int)(next_line.size - row.size) + 1;
@@ -67,11 +67,11 @@ static bool check_no_row_is_lost(const Grid *grid, Slice next_line, Source sourc
 
 static bool add_lines(Grid *grid, const Node *value) {
     RowSource where = {value->source, .is_exact = value->block.size != 0};
-    Slice written = value->block;
-    for (Slice rest = value->text; rest.size != 0;) {
-        Slice row = slice_take_line(&rest);
+    Chars written = value->block;
+    for (Chars rest = value->text; rest.size != 0;) {
+        Chars row = chars_take_line(&rest);
         if (where.is_exact) {
-            Slice line = slice_take_line(&written);
+            Chars line = chars_take_line(&written);
             where.source.line++;
             where.source.column = line.size > row.size ? (int)(line.size - row.size) + 1 : 1;
         }
@@ -79,7 +79,7 @@ static bool add_lines(Grid *grid, const Node *value) {
         if (!is_blank_top && !add_row(grid, row, where))
             return false;
     }
-    return !where.is_exact || check_no_row_is_lost(grid, slice_take_line(&written), where.source);
+    return !where.is_exact || check_no_row_is_lost(grid, chars_take_line(&written), where.source);
 }
 
 static bool add_rows(Grid *grid, const Field *field) {

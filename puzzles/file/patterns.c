@@ -5,8 +5,8 @@
 #include <math.h>
 #include <string.h>
 
-static bool read_whole(Slice text, double *number) {
-    return slice_to_number(slice_trim_start(slice_trim_end(text)), number) &&
+static bool read_whole(Chars text, double *number) {
+    return chars_to_number(chars_trim_start(chars_trim_end(text)), number) &&
            *number == floor(*number);
 }
 
@@ -15,10 +15,10 @@ static bool read_span(Error *error, const Field *entry, const Ring *ring, Span *
         *span = (Span){0, (Position)ring->positions};
         return true;
     }
-    Slice text = entry->value->text;
+    Chars text = entry->value->text;
     const char *dots = strstr(text.start, "..");
-    Slice from = {text.start, dots ? (size_t)(dots - text.start) : text.size};
-    Slice to = dots ? slice_after(text, from.size + 2) : text;
+    Chars from = {text.start, dots ? (size_t)(dots - text.start) : text.size};
+    Chars to = dots ? chars_after(text, from.size + 2) : text;
     double first;
     double last;
     /* 1...0 is a slip, not a range that ends at .0 */
@@ -26,7 +26,7 @@ static bool read_span(Error *error, const Field *entry, const Ring *ring, Span *
         return field_refuse(error, entry, "a position, a range such as 2..4, or `any`");
     if (MIN(first, last) < 0 || MAX(first, last) >= ring->positions)
         return REFUSE(error, entry->source, "a position of %s must be 0 to %d, not %s", ring->label,
-                      ring->positions - 1, slice_excerpt(text).text);
+                      ring->positions - 1, chars_excerpt(text).text);
     *span = (Span){(Position)first, (Position)(wrap((int)(last - first), ring->positions) + 1)};
     return true;
 }

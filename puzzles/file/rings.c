@@ -16,7 +16,7 @@ static bool read_name(Pool *pool, const Field *field, int index, Ring *ring) {
     if (!field_text(pool, field, &ring->name))
         return false;
     ring->label = field->value ? pool_format(pool, "ring %d (%s)", index + 1,
-                                             slice_excerpt(field->value->text).text)
+                                             chars_excerpt(field->value->text).text)
                                : pool_format(pool, "ring %d", index + 1);
     return ring->label != NULL;
 }

@@ -12,14 +12,14 @@ static const char *const KEYS[KEY_COUNT + 1] = {[COLOR] = "color", [TOLERANCE] =
 #define COLOR_SHAPE "{color: \"#rrggbb\", tolerance: N}"
 
 static bool read_rgb(Error *error, const Field *field, uint8_t rgb[3]) {
-    Slice text = field->value->text;
+    Chars text = field->value->text;
     if (field->value->kind == NODE_EMPTY)
         return REFUSE(error, field->source,
                       "color has no value; a bare # starts a comment, so write \"#rrggbb\" in "
                       "quotes");
     bool is_short = text.size == 4;
     if ((!is_short && text.size != 7) || text.start[0] != '#' ||
-        slice_span(slice_after(text, 1), "0123456789abcdefABCDEF") != text.size - 1)
+        chars_span(chars_after(text, 1), "0123456789abcdefABCDEF") != text.size - 1)
         return field_refuse(error, field, "\"#rrggbb\" or \"#rgb\"");
 
     unsigned long digits = strtoul(text.start + 1, NULL, 16);

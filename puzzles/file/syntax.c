@@ -28,7 +28,7 @@ static const char *advice_for(const char *problem) {
     return "check the indentation";
 }
 
-static Source source_at_offset(const char *path, Slice text, size_t offset) {
+static Source source_at_offset(const char *path, Chars text, size_t offset) {
     Source source = {path, 1, 1};
     size_t line_start = 0;
     offset = MIN(offset, text.size);
@@ -38,22 +38,22 @@ static Source source_at_offset(const char *path, Slice text, size_t offset) {
             line_start = i + 1;
         }
     }
-    source.column += slice_width((Slice){text.start + line_start, offset - line_start});
+    source.column += chars_width((Chars){text.start + line_start, offset - line_start});
     return source;
 }
 
 /* In `{color: #fff}` the comment swallows the brace, and libyaml stumbles only on a later line.
  * Returns the column of such a `#`, or 0. */
-static int swallowing_hash(Slice line) {
-    Slice before = {line.start, slice_span_until(line, "#")};
-    Slice comment = slice_after(line, before.size);
-    Slice key = slice_trim_end(before);
+static int swallowing_hash(Chars line) {
+    Chars before = {line.start, chars_span_until(line, "#")};
+    Chars comment = chars_after(line, before.size);
+    Chars key = chars_trim_end(before);
     bool is_value = key.size > 0 && key.size < before.size && key.start[key.size - 1] == ':';
-    bool hides_bracket = slice_span_until(comment, "}]") < comment.size;
-    return is_value && hides_bracket ? slice_width(before) + 1 : 0;
+    bool hides_bracket = chars_span_until(comment, "}]") < comment.size;
+    return is_value && hides_bracket ? chars_width(before) + 1 : 0;
 }
 
-bool syntax_refuse(Error *error, const yaml_parser_t *parser, const char *path, Slice text) {
+bool syntax_refuse(Error *error, const yaml_parser_t *parser, const char *path, Chars text) {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
         return FAIL(error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
     if (parser->error == YAML_READER_ERROR)
@@ -62,7 +62,7 @@ bool syntax_refuse(Error *error, const yaml_parser_t *parser, const char *path, 
 
     Source source = syntax_source(path, parser->problem_mark);
     for (int line = 1; line <= source.line; line++) {
-        int column = swallowing_hash(slice_take_line(&text));
+        int column = swallowing_hash(chars_take_line(&text));
         if (column != 0)
             return REFUSE(error, ((Source){path, line, column}),
                           "this # starts a comment; put the value in quotes");

@@ -1,7 +1,7 @@
 /* Turns libyaml's complaints into errors that say what to do. */
 #pragma once
 
-#include "puzzles/file/slice.h"
+#include "puzzles/file/chars.h"
 #include "support/error.h"
 
 #include <yaml.h>
@@ -11,4 +11,4 @@ static inline Source syntax_source(const char *path, yaml_mark_t mark) {
 }
 
 /* For a parser that has failed on `text`. Always false. */
-bool syntax_refuse(Error *error, const yaml_parser_t *parser, const char *path, Slice text);
+bool syntax_refuse(Error *error, const yaml_parser_t *parser, const char *path, Chars text);

@@ -16,13 +16,13 @@ typedef struct {
 typedef struct {
     Pool *pool;
     const char *path;
-    Slice text;
+    Chars text;
     yaml_parser_t parser;
 
     Weight weight; /* of all that has been read */
     Intern anchor_names;
     LIST(Anchor) anchors; /* by the id of their name */
-    Slice unseen;         /* the file from line `lines_seen` on, counting from 0 */
+    Chars unseen;         /* the file from line `lines_seen` on, counting from 0 */
     size_t lines_seen;
 } Builder;
 
@@ -33,8 +33,8 @@ static bool next_event(Builder *builder, yaml_event_t *event) {
            syntax_refuse(builder->pool->error, &builder->parser, builder->path, builder->text);
 }
 
-static Slice name_of(const yaml_char_t *name) {
-    return (Slice){(const char *)name, strlen((const char *)name)};
+static Chars name_of(const yaml_char_t *name) {
+    return (Chars){(const char *)name, strlen((const char *)name)};
 }
 
 static bool add_weight(Builder *builder, Weight weight, Source source) {
@@ -48,7 +48,7 @@ static bool add_weight(Builder *builder, Weight weight, Source source) {
 }
 
 /* Only finished nodes are named, so no alias can stand for a node that holds it. */
-static bool add_anchor(Builder *builder, Slice name, Anchor anchor) {
+static bool add_anchor(Builder *builder, Chars name, Anchor anchor) {
     uint32_t id = intern_add(&builder->anchor_names, name.start, name.size);
     if (id == INTERN_NONE)
         return false;
@@ -58,26 +58,26 @@ static bool add_anchor(Builder *builder, Slice name, Anchor anchor) {
     return true;
 }
 
-static bool read_alias(Builder *builder, Slice name, Node *node) {
+static bool read_alias(Builder *builder, Chars name, Node *node) {
     Source source = node->source;
     uint32_t id = intern_find(&builder->anchor_names, name.start, name.size);
     if (id >= builder->anchors.count)
         return REFUSE(builder->pool->error, source,
                       "the alias `*%s` names nothing; put `&%s` on a value that ends before it",
-                      slice_excerpt(name).text, slice_excerpt(name).text);
+                      chars_excerpt(name).text, chars_excerpt(name).text);
     *node = builder->anchors.items[id].node;
     return add_weight(builder, builder->anchors.items[id].weight, source);
 }
 
 /* Each call asks for a later line than the last, so the file is walked once. */
-static Slice file_from_line(Builder *builder, size_t line) {
+static Chars file_from_line(Builder *builder, size_t line) {
     for (; builder->lines_seen < line; builder->lines_seen++)
-        slice_take_line(&builder->unseen);
+        chars_take_line(&builder->unseen);
     return builder->unseen;
 }
 
 static bool read_scalar(Builder *builder, const yaml_event_t *event, Node *node) {
-    Slice text = {(const char *)event->data.scalar.value, event->data.scalar.length};
+    Chars text = {(const char *)event->data.scalar.value, event->data.scalar.length};
     if (memchr(text.start, '\0', text.size))
         return REFUSE(builder->pool->error, node->source,
                       "this text holds a zero byte; remove it, or put \\ in 'single quotes'");
@@ -85,13 +85,13 @@ static bool read_scalar(Builder *builder, const yaml_event_t *event, Node *node)
     if (event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE)
         node->block = file_from_line(builder, event->start_mark.line + 1);
 
-    text = slice_trim_end(text);
-    bool is_null = node->is_bare && (slice_is(text, "~") || slice_is(text, "null"));
+    text = chars_trim_end(text);
+    bool is_null = node->is_bare && (chars_is(text, "~") || chars_is(text, "null"));
     node->kind = text.size == 0 || is_null ? NODE_EMPTY : NODE_SCALAR;
     char *copy = NEW(builder->pool, char, text.size + 1);
     if (!copy)
         return false;
-    node->text = (Slice){memcpy(copy, text.start, text.size), text.size};
+    node->text = (Chars){memcpy(copy, text.start, text.size), text.size};
     return add_weight(builder, (Weight){.bytes = text.size}, node->source);
 }
 
@@ -174,7 +174,7 @@ static bool read_stream(Builder *builder, Node *root) {
     return true;
 }
 
-bool tree_parse(Pool *pool, const char *path, Slice text, Node *root) {
+bool tree_parse(Pool *pool, const char *path, Chars text, Node *root) {
     *root = (Node){.source = {path, 1, 1}, .text = {"", 0}};
     Builder builder = {
         .pool = pool, .path = path, .text = text, .anchor_names = {.pool = pool}, .unseen = text};

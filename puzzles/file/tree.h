@@ -1,7 +1,7 @@
 /* A YAML document as a small tree whose nodes know where they were written. */
 #pragma once
 
-#include "puzzles/file/slice.h"
+#include "puzzles/file/chars.h"
 #include "support/pool.h"
 
 /* An alias counts as all that it stands for, so no walk over the tree can do more work. */
@@ -13,10 +13,10 @@ typedef struct Node {
     NodeKind kind;
     bool is_bare; /* a scalar without quotes, `|` or `>` */
     Source source;
-    Slice text;              /* of a scalar; followed by a zero byte, and holds none */
-    Slice block;             /* of a `|` scalar: the file, from the scalar's first line on */
+    Chars text;              /* of a scalar; followed by a zero byte, and holds none */
+    Chars block;             /* of a `|` scalar: the file, from the scalar's first line on */
     LIST(struct Node) items; /* of a mapping: key, value, key, value... */
 } Node;
 
 /* The tree points into `text`. A file without a document gives an empty root. */
-bool tree_parse(Pool *pool, const char *path, Slice text, Node *root);
+bool tree_parse(Pool *pool, const char *path, Chars text, Node *root);

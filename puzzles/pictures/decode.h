@@ -14,6 +14,8 @@ bool is_png(Bytes bytes);
 bool decode_png(Pool *pool, const PictureFile *file, Picture *picture);
 /* JPEG, BMP, TGA or GIF. */
 bool decode_with_stb(Pool *pool, const PictureFile *file, Picture *picture);
+/* False for a file that is no JPEG. */
+bool jpeg_has_overlong_table(Bytes bytes);
 
 /* As picture_new, for the size that a file claims: refuses one that is over the limit. */
 bool decode_begin(Pool *pool, const PictureFile *file, int64_t width, int64_t height,

@@ -13,6 +13,10 @@
 #define STBI_NO_LINEAR
 /* Some of its assertions are about the file, and a bad file must not end the program. */
 #define STBI_ASSERT(condition) ((void)0)
+/* A damaged file can make it use tables and pixels that it never filled in. */
+#define STBI_MALLOC(size) calloc(1, size)
+#define STBI_REALLOC realloc
+#define STBI_FREE free
 /* The analyzer sees the declarations only: stb_image's code is not ours to lint. */
 #ifndef __clang_analyzer__
 #define STB_IMAGE_STATIC
@@ -73,6 +77,8 @@ static bool refuse_pixels(Error *error, const PictureFile *file) {
 }
 
 bool decode_with_stb(Pool *pool, const PictureFile *file, Picture *picture) {
+    if (jpeg_has_overlong_table(file->bytes))
+        return decode_refuse_damage(pool->error, file, "a Huffman table is too long");
     int width;
     int height;
     if (!stbi_info_from_memory(file->bytes.data, (int)file->bytes.size, &width, &height, NULL))

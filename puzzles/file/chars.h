@@ -7,7 +7,7 @@
 typedef struct {
     const char *start;
     size_t size;
-} Slice;
+} Chars;
 
 /* Short and printable, for a message. */
 typedef struct {
@@ -15,21 +15,21 @@ typedef struct {
 } Excerpt;
 
 /* Takes the first line off `rest`, and returns it without its trailing blanks. */
-Slice slice_take_line(Slice *rest);
-Slice slice_after(Slice text, size_t count);
-Slice slice_trim_start(Slice text);
-Slice slice_trim_end(Slice text);
+Chars chars_take_line(Chars *rest);
+Chars chars_after(Chars text, size_t count);
+Chars chars_trim_start(Chars text);
+Chars chars_trim_end(Chars text);
 /* How many of its first bytes are in `set`. */
-size_t slice_span(Slice text, const char *set);
+size_t chars_span(Chars text, const char *set);
 /* How many of its first bytes are not in `set`. */
-size_t slice_span_until(Slice text, const char *set);
+size_t chars_span_until(Chars text, const char *set);
 /* Its length in UTF-8 characters. */
-int slice_width(Slice text);
-Excerpt slice_excerpt(Slice text);
+int chars_width(Chars text);
+Excerpt chars_excerpt(Chars text);
 
 /* Whether it is `word`, which is in lower case, in any letter case. */
-bool slice_is(Slice text, const char *word);
+bool chars_is(Chars text, const char *word);
 /* How many slips of the finger turn `word` into the text, letter case aside. */
-int slice_distance(Slice text, const char *word);
+int chars_distance(Chars text, const char *word);
 /* Reads a decimal such as -12, .5 or 1e3. One that is too large becomes infinite. */
-bool slice_to_number(Slice text, double *number);
+bool chars_to_number(Chars text, double *number);

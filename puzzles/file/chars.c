@@ -1,4 +1,4 @@
-#include "puzzles/file/slice.h"
+#include "puzzles/file/chars.h"
 #include "support/numbers.h"
 
 #include <stdio.h>
@@ -22,49 +22,49 @@ static int lower(char byte) {
     return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
 }
 
-Slice slice_after(Slice text, size_t count) {
-    return (Slice){text.start + count, text.size - count};
+Chars chars_after(Chars text, size_t count) {
+    return (Chars){text.start + count, text.size - count};
 }
 
-Slice slice_take_line(Slice *rest) {
+Chars chars_take_line(Chars *rest) {
     const char *end = memchr(rest->start, '\n', rest->size);
-    Slice line = {rest->start, end ? (size_t)(end - rest->start) + 1 : rest->size};
-    *rest = slice_after(*rest, line.size);
-    return slice_trim_end(line);
+    Chars line = {rest->start, end ? (size_t)(end - rest->start) + 1 : rest->size};
+    *rest = chars_after(*rest, line.size);
+    return chars_trim_end(line);
 }
 
-Slice slice_trim_start(Slice text) {
-    return slice_after(text, slice_span(text, BLANKS));
+Chars chars_trim_start(Chars text) {
+    return chars_after(text, chars_span(text, BLANKS));
 }
 
-Slice slice_trim_end(Slice text) {
+Chars chars_trim_end(Chars text) {
     while (text.size > 0 && is_one_of(text.start[text.size - 1], BLANKS))
         text.size--;
     return text;
 }
 
-size_t slice_span(Slice text, const char *set) {
+size_t chars_span(Chars text, const char *set) {
     size_t count = 0;
     while (count < text.size && is_one_of(text.start[count], set))
         count++;
     return count;
 }
 
-size_t slice_span_until(Slice text, const char *set) {
+size_t chars_span_until(Chars text, const char *set) {
     size_t count = 0;
     while (count < text.size && !is_one_of(text.start[count], set))
         count++;
     return count;
 }
 
-int slice_width(Slice text) {
+int chars_width(Chars text) {
     int width = 0;
     for (size_t i = 0; i < text.size; i++)
         width += !continues_character(text.start[i]);
     return width;
 }
 
-Excerpt slice_excerpt(Slice text) {
+Excerpt chars_excerpt(Chars text) {
     Excerpt excerpt = {{0}};
     size_t size = MIN(text.size, sizeof excerpt.text - sizeof "...");
     while (size > 0 && size < text.size && continues_character(text.start[size]))
@@ -78,7 +78,7 @@ Excerpt slice_excerpt(Slice text) {
     return excerpt;
 }
 
-bool slice_is(Slice text, const char *word) {
+bool chars_is(Chars text, const char *word) {
     if (text.size != strlen(word))
         return false;
     for (size_t i = 0; i < text.size; i++)
@@ -88,7 +88,7 @@ bool slice_is(Slice text, const char *word) {
 }
 
 /* A slip adds, drops or changes a letter, or swaps two neighbours. */
-int slice_distance(Slice text, const char *word) {
+int chars_distance(Chars text, const char *word) {
     int typed = (int)MIN(text.size, LONGEST_WORD);
     int meant = (int)strnlen(word, LONGEST_WORD);
     int slips[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}}; /* between the first i and the first j */
@@ -108,26 +108,26 @@ int slice_distance(Slice text, const char *word) {
 }
 
 /* Takes up to `most` bytes of `set` off the front of `rest`. */
-static Slice take(Slice *rest, const char *set, size_t most) {
-    size_t count = slice_span(*rest, set);
-    Slice taken = {rest->start, MIN(count, most)};
-    *rest = slice_after(*rest, taken.size);
+static Chars take(Chars *rest, const char *set, size_t most) {
+    size_t count = chars_span(*rest, set);
+    Chars taken = {rest->start, MIN(count, most)};
+    *rest = chars_after(*rest, taken.size);
     return taken;
 }
 
-static int take_sign(Slice *rest) {
-    return slice_is(take(rest, "+-", 1), "-") ? -1 : 1;
+static int take_sign(Chars *rest) {
+    return chars_is(take(rest, "+-", 1), "-") ? -1 : 1;
 }
 
-bool slice_to_number(Slice text, double *number) {
+bool chars_to_number(Chars text, double *number) {
     int sign = take_sign(&text);
-    Slice whole = take(&text, DIGITS, LONGEST_NUMBER);
+    Chars whole = take(&text, DIGITS, LONGEST_NUMBER);
     size_t has_point = take(&text, ".", 1).size;
-    Slice fraction = take(&text, DIGITS, has_point ? LONGEST_NUMBER : 0);
+    Chars fraction = take(&text, DIGITS, has_point ? LONGEST_NUMBER : 0);
     int exponent = 0;
     if (take(&text, "eE", 1).size != 0) {
         int exponent_sign = take_sign(&text);
-        Slice digits = take(&text, DIGITS, 6);
+        Chars digits = take(&text, DIGITS, 6);
         if (digits.size == 0)
             return false;
         for (size_t i = 0; i < digits.size; i++)
