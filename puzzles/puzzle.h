@@ -12,6 +12,9 @@ enum {
     MAX_CLEARANCE = 2048
 };
 
+/* Angles between maps that differ by less than this fraction of a turn are the same angle. */
+#define ANGLE_TOLERANCE 1e-12
+
 typedef uint16_t Position;
 
 /* In pixels: x runs right, y down, and pixel (0, 0) covers [0, 1) x [0, 1). */

@@ -8,6 +8,7 @@ typedef struct {
     double inner, outer;
 } Annulus;
 
+#define EVERYWHERE ((Annulus){0, INFINITY})
 #define EMPTY_ANNULUS ((Annulus){INFINITY, -INFINITY})
 
 static inline bool annulus_is_empty(Annulus annulus) {
@@ -44,16 +45,30 @@ static inline double angle_of(Point center, Point point) {
 /* Where `point` goes when it turns about `from` and that centre moves to `to`. */
 Point turned(Point point, Point from, double angle, Point to);
 
-/* The pixels of row `y`, within [0, width), whose centres are at least `inner` and less than
- * `outer` from `center`. Returns the number of runs: 0, 1 or 2. */
-int annulus_runs(Annulus annulus, Point center, int y, int width, Run runs[2]);
+/* Walks the runs of the pixels of a mask whose centres are at least `inner` and less than `outer`
+ * from `center`:
+ *     for (Scan scan = scan_annulus(mask, center, annulus); scan_next(&scan);)
+ */
+typedef struct {
+    int y;
+    Run run;
+
+    const Mask *mask;
+    Point center;
+    Annulus annulus;
+    int last_y;
+    Run right; /* the row's second run, while it is still to come */
+    Run rest;  /* for scan_next_of: what is left of the run */
+} Scan;
+
+Scan scan_annulus(const Mask *mask, Point center, Annulus annulus);
+bool scan_next(Scan *scan);
+/* The same, but only the runs of pixels that equal `value`. */
+bool scan_next_of(Scan *scan, bool value);
 
 /* The radii of the nearest and the farthest pixel centre in a run. */
 Annulus run_extent(Point center, int y, Run run);
 /* The same for all set pixels. */
 Annulus mask_extent(const Mask *mask, Point center);
-/* Counts the set pixels of an annulus, and all its pixels. */
-typedef struct {
-    size_t set, all;
-} Census;
-Census mask_census(const Mask *mask, Point center, Annulus annulus);
+/* The fraction of an annulus's pixels that are set; 0 if it has none. */
+double mask_density(const Mask *mask, Point center, Annulus annulus);

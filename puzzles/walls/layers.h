@@ -30,20 +30,24 @@ typedef struct {
 } Spot;
 
 /* From the centre outwards. The last layer is board, and its mask, whose sides are multiples of
- * 16, ends in a frame of wall at least LAYER_MARGIN thick. */
+ * 16, holds the whole board inside a frame of wall, LAYER_MARGIN thick at the top and left and
+ * no thinner elsewhere. */
 typedef struct {
     LIST(Layer) list;
     Spot start, goal;
-    Cell board_origin; /* where pixel (0, 0) of the board lies in the last layer's mask */
+    int width, height; /* of the board */
 } Layers;
 
-/* An empty layer whose pixel grid lines up with that of a picture centred on `center`. */
+/* An empty layer whose pixel grid lines up with that of a picture centred on `center`, with
+ * room for walls up to `spare` beyond its band. */
 bool layer_new(Pool *pool, int ring, Point center, Annulus band, double spare, Layer *layer);
 /* The outermost layer, for a board of this size: empty but for its frame. */
-bool layers_new_frame(Pool *pool, Layers *layers, int width, int height, Point center,
-                      double inner, Layer *layer);
-/* Closes corners, applies the clearance and measures the reach. */
-bool layer_finish(Pool *pool, Layer *layer, double clearance, int threads);
+bool layer_new_outermost(Pool *pool, int width, int height, Point center, double inner,
+                         Layer *layer);
+/* How far walls are thickened. */
+double clearance_radius(double clearance);
+/* Closes corners and measures the reach, once all walls are in. */
+void layer_finish(Layer *layer);
 
 static inline const Layer *layers_last(const Layers *layers) {
     return &layers->list.items[layers->list.count - 1];

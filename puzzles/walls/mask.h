@@ -26,6 +26,10 @@ static inline void mask_set(Mask *mask, int x, int y) {
     mask_row(mask, y)[(unsigned)x / 64] |= (uint64_t)1 << (unsigned)x % 64;
 }
 
+static inline void mask_clear(Mask *mask, int x, int y) {
+    mask_row(mask, y)[(unsigned)x / 64] &= ~((uint64_t)1 << (unsigned)x % 64);
+}
+
 static inline bool mask_holds(const Mask *mask, int x, int y) {
     return x >= 0 && y >= 0 && x < mask->width && y < mask->height;
 }
@@ -42,6 +46,16 @@ typedef struct {
     int from, to;
 } Run;
 
+/* The part of a run that falls in one word of its row. */
+static inline uint64_t run_bits(Run run, int word) {
+    int from = run.from - word * 64;
+    int to = run.to - word * 64;
+    if (from >= to)
+        return 0;
+    return (from <= 0 ? UINT64_MAX : UINT64_MAX << from) &
+           (to >= 64 ? UINT64_MAX : UINT64_MAX >> (64 - to));
+}
+
 void mask_set_run(Mask *mask, int y, Run run);
 /* Sets the pixels of `run` that are set in `source` at (x + dx, y + dy). */
 void mask_add_run(Mask *mask, int y, Run run, const Mask *source, int dx, int dy);
@@ -51,5 +65,5 @@ int mask_find(const Mask *mask, int y, Run run, bool value);
 /* Walls up one of any two floor pixels that touch only by a corner. Two neighbouring pixels of a
  * turned copy come from pixels that touch at least by a corner, so no wall can then leak. */
 void mask_close_corners(Mask *walls);
-/* Sets every pixel whose centre is nearer than `radius` to the square of a set pixel. */
+/* Sets every pixel whose centre is within `radius` of the centre of a set pixel. */
 bool mask_thicken(Pool *pool, Mask *mask, double radius, int threads);

@@ -1,0 +1,92 @@
+#include "puzzles/walls/annulus.h"
+
+Point turned(Point point, Point from, double angle, Point to) {
+    double cosine = cos(angle * FULL_TURN);
+    double sine = sin(angle * FULL_TURN);
+    double x = point.x - from.x;
+    double y = point.y - from.y;
+    return (Point){to.x + x * cosine - y * sine, to.y + x * sine + y * cosine};
+}
+
+/* The pixels of a row that are less than `radius` from the centre. */
+static Run disc_run(const Scan *scan, double radius) {
+    double dy = scan->y + 0.5 - scan->center.y;
+    if (radius <= fabs(dy))
+        return (Run){0, 0};
+    double half = sqrt(radius * radius - dy * dy);
+    double from = floor(scan->center.x - half - 0.5) + 1;
+    double to = ceil(scan->center.x + half - 0.5);
+    return (Run){(int)CLAMP(from, 0, scan->mask->width), (int)CLAMP(to, 0, scan->mask->width)};
+}
+
+Scan scan_annulus(const Mask *mask, Point center, Annulus annulus) {
+    return (Scan){
+        .y = (int)CLAMP(center.y - annulus.outer - 1, 0, mask->height) - 1,
+        .last_y = (int)CLAMP(center.y + annulus.outer, -1, mask->height - 1),
+        .mask = mask,
+        .center = center,
+        .annulus = annulus,
+    };
+}
+
+bool scan_next(Scan *scan) {
+    for (;;) {
+        if (scan->right.from < scan->right.to) {
+            scan->run = scan->right;
+            scan->right = (Run){0, 0};
+            return true;
+        }
+        if (scan->y >= scan->last_y)
+            return false;
+        scan->y++;
+        scan->run = disc_run(scan, scan->annulus.outer);
+        Run hole = disc_run(scan, scan->annulus.inner);
+        if (hole.from < hole.to) {
+            scan->right = (Run){hole.to, scan->run.to};
+            scan->run.to = MIN(scan->run.to, hole.from);
+        }
+        if (scan->run.from < scan->run.to)
+            return true;
+    }
+}
+
+bool scan_next_of(Scan *scan, bool value) {
+    for (;;) {
+        scan->rest.from = mask_find(scan->mask, scan->y, scan->rest, value);
+        if (scan->rest.from < scan->rest.to) {
+            scan->run = (Run){scan->rest.from, mask_find(scan->mask, scan->y, scan->rest, !value)};
+            scan->rest.from = scan->run.to;
+            return true;
+        }
+        if (!scan_next(scan))
+            return false;
+        scan->rest = scan->run;
+    }
+}
+
+Annulus run_extent(Point center, int y, Run run) {
+    double first = run.from + 0.5;
+    double last = run.to - 0.5;
+    double nearest = CLAMP(floor(center.x) + 0.5, first, last);
+    double farthest = center.x - first > last - center.x ? first : last;
+    return (Annulus){distance(center, (Point){nearest, y + 0.5}),
+                     distance(center, (Point){farthest, y + 0.5})};
+}
+
+Annulus mask_extent(const Mask *mask, Point center) {
+    Annulus extent = EMPTY_ANNULUS;
+    for (Scan scan = scan_annulus(mask, center, EVERYWHERE); scan_next_of(&scan, true);)
+        extent = annulus_spanning(extent, run_extent(center, scan.y, scan.run));
+    return extent;
+}
+
+double mask_density(const Mask *mask, Point center, Annulus annulus) {
+    size_t set = 0;
+    size_t all = 0;
+    for (Scan scan = scan_annulus(mask, center, annulus); scan_next(&scan);) {
+        all += scan.run.to - scan.run.from;
+        for (int word = scan.run.from / 64; word * 64 < scan.run.to; word++)
+            set += __builtin_popcountll(mask_row(mask, scan.y)[word] & run_bits(scan.run, word));
+    }
+    return all == 0 ? 0 : (double)set / (double)all;
+}

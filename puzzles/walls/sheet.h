@@ -1,0 +1,25 @@
+/* A picture that layers are taken from, sorted into wall and floor. */
+#pragma once
+
+#include "puzzles/pictures/picture.h"
+#include "puzzles/walls/annulus.h"
+
+typedef struct {
+    Picture picture; /* without pixels, for the endless floor of a puzzle that has no `image` */
+    Point center;    /* what it turns about */
+    Mask walls;
+    Mask opaque; /* sprites only */
+} Sheet;
+
+typedef struct {
+    Sheet board;
+    Sheet *sprites; /* by ring; empty for a ring that is cut from the board */
+    Annulus *bands; /* by ring */
+} Sheets;
+
+/* Reads and sorts the pictures, and finds each ring's band. Warnings go to the puzzle. */
+bool sheets_load(Pool *pool, Puzzle *puzzle, Sheets *sheets);
+
+static inline const Sheet *sheet_of_ring(const Sheets *sheets, int ring) {
+    return sheets->sprites[ring].picture.pixels ? &sheets->sprites[ring] : &sheets->board;
+}

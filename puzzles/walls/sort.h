@@ -1,0 +1,9 @@
+/* Sorts a picture's pixels into wall and floor. */
+#pragma once
+
+#include "puzzles/pictures/picture.h"
+#include "puzzles/walls/annulus.h"
+
+/* Overwrites an annulus of `walls`, which is as large as the picture. True if it finds wall. */
+bool sort_pixels(const Picture *picture, const Rule *rule, Point center, Annulus annulus,
+                 Mask *walls);
