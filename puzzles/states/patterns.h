@@ -1,0 +1,7 @@
+/* The states that `solutions` and `allowed` name. */
+#pragma once
+
+#include "puzzles/states/state_set.h"
+
+/* With `whole`, also every state that turning all the rings together makes of them. */
+StateSet set_of_patterns(StateSpace *space, const Patterns *patterns, bool whole);

@@ -1,0 +1,33 @@
+#include "puzzles/states/state_list.h"
+
+#include "support/numbers.h"
+
+#include <string.h>
+
+bool state_list_add(StateList *list, const Position *state) {
+    if (!RESERVE(list->pool, list->positions, list->ring_count))
+        return false;
+    memcpy(list->positions.items + list->positions.count, state, list->ring_count * sizeof *state);
+    list->positions.count += list->ring_count;
+    return true;
+}
+
+int state_compare(const Position *a, const Position *b, int ring_count) {
+    for (int ring = 0; ring < ring_count; ring++)
+        if (a[ring] != b[ring])
+            return COMPARE(a[ring], b[ring]);
+    return 0;
+}
+
+bool state_list_merge(const StateList *a, const StateList *b, size_t limit, StateList *merged) {
+    size_t in_a = state_list_count(a);
+    size_t in_b = state_list_count(b);
+    for (size_t i = 0, j = 0; i + j < MIN(limit, in_a + in_b);) {
+        bool from_a = j == in_b ||
+                      (i < in_a &&
+                       state_compare(state_list_at(a, i), state_list_at(b, j), a->ring_count) < 0);
+        if (!state_list_add(merged, from_a ? state_list_at(a, i++) : state_list_at(b, j++)))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,26 @@
+/* States, one after another. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+
+/* Start from `{.pool = pool, .ring_count = n}`. */
+typedef struct {
+    Pool *pool;
+    int ring_count;
+    LIST(Position) positions;
+} StateList;
+
+bool state_list_add(StateList *list, const Position *state);
+
+static inline size_t state_list_count(const StateList *list) {
+    return list->positions.count / list->ring_count;
+}
+
+static inline const Position *state_list_at(const StateList *list, size_t index) {
+    return list->positions.items + index * list->ring_count;
+}
+
+/* The order of lists: by the first ring, then the second, and so on. */
+int state_compare(const Position *a, const Position *b, int ring_count);
+/* Merges two ascending lists that have no state in common, up to `limit` states. */
+bool state_list_merge(const StateList *a, const StateList *b, size_t limit, StateList *merged);

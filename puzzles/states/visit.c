@@ -1,0 +1,158 @@
+#include "puzzles/states/visit.h"
+
+#include "support/numbers.h"
+
+#include <math.h>
+#include <omp.h>
+
+/* Enough batches to share out evenly, and each short enough for the progress bar. */
+enum { BATCHES = 1024, LARGEST_BATCH = 1 << 16 };
+
+RingOrder ring_order(const Puzzle *puzzle, double start) {
+    RingOrder order = {0};
+    for (int ring = 0; ring < puzzle->ring_count; ring++) {
+        if (puzzle->rings[ring].positions == 1)
+            continue;
+        int at = order.count++;
+        for (; at > 0 && fabs(order.rings[at - 1] - start) > fabs(ring - start); at--)
+            order.rings[at] = order.rings[at - 1];
+        order.rings[at] = ring;
+    }
+    return order;
+}
+
+/* States have two numbers: their place in the visit, and their rank in ascending order. */
+typedef struct {
+    const StateSpace *space;
+    const Decider *decider;
+    uint64_t states_from[MAX_RINGS + 1]; /* by place in the order */
+    uint64_t rank_step[MAX_RINGS];       /* likewise */
+    int positions[MAX_RINGS];            /* likewise */
+    _Atomic uint64_t *solved;            /* a bit for each rank */
+} Visit;
+
+typedef struct {
+    Position state[MAX_RINGS];
+    uint64_t place, rank;
+} Cursor;
+
+static Cursor cursor_at(const Visit *visit, uint64_t place) {
+    const RingOrder *order = &visit->decider->order;
+    Cursor cursor = {.place = place};
+    for (int i = 0; i < order->count; i++) {
+        Position position = place / visit->states_from[i + 1] % visit->positions[i];
+        cursor.state[order->rings[i]] = position;
+        cursor.rank += position * visit->rank_step[i];
+    }
+    return cursor;
+}
+
+/* Moves on to the first state that differs in the leading `rings` of the order. */
+static void cursor_skip(const Visit *visit, Cursor *cursor, int rings) {
+    const RingOrder *order = &visit->decider->order;
+    for (int i = order->count - 1; i >= 0; i--) {
+        Position *position = &cursor->state[order->rings[i]];
+        if (i < rings && *position + 1 < visit->positions[i]) {
+            ++*position;
+            cursor->place += visit->states_from[i + 1];
+            cursor->rank += visit->rank_step[i];
+            return;
+        }
+        cursor->place -= *position * visit->states_from[i + 1];
+        cursor->rank -= *position * visit->rank_step[i];
+        *position = 0;
+    }
+    cursor->place = visit->states_from[0];
+}
+
+static void visit_batch(const Visit *visit, void *worker, uint64_t from, uint64_t to) {
+    int all_rings = visit->decider->order.count;
+    for (Cursor cursor = cursor_at(visit, from); cursor.place < to;) {
+        Verdict verdict = visit->decider->decide(worker, cursor.state);
+        if (!verdict.solved) {
+            cursor_skip(visit, &cursor, verdict.rings_used);
+            continue;
+        }
+        uint64_t alike = visit->states_from[verdict.rings_used];
+        uint64_t end = alike == 1 ? cursor.place + 1 : MIN(to, (cursor.place / alike + 1) * alike);
+        for (; cursor.place < end; cursor_skip(visit, &cursor, all_rings))
+            atomic_fetch_or_explicit(&visit->solved[cursor.rank / 64],
+                                     (uint64_t)1 << cursor.rank % 64, memory_order_relaxed);
+    }
+}
+
+/* Whether the bits [from, to) are all the same as the first. */
+static bool bits_agree(const _Atomic uint64_t *words, uint64_t from, uint64_t to, bool first) {
+    for (uint64_t at = from; at < to; at = (at / 64 + 1) * 64) {
+        uint64_t differing = (first ? ~words[at / 64] : words[at / 64]) >> at % 64;
+        if (differing != 0)
+            return at + __builtin_ctzll(differing) >= to;
+    }
+    return true;
+}
+
+static StateSet set_of_bits(StateSpace *space, const _Atomic uint64_t *words, int ring,
+                            uint64_t from, uint64_t count) {
+    bool first = words[from / 64] >> from % 64 & 1;
+    if (count == 1 || bits_agree(words, from, from + count, first))
+        return first ? SET_ALL : SET_EMPTY;
+    uint32_t positions = space->puzzle->rings[ring].positions;
+    uint64_t each = count / positions;
+    size_t begun = space->building.count;
+    for (uint32_t at = 0; at < positions; at++)
+        if (!set_add_branch(space, begun, at + 1,
+                            set_of_bits(space, words, ring + 1, from + at * each, each)))
+            return SET_FAILED;
+    return set_finish(space, ring, begun);
+}
+
+static void plan(Visit *visit) {
+    const RingOrder *order = &visit->decider->order;
+    visit->states_from[order->count] = 1;
+    for (int i = order->count - 1; i >= 0; i--) {
+        visit->positions[i] = visit->space->puzzle->rings[order->rings[i]].positions;
+        visit->states_from[i] = visit->states_from[i + 1] * visit->positions[i];
+        visit->rank_step[i] = count_capped(visit->space->states_from[order->rings[i] + 1]);
+    }
+}
+
+StateSet visit_all(StateSpace *space, const Decider *decider, Job *job, const char *stage) {
+    uint64_t states = count_capped(space->states_from[0]);
+    Pool scratch = pool_scratch(space->pool);
+    Visit visit = {space, decider, .solved = NEW(&scratch, _Atomic uint64_t, states / 64 + 1)};
+    if (!visit.solved)
+        return SET_FAILED;
+    plan(&visit);
+
+    uint64_t batch = CLAMP(states / BATCHES, 1, LARGEST_BATCH);
+    job_begin(job, stage, states);
+#pragma omp parallel for num_threads(job->threads) schedule(dynamic)
+    for (uint64_t from = 0; from < states; from += batch) {
+        if (job->stopped)
+            continue;
+        uint64_t to = MIN(from + batch, states);
+        visit_batch(&visit, decider->workers[omp_get_thread_num()], from, to);
+        job_advance(job, to - from);
+    }
+
+    StateSet solved =
+        job_end(job, scratch.error) ? set_of_bits(space, visit.solved, 0, 0, states) : SET_FAILED;
+    pool_free(&scratch);
+    return solved;
+}
+
+bool visit_list(const StateList *states, const Decider *decider, Job *job, const char *stage,
+                bool *solved) {
+    size_t count = state_list_count(states);
+    size_t batch = count / BATCHES + 1;
+    job_begin(job, stage, count);
+#pragma omp parallel for num_threads(job->threads) schedule(dynamic) if (count > 1)
+    for (size_t from = 0; from < count; from += batch) {
+        void *worker = decider->workers[omp_get_thread_num()];
+        size_t to = MIN(from + batch, count);
+        for (size_t i = from; i < to && !job->stopped; i++)
+            solved[i] = decider->decide(worker, state_list_at(states, i)).solved;
+        job_advance(job, to - from);
+    }
+    return job_end(job, states->pool->error);
+}

@@ -1,0 +1,34 @@
+/* Puts every state, or a list of them, to an engine, on all cores. */
+#pragma once
+
+#include "puzzles/states/state_set.h"
+#include "support/job.h"
+
+/* The rings that turn, nearest to the start first. States are visited with the last of these
+ * turning fastest, so that neighbouring states differ far from the start. */
+typedef struct {
+    int count;
+    int rings[MAX_RINGS];
+} RingOrder;
+
+/* `start` is the ring that holds the start, or halfway between two if the board does. */
+RingOrder ring_order(const Puzzle *puzzle, double start);
+
+typedef struct {
+    bool solved;
+    /* The verdict rests on this many leading rings of the order, however the others stand. */
+    int rings_used;
+} Verdict;
+
+/* An engine, with a worker for each of the job's threads. */
+typedef struct {
+    RingOrder order;
+    Verdict (*decide)(void *worker, const Position *state);
+    void **workers;
+} Decider;
+
+/* The set of solved states, or SET_FAILED. It takes a bit of memory for each state. */
+StateSet visit_all(StateSpace *space, const Decider *decider, Job *job, const char *stage);
+/* Fills in `solved` for each state of the list. */
+bool visit_list(const StateList *states, const Decider *decider, Job *job, const char *stage,
+                bool *solved);
