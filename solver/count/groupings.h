@@ -1,0 +1,12 @@
+/* Carries every grouping of a layer across every bridge of the next seam. */
+#pragma once
+
+#include "solver/count/bridges.h"
+#include "solver/count/frontier.h"
+
+/* `inner` and `outer` number groupings from 0, not from FIRST_GROUPING. This fills in `outer` and
+ * the crossing's table. */
+bool groupings_cross(Pool *scratch, const Bridges *bridges, const Intern *inner, Job *job,
+                     Intern *outer, Crossing *crossing);
+/* The innermost layer's one grouping, in which nothing is joined. */
+bool groupings_begin(Intern *groupings);

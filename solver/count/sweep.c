@@ -1,0 +1,173 @@
+#include "solver/count/groupings.h"
+
+/* How many ways of setting the layers so far end in each grouping and position.
+ *
+ * Turning all those layers together changes no grouping. Where their positions allow that, the
+ * ways repeat round the last layer, and only one period of them is kept. */
+typedef struct {
+    Count states; /* of the layers so far: a bound on every entry */
+    int width;    /* limbs in an entry */
+    int period;
+    mp_limb_t *limbs; /* by grouping, then position within the period */
+} Ways;
+
+static mp_limb_t *ways_at(const Ways *ways, uint32_t grouping, int position) {
+    return ways->limbs + ((size_t)grouping * ways->period + position) * ways->width;
+}
+
+static bool ways_new(Pool *pool, Count states, size_t groupings, int period, Ways *ways) {
+    *ways = (Ways){states, count_width(states), period, NULL};
+    ways->limbs = NEW(pool, mp_limb_t, groupings * period * ways->width);
+    return ways->limbs != NULL;
+}
+
+/* `times` positions of the inner layer, all with the ways of `from`, cross by one bridge. */
+typedef struct {
+    int from;
+    uint32_t bridge, times;
+} Flow;
+
+/* `slot_of` is zero for every bridge, before and after. */
+static size_t find_flows(const Maze *maze, int seam, const Crossing *crossing, int period,
+                         int outer_position, size_t *slot_of, Flow *flows) {
+    size_t count = 0;
+    for (int from = 0; from < period; from++) {
+        size_t first = count;
+        for (int position = from; position < maze->layers[seam].positions; position += period) {
+            uint32_t bridge =
+                crossing->bridge_at[seam_offset(&maze->seams[seam], position, outer_position)];
+            if (slot_of[bridge] == 0) {
+                flows[count] = (Flow){from, bridge, 0};
+                slot_of[bridge] = ++count;
+            }
+            flows[slot_of[bridge] - 1].times++;
+        }
+        for (size_t i = first; i < count; i++)
+            slot_of[flows[i].bridge] = 0;
+    }
+    return count;
+}
+
+static void add_flows(const Crossing *crossing, const Flow *flows, size_t count, const Ways *inner,
+                      int outer_position, const Ways *outer) {
+    for (uint32_t grouping = GROUPING_SOLVED; grouping < crossing->groupings; grouping++) {
+        const uint32_t *next = crossing->next + (size_t)grouping * crossing->bridges;
+        for (const Flow *flow = flows; flow < flows + count; flow++) {
+            if (next[flow->bridge] == GROUPING_DEAD)
+                continue;
+            mp_limb_t *sum = ways_at(outer, next[flow->bridge], outer_position);
+            mp_limb_t carry =
+                mpn_addmul_1(sum, ways_at(inner, grouping, flow->from), inner->width, flow->times);
+            if (outer->width > inner->width)
+                sum[inner->width] += carry;
+        }
+    }
+}
+
+static bool ways_cross(Pool *scratch, const Frontier *frontier, int seam, size_t groupings,
+                       const Ways *inner, Ways *outer) {
+    const Crossing *crossing = &frontier->crossings[seam];
+    int inner_positions = frontier->maze->layers[seam].positions;
+    int outer_positions = frontier->maze->layers[seam + 1].positions;
+    int repeats = crossing->bridges == 1
+                      ? outer_positions
+                      : (int)gcd(inner_positions / inner->period, outer_positions);
+    size_t *slot_of = NEW(scratch, size_t, crossing->bridges);
+    Flow *flows = NEW(scratch, Flow, inner_positions);
+    if (!slot_of || !flows ||
+        !ways_new(scratch, count_times(inner->states, outer_positions), groupings,
+                  outer_positions / repeats, outer))
+        return false;
+    for (int position = 0; position < outer->period; position++) {
+        size_t count =
+            find_flows(frontier->maze, seam, crossing, inner->period, position, slot_of, flows);
+        add_flows(crossing, flows, count, inner, position, outer);
+    }
+    return true;
+}
+
+/* What is known of one layer, until the next is done. */
+typedef struct {
+    Pool pool;
+    Intern groupings;
+    Ways ways;
+} Front;
+
+static bool front_begin(const Maze *maze, Front *front) {
+    if (!groupings_begin(&front->groupings) ||
+        !ways_new(&front->pool, count_of(maze->layers[0].positions), FIRST_GROUPING + 1, 1,
+                  &front->ways))
+        return false;
+    *ways_at(&front->ways, FIRST_GROUPING, 0) = 1;
+    return true;
+}
+
+static bool front_cross(Pool *pool, Frontier *frontier, int seam, Job *job, const Front *inner,
+                        Front *outer) {
+    Crossing *crossing = &frontier->crossings[seam];
+    Bridges bridges;
+    if (!(crossing->bridge_at = NEW(pool, uint32_t, frontier->maze->seams[seam].offsets)) ||
+        !bridges_find(&outer->pool, frontier->maze, seam, crossing->bridge_at, &bridges))
+        return false;
+    crossing->groupings = FIRST_GROUPING + intern_count(&inner->groupings);
+    crossing->bridges = intern_count(&bridges.distinct);
+    if (!(crossing->next = NEW(pool, uint32_t, (size_t)crossing->groupings * crossing->bridges)))
+        return false;
+    for (uint32_t bridge = 0; bridge < crossing->bridges; bridge++)
+        crossing->next[GROUPING_SOLVED * crossing->bridges + bridge] = GROUPING_SOLVED;
+
+    /* Both fronts count against the cap too. */
+    Pool left = pool_scratch(pool);
+    outer->pool.limit =
+        left.limit > inner->pool.used ? left.limit - inner->pool.used : !!left.limit;
+    return groupings_cross(&outer->pool, &bridges, &inner->groupings, job, &outer->groupings,
+                           crossing) &&
+           ways_cross(&outer->pool, frontier, seam,
+                      FIRST_GROUPING + intern_count(&outer->groupings), &inner->ways, &outer->ways);
+}
+
+/* Marks as dead the groupings that nothing further out solves, so that listing skips them. */
+static bool prune(Pool *pool, Frontier *frontier) {
+    bool *hopeful_outside = NULL;
+    for (int seam = frontier->maze->layer_count - 2; seam >= 0; seam--) {
+        Crossing *crossing = &frontier->crossings[seam];
+        bool *hopeful = NEW(pool, bool, crossing->groupings);
+        if (!hopeful)
+            return false;
+        uint32_t *next = crossing->next;
+        for (uint32_t grouping = 0; grouping < crossing->groupings; grouping++)
+            for (uint32_t bridge = 0; bridge < crossing->bridges; bridge++, next++) {
+                if (hopeful_outside && !hopeful_outside[*next])
+                    *next = GROUPING_DEAD;
+                hopeful[grouping] |= *next != GROUPING_DEAD;
+            }
+        pool_drop(pool, hopeful_outside);
+        hopeful_outside = hopeful;
+    }
+    return true;
+}
+
+bool frontier_sweep(Pool *pool, const Maze *maze, Job *job, Frontier *frontier) {
+    int seams = maze->layer_count - 1;
+    *frontier = (Frontier){maze, NEW(pool, Crossing, seams), count_of(0)};
+    Front fronts[2];
+    for (int i = 0; i < 2; i++)
+        fronts[i] = (Front){.pool = pool_scratch(pool), .groupings.pool = &fronts[i].pool};
+
+    job_begin(job, "counting", seams);
+    bool ok = frontier->crossings && front_begin(maze, &fronts[0]);
+    for (int seam = 0; ok && seam < seams; seam++) {
+        Front *inner = &fronts[seam % 2];
+        ok = front_cross(pool, frontier, seam, job, inner, &fronts[(seam + 1) % 2]) &&
+             (job_advance(job, 1) || job_end(job, pool->error));
+        pool_free(&inner->pool);
+        inner->groupings = (Intern){.pool = &inner->pool};
+    }
+    if (ok) {
+        const Ways *ways = &fronts[seams % 2].ways;
+        mpn_copyi(frontier->solved.limbs, ways_at(ways, GROUPING_SOLVED, 0), ways->width);
+    }
+    pool_free(&fronts[0].pool);
+    pool_free(&fronts[1].pool);
+    return ok && prune(pool, frontier);
+}

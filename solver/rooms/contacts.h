@@ -1,0 +1,24 @@
+/* Which doors of a seam open onto each other, at one offset. */
+#pragma once
+
+#include "solver/rooms/maze.h"
+
+/* A door opens onto a passage: a connected piece of what both layers leave open. */
+typedef struct {
+    const Door *door;
+    int side;
+    uint32_t first; /* the first contact with the same passage */
+} Contact;
+
+/* Start from `{.pool = pool}`; it can be used again and again. */
+typedef struct {
+    Pool *pool;
+    LIST(Contact) list;
+
+    LIST(Arc) pieces;        /* open on both sides, circle by circle */
+    LIST(uint32_t) begins;   /* by circle, and one more: where its pieces begin */
+    LIST(uint32_t) passages; /* groups of pieces */
+    LIST(uint32_t) firsts;   /* by passage: its first contact + 1 */
+} Contacts;
+
+bool contacts_find(Contacts *contacts, const Seam *seam, int offset);

@@ -1,0 +1,76 @@
+#include "solver/rooms/decide.h"
+
+typedef struct {
+    const Maze *maze;
+    const int *rings_for_seam; /* how many leading rings of the order settle each seam */
+    Graph graph;
+    EdgeBlock *blocks; /* by seam */
+    int *positions;    /* by layer: those that `blocks` stand for */
+    Reach reach;
+} Walker;
+
+static void turn_rings(Walker *walker, const Position *state) {
+    const Maze *maze = walker->maze;
+    bool inner_moved = false;
+    for (int layer = 0; layer < maze->layer_count; layer++) {
+        int position = maze_position(maze, layer, state);
+        bool moved = position != walker->positions[layer];
+        walker->positions[layer] = position;
+        if (layer > 0 && (moved || inner_moved)) {
+            const Seam *seam = &maze->seams[layer - 1];
+            int offset = seam_offset(seam, walker->positions[layer - 1], position);
+            walker->blocks[layer - 1] = seam_junction(maze, layer - 1, seam->junction_at[offset]);
+        }
+        inner_moved = moved;
+    }
+}
+
+static Verdict decide(void *worker, const Position *state) {
+    Walker *walker = worker;
+    turn_rings(walker, state);
+    Verdict verdict = {
+        .solved =
+            reach_search(&walker->reach, &walker->graph, walker->maze->start, walker->maze->goal),
+    };
+    for (int seam = walker->reach.consulted.from; seam < walker->reach.consulted.to; seam++)
+        verdict.rings_used = MAX(verdict.rings_used, walker->rings_for_seam[seam]);
+    return verdict;
+}
+
+static Walker *walker_new(Pool *pool, const Maze *maze, const int *rings_for_seam) {
+    Walker *walker = pool_alloc_aligned(pool, 1, sizeof *walker);
+    if (!walker || !reach_init(pool, maze->room_count, &walker->reach) ||
+        !(walker->blocks = pool_alloc_aligned(pool, maze->layer_count, sizeof(EdgeBlock))) ||
+        !(walker->positions = pool_alloc_aligned(pool, maze->layer_count, sizeof(int))))
+        return NULL;
+    walker->maze = maze;
+    walker->rings_for_seam = rings_for_seam;
+    walker->graph = (Graph){maze->room_count, maze->seams_of, walker->blocks};
+    for (int layer = 0; layer < maze->layer_count; layer++)
+        walker->positions[layer] = -1;
+    return walker;
+}
+
+static double start_ring(const Maze *maze) {
+    if (maze->layers[maze->start_layer].ring != BOARD)
+        return maze->layers[maze->start_layer].ring;
+    return maze->start_layer == 0 ? -0.5 : maze->layers[maze->start_layer - 1].ring + 0.5;
+}
+
+bool maze_decider(Pool *pool, const Puzzle *puzzle, const Maze *maze, int threads,
+                  Decider *decider) {
+    *decider = (Decider){ring_order(puzzle, start_ring(maze)), decide, NEW(pool, void *, threads)};
+    int *rings_for_seam = NEW(pool, int, maze->layer_count);
+    if (!decider->workers || !rings_for_seam)
+        return false;
+    for (int seam = 0; seam + 1 < maze->layer_count; seam++)
+        for (int i = 0; i < decider->order.count; i++)
+            if (decider->order.rings[i] == maze->layers[seam].ring ||
+                decider->order.rings[i] == maze->layers[seam + 1].ring)
+                rings_for_seam[seam] = i + 1;
+
+    for (int thread = 0; thread < threads; thread++)
+        if (!(decider->workers[thread] = walker_new(pool, maze, rings_for_seam)))
+            return false;
+    return true;
+}

@@ -1,0 +1,172 @@
+/* Rooms and doors from wall masks, each in its own unturned frame. */
+#include "puzzles/walls/regions.h"
+#include "solver/rooms/build.h"
+#include "solver/rooms/zones.h"
+
+/* Neighbouring samples, along a circle or across two, must fall on pixels that touch. */
+enum { SAMPLES_PER_PIXEL = 2 };
+
+typedef struct {
+    Annulus zone;
+    int circles, samples;
+    Point *directions; /* by sample */
+} Grid;
+
+typedef struct {
+    Pool *pool, *scratch;
+    const Layers *layers;
+    Maze *maze;
+    const Grid *grids; /* by seam */
+
+    int index;
+    const Layer *layer;
+    Annulus own; /* between its zones */
+    Regions regions;
+    RoomNumbers numbers;
+} Surveyor;
+
+static bool grid_init(Pool *scratch, Annulus zone, Grid *grid) {
+    *grid = (Grid){zone, (int)ceil(zone.outer - zone.inner) + 1,
+                   (int)ceil(FULL_TURN * MAX(zone.outer, 1) * SAMPLES_PER_PIXEL), NULL};
+    if (!(grid->directions = NEW(scratch, Point, grid->samples)))
+        return false;
+    for (int i = 0; i < grid->samples; i++)
+        grid->directions[i] = polar((Point){0, 0}, 1, (i + 0.5) / grid->samples);
+    return true;
+}
+
+static double circle_spacing(const Grid *grid) {
+    return grid->circles == 1 ? 1 : (grid->zone.outer - grid->zone.inner) / (grid->circles - 1);
+}
+
+static Point sample_point(const Layer *layer, const Grid *grid, double radius, int sample) {
+    return (Point){layer->center.x + radius * grid->directions[sample].x,
+                   layer->center.y + radius * grid->directions[sample].y};
+}
+
+static bool is_open(const Layer *layer, const Grid *grid, double radius, int sample) {
+    return !mask_sample(&layer->walls, sample_point(layer, grid, radius, sample));
+}
+
+static int seam_on(const Surveyor *surveyor, int side) {
+    return side == INNER_SIDE ? surveyor->index : surveyor->index - 1;
+}
+
+static bool add_door(Surveyor *surveyor, SeamSide *of, int circle, Arc arc, Point point) {
+    uint32_t region = regions_at(&surveyor->regions, (int)point.x, (int)point.y);
+    return region == NO_REGION ||
+           PUSH(surveyor->pool, of->doors,
+                (Door){circle, arc, rooms_of_region(&surveyor->numbers, region)});
+}
+
+/* The open arcs of the circle nearest to the layer's own rooms are its doors. */
+static bool survey_side(Surveyor *surveyor, int side) {
+    const Grid *grid = &surveyor->grids[seam_on(surveyor, side)];
+    Seam *seam = &surveyor->maze->seams[seam_on(surveyor, side)];
+    SeamSide *of = &seam->sides[side];
+    int64_t unit = seam->full_turn / grid->samples;
+    int door_circle = side == INNER_SIDE ? 0 : grid->circles - 1;
+
+    for (int circle = 0; circle < grid->circles; circle++) {
+        double radius = grid->zone.inner + circle * circle_spacing(grid);
+        for (int from = 0, to = 0; from < grid->samples; from = ++to) {
+            while (to < grid->samples && is_open(surveyor->layer, grid, radius, to))
+                to++;
+            Arc arc = {from * unit, to * unit};
+            if (to > from && (!PUSH(surveyor->pool, of->open, arc) ||
+                              (circle == door_circle &&
+                               !add_door(surveyor, of, circle, arc,
+                                         sample_point(surveyor->layer, grid, radius, from)))))
+                return false;
+        }
+        if (!PUSH(surveyor->pool, of->ends, of->open.count))
+            return false;
+    }
+    return true;
+}
+
+/* A start or goal inside a zone is a door one pixel wide, which the neighbour may cover. */
+static bool add_pin(Surveyor *surveyor, Cell cell, uint32_t room) {
+    Point point = cell_center(cell);
+    double radius = distance(surveyor->layer->center, point);
+    int side = radius >= surveyor->own.outer ? INNER_SIDE : OUTER_SIDE;
+    const Grid *grid = &surveyor->grids[seam_on(surveyor, side)];
+    Seam *seam = &surveyor->maze->seams[seam_on(surveyor, side)];
+
+    int circle = (int)lround((radius - grid->zone.inner) / circle_spacing(grid));
+    int sample = (int)(angle_of(surveyor->layer->center, point) * grid->samples) % grid->samples;
+    int64_t unit = seam->full_turn / grid->samples;
+    Door pin = {CLAMP(circle, 0, grid->circles - 1), {sample * unit, (sample + 1) * unit}, room};
+    return PUSH(surveyor->pool, seam->sides[side].doors, pin);
+}
+
+/* All the regions that a spot touches are one room, as the walker may be in any of them. If the
+ * goal shares a region with the start, it is that room. */
+static bool place_spot(Surveyor *surveyor, const Spot *spot, uint32_t *room) {
+    if (spot->layer != surveyor->index)
+        return true;
+    *room = rooms_add(&surveyor->numbers);
+    for (size_t i = 0; i < spot->cells.count; i++) {
+        Cell cell = spot->cells.items[i];
+        uint32_t region = regions_at(&surveyor->regions, cell.x, cell.y);
+        if (region == NO_REGION) {
+            if (!add_pin(surveyor, cell, *room))
+                return false;
+        } else if (surveyor->numbers.rooms[region] == 0) {
+            surveyor->numbers.rooms[region] = *room + 1;
+        } else {
+            *room = surveyor->numbers.rooms[region] - 1;
+        }
+    }
+    return true;
+}
+
+static bool survey_layer(Surveyor *surveyor, int index) {
+    Maze *maze = surveyor->maze;
+    bool first = index == 0;
+    bool last = index + 1 == maze->layer_count;
+    const Layer *layer = surveyor->layer = &surveyor->layers->list.items[index];
+    surveyor->index = index;
+    surveyor->own = (Annulus){first ? 0 : surveyor->grids[index - 1].zone.outer,
+                              last ? INFINITY : surveyor->grids[index].zone.inner};
+    return regions_find(surveyor->scratch, &layer->walls, layer->center,
+                        annulus_widened(surveyor->own, CIRCLE_REACH), false, &surveyor->regions) &&
+           rooms_begin(surveyor->scratch, maze, index, surveyor->regions.count,
+                       &surveyor->numbers) &&
+           place_spot(surveyor, &surveyor->layers->start, &maze->start) &&
+           place_spot(surveyor, &surveyor->layers->goal, &maze->goal) &&
+           (first || survey_side(surveyor, OUTER_SIDE)) &&
+           (last || survey_side(surveyor, INNER_SIDE));
+}
+
+static bool survey(Pool *pool, Pool *scratch, const Puzzle *puzzle, const Layers *layers,
+                   Maze *maze) {
+    const Annulus *zones = zones_find(scratch, puzzle, layers);
+    Grid *grids = zones ? NEW(scratch, Grid, maze->layer_count) : NULL;
+    if (!grids)
+        return false;
+    for (int layer = 0; layer < maze->layer_count; layer++)
+        maze_set_layer(maze, puzzle, layer, layers->list.items[layer].ring);
+    for (int seam = 0; seam + 1 < maze->layer_count; seam++) {
+        if (!grid_init(scratch, zones[seam], &grids[seam]))
+            return false;
+        maze->seams[seam].circles = grids[seam].circles;
+        seam_set_units(maze, puzzle, seam, grids[seam].samples);
+    }
+
+    Surveyor surveyor = {.pool = pool, .scratch = scratch, .layers = layers, maze, grids};
+    for (int layer = 0; layer < maze->layer_count; layer++)
+        if (!survey_layer(&surveyor, layer))
+            return false;
+    return true;
+}
+
+bool maze_from_layers(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze) {
+    Pool scratch = pool_scratch(pool);
+    bool ok = maze_begin(pool, (int)layers->list.count, maze) &&
+              survey(pool, &scratch, puzzle, layers, maze);
+    pool_free(&scratch);
+    maze->start_layer = layers->start.layer;
+    maze->goal_layer = layers->goal.layer;
+    return ok && maze_finish(pool, maze);
+}

@@ -1,0 +1,81 @@
+/* A maze as rooms and doors. */
+#pragma once
+
+#include "puzzles/walls/layers.h"
+#include "solver/reach.h"
+#include "support/intern.h"
+
+/* [from, to), clockwise from the top of an unturned layer, in a seam's units. Never wraps. */
+typedef struct {
+    int64_t from, to;
+} Arc;
+
+/* Where a room comes to a seam. */
+typedef struct {
+    int circle;
+    Arc arc;
+    uint32_t room;
+} Door;
+
+enum { INNER_SIDE, OUTER_SIDE, SEAM_SIDES };
+
+typedef struct {
+    LIST(Arc) open;    /* what this layer leaves open, circle by circle, each in order */
+    LIST(size_t) ends; /* by circle: where its arcs end in `open` */
+    LIST(Door) doors;
+} SeamSide;
+
+/* Where two layers meet. Between maps that is one circle. Between pictures it is all the circles,
+ * a pixel apart, on which both may have walls, so overlaps and clearance need no special case. */
+typedef struct {
+    int64_t full_turn; /* in units; a multiple of `offsets` */
+    int circles;
+    SeamSide sides[SEAM_SIDES];
+
+    /* The outer layer stands at rest + offset * full_turn / offsets against the inner one. */
+    int64_t rest;
+    int offsets;
+    int strides[SEAM_SIDES]; /* what a position of each layer adds to the offset */
+
+    Intern junctions;      /* the distinct ways in which rooms join: see seam_junction */
+    uint32_t *junction_at; /* by offset */
+} Seam;
+
+typedef struct {
+    int ring; /* or BOARD */
+    int positions;
+    uint32_t first_room, room_count; /* rooms without a door are left out */
+} MazeLayer;
+
+/* Seam i lies between layers i and i + 1. */
+typedef struct {
+    int layer_count;
+    MazeLayer *layers;
+    Seam *seams;
+    uint32_t room_count;
+    BlockRange *seams_of; /* by room: the seams where it has doors */
+    uint32_t start, goal; /* rooms */
+    int start_layer, goal_layer;
+} Maze;
+
+bool maze_from_maps(Pool *pool, const Puzzle *puzzle, Maze *maze);
+/* Fails with RINGPROOF_WRONG_ENGINE if the walls of three layers meet on one circle. */
+bool maze_from_layers(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze);
+
+static inline int maze_position(const Maze *maze, int layer, const Position *state) {
+    return maze->layers[layer].ring == BOARD ? 0 : state[maze->layers[layer].ring];
+}
+
+static inline int seam_offset(const Seam *seam, int inner_position, int outer_position) {
+    return (int)(((uint64_t)seam->strides[INNER_SIDE] * inner_position +
+                  (uint64_t)seam->strides[OUTER_SIDE] * outer_position) %
+                 (unsigned)seam->offsets);
+}
+
+/* Edges, both ways, that join the rooms of a seam's two layers as one of its junctions does. */
+static inline EdgeBlock seam_junction(const Maze *maze, int seam, uint32_t junction) {
+    const MazeLayer *inner = &maze->layers[seam];
+    const uint32_t *begins = intern_key(&maze->seams[seam].junctions, junction);
+    return (EdgeBlock){inner->first_room, begins,
+                       begins + inner[0].room_count + inner[1].room_count + 1};
+}

@@ -1,0 +1,57 @@
+#include "solver/rooms/zones.h"
+
+/* Rooms are labelled CIRCLE_REACH into a zone, which must still be clear of the neighbour. */
+#define ZONE_MARGIN (CIRCLE_REACH + 0.75)
+
+static Annulus reach_of(const Layers *layers, int layer) {
+    Annulus reach = layers->list.items[layer].reach;
+    const Spot *spots[] = {&layers->start, &layers->goal};
+    for (size_t i = 0; i < LENGTH(spots); i++)
+        for (size_t j = 0; spots[i]->layer == layer && j < spots[i]->cells.count; j++) {
+            double radius =
+                distance(layers->list.items[layer].center, cell_center(spots[i]->cells.items[j]));
+            reach = annulus_spanning(reach, (Annulus){radius, radius});
+        }
+    return annulus_widened(reach, ZONE_MARGIN);
+}
+
+static bool refuse_overlap(Error *error, const Puzzle *puzzle, const Layers *layers, int layer) {
+    int ring = layers->list.items[layer].ring;
+    const Ring *named = &puzzle->rings[ring == BOARD ? layers->list.items[layer + 1].ring : ring];
+    return FAIL(error, RINGPROOF_WRONG_ENGINE, named->source,
+                "the layers on either side of %s%s overlap it too far%s for rooms and doors; only "
+                "the raster engine can check this puzzle",
+                ring == BOARD ? "the gap inside " : "", named->label,
+                puzzle->clearance > 0 ? ", with the `clearance`," : "");
+}
+
+Annulus *zones_find(Pool *pool, const Puzzle *puzzle, const Layers *layers) {
+    int seams = (int)layers->list.count - 1;
+    Annulus *zones = NEW(pool, Annulus, seams);
+    if (!zones)
+        return NULL;
+
+    /* First the least that each must span: from the walls outside it to those inside. */
+    for (int seam = 0; seam < seams; seam++)
+        zones[seam].outer =
+            MAX(reach_of(layers, seam).outer, seam == 0 ? 0 : zones[seam - 1].outer);
+    for (int seam = seams - 1; seam >= 0; seam--)
+        zones[seam].inner = MIN(MAX(reach_of(layers, seam + 1).inner, 0),
+                                seam + 1 == seams ? INFINITY : zones[seam + 1].inner);
+
+    /* Then, as far as there is room, both bands' ends, so that doors lie on the rings. */
+    for (int seam = 0; seam < seams; seam++) {
+        const Layer *inner = &layers->list.items[seam];
+        double lowest = seam == 0 ? 0 : zones[seam - 1].outer;
+        double highest = seam + 1 == seams ? INFINITY : zones[seam + 1].inner;
+        Annulus *zone = &zones[seam];
+        if (zone->inner < lowest) {
+            refuse_overlap(pool->error, puzzle, layers, seam);
+            return NULL;
+        }
+        zone->inner = CLAMP(inner[0].band.outer - ZONE_MARGIN, lowest, zone->inner);
+        zone->outer =
+            MAX(MAX(zone->outer, zone->inner), MIN(inner[1].band.inner + ZONE_MARGIN, highest));
+    }
+    return zones;
+}

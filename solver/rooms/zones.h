@@ -1,0 +1,12 @@
+/* The annuli in which two neighbouring layers have to be looked at together. */
+#pragma once
+
+#include "puzzles/walls/layers.h"
+
+/* A circle samples pixels whose centres are up to 0.71 away, and two such pixels that touch by a
+ * corner are joined through one up to this far away. */
+#define CIRCLE_REACH 1.25
+
+/* One for each seam. Between two zones a layer's walls are alone, and inside one only the walls
+ * of its two layers occur. Fails with RINGPROOF_WRONG_ENGINE if there are no such zones. */
+Annulus *zones_find(Pool *pool, const Puzzle *puzzle, const Layers *layers);
