@@ -1,0 +1,147 @@
+#include "rasterizer/fill/canvas.h"
+
+/* A drawn pixel's centre is up to 0.71 from that of the pixel it shows. Far from the centre,
+ * turning in fixed point adds a little. */
+#define DRAWING_ERROR 1.0
+
+static Annulus cover_of(const Layers *layers, int index) {
+    const Layer *layer = &layers->list.items[index];
+    Annulus cover = layer->reach;
+    const Spot *spots[] = {&layers->start, &layers->goal};
+    for (size_t i = 0; i < LENGTH(spots); i++)
+        if (spots[i]->layer == index && layer->ring != BOARD) {
+            double radius = distance(layer->center, cell_center(spots[i]->cells.items[0]));
+            cover = annulus_spanning(cover, (Annulus){radius, radius});
+        }
+    return annulus_widened(cover, DRAWING_ERROR);
+}
+
+static Cell tile_corner(const Canvas *canvas, uint32_t tile) {
+    return (Cell){(int)(tile % canvas->columns) * TILE_SIDE,
+                  (int)(tile / canvas->columns) * TILE_SIDE};
+}
+
+static Annulus tile_extent(const Canvas *canvas, uint32_t tile) {
+    Point first = cell_center(tile_corner(canvas, tile));
+    Point last = {first.x + TILE_SIDE - 1, first.y + TILE_SIDE - 1};
+    Point center = canvas->center;
+    Point nearest = {CLAMP(center.x, first.x, last.x), CLAMP(center.y, first.y, last.y)};
+    Point farthest = {center.x - first.x > last.x - center.x ? first.x : last.x,
+                      center.y - first.y > last.y - center.y ? first.y : last.y};
+    return (Annulus){distance(center, nearest), distance(center, farthest)};
+}
+
+static bool lay_plates(Pool *pool, Canvas *canvas) {
+    uint32_t tiles = canvas->columns * canvas->rows;
+    size_t plates = canvas->layers->list.count;
+    LIST(Overlay) overlays = {0};
+    if (!(canvas->overlay_begins = NEW(pool, uint32_t, tiles + 1)))
+        return false;
+    for (uint32_t tile = 0; tile < tiles; tile++) {
+        Annulus extent = tile_extent(canvas, tile);
+        for (uint32_t plate = 0; plate < plates; plate++)
+            if (annuli_meet(extent, canvas->plates[plate].cover) &&
+                !PUSH(pool, overlays, (Overlay){plate, canvas->plates[plate].slots++}))
+                return false;
+        canvas->overlay_begins[tile + 1] = overlays.count;
+    }
+    canvas->overlays = overlays.items;
+    return true;
+}
+
+/* Rings nearest the goal are set most often, and are usually the smallest: they come first. */
+static bool share_cache(Pool *pool, Canvas *canvas, size_t bytes) {
+    int plates = (int)canvas->layers->list.count;
+    bool inner_first = canvas->layers->goal.layer <= canvas->layers->start.layer;
+    for (int i = 0; i < plates; i++) {
+        Plate *plate = &canvas->plates[inner_first ? i : plates - 1 - i];
+        size_t each = MAX(plate->slots, 1) * (sizeof(Tile) + 1);
+        plate->cached = (int)CLAMP(bytes / each, 1, (size_t)plate->positions);
+        bytes -= MIN(bytes, plate->cached * each);
+
+        size_t tiles = (size_t)(plate->cached + 1) * plate->slots;
+        if (!(plate->tiles = pool_alloc_aligned(pool, tiles, sizeof(Tile))) ||
+            !(plate->progress = NEW(pool, atomic_uchar, tiles)))
+            return false;
+    }
+    return true;
+}
+
+static bool plate_init(Pool *pool, Canvas *canvas, int index) {
+    const Layer *layer = &canvas->layers->list.items[index];
+    Plate *plate = &canvas->plates[index];
+    *plate = (Plate){.layer = layer,
+                     .positions = layer_positions(canvas->puzzle, layer),
+                     .cover = cover_of(canvas->layers, index)};
+    if (!(plate->turns = NEW(pool, Turn, plate->positions)))
+        return false;
+    for (int position = 0; position < plate->positions; position++)
+        plate->turns[position] =
+            turn_of(layer->center, layer_turn(canvas->puzzle, layer, position), canvas->center);
+    return true;
+}
+
+bool canvas_init(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t cache_bytes,
+                 Canvas *canvas) {
+    const Layer *board = layers_last(layers);
+    *canvas = (Canvas){.puzzle = puzzle,
+                       .layers = layers,
+                       .columns = board->walls.width / TILE_SIDE,
+                       .rows = board->walls.height / TILE_SIDE,
+                       .center = board->center,
+                       .plates = NEW(pool, Plate, layers->list.count)};
+    if (!canvas->plates)
+        return false;
+    for (int layer = 0; layer < (int)layers->list.count; layer++)
+        if (!plate_init(pool, canvas, layer))
+            return false;
+    return lay_plates(pool, canvas) && share_cache(pool, canvas, cache_bytes);
+}
+
+View canvas_view(const Canvas *canvas, int layer, int position) {
+    const Plate *plate = &canvas->plates[layer];
+    View view = {.plate = plate, .position = position};
+    if (position < plate->cached) {
+        size_t first = (size_t)(position - UNSET) * plate->slots;
+        view.tiles = plate->tiles + first;
+        view.progress = plate->progress + first;
+    }
+    return view;
+}
+
+static Tile draw_cover(Annulus cover, Point center, Cell corner) {
+    double inner = cover.inner > 0 ? cover.inner * cover.inner : 0;
+    double outer = cover.outer * cover.outer;
+    Tile tile = {0};
+    for (int y = 0; y < TILE_SIDE; y++) {
+        unsigned row = 0;
+        for (int x = 0; x < TILE_SIDE; x++) {
+            double dx = corner.x + x + 0.5 - center.x;
+            double dy = corner.y + y + 0.5 - center.y;
+            row |= (unsigned)(dx * dx + dy * dy >= inner && dx * dx + dy * dy <= outer) << x;
+        }
+        tile_add_row(&tile, y, row);
+    }
+    return tile;
+}
+
+void canvas_draw(const Canvas *canvas, const View *view, uint32_t tile, uint32_t slot, Tile *out) {
+    const Plate *plate = view->plate;
+    Cell corner = tile_corner(canvas, tile);
+    *out = view->position == UNSET
+               ? draw_cover(plate->cover, canvas->center, corner)
+               : turn_draw(&plate->turns[view->position], &plate->layer->walls, corner);
+
+    unsigned char blank = TILE_BLANK;
+    if (view->tiles &&
+        atomic_compare_exchange_strong(&view->progress[slot], &blank, TILE_CLAIMED)) {
+        view->tiles[slot] = *out;
+        atomic_store_explicit(&view->progress[slot], TILE_DRAWN, memory_order_release);
+    }
+}
+
+Point canvas_locate(const Canvas *canvas, int layer, int position, Cell cell) {
+    const Layer *of = canvas->plates[layer].layer;
+    return turned(cell_center(cell), of->center, layer_turn(canvas->puzzle, of, position),
+                  canvas->center);
+}

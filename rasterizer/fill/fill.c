@@ -1,0 +1,113 @@
+#include "rasterizer/fill/fill.h"
+
+static const Spot *spot_of(const Canvas *canvas, int which) {
+    return which == START ? &canvas->layers->start : &canvas->layers->goal;
+}
+
+static uint16_t *spot_note(const Fill *fill, uint32_t tile, int which) {
+    return which == START ? &fill->notes[tile].start : &fill->notes[tile].goal;
+}
+
+static void mark_spot(Fill *fill, int which, int position) {
+    const Spot *spot = spot_of(fill->canvas, which);
+    SpotTiles *tiles = &fill->spots[which];
+    for (; tiles->count > 0; tiles->count--)
+        *spot_note(fill, tiles->tiles[tiles->count - 1], which) = 0;
+
+    for (size_t i = 0; position != UNSET && i < spot->cells.count; i++) {
+        Point point = canvas_locate(fill->canvas, spot->layer, position, spot->cells.items[i]);
+        if (point.x < 0 || point.y < 0 || point.x >= fill->canvas->columns * TILE_SIDE ||
+            point.y >= fill->canvas->rows * TILE_SIDE ||
+            mask_sample(&layers_last(fill->canvas->layers)->walls, point))
+            continue; /* it has turned off the board, where no tile may be visited */
+        int x = (int)point.x;
+        int y = (int)point.y;
+        uint32_t tile = y / TILE_SIDE * fill->canvas->columns + x / TILE_SIDE;
+        uint16_t *note = spot_note(fill, tile, which);
+        if (*note == 0) {
+            tiles->tiles[tiles->count] = tile;
+            tiles->pixels[tiles->count] = (Tile){0};
+            *note = ++tiles->count;
+        }
+        tile_add_row(&tiles->pixels[*note - 1], y % TILE_SIDE, 1U << x % TILE_SIDE);
+    }
+}
+
+void fill_set_layer(Fill *fill, int layer, int position) {
+    fill->views[layer] = canvas_view(fill->canvas, layer, position);
+    for (int which = START; which <= GOAL; which++)
+        if (spot_of(fill->canvas, which)->layer == layer)
+            mark_spot(fill, which, position);
+}
+
+static bool allocate(Pool *pool, Fill *fill, int most_stages) {
+    const Canvas *canvas = fill->canvas;
+    size_t tiles = (size_t)canvas->columns * canvas->rows;
+    size_t entries = tiles * most_stages;
+    size_t border = 2 * ((size_t)canvas->columns + canvas->rows);
+    for (int which = START; which <= GOAL; which++)
+        if (!(fill->spots[which].tiles = pool_alloc_aligned(pool, border, sizeof(uint32_t))) ||
+            !(fill->spots[which].pixels = pool_alloc_aligned(pool, border, sizeof(Tile))))
+            return false;
+    /* The stack has a spare slot, for a write that is made before it is known to count. */
+    return (fill->views = pool_alloc_aligned(pool, canvas->layers->list.count, sizeof(View))) &&
+           (fill->filled = pool_alloc_aligned(pool, tiles, sizeof(Tile))) &&
+           (fill->notes = NEW(pool, TileNotes, tiles)) &&
+           (fill->stack = NEW(pool, uint32_t, tiles + 1)) &&
+           (fill->queued = NEW(pool, bool, tiles)) && (fill->journal = NEW(pool, Entry, entries)) &&
+           (fill->earlier = pool_alloc_aligned(pool, entries, sizeof(Tile))) &&
+           (fill->blocked = NEW(pool, bool, entries)) &&
+           (fill->waiting = NEW(pool, uint32_t, entries)) &&
+           (fill->stages = pool_alloc_aligned(pool, most_stages + 1, sizeof(Stage)));
+}
+
+Fill *fill_new(Pool *pool, const Canvas *canvas, int most_stages) {
+    Fill *fill = pool_alloc_aligned(pool, 1, sizeof *fill);
+    if (!fill)
+        return NULL;
+    *fill = (Fill){.canvas = canvas, .spread = fill_spread_portable};
+    if (!allocate(pool, fill, most_stages))
+        return NULL;
+    for (int layer = 0; layer < (int)canvas->layers->list.count; layer++)
+        fill_set_layer(fill, layer, canvas->plates[layer].positions == 1 ? 0 : UNSET);
+    return fill;
+}
+
+FillState fill_carry_on(Fill *fill) {
+    Stage *before = &fill->stages[fill->stage_count];
+    Stage *stage = &fill->stages[++fill->stage_count];
+    *stage = *before;
+
+    bool first = fill->stage_count == 1;
+    const uint32_t *seeds = first ? fill->spots[START].tiles : fill->waiting + before[-1].waiting;
+    uint32_t count = first ? fill->spots[START].count : before->waiting - before[-1].waiting;
+    for (uint32_t i = 0; i < count; i++) {
+        fill->stack[i] = seeds[i];
+        fill->queued[seeds[i]] = true;
+    }
+    if (fill->spread(fill, count))
+        return FILL_AT_GOAL;
+
+    for (uint32_t entry = before->entries; entry < stage->entries; entry++)
+        if (fill->blocked[entry])
+            fill->waiting[stage->waiting++] = fill->journal[entry].tile;
+    return stage->waiting > before->waiting ? FILL_WAITING : FILL_STUCK;
+}
+
+void fill_rewind(Fill *fill, int stages) {
+    if (stages >= fill->stage_count)
+        return;
+    uint32_t kept = fill->stages[stages].entries;
+    for (uint32_t entry = fill->stages[fill->stage_count].entries; entry-- > kept;) {
+        Entry undone = fill->journal[entry];
+        fill->filled[undone.tile] = fill->earlier[entry];
+        fill->notes[undone.tile].entry = undone.earlier_entry;
+    }
+    fill->stage_count = stages;
+}
+
+bool fill_has(const Fill *fill, Cell cell) {
+    const Tile *tile =
+        &fill->filled[cell.y / TILE_SIDE * fill->canvas->columns + cell.x / TILE_SIDE];
+    return tile_row(tile, cell.y % TILE_SIDE) >> cell.x % TILE_SIDE & 1;
+}

@@ -1,0 +1,21 @@
+/* 16 x 16 pixels in four words: the unit in which states are drawn and filled. */
+#pragma once
+
+#include <stdalign.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { TILE_SIDE = 16, TILE_WORDS = 4 };
+
+/* Pixel (x, y) is bit 16 y + x, counting through the words. */
+typedef struct {
+    alignas(32) uint64_t words[TILE_WORDS];
+} Tile;
+
+static inline void tile_add_row(Tile *tile, int y, uint16_t pixels) {
+    tile->words[y / 4] |= (uint64_t)pixels << y % 4 * TILE_SIDE;
+}
+
+static inline uint16_t tile_row(const Tile *tile, int y) {
+    return (uint16_t)(tile->words[y / 4] >> y % 4 * TILE_SIDE);
+}

@@ -1,0 +1,19 @@
+/* Draws a turned mask by nearest neighbour. */
+#pragma once
+
+#include "puzzles/walls/layers.h"
+#include "rasterizer/fill/tile.h"
+
+enum { TURN_FRACTION_BITS = 16 };
+
+/* Maps canvas pixel (x, y) to the mask point (x0 + x cos + y sin, y0 - x sin + y cos), in fixed
+ * point. Being exactly linear, it never puts two neighbours more than a pixel apart. */
+typedef struct {
+    int64_t x0, y0;
+    int32_t cos, sin;
+} Turn;
+
+/* Turns a mask clockwise by `angle` about `from`, which lands on `to`. */
+Turn turn_of(Point from, double angle, Point to);
+/* The tile's pixels must come from inside the mask. */
+Tile turn_draw(const Turn *turn, const Mask *mask, Cell corner);

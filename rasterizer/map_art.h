@@ -1,0 +1,12 @@
+/* Draws maps as layers, so that the raster can check them too. */
+#pragma once
+
+#include "puzzles/walls/layers.h"
+
+typedef struct {
+    int least_side;    /* for a picture that is to be looked at; 0 for as small as is safe */
+    size_t most_bytes; /* 0 for the default */
+} MapArtSize;
+
+/* Fails with RINGPROOF_WRONG_ENGINE if the maps are too fine or too large to draw. */
+bool map_art_draw(Pool *pool, const Puzzle *puzzle, MapArtSize size, int threads, Layers *layers);

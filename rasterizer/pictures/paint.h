@@ -1,0 +1,12 @@
+/* Simple anti-aliased painting on a picture. */
+#pragma once
+
+#include "puzzles/pictures/picture.h"
+#include "puzzles/walls/annulus.h"
+
+/* Lays `color` over an opaque pixel; `cover` in [0, 1] scales its alpha. */
+void paint_blend(Pixel *pixel, Pixel color, double cover);
+/* The colour at a point, from the four pixels round it. Beyond the picture is transparent. */
+Pixel paint_sample(const Picture *picture, Point point);
+/* A disc, if the annulus starts at 0. */
+void paint_annulus(Picture *picture, Point center, Annulus annulus, Pixel color);

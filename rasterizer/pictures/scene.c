@@ -1,0 +1,101 @@
+#include "rasterizer/pictures/scene.h"
+
+#include "rasterizer/pictures/paint.h"
+
+static const Pixel PAPER = {250, 248, 242, 255};
+static const Pixel SLATE = {36, 40, 48, 255};
+
+Point scene_center(const Scene *scene) {
+    Point center = layers_last(scene->layers)->center;
+    return (Point){center.x - LAYER_MARGIN, center.y - LAYER_MARGIN};
+}
+
+/* What shows through transparent art. That stands for whatever the rule does not match, so it must
+ * stand out against what does. */
+static Pixel backdrop_for(const Scene *scene) {
+    const Rule *rule = scene->puzzle->rings[0].rule;
+    const Sheet *sheet = sheet_of_ring(scene->sheets, 0);
+    double lightness = 0;
+    for (Scan scan = scan_annulus(&sheet->walls, sheet->center, scene->sheets->bands[0]);
+         scan_next_of(&scan, !rule->matches_floor);)
+        for (int x = scan.run.from; x < scan.run.to; x++) {
+            Pixel pixel = *picture_at(&sheet->picture, x, scan.y);
+            lightness += pixel.r + pixel.g + pixel.b - 3 * 160;
+        }
+    return lightness > 0 ? SLATE : PAPER;
+}
+
+static void paint_board(const Scene *scene, Picture *picture) {
+    const Picture *board = &scene->sheets->board.picture;
+    Pixel backdrop = backdrop_for(scene);
+    for (size_t i = 0; i < (size_t)picture->width * picture->height; i++) {
+        picture->pixels[i] = backdrop;
+        if (board->pixels)
+            paint_blend(&picture->pixels[i], board->pixels[i], 1);
+    }
+    /* The board is hidden under every band. It is left to show through a sprite's soft edge. */
+    for (int ring = 0; ring < scene->puzzle->ring_count; ring++)
+        paint_annulus(picture, scene_center(scene),
+                      annulus_widened(scene->sheets->bands[ring],
+                                      scene->puzzle->rings[ring].sprite.path ? -1.5 : -0.5),
+                      backdrop);
+}
+
+static void paint_ring(const Scene *scene, int ring, int position, Picture *picture) {
+    const Sheet *sheet = sheet_of_ring(scene->sheets, ring);
+    Annulus band = scene->sheets->bands[ring];
+    if (!scene->puzzle->rings[ring].has_radii)
+        band = annulus_widened(band, 1.5);
+    Point center = scene_center(scene);
+    Point back = polar((Point){0, 0}, 1, -ring_turn(&scene->puzzle->rings[ring], position));
+    Mask bounds = {.width = picture->width, .height = picture->height};
+    for (Scan scan = scan_annulus(&bounds, center, band); scan_next(&scan);)
+        for (int x = scan.run.from; x < scan.run.to; x++) {
+            double dx = x + 0.5 - center.x;
+            double dy = scan.y + 0.5 - center.y;
+            Point source = {sheet->center.x - dx * back.y - dy * back.x,
+                            sheet->center.y + dx * back.x - dy * back.y};
+            paint_blend(picture_at(picture, x, scan.y), paint_sample(&sheet->picture, source), 1);
+        }
+}
+
+/* Neighbouring rings differ in shade, so that the seams show. */
+static Pixel map_color(const Scene *scene, const Position *state, Point point) {
+    static const Pixel walls[] = {{44, 54, 74, 255}, {82, 96, 122, 255}};
+    double radius = distance(scene_center(scene), point);
+    const Layer *layer = scene->layers->list.items;
+    while (radius >= layer->band.outer)
+        layer++;
+    if (layer->ring == BOARD)
+        return PAPER;
+    const Ring *ring = &scene->puzzle->rings[layer->ring];
+    double angle = angle_of(scene_center(scene), point) - ring_turn(ring, state[layer->ring]);
+    double depth = (layer->band.outer - radius) / (layer->band.outer - layer->band.inner);
+    int row = MIN((int)(depth * ring->map.rows), ring->map.rows - 1);
+    int column = (int)((angle - floor(angle)) * ring->map.columns) % ring->map.columns;
+    return map_is_wall(&ring->map, row, column) ? walls[layer->ring % 2] : PAPER;
+}
+
+static void paint_maps(const Scene *scene, const Position *state, Picture *picture) {
+    static const Point samples[] = {{0.375, 0.125}, {0.875, 0.375}, {0.625, 0.875}, {0.125, 0.625}};
+#pragma omp parallel for num_threads(scene->threads)
+    for (int y = 0; y < picture->height; y++)
+        for (int x = 0; x < picture->width; x++)
+            for (size_t i = 0; i < LENGTH(samples); i++)
+                paint_blend(picture_at(picture, x, y),
+                            map_color(scene, state, (Point){x + samples[i].x, y + samples[i].y}),
+                            1.0 / (double)(i + 1));
+}
+
+bool scene_paint(Pool *pool, const Scene *scene, const Position *state, Picture *picture) {
+    if (!picture_new(pool, scene->layers->width, scene->layers->height, picture))
+        return false;
+    if (!scene->sheets) {
+        paint_maps(scene, state, picture);
+        return true;
+    }
+    paint_board(scene, picture);
+    for (int ring = 0; ring < scene->puzzle->ring_count; ring++)
+        paint_ring(scene, ring, state[ring], picture);
+    return true;
+}

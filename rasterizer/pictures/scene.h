@@ -1,0 +1,17 @@
+/* A state as the player sees it. */
+#pragma once
+
+#include "puzzles/walls/layers.h"
+#include "puzzles/walls/sheet.h"
+
+typedef struct {
+    const Puzzle *puzzle;
+    const Sheets *sheets; /* NULL for maps */
+    const Layers *layers;
+    int threads;
+} Scene;
+
+/* The middle of the maze in the scene's picture. */
+Point scene_center(const Scene *scene);
+/* Paints the art, opaque and as large as the board. */
+bool scene_paint(Pool *pool, const Scene *scene, const Position *state, Picture *picture);

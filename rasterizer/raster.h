@@ -1,0 +1,14 @@
+/* The raster engine: decides states by drawing and filling them. */
+#pragma once
+
+#include "puzzles/states/visit.h"
+#include "puzzles/walls/layers.h"
+
+typedef struct {
+    bool share_fills;   /* between states that agree on the rings nearest to the start */
+    size_t cache_bytes; /* for drawn tiles; with too few it is slower, but as right */
+    int threads;
+} RasterOptions;
+
+bool raster_decider(Pool *pool, const Puzzle *puzzle, const Layers *layers, RasterOptions options,
+                    Decider *decider);
