@@ -1,0 +1,128 @@
+#include "verifier/check/engines.h"
+
+#include "puzzles/states/patterns.h"
+#include "rasterizer/map_art.h"
+#include "rasterizer/raster.h"
+#include "solver/rooms/decide.h"
+#include "verifier/check/sample.h"
+
+#include <omp.h>
+#include <string.h>
+
+#define DEFAULT_MAX_MEMORY ((size_t)2 << 30)
+/* Maps are not worth a larger drawing than this when only a sample is replayed. */
+#define SAMPLE_DRAWING_BYTES ((size_t)32 << 20)
+
+bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_options *options,
+                 Error *error) {
+    const Puzzle *puzzle = &handle->puzzle;
+    size_t max_memory = options->max_memory ? options->max_memory : DEFAULT_MAX_MEMORY;
+    *check =
+        (Check){.handle = handle,
+                .job = {.threads = options->threads > 0 ? options->threads : omp_get_max_threads(),
+                        .max_memory = max_memory,
+                        .progress = options->progress,
+                        .user = options->user},
+                .tables = {.error = error, .limit = max_memory},
+                .drawing = {.error = error}};
+    if (!space_init(&check->space, &check->tables, puzzle))
+        return false;
+    check->intended = set_of_patterns(&check->space, &puzzle->solutions, puzzle->whole_symmetry);
+    check->allowed = set_of_patterns(&check->space, &puzzle->allowed, puzzle->whole_symmetry);
+    return check->intended != SET_FAILED && check->allowed != SET_FAILED;
+}
+
+void check_end(Check *check) {
+    pool_free(&check->tables);
+    pool_free(&check->drawing);
+}
+
+static bool prepare_graph(Check *check) {
+    const Puzzle *puzzle = &check->handle->puzzle;
+    Pool *pool = &check->tables;
+    return (puzzle->has_maps
+                ? maze_from_maps(pool, puzzle, &check->maze)
+                : maze_from_layers(pool, puzzle, &check->handle->layers, &check->maze)) &&
+           maze_decider(pool, puzzle, &check->maze, check->job.threads, &check->graph);
+}
+
+static bool prepare_raster(Check *check, bool exhaustive, bool sample_only) {
+    const Puzzle *puzzle = &check->handle->puzzle;
+    MapArtSize size = {.most_bytes = sample_only ? SAMPLE_DRAWING_BYTES : 0};
+    RasterOptions options = {.share_fills = !exhaustive && !sample_only,
+                             .cache_bytes = sample_only ? 0 : check->job.max_memory / 2,
+                             .threads = check->job.threads};
+    if (puzzle->has_maps &&
+        !map_art_draw(&check->drawing, puzzle, size, options.threads, &check->map_layers))
+        return false;
+    return raster_decider(&check->drawing, puzzle,
+                          puzzle->has_maps ? &check->map_layers : &check->handle->layers, options,
+                          &check->raster);
+}
+
+/* Under `auto`, an engine that cannot check the puzzle leaves it to the other. */
+static bool do_without(Check *check, ringproof_engine chosen, ringproof_engine engine) {
+    Error *error = check->tables.error;
+    if (chosen != RINGPROOF_AUTO || error->kind != RINGPROOF_WRONG_ENGINE)
+        return false;
+    char place[sizeof error->message];
+    source_describe((Source){check->handle->puzzle.file, error->line, error->column}, place,
+                    sizeof place / 2);
+    check->engines &= ~engine;
+    check->note =
+        pool_format(&check->tables, "The %s engine did not run: %s.",
+                    engine == RINGPROOF_GRAPH ? "graph" : "raster", error->message + strlen(place));
+    return check->note != NULL;
+}
+
+static bool run_raster(Check *check) {
+    const Puzzle *puzzle = &check->handle->puzzle;
+    if (count_capped(check->space.states_from[0]) / 8 > check->job.max_memory)
+        return FAIL(check->tables.error, RINGPROOF_WRONG_ENGINE, puzzle->source,
+                    "the raster engine needs a bit of memory for each state, and there are too "
+                    "many; %s",
+                    check->note ? "the graph engine cannot check this puzzle either"
+                                : "use `--engine auto`");
+    check->by_raster = visit_all(&check->space, &check->raster, &check->job, "raster");
+    return check->by_raster != SET_FAILED;
+}
+
+static bool run_both(Check *check) {
+    if (!run_raster(check) ||
+        (check->by_graph = visit_all(&check->space, &check->graph, &check->job, "graph")) ==
+            SET_FAILED ||
+        !frontier_sweep(&check->tables, &check->maze, &check->job, &check->frontier))
+        return false;
+    check->cross_checked = SET_ALL;
+    return count_equal(check->frontier.solved, set_count(&check->space, check->by_graph)) ||
+           FAIL(check->tables.error, RINGPROOF_INTERNAL, NOWHERE,
+                "the graph's count differs from its verdicts; please report this bug");
+}
+
+static bool run_sample(Check *check) {
+    check->note = "There are too many states to draw them all: the graph decided, and the raster "
+                  "replayed a sample.";
+    return sample_replay(check);
+}
+
+bool check_run_engines(Check *check, const ringproof_options *options) {
+    ringproof_engine chosen = options->engine;
+    check->engines = chosen == RINGPROOF_AUTO ? RINGPROOF_BOTH : chosen;
+    if ((check->engines & RINGPROOF_GRAPH) && !prepare_graph(check) &&
+        !do_without(check, chosen, RINGPROOF_GRAPH))
+        return false;
+    bool sample_only = chosen == RINGPROOF_AUTO && check->engines == RINGPROOF_BOTH &&
+                       count_capped(check->space.states_from[0]) > MOST_CROSS_CHECKED;
+    if ((check->engines & RINGPROOF_RASTER) &&
+        !prepare_raster(check, options->exhaustive, sample_only) &&
+        !do_without(check, chosen, RINGPROOF_RASTER))
+        return false;
+
+    if (check->engines == RINGPROOF_RASTER)
+        return run_raster(check);
+    if (check->engines == RINGPROOF_BOTH && !sample_only)
+        return run_both(check);
+    check->counted_by_frontier = true;
+    return frontier_sweep(&check->tables, &check->maze, &check->job, &check->frontier) &&
+           (check->engines == RINGPROOF_GRAPH || run_sample(check));
+}

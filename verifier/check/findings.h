@@ -1,0 +1,8 @@
+/* Holds what the engines found against what the designer meant. */
+#pragma once
+
+#include "verifier/check/engines.h"
+#include "verifier/check/result.h"
+
+/* Fills in the result's counts, lists and verdict. */
+bool findings_gather(Check *check, size_t limit, Result *result);

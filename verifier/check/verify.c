@@ -1,0 +1,95 @@
+/* ringproof_verify, and the ways into its result. */
+#include "verifier/check/findings.h"
+
+static bool keep_text(Pool *pool, const char **text) {
+    return !*text || (*text = pool_format(pool, "%s", *text));
+}
+
+static bool keep_ring(Result *result, const Ring *ring, Ring *kept) {
+    *kept = (Ring){.label = ring->label,
+                   .name = ring->name,
+                   .positions = ring->positions,
+                   .direction = ring->direction,
+                   .angle = ring->angle,
+                   .source = {result->file, ring->source.line, ring->source.column}};
+    return keep_text(&result->pool, &kept->label) && keep_text(&result->pool, &kept->name);
+}
+
+static bool describe_puzzle(const ringproof_puzzle *handle, Result *result) {
+    const Puzzle *puzzle = &handle->puzzle;
+    Pool *pool = &result->pool;
+    result->file = puzzle->file;
+    result->name = puzzle->name;
+    result->ring_count = puzzle->ring_count;
+    if (!keep_text(pool, &result->file) || !keep_text(pool, &result->name) ||
+        !(result->rings = NEW(pool, Ring, puzzle->ring_count)))
+        return false;
+    result->solutions_source = puzzle->solutions_source;
+    result->solutions_source.file = result->file;
+    for (int ring = 0; ring < puzzle->ring_count; ring++)
+        if (!keep_ring(result, &puzzle->rings[ring], &result->rings[ring]))
+            return false;
+    return notes_append(pool, &result->warnings, &puzzle->warnings) &&
+           notes_append(pool, &result->readings, &handle->readings);
+}
+
+static void explain_cap(const Check *check, Error *error) {
+    if (error->kind == RINGPROOF_OVER_LIMIT && error->line == 0)
+        error_set(error, error->kind, NOWHERE,
+                  "checking this puzzle needs more than the memory cap of %g MB; raise "
+                  "`--max-memory`, or lower `--limit` if it is high",
+                  (double)check->job.max_memory / (1 << 20));
+}
+
+static bool run_check(const ringproof_puzzle *handle, const ringproof_options *options,
+                      Result *result) {
+    Check check;
+    bool ok = check_begin(&check, handle, options, result->pool.error) &&
+              check_run_engines(&check, options) && findings_gather(&check, options->limit, result);
+    result->engines = check.engines;
+    result->engine_note = check.note;
+    if (!ok)
+        explain_cap(&check, result->pool.error);
+    ok = ok && keep_text(&result->pool, &result->engine_note);
+    check_end(&check);
+    return ok;
+}
+
+ringproof_result *ringproof_verify(const ringproof_puzzle *puzzle, const ringproof_options *options,
+                                   ringproof_error *error) {
+    Pool pool = {.error = error};
+    Result *result = NEW(&pool, Result, 1);
+    if (result) {
+        result->pool = pool;
+        if (describe_puzzle(puzzle, result) && run_check(puzzle, options, result))
+            return result;
+    }
+    ringproof_result_free(result);
+    error_name_file(error, puzzle->puzzle.file);
+    return NULL;
+}
+
+void ringproof_result_free(ringproof_result *result) {
+    if (result)
+        pool_free(&result->pool);
+}
+
+bool ringproof_passed(const ringproof_result *result) {
+    return result->passed;
+}
+
+const char *ringproof_count(const ringproof_result *result, ringproof_list list) {
+    return result->findings[list].decimal.text;
+}
+
+bool ringproof_listed(const ringproof_result *result, ringproof_list list, size_t index,
+                      ringproof_state *state) {
+    if (index >= result->findings[list].listed.count)
+        return false;
+    *state = result->findings[list].listed.items[index];
+    return true;
+}
+
+const char *ringproof_warning(const ringproof_result *result, size_t index) {
+    return index < result->warnings.count ? result->warnings.items[index].text : NULL;
+}
