@@ -156,6 +156,15 @@ static void nothing_solved_is_said_plainly(void **state) {
     assert_contains(report, "ringproof render maze.yaml -o unsolved.png");
 }
 
+static void render_is_not_suggested_for_what_cannot_be_drawn(void **state) {
+    (void)state;
+    add_one_of_each();
+    result.engines = RINGPROOF_GRAPH;
+    assert_contains(text_report(20), "ringproof render");
+    result.engine_note = "the maps are too fine to draw";
+    assert_lacks(text_report(20), "ringproof render");
+}
+
 static void symmetry_is_suggested_only_for_turns(void **state) {
     (void)state;
     add_one_of_each();
@@ -261,6 +270,7 @@ int main(void) {
         REPORT_TEST(text_lists_states_with_their_degrees),
         REPORT_TEST(pass_is_short_and_says_what_ran),
         REPORT_TEST(nothing_solved_is_said_plainly),
+        REPORT_TEST(render_is_not_suggested_for_what_cannot_be_drawn),
         REPORT_TEST(symmetry_is_suggested_only_for_turns),
         REPORT_TEST(degrees_go_below_when_rings_are_many),
         REPORT_TEST(huge_puzzles_stay_readable),

@@ -117,8 +117,7 @@ const Command commands[] = {
      .operand = "puzzle file",
      .takes_many = true,
      .summary = "Check every state, and list the solutions that nobody meant",
-     .epilogue = "Exit status: 0 if all pass, 1 if a puzzle fails, 2 if something could not be "
-                 "checked.",
+     .epilogue = "Exit status: 0 all pass; 1 a puzzle fails; 2 something could not be checked.",
      .run = run_verify},
     {.name = "render",
      .bit = RENDER,

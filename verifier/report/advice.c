@@ -14,6 +14,11 @@ static const char *take_label(Advice *advice) {
     return label;
 }
 
+/* A note on a run without the raster says that the raster could not draw the puzzle. */
+static bool can_be_rendered(const Result *result) {
+    return result->engines & RINGPROOF_RASTER || !result->engine_note;
+}
+
 static void add_render_command(const Advice *advice, const Position *state, const char *picture) {
     Text command = {0};
     text_add(&command, advice->file[0] == '-' ? "ringproof render ./" : "ringproof render ");
@@ -36,7 +41,7 @@ static const Position *example(const Advice *advice, ringproof_list list) {
 
 static void advise(Advice *advice, ringproof_list list, const char *remedy, const char *invitation,
                    const char *picture) {
-    const Position *state = example(advice, list);
+    const Position *state = can_be_rendered(advice->result) ? example(advice, list) : NULL;
     page_paragraph(advice->page, take_label(advice), "%s %s", remedy, state ? invitation : "");
     if (state)
         add_render_command(advice, state, picture);
@@ -59,13 +64,14 @@ static void advise_on_unwanted(Advice *advice) {
 }
 
 static void advise_on_nothing_solved(Advice *advice) {
-    bool has_example = example(advice, RINGPROOF_MISSING) != NULL;
+    /* A missing state makes the better picture, and gets advice of its own. */
+    bool invite = can_be_rendered(advice->result) && !example(advice, RINGPROOF_MISSING);
     page_paragraph(
         advice->page, take_label(advice),
         "No state has a way from start to goal. If that is a surprise, check `start` and "
         "`goal`, the `wall` or `floor` rule, and `clearance`.%s",
-        has_example ? "" : " To see how far the walker gets:");
-    if (!has_example)
+        invite ? " To see how far the walker gets:" : "");
+    if (invite)
         add_render_command(advice, NULL, "unsolved.png");
 }
 

@@ -132,7 +132,8 @@ void page_state_lists(const Page *page, const Result *result) {
             continue;
         text_add(page->out, "  ");
         page_styled(page, sections[i].style, sections[i].title);
-        text_format(page->out, ": %s\n", sections[i].meaning);
+        text_format(page->out, ": %s%s\n", sections[i].meaning,
+                    table.layout == DEGREES_LEFT_OUT ? " (too many rings to show degrees)" : "");
         add_rows(&table, finding);
         text_add(page->out, "\n");
     }
