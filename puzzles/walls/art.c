@@ -107,7 +107,7 @@ static bool new_outermost(Pool *pool, const Puzzle *puzzle, const Sheet *board, 
 
 static bool add_layer(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, const Slice *slice,
                       int threads, Layers *layers) {
-    const Sheet *sheet = slice->ring == BOARD ? &sheets->board : sheet_of_ring(sheets, slice->ring);
+    const Sheet *sheet = sheet_of_ring(sheets, slice->ring);
     Annulus band = {slice->inner.seam, slice->outer.seam};
     double spare = EDGE_REACH + clearance_radius(puzzle->clearance);
     Layer layer;

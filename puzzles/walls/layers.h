@@ -57,6 +57,10 @@ static inline int layer_positions(const Puzzle *puzzle, const Layer *layer) {
     return layer->ring == BOARD ? 1 : puzzle->rings[layer->ring].positions;
 }
 
+static inline int layer_position(const Layer *layer, const Position *state) {
+    return layer->ring == BOARD ? 0 : state[layer->ring];
+}
+
 /* Clockwise, as a fraction of a full turn. */
 static inline double layer_turn(const Puzzle *puzzle, const Layer *layer, int position) {
     return layer->ring == BOARD ? 0 : ring_turn(&puzzle->rings[layer->ring], position);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "puzzles/pictures/picture.h"
-#include "puzzles/walls/annulus.h"
+#include "puzzles/walls/layers.h"
 
 typedef struct {
     Picture picture; /* without pixels, for the endless floor of a puzzle that has no `image` */
@@ -21,5 +21,6 @@ typedef struct {
 bool sheets_load(Pool *pool, Puzzle *puzzle, Sheets *sheets);
 
 static inline const Sheet *sheet_of_ring(const Sheets *sheets, int ring) {
-    return sheets->sprites[ring].picture.pixels ? &sheets->sprites[ring] : &sheets->board;
+    bool has_sprite = ring != BOARD && sheets->sprites[ring].picture.pixels;
+    return has_sprite ? &sheets->sprites[ring] : &sheets->board;
 }

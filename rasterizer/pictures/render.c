@@ -8,10 +8,6 @@ static const Pixel START_COLOR = {16, 170, 70, 255};
 static const Pixel GOAL_COLOR = {228, 36, 60, 255};
 static const Pixel WHITE = {255, 255, 255, 255};
 
-static int position_of(const Layer *layer, const Position *state) {
-    return layer->ring == BOARD ? 0 : state[layer->ring];
-}
-
 /* The fill follows the walker's middle; thickening it shows all that the walker covers. */
 static bool tint_fill(Pool *pool, const Scene *scene, const Fill *fill, Picture *picture) {
     Mask reached;
@@ -46,7 +42,7 @@ static void mark_spot(const Scene *scene, const Canvas *canvas, const Position *
     const Layer *layer = &scene->layers->list.items[spot->layer];
     double size = MAX(5, MIN(picture->width, picture->height) / 90.0);
     Point at =
-        canvas_locate(canvas, spot->layer, position_of(layer, state), cell_to_mark(spot, layer));
+        canvas_locate(canvas, spot->layer, layer_position(layer, state), cell_to_mark(spot, layer));
     at = (Point){CLAMP(at.x - LAYER_MARGIN, size, picture->width - size),
                  CLAMP(at.y - LAYER_MARGIN, size, picture->height - size)};
     paint_annulus(picture, at, (Annulus){0, size}, WHITE);
@@ -64,7 +60,7 @@ bool render_state(Pool *pool, const Scene *scene, const Position *state, Picture
     if (!fill)
         return false;
     for (size_t i = 0; i < scene->layers->list.count; i++)
-        fill_set_layer(fill, (int)i, position_of(&scene->layers->list.items[i], state));
+        fill_set_layer(fill, (int)i, layer_position(&scene->layers->list.items[i], state));
     fill->to_the_end = true;
     *solved = fill_carry_on(fill) == FILL_AT_GOAL;
 

@@ -1,5 +1,6 @@
 #include "rasterizer/pictures/scene.h"
 
+#include "puzzles/walls/cut.h"
 #include "rasterizer/pictures/paint.h"
 
 static const Pixel PAPER = {250, 248, 242, 255};
@@ -41,22 +42,51 @@ static void paint_board(const Scene *scene, Picture *picture) {
                       backdrop);
 }
 
-static void paint_ring(const Scene *scene, int ring, int position, Picture *picture) {
-    const Sheet *sheet = sheet_of_ring(scene->sheets, ring);
-    Annulus band = scene->sheets->bands[ring];
-    if (!scene->puzzle->rings[ring].has_radii)
-        band = annulus_widened(band, 1.5);
+/* Paints an annulus of a layer's art; with `walls_only`, just the layer's own walls in it. */
+static void paint_turned(const Scene *scene, const Layer *layer, const Position *state,
+                         Annulus annulus, bool walls_only, Picture *picture) {
+    const Sheet *sheet = sheet_of_ring(scene->sheets, layer->ring);
     Point center = scene_center(scene);
-    Point back = polar((Point){0, 0}, 1, -ring_turn(&scene->puzzle->rings[ring], position));
+    Point back =
+        polar((Point){0, 0}, 1, -layer_turn(scene->puzzle, layer, layer_position(layer, state)));
     Mask bounds = {.width = picture->width, .height = picture->height};
-    for (Scan scan = scan_annulus(&bounds, center, band); scan_next(&scan);)
+    for (Scan scan = scan_annulus(&bounds, center, annulus); scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++) {
-            double dx = x + 0.5 - center.x;
-            double dy = scan.y + 0.5 - center.y;
-            Point source = {sheet->center.x - dx * back.y - dy * back.x,
-                            sheet->center.y + dx * back.x - dy * back.y};
-            paint_blend(picture_at(picture, x, scan.y), paint_sample(&sheet->picture, source), 1);
+            Point offset = {x + 0.5 - center.x, scan.y + 0.5 - center.y};
+            offset = (Point){-offset.x * back.y - offset.y * back.x,
+                             offset.x * back.x - offset.y * back.y};
+            Point source = {sheet->center.x + offset.x, sheet->center.y + offset.y};
+            if (!walls_only || (mask_sample(&sheet->walls, source) &&
+                                mask_sample(&layer->walls, (Point){layer->center.x + offset.x,
+                                                                   layer->center.y + offset.y})))
+                paint_blend(picture_at(picture, x, scan.y), paint_sample(&sheet->picture, source),
+                            1);
         }
+}
+
+static void paint_rings(const Scene *scene, const Position *state, Picture *picture) {
+    const Layer *first = scene->layers->list.items;
+    const Layer *last = layers_last(scene->layers);
+    for (const Layer *layer = first; layer <= last; layer++)
+        if (layer->ring != BOARD) {
+            double soft_edge = scene->puzzle->rings[layer->ring].has_radii ? 0 : 1.5;
+            paint_turned(scene, layer, state,
+                         annulus_widened(scene->sheets->bands[layer->ring], soft_edge), false,
+                         picture);
+        }
+
+    /* A wall on a shared cut belongs to both sides, so each draws the whole of it. */
+    for (const Layer *layer = first; layer <= last; layer++) {
+        if (sheet_of_ring(scene->sheets, layer->ring) != &scene->sheets->board ||
+            !scene->sheets->board.picture.pixels)
+            continue;
+        Annulus band = layer->band;
+        paint_turned(scene, layer, state, (Annulus){band.inner - CUT_DEPTH, band.inner}, true,
+                     picture);
+        if (layer != last)
+            paint_turned(scene, layer, state, (Annulus){band.outer, band.outer + CUT_DEPTH}, true,
+                         picture);
+    }
 }
 
 /* Neighbouring rings differ in shade, so that the seams show. */
@@ -95,7 +125,6 @@ bool scene_paint(Pool *pool, const Scene *scene, const Position *state, Picture 
         return true;
     }
     paint_board(scene, picture);
-    for (int ring = 0; ring < scene->puzzle->ring_count; ring++)
-        paint_ring(scene, ring, state[ring], picture);
+    paint_rings(scene, state, picture);
     return true;
 }
