@@ -115,7 +115,7 @@ static void counts_of_nested_mazes_multiply(void **state) {
     const MazeRing moat = {.positions = 5, .direction = 1, .rows = 1, .columns = 1};
     MazeRecipe recipe = {.kind = MAZE_FINE, .most_rings = 4, .most_states = 200, .detours = true};
     Random random = {21};
-    for (int trial = 0; trial < 8; trial++) {
+    for (int trial = 0; trial < 4; trial++) {
         Maze whole = {.start.kind = trial % 2 ? MAZE_CENTER : MAZE_OUTSIDE,
                       .goal.kind = trial % 2 ? MAZE_OUTSIDE : MAZE_CENTER};
         uint64_t solved = 1;

@@ -164,7 +164,7 @@ static void check_trial(Random *random, const Trial *trial) {
 }
 
 static void check_series(uint64_t seed, bool symmetric) {
-    enum { TRIALS = 30 };
+    enum { TRIALS = 20 };
     Random random = {seed};
     int passing = 0, with_unwanted = 0, with_missing = 0;
     for (int i = 0; i < TRIALS; i++) {

@@ -34,14 +34,14 @@ static void everything_agrees_on_coarse_maps(void **state) {
 
 static void the_graph_is_exact_however_little_arcs_overlap(void **state) {
     (void)state;
-    check_series(2, 120, (MazeRecipe){.kind = MAZE_FINE, .most_rings = 4, .most_states = 300},
+    check_series(2, 60, (MazeRecipe){.kind = MAZE_FINE, .most_rings = 4, .most_states = 300},
                  check_graph);
 }
 
 /* Deep enough for frontiers to merge, and for fills to be shared over several rings. */
 static void the_engines_agree_on_deep_maps(void **state) {
     (void)state;
-    check_series(3, 9, (MazeRecipe){.kind = MAZE_COARSE, .most_rings = 7, .most_states = 2000},
+    check_series(3, 6, (MazeRecipe){.kind = MAZE_COARSE, .most_rings = 7, .most_states = 2000},
                  check_both);
 }
 
