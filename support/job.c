@@ -10,7 +10,7 @@ void job_begin(Job *job, const char *stage, uint64_t steps) {
 }
 
 bool job_advance(Job *job, uint64_t steps) {
-    uint64_t done = job->steps_done += steps;
+    uint64_t done = atomic_fetch_add(&job->steps_done, steps) + steps;
     bool on_callers_thread = omp_get_level() == job->level || omp_get_thread_num() == 0;
     if (job->progress && on_callers_thread &&
         !job->progress(job->user, job->stage, (double)done / (double)job->steps))

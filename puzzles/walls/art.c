@@ -38,8 +38,10 @@ static void settle_transparent(Layer *art, const Puzzle *puzzle, const Sheets *s
         mask_set_run(&art->walls, scan.y, (Run){run.from, beside ? MIN(run.to, left) : run.to});
         mask_set_run(&art->walls, scan.y, (Run){MAX(run.from, left + sprite->walls.width), run.to});
     }
-    clear_transparent(art, sprite, (Annulus){band.inner, slice->inner.copied});
-    clear_transparent(art, sprite, (Annulus){slice->outer.copied, band.outer});
+    if (!annulus_is_empty(slice->inner.cast))
+        clear_transparent(art, sprite, (Annulus){band.inner, slice->inner.cast.outer});
+    if (!annulus_is_empty(slice->outer.cast))
+        clear_transparent(art, sprite, (Annulus){slice->outer.cast.inner, band.outer});
     for (int other = 0; other < puzzle->ring_count; other++)
         if (other != slice->ring)
             clear_transparent(art, sprite,
@@ -145,7 +147,7 @@ bool art_layers(Pool *pool, Puzzle *puzzle, const Sheets *sheets, int threads, N
     for (size_t i = 0; i < slices.count; i++)
         if (!add_layer(pool, puzzle, sheets, &slices.items[i], threads, layers))
             return false;
-    if (!spots_place(pool, puzzle, sheets->board.center, layers))
+    if (!spots_place(pool, puzzle, sheets, layers))
         return false;
     drop_bare_gaps(layers);
     return true;

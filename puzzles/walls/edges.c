@@ -70,6 +70,17 @@ static double fringe_depth(const Sheet *sprite, double end, int facing) {
     return FRINGE;
 }
 
+/* A sprite of bare walls has no colour to catch from a neighbour; and a hairline rim, which lies
+ * wholly in the fringe, must not be ignored with it. */
+static bool fringe_counts(const Sheet *sprite, const Rule *rule, double end, int facing) {
+    Annulus edge = between(end, end - facing * 2 * FRINGE);
+    double opaque = mask_density(&sprite->opaque, sprite->center, edge);
+    double rim = rim_density(sprite, rule, end, facing, 0, FRINGE);
+    return (!rule->matches_floor &&
+            opaque - rim_density(sprite, rule, end, facing, 0, 2 * FRINGE) < 0.1) ||
+           (rim > 0.1 && rim > 1.5 * rim_density(sprite, rule, end, facing, 2.5, 3.5));
+}
+
 static Edge sprite_edge(const Planner *planner, int ring, double seam, int facing) {
     const Sheet *sprite = &planner->sheets->sprites[ring];
     const Rule *rule = planner->puzzle->rings[ring].rule;
@@ -79,10 +90,10 @@ static Edge sprite_edge(const Planner *planner, int ring, double seam, int facin
     Edge edge =
         extended_edge(end - facing * MIN(depth, (band.outer - band.inner) / 2), seam, facing);
 
-    /* A hairline rim lies wholly in the fringe, and must not be ignored with it. */
-    double rim = rim_density(sprite, rule, end, facing, 0, FRINGE);
-    if (rim > 0.1 && rim > 1.5 * rim_density(sprite, rule, end, facing, 2.5, 3.5))
+    if (fringe_counts(sprite, rule, end, facing)) {
+        edge.copied = end;
         edge.sampled = annulus_spanning(edge.sampled, between(end, end));
+    }
     return edge;
 }
 

@@ -50,7 +50,7 @@ typedef struct {
 static inline uint64_t run_bits(Run run, int word) {
     int from = run.from - word * 64;
     int to = run.to - word * 64;
-    if (from >= to)
+    if (from >= to || from >= 64 || to <= 0)
         return 0;
     return (from <= 0 ? UINT64_MAX : UINT64_MAX << from) &
            (to >= 64 ? UINT64_MAX : UINT64_MAX >> (64 - to));

@@ -7,14 +7,17 @@ static int bin_at(const Profile *profile, Point center, int x, int y) {
 /* Diagonal neighbours are 1.41 px apart, which leaves a slit between their shadows. */
 static void bridge_slits(Profile *profile) {
     enum { WIDEST_SLIT = 3 };
-    int gap = profile->bins;
-    for (int i = 0; i < profile->bins + WIDEST_SLIT + 1; i++) {
-        if (!profile->walled[i % profile->bins]) {
+    int bins = profile->bins;
+    int gap = bins;
+    for (int i = 0; i < 2 * bins; i++) {
+        if (!profile->walled[i < bins ? i : i - bins]) {
             gap++;
             continue;
         }
-        for (int back = 1; gap <= WIDEST_SLIT && back <= gap; back++)
-            profile->walled[(i - back) % profile->bins] = true;
+        for (int slit = i - gap; gap <= WIDEST_SLIT && slit < i; slit++)
+            profile->walled[slit < bins ? slit : slit - bins] = true;
+        if (i >= bins)
+            return;
         gap = 0;
     }
 }

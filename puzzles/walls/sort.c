@@ -39,6 +39,10 @@ static uint64_t wall_bits(const Pixel *pixels, int count, const Rule *rule) {
     return rule->matches_floor ? ~packed(matches) : packed(matches);
 }
 
+bool sorts_as_wall(Pixel pixel, const Rule *rule) {
+    return wall_bits(&pixel, 1, rule) & 1;
+}
+
 bool sort_pixels(const Picture *picture, const Rule *rule, Point center, Annulus annulus,
                  Mask *walls) {
     uint64_t found = 0;

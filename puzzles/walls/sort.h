@@ -4,6 +4,7 @@
 #include "puzzles/pictures/picture.h"
 #include "puzzles/walls/annulus.h"
 
+bool sorts_as_wall(Pixel pixel, const Rule *rule);
 /* Overwrites an annulus of `walls`, which is as large as the picture. True if it finds wall. */
 bool sort_pixels(const Picture *picture, const Rule *rule, Point center, Annulus annulus,
                  Mask *walls);

@@ -1,8 +1,11 @@
 #include "puzzles/walls/spots.h"
 
+#include "puzzles/walls/sort.h"
+
 typedef struct {
     Pool *pool;
     const Puzzle *puzzle;
+    const Sheets *sheets;
     const Layers *layers;
     Point center;
 } Placer;
@@ -50,6 +53,33 @@ static bool is_wall_as_drawn(const Placer *placer, Point point) {
     return false;
 }
 
+static bool is_floor_in_art(const Placer *placer, Point point) {
+    int ring =
+        placer->layers->list.items[layer_at(placer->layers, distance(placer->center, point))].ring;
+    const Sheet *sheet = sheet_of_ring(placer->sheets, ring);
+    point = turned(point, placer->center, 0, sheet->center);
+    int x = (int)floor(point.x);
+    int y = (int)floor(point.y);
+    return mask_holds(&sheet->walls, x, y) &&
+           !sorts_as_wall(*picture_at(&sheet->picture, x, y),
+                          ring == BOARD ? placer->puzzle->rule : placer->puzzle->rings[ring].rule);
+}
+
+/* Closing a corner may have taken the very pixel. One beside it is then in the same room. */
+static bool find_footing(const Placer *placer, Point *point) {
+    static const Point steps[] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    bool may_step =
+        clearance_radius(placer->puzzle->clearance) < 1 && is_floor_in_art(placer, *point);
+    for (size_t i = 0; i < (may_step ? LENGTH(steps) : 1); i++) {
+        Point footing = {point->x + steps[i].x, point->y + steps[i].y};
+        if (!is_wall_as_drawn(placer, footing)) {
+            *point = footing;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool place_point(const Placer *placer, Place place, const char *key, Spot *spot) {
     const Puzzle *puzzle = placer->puzzle;
     const Layers *layers = placer->layers;
@@ -62,7 +92,7 @@ static bool place_point(const Placer *placer, Place place, const char *key, Spot
                       point.y, layers->width, layers->height);
     if (!puzzle->board.path && radius > layers_last(layers)->reach.inner - 2)
         return place_outside(placer, place, key, spot);
-    if (is_wall_as_drawn(placer, point))
+    if (!find_footing(placer, &point))
         return REFUSE(placer->pool->error, place.source,
                       "the walker cannot stand on the %s [%g, %g], which is %s; move the point "
                       "onto open floor, or check the colour rule",
@@ -70,7 +100,7 @@ static bool place_point(const Placer *placer, Place place, const char *key, Spot
                       puzzle->clearance > 0 ? "wall, or nearer to one than half the `clearance`"
                                             : "wall");
 
-    spot->layer = layer_at(layers, radius);
+    spot->layer = layer_at(layers, distance(placer->center, point));
     Point on_layer = turned(point, placer->center, 0, layers->list.items[spot->layer].center);
     return PUSH(placer->pool, spot->cells, (Cell){(int)on_layer.x, (int)on_layer.y});
 }
@@ -79,8 +109,8 @@ static bool place_spot(const Placer *placer, Place place, const char *key, Spot 
     return (place.kind == PLACE_OUTSIDE ? place_outside : place_point)(placer, place, key, spot);
 }
 
-bool spots_place(Pool *pool, const Puzzle *puzzle, Point center, Layers *layers) {
-    const Placer placer = {pool, puzzle, layers, center};
+bool spots_place(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Layers *layers) {
+    const Placer placer = {pool, puzzle, sheets, layers, sheets->board.center};
     return place_spot(&placer, puzzle->start, "start", &layers->start) &&
            place_spot(&placer, puzzle->goal, "goal", &layers->goal);
 }

@@ -1,7 +1,6 @@
 /* Finds the start and the goal on the layers. */
 #pragma once
 
-#include "puzzles/walls/layers.h"
+#include "puzzles/walls/sheet.h"
 
-/* `center` is the middle of the maze in the coordinates of the puzzle's points. */
-bool spots_place(Pool *pool, const Puzzle *puzzle, Point center, Layers *layers);
+bool spots_place(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Layers *layers);

@@ -11,7 +11,7 @@ static Annulus cover_of(const Layers *layers, int index) {
     for (size_t i = 0; i < LENGTH(spots); i++)
         if (spots[i]->layer == index && layer->ring != BOARD) {
             double radius = distance(layer->center, cell_center(spots[i]->cells.items[0]));
-            cover = annulus_spanning(cover, (Annulus){radius, radius});
+            cover = annulus_spanning(cover, (Annulus){radius - 0.5, radius + 0.5});
         }
     return annulus_widened(cover, DRAWING_ERROR);
 }
@@ -140,8 +140,19 @@ void canvas_draw(const Canvas *canvas, const View *view, uint32_t tile, uint32_t
     }
 }
 
-Point canvas_locate(const Canvas *canvas, int layer, int position, Cell cell) {
-    const Layer *of = canvas->plates[layer].layer;
-    return turned(cell_center(cell), of->center, layer_turn(canvas->puzzle, of, position),
-                  canvas->center);
+Cell canvas_locate(const Canvas *canvas, int layer, int position, Cell cell) {
+    const Plate *plate = &canvas->plates[layer];
+    Point exact = turned(cell_center(cell), plate->layer->center,
+                         layer_turn(canvas->puzzle, plate->layer, position), canvas->center);
+
+    /* The nearest pixel may show a wall beside the cell. All four round the point show the cell or
+     * a neighbour of it, so those that show floor are in its room. */
+    Cell nearest = {(int)floor(exact.x), (int)floor(exact.y)};
+    Cell toward = {exact.x - nearest.x < 0.5 ? -1 : 1, exact.y - nearest.y < 0.5 ? -1 : 1};
+    for (int corner = 0; corner < 4; corner++) {
+        Cell pixel = {nearest.x + (corner & 1) * toward.x, nearest.y + (corner >> 1) * toward.y};
+        if (!turn_sample(&plate->turns[position], &plate->layer->walls, pixel))
+            return pixel;
+    }
+    return nearest;
 }

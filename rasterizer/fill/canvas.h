@@ -55,5 +55,5 @@ View canvas_view(const Canvas *canvas, int layer, int position);
 /* Draws a tile into `out`, and into the cache if it may. */
 void canvas_draw(const Canvas *canvas, const View *view, uint32_t tile, uint32_t slot, Tile *out);
 
-/* Where a pixel of a layer lands. */
-Point canvas_locate(const Canvas *canvas, int layer, int position, Cell cell);
+/* Where a floor pixel of a layer lands. */
+Cell canvas_locate(const Canvas *canvas, int layer, int position, Cell cell);

@@ -15,13 +15,11 @@ static void mark_spot(Fill *fill, int which, int position) {
         *spot_note(fill, tiles->tiles[tiles->count - 1], which) = 0;
 
     for (size_t i = 0; position != UNSET && i < spot->cells.count; i++) {
-        Point point = canvas_locate(fill->canvas, spot->layer, position, spot->cells.items[i]);
-        if (point.x < 0 || point.y < 0 || point.x >= fill->canvas->columns * TILE_SIDE ||
-            point.y >= fill->canvas->rows * TILE_SIDE ||
-            mask_sample(&layers_last(fill->canvas->layers)->walls, point))
-            continue; /* it has turned off the board, where no tile may be visited */
-        int x = (int)point.x;
-        int y = (int)point.y;
+        Cell cell = canvas_locate(fill->canvas, spot->layer, position, spot->cells.items[i]);
+        if (mask_sample(&layers_last(fill->canvas->layers)->walls, cell_center(cell)))
+            continue; /* it may have turned off the board, where no tile can be visited */
+        int x = cell.x;
+        int y = cell.y;
         uint32_t tile = y / TILE_SIDE * fill->canvas->columns + x / TILE_SIDE;
         uint16_t *note = spot_note(fill, tile, which);
         if (*note == 0) {

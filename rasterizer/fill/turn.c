@@ -17,6 +17,19 @@ Turn turn_of(Point from, double angle, Point to) {
     return turn;
 }
 
+static int64_t source_x(const Turn *turn, Cell pixel) {
+    return turn->x0 + (int64_t)pixel.x * turn->cos + (int64_t)pixel.y * turn->sin;
+}
+
+static int64_t source_y(const Turn *turn, Cell pixel) {
+    return turn->y0 - (int64_t)pixel.x * turn->sin + (int64_t)pixel.y * turn->cos;
+}
+
+bool turn_sample(const Turn *turn, const Mask *mask, Cell pixel) {
+    return mask_sample(
+        mask, (Point){(double)source_x(turn, pixel) / ONE, (double)source_y(turn, pixel) / ONE});
+}
+
 /* The part of the mask under a tile. */
 typedef struct {
     uint32_t rows[WINDOW_SIDE];
@@ -26,8 +39,8 @@ typedef struct {
 
 static void window_read(Window *window, const Turn *turn, const Mask *mask, Cell corner) {
     const int32_t span = TILE_SIDE - 1;
-    int64_t x = turn->x0 + (int64_t)corner.x * turn->cos + (int64_t)corner.y * turn->sin;
-    int64_t y = turn->y0 - (int64_t)corner.x * turn->sin + (int64_t)corner.y * turn->cos;
+    int64_t x = source_x(turn, corner);
+    int64_t y = source_y(turn, corner);
     int left = (int)((x + span * (MIN(turn->cos, 0) + MIN(turn->sin, 0))) / ONE);
     int right = (int)((x + span * (MAX(turn->cos, 0) + MAX(turn->sin, 0))) / ONE);
     int top = (int)((y + span * (MIN(turn->cos, 0) - MAX(turn->sin, 0))) / ONE);

@@ -15,5 +15,6 @@ typedef struct {
 
 /* Turns a mask clockwise by `angle` about `from`, which lands on `to`. */
 Turn turn_of(Point from, double angle, Point to);
+bool turn_sample(const Turn *turn, const Mask *mask, Cell pixel);
 /* The tile's pixels must come from inside the mask. */
 Tile turn_draw(const Turn *turn, const Mask *mask, Cell corner);

@@ -41,10 +41,10 @@ static void mark_spot(const Scene *scene, const Canvas *canvas, const Position *
     const Spot *spot = which == START ? &scene->layers->start : &scene->layers->goal;
     const Layer *layer = &scene->layers->list.items[spot->layer];
     double size = MAX(5, MIN(picture->width, picture->height) / 90.0);
-    Point at =
+    Cell cell =
         canvas_locate(canvas, spot->layer, layer_position(layer, state), cell_to_mark(spot, layer));
-    at = (Point){CLAMP(at.x - LAYER_MARGIN, size, picture->width - size),
-                 CLAMP(at.y - LAYER_MARGIN, size, picture->height - size)};
+    Point at = {CLAMP(cell.x + 0.5 - LAYER_MARGIN, size, picture->width - size),
+                CLAMP(cell.y + 0.5 - LAYER_MARGIN, size, picture->height - size)};
     paint_annulus(picture, at, (Annulus){0, size}, WHITE);
     paint_annulus(picture, at, (Annulus){0, size * 0.8}, which == START ? START_COLOR : GOAL_COLOR);
     if (which == GOAL)

@@ -1,7 +1,9 @@
 #include "solver/rooms/zones.h"
 
-/* Rooms are labelled CIRCLE_REACH into a zone, which must still be clear of the neighbour. */
-#define ZONE_MARGIN (CIRCLE_REACH + 0.75)
+/* A zone's first and last circles must sample no wall of the layer on the far side. */
+#define LEAST_MARGIN 0.75
+/* Better still, the rooms that are labelled a little way into it are clear of that layer too. */
+#define ZONE_MARGIN (CIRCLE_REACH + LEAST_MARGIN)
 
 static Annulus reach_of(const Layers *layers, int layer) {
     Annulus reach = layers->list.items[layer].reach;
@@ -12,7 +14,7 @@ static Annulus reach_of(const Layers *layers, int layer) {
                 distance(layers->list.items[layer].center, cell_center(spots[i]->cells.items[j]));
             reach = annulus_spanning(reach, (Annulus){radius, radius});
         }
-    return annulus_widened(reach, ZONE_MARGIN);
+    return annulus_widened(reach, LEAST_MARGIN);
 }
 
 static bool refuse_overlap(Error *error, const Puzzle *puzzle, const Layers *layers, int layer) {
@@ -49,9 +51,10 @@ Annulus *zones_find(Pool *pool, const Puzzle *puzzle, const Layers *layers) {
             refuse_overlap(pool->error, puzzle, layers, seam);
             return NULL;
         }
-        zone->inner = CLAMP(inner[0].band.outer - ZONE_MARGIN, lowest, zone->inner);
-        zone->outer =
-            MAX(MAX(zone->outer, zone->inner), MIN(inner[1].band.inner + ZONE_MARGIN, highest));
+        double inner_wish = MIN(inner[0].band.outer - ZONE_MARGIN, zone->inner - CIRCLE_REACH);
+        double outer_wish = MAX(inner[1].band.inner + ZONE_MARGIN, zone->outer + CIRCLE_REACH);
+        zone->inner = MAX(inner_wish, lowest);
+        zone->outer = MAX(MAX(zone->outer, zone->inner), MIN(outer_wish, highest));
     }
     return zones;
 }
