@@ -2,26 +2,38 @@
 
 #include "support/numbers.h"
 
+#include <ctype.h>
+#include <stdbool.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LETTERS_COMPARED = 40 };
 
-/* The fewest letters to add, drop or change. Stopping early is no slip: "--exh" is nearest to
- * "--exhaustive", however short the other words are. */
+static bool is_letter(char typed, char known) {
+    return tolower((unsigned char)typed) == known;
+}
+
+/* A slip adds, drops or changes a letter, or swaps two neighbours. Stopping early is no slip:
+ * "--exh" is nearest to "--exhaustive", however short the other words are. */
 static int slips_between(const char *typed, const char *known) {
-    int length = (int)strnlen(known, LETTERS_COMPARED);
-    int row[LETTERS_COMPARED + 1]; /* from what is typed so far to each start of `known` */
-    for (int j = 0; j <= LETTERS_COMPARED; j++)
-        row[j] = j;
-    for (int i = 0; typed[i] && i < LETTERS_COMPARED; i++) {
-        int diagonal = row[0]++;
-        for (int j = 1; j <= length; j++) {
-            int changed = diagonal + (typed[i] != known[j - 1]);
-            diagonal = row[j];
-            row[j] = MIN(changed, MIN(row[j], row[j - 1]) + 1);
+    int typed_length = (int)strnlen(typed, LETTERS_COMPARED);
+    int known_length = (int)strnlen(known, LETTERS_COMPARED);
+    if (strncasecmp(typed, known, typed_length) == 0)
+        return 0;
+    int slips[LETTERS_COMPARED + 1][LETTERS_COMPARED + 1] = {{0}}; /* from the first i to first j */
+    for (int i = 1; i <= LETTERS_COMPARED; i++)
+        slips[i][0] = slips[0][i] = i;
+    for (int i = 1; i <= typed_length; i++) {
+        for (int j = 1; j <= known_length; j++) {
+            int fewest = MIN(slips[i - 1][j], slips[i][j - 1]) + 1;
+            fewest = MIN(fewest, slips[i - 1][j - 1] + !is_letter(typed[i - 1], known[j - 1]));
+            if (i > 1 && j > 1 && is_letter(typed[i - 1], known[j - 2]) &&
+                is_letter(typed[i - 2], known[j - 1]))
+                fewest = MIN(fewest, slips[i - 2][j - 2] + 1);
+            slips[i][j] = fewest;
         }
     }
-    return strncmp(typed, known, strlen(typed)) == 0 ? 0 : row[length];
+    return slips[typed_length][known_length];
 }
 
 void nearest_offer(Nearest *nearest, const char *known) {

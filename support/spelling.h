@@ -1,7 +1,8 @@
 /* Finds the known word that a mistyped one is nearest to. */
 #pragma once
 
-/* Start from `{.word = typed}`, then offer each known word. The first wins a tie. */
+/* Start from `{.word = typed}`, then offer each known word, in lower case. The first wins a
+ * tie. */
 typedef struct {
     const char *word;
     const char *best;

@@ -2,19 +2,11 @@
 #include "puzzles/file/load.h"
 #include "support/numbers.h"
 #include "support/random.h"
+#include "tests/support/fixture.h"
 #include "tests/support/scratch.h"
 #include "tests/support/testing.h"
 
 #include <string.h>
-
-static Error error;
-static Pool pool = {.error = &error};
-
-static int free_pool(void **state) {
-    (void)state;
-    pool_free(&pool);
-    return 0;
-}
 
 static Puzzle parse(const char *text) {
     Puzzle puzzle;

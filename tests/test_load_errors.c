@@ -1,6 +1,7 @@
 /* Bad puzzle files, each beside its message. */
 #include "puzzles/file/load.h"
 #include "support/numbers.h"
+#include "tests/support/fixture.h"
 #include "tests/support/testing.h"
 
 #include <string.h>
@@ -9,15 +10,6 @@
 #define SPRITE V "rings: [{positions: 8, image: a.png}]\n"
 #define CUT V "image: a.png\nrings:\n- {positions: 8, radii: [50, 80]}\n"
 #define MAP V "rings:\n- positions: 4\n  map: "
-
-static Error error;
-static Pool pool = {.error = &error};
-
-static int free_pool(void **state) {
-    (void)state;
-    pool_free(&pool);
-    return 0;
-}
 
 typedef struct {
     const char *text, *message;

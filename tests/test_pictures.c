@@ -2,21 +2,13 @@
 #include "puzzles/pictures/picture.h"
 #include "support/file.h"
 #include "support/numbers.h"
+#include "tests/support/fixture.h"
 #include "tests/support/scratch.h"
 #include "tests/support/testing.h"
 
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
-
-static Error error;
-static Pool pool = {.error = &error};
-
-static int free_pool(void **state) {
-    (void)state;
-    pool_free(&pool);
-    return 0;
-}
 
 static Bytes bytes_of(const void *data, size_t size) {
     return (Bytes){pool_copy(&pool, data, size, 1), size};

@@ -8,7 +8,7 @@
 #define BLANKS " \t\r\n"
 #define DIGITS "0123456789"
 
-enum { LONGEST_WORD = 32, LONGEST_NUMBER = 64 };
+enum { LONGEST_NUMBER = 64 };
 
 static bool is_one_of(char byte, const char *set) {
     return byte != '\0' && strchr(set, byte);
@@ -85,26 +85,6 @@ bool chars_is(Chars text, const char *word) {
         if (lower(text.start[i]) != word[i])
             return false;
     return true;
-}
-
-/* A slip adds, drops or changes a letter, or swaps two neighbours. */
-int chars_distance(Chars text, const char *word) {
-    int typed = (int)MIN(text.size, LONGEST_WORD);
-    int meant = (int)strnlen(word, LONGEST_WORD);
-    int slips[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}}; /* between the first i and the first j */
-    for (int i = 1; i <= LONGEST_WORD; i++)
-        slips[i][0] = slips[0][i] = i;
-    for (int i = 1; i <= typed; i++) {
-        for (int j = 1; j <= meant; j++) {
-            int letter = lower(text.start[i - 1]);
-            int fewest = MIN(slips[i - 1][j], slips[i][j - 1]) + 1;
-            fewest = MIN(fewest, slips[i - 1][j - 1] + (letter != word[j - 1]));
-            if (i > 1 && j > 1 && letter == word[j - 2] && lower(text.start[i - 2]) == word[j - 1])
-                fewest = MIN(fewest, slips[i - 2][j - 2] + 1);
-            slips[i][j] = fewest;
-        }
-    }
-    return slips[typed][meant];
 }
 
 /* Takes up to `most` bytes of `set` off the front of `rest`. */

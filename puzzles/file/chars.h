@@ -29,7 +29,5 @@ Excerpt chars_excerpt(Chars text);
 
 /* Whether it is `word`, which is in lower case, in any letter case. */
 bool chars_is(Chars text, const char *word);
-/* How many slips of the finger turn `word` into the text, letter case aside. */
-int chars_distance(Chars text, const char *word);
 /* Reads a decimal such as -12, .5 or 1e3. One that is too large becomes infinite. */
 bool chars_to_number(Chars text, double *number);

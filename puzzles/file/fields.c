@@ -1,6 +1,7 @@
 #include "puzzles/file/fields.h"
 #include "support/file.h"
 #include "support/numbers.h"
+#include "support/spelling.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -27,12 +28,11 @@ static Chars usual_spelling(Chars word) {
 
 static bool refuse_unknown(Error *error, const Node *key, const char *owner,
                            const char *const *keys) {
-    const char *nearest = keys[0];
-    for (size_t i = 1; keys[i]; i++)
-        if (chars_distance(key->text, keys[i]) < chars_distance(key->text, nearest))
-            nearest = keys[i];
+    Nearest nearest = {.word = key->text.start};
+    for (size_t i = 0; keys[i]; i++)
+        nearest_offer(&nearest, keys[i]);
     return REFUSE(error, key->source, "unknown key `%s` in %s; the nearest known key is `%s`%s",
-                  chars_excerpt(key->text).text, owner, nearest,
+                  chars_excerpt(key->text).text, owner, nearest.best,
                   strchr(key->text.start, ':') ? ", and a colon needs a space after it" : "");
 }
 
