@@ -6,6 +6,7 @@ project(ringproof VERSION ${version} LANGUAGES C
         DESCRIPTION "Finds the solutions of a rotating maze that nobody meant")
 
 option(BUILD_TESTING "Build the tests (needs cmocka)" ON)
+option(RINGPROOF_BENCH "Build the benchmark's peers (needs C++ and OpenCV)" OFF)
 option(RINGPROOF_WERROR "Treat compiler warnings as errors" OFF)
 option(RINGPROOF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -39,7 +40,9 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      support/*.c puzzles/*.c rasterizer/*.c solver/*.c verifier/*.c)
 file(GLOB command_sources CONFIGURE_DEPENDS verifier/cli/*.c)
-list(REMOVE_ITEM library_sources ${command_sources})
+file(GLOB mpi_sources CONFIGURE_DEPENDS verifier/mpi/*.c)
+list(REMOVE_ITEM library_sources ${command_sources} ${mpi_sources})
+list(REMOVE_ITEM command_sources ${PROJECT_SOURCE_DIR}/verifier/cli/main.c)
 
 add_library(ringproof_core STATIC ${library_sources})
 set_target_properties(ringproof_core PROPERTIES C_VISIBILITY_PRESET hidden)
@@ -47,11 +50,24 @@ target_include_directories(ringproof_core PUBLIC include ${PROJECT_SOURCE_DIR})
 target_include_directories(ringproof_core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(ringproof_core PUBLIC PkgConfig::LIBRARIES OpenMP::OpenMP_C m)
 
-add_executable(ringproof ${command_sources})
-target_link_libraries(ringproof PRIVATE ringproof_core)
+add_library(ringproof_command STATIC ${command_sources})
+target_link_libraries(ringproof_command PUBLIC ringproof_core)
+
+add_executable(ringproof verifier/cli/main.c)
+target_link_libraries(ringproof PRIVATE ringproof_command)
+
+find_package(MPI COMPONENTS C)
+if(MPI_C_FOUND)
+  add_executable(ringproof-mpi ${mpi_sources})
+  target_link_libraries(ringproof-mpi PRIVATE ringproof_command MPI::MPI_C)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(samples)
   add_subdirectory(tests)
+endif()
+
+if(RINGPROOF_BENCH)
+  add_subdirectory(bench)
 endif()

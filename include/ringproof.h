@@ -52,6 +52,9 @@ RINGPROOF_API void ringproof_close(ringproof_puzzle *puzzle);
 RINGPROOF_API int ringproof_ring_count(const ringproof_puzzle *puzzle);
 /* Rings count from 0, at the centre. */
 RINGPROOF_API int ringproof_positions(const ringproof_puzzle *puzzle, int ring);
+/* A hash of the walls, rings and intentions, to tell whether two processes read the same puzzle.
+ * It changes between releases. */
+RINGPROOF_API uint64_t ringproof_fingerprint(const ringproof_puzzle *puzzle);
 
 /* Verifying */
 
@@ -67,6 +70,17 @@ typedef enum {
 /* Called on the verifying thread as each `stage` goes from 0 to 1. Return false to stop. */
 typedef bool ringproof_progress(void *user, const char *stage, double fraction);
 
+/* Shares out the raster's states among processes that have opened the same puzzle. Member 0 calls
+ * ringproof_verify and the others ringproof_assist, with the same `engine` and `max_memory`. */
+typedef struct {
+    int member, size; /* 0 <= member < size */
+    /* Called once, on the verifying thread, when this member has done its share; never if it fails
+     * first, or if the raster does not go through every state. On member 0 it must OR the `words`
+     * of all the others into its own, or else fill in `error` and return false. */
+    bool (*unite)(void *user, uint64_t *words, size_t count, ringproof_error *error);
+    void *user;
+} ringproof_team;
+
 typedef struct {
     ringproof_engine engine;
     bool exhaustive;   /* the raster shares no fill between states */
@@ -75,6 +89,7 @@ typedef struct {
     size_t max_memory; /* bytes for each engine's tables; default: 2 GiB */
     ringproof_progress *progress;
     void *user;
+    const ringproof_team *team; /* default: this process does it all */
 } ringproof_options;
 
 typedef struct ringproof_result ringproof_result;
@@ -84,6 +99,9 @@ RINGPROOF_API ringproof_result *ringproof_verify(const ringproof_puzzle *puzzle,
                                                  const ringproof_options *options,
                                                  ringproof_error *error);
 RINGPROOF_API void ringproof_result_free(ringproof_result *result);
+/* Does the share of a team's member other than 0, if the puzzle leaves it any. */
+RINGPROOF_API bool ringproof_assist(const ringproof_puzzle *puzzle,
+                                    const ringproof_options *options, ringproof_error *error);
 
 typedef enum {
     RINGPROOF_SOLVED,     /* an engine finds a way */

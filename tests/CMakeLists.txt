@@ -16,3 +16,10 @@ foreach(source IN LISTS test_sources)
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
+
+if(TARGET ringproof-mpi AND MPIEXEC_EXECUTABLE)
+  add_test(NAME test_mpi
+           COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/test_mpi.sh ${MPIEXEC_EXECUTABLE}
+                   $<TARGET_FILE:ringproof-mpi> $<TARGET_FILE:ringproof> ${PROJECT_SOURCE_DIR}/samples)
+  set_tests_properties(test_mpi PROPERTIES TIMEOUT 600)
+endif()

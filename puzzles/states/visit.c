@@ -116,27 +116,41 @@ static void plan(Visit *visit) {
     }
 }
 
-StateSet visit_all(StateSpace *space, const Decider *decider, Job *job, const char *stage) {
-    uint64_t states = count_capped(space->states_from[0]);
-    Pool scratch = pool_scratch(space->pool);
-    Visit visit = {space, decider, .solved = NEW(&scratch, _Atomic uint64_t, states / 64 + 1)};
-    if (!visit.solved)
-        return SET_FAILED;
-    plan(&visit);
+/* Batches are dealt round the team, since neighbouring ones cost about the same. */
+static bool visit_share(Visit *visit, Pool *scratch, const ringproof_team *team, Job *job,
+                        const char *stage) {
+    uint64_t states = count_capped(visit->space->states_from[0]);
+    size_t words = states / 64 + 1;
+    if (!(visit->solved = NEW(scratch, _Atomic uint64_t, words)))
+        return false;
+    plan(visit);
 
-    uint64_t batch = CLAMP(states / BATCHES, 1, LARGEST_BATCH);
+    uint64_t members = team ? team->size : 1;
+    uint64_t batch = CLAMP(states / BATCHES / members, 1, LARGEST_BATCH);
+    uint64_t first = team ? team->member * batch : 0;
+    uint64_t stride = members * batch;
     job_begin(job, stage, states);
 #pragma omp parallel for num_threads(job->threads) schedule(dynamic)
-    for (uint64_t from = 0; from < states; from += batch) {
+    for (uint64_t from = first; from < states; from += stride) {
         if (job->stopped)
             continue;
-        uint64_t to = MIN(from + batch, states);
-        visit_batch(&visit, decider->workers[omp_get_thread_num()], from, to);
-        job_advance(job, to - from);
+        visit_batch(visit, visit->decider->workers[omp_get_thread_num()], from,
+                    MIN(from + batch, states));
+        job_advance(job, MIN(stride, states - from));
     }
+    return job_end(job, scratch->error) &&
+           (!team || team->unite(team->user, (uint64_t *)visit->solved, words, scratch->error));
+}
 
-    StateSet solved =
-        job_end(job, scratch.error) ? set_of_bits(space, visit.solved, 0, 0, states) : SET_FAILED;
+StateSet visit_all(StateSpace *space, const Decider *decider, const ringproof_team *team, Job *job,
+                   const char *stage) {
+    Pool scratch = pool_scratch(space->pool);
+    Visit visit = {.space = space, .decider = decider};
+    StateSet solved = SET_FAILED;
+    if (visit_share(&visit, &scratch, team, job, stage))
+        solved = team && team->member != 0
+                     ? SET_EMPTY
+                     : set_of_bits(space, visit.solved, 0, 0, count_capped(space->states_from[0]));
     pool_free(&scratch);
     return solved;
 }

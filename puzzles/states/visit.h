@@ -27,8 +27,10 @@ typedef struct {
     void **workers;
 } Decider;
 
-/* The set of solved states, or SET_FAILED. It takes a bit of memory for each state. */
-StateSet visit_all(StateSpace *space, const Decider *decider, Job *job, const char *stage);
+/* The set of solved states, or SET_FAILED. It takes a bit of memory for each state.
+ * `team` may be NULL. Members other than 0 hand in their share, and get the empty set. */
+StateSet visit_all(StateSpace *space, const Decider *decider, const ringproof_team *team, Job *job,
+                   const char *stage);
 /* Fills in `solved` for each state of the list. */
 bool visit_list(const StateList *states, const Decider *decider, Job *job, const char *stage,
                 bool *solved);

@@ -4,6 +4,7 @@
 #include "rasterizer/map_art.h"
 #include "rasterizer/raster.h"
 #include "solver/rooms/decide.h"
+#include "support/numbers.h"
 #include "verifier/check/sample.h"
 
 #include <omp.h>
@@ -19,6 +20,7 @@ bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_o
     size_t max_memory = options->max_memory ? options->max_memory : DEFAULT_MAX_MEMORY;
     *check =
         (Check){.handle = handle,
+                .team = options->team,
                 .job = {.threads = options->threads > 0 ? options->threads : omp_get_max_threads(),
                         .max_memory = max_memory,
                         .progress = options->progress,
@@ -77,19 +79,21 @@ static bool do_without(Check *check, ringproof_engine chosen, ringproof_engine e
 
 static bool run_raster(Check *check) {
     const Puzzle *puzzle = &check->handle->puzzle;
-    if (count_capped(check->space.states_from[0]) / 8 > check->job.max_memory)
+    /* If only a lowered cap is in the way, the pool will say so. */
+    size_t most_bytes = MAX(check->job.max_memory, DEFAULT_MAX_MEMORY);
+    if (count_capped(check->space.states_from[0]) / 8 > most_bytes)
         return FAIL(check->tables.error, RINGPROOF_WRONG_ENGINE, puzzle->source,
                     "the raster engine needs a bit of memory for each state, and there are too "
                     "many; %s",
                     check->note ? "the graph engine cannot check this puzzle either"
                                 : "use `--engine auto`");
-    check->by_raster = visit_all(&check->space, &check->raster, &check->job, "raster");
+    check->by_raster = visit_all(&check->space, &check->raster, check->team, &check->job, "raster");
     return check->by_raster != SET_FAILED;
 }
 
 static bool run_both(Check *check) {
     if (!run_raster(check) ||
-        (check->by_graph = visit_all(&check->space, &check->graph, &check->job, "graph")) ==
+        (check->by_graph = visit_all(&check->space, &check->graph, NULL, &check->job, "graph")) ==
             SET_FAILED ||
         !frontier_sweep(&check->tables, &check->maze, &check->job, &check->frontier))
         return false;
@@ -105,7 +109,8 @@ static bool run_sample(Check *check) {
     return sample_replay(check);
 }
 
-bool check_run_engines(Check *check, const ringproof_options *options) {
+/* Settles which engines run, and whether the raster goes through every state. */
+static bool prepare_engines(Check *check, const ringproof_options *options, bool *raster_does_all) {
     ringproof_engine chosen = options->engine;
     check->engines = chosen == RINGPROOF_AUTO ? RINGPROOF_BOTH : chosen;
     if ((check->engines & RINGPROOF_GRAPH) && !prepare_graph(check) &&
@@ -117,12 +122,23 @@ bool check_run_engines(Check *check, const ringproof_options *options) {
         !prepare_raster(check, options->exhaustive, sample_only) &&
         !do_without(check, chosen, RINGPROOF_RASTER))
         return false;
+    *raster_does_all = (check->engines & RINGPROOF_RASTER) && !sample_only;
+    return true;
+}
 
-    if (check->engines == RINGPROOF_RASTER)
-        return run_raster(check);
-    if (check->engines == RINGPROOF_BOTH && !sample_only)
-        return run_both(check);
+bool check_run_engines(Check *check, const ringproof_options *options) {
+    bool raster_does_all;
+    if (!prepare_engines(check, options, &raster_does_all))
+        return false;
+    if (raster_does_all)
+        return check->engines == RINGPROOF_BOTH ? run_both(check) : run_raster(check);
     check->counted_by_frontier = true;
     return frontier_sweep(&check->tables, &check->maze, &check->job, &check->frontier) &&
            (check->engines == RINGPROOF_GRAPH || run_sample(check));
+}
+
+bool check_run_share(Check *check, const ringproof_options *options) {
+    bool raster_does_all;
+    return prepare_engines(check, options, &raster_does_all) &&
+           (!raster_does_all || run_raster(check));
 }

@@ -10,6 +10,7 @@
 
 typedef struct {
     const ringproof_puzzle *handle;
+    const ringproof_team *team; /* NULL if there is none */
     Job job;
     Pool tables;  /* under the memory cap */
     Pool drawing; /* the raster's, whose cache has a cap of its own */
@@ -31,4 +32,6 @@ typedef struct {
 bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_options *options,
                  Error *error);
 bool check_run_engines(Check *check, const ringproof_options *options);
+/* Only what falls to a member of the team other than 0. */
+bool check_run_share(Check *check, const ringproof_options *options);
 void check_end(Check *check);

@@ -34,11 +34,27 @@ static bool describe_puzzle(const ringproof_puzzle *handle, Result *result) {
 }
 
 static void explain_cap(const Check *check, Error *error) {
-    if (error->kind == RINGPROOF_OVER_LIMIT && error->line == 0)
-        error_set(error, error->kind, NOWHERE,
-                  "checking this puzzle needs more than the memory cap of %g MB; raise "
-                  "`--max-memory`, or lower `--limit` if it is high",
-                  (double)check->job.max_memory / (1 << 20));
+    if (error->kind != RINGPROOF_OVER_LIMIT || error->line != 0)
+        return;
+    static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB"};
+    double cap = (double)check->job.max_memory;
+    size_t unit = 0;
+    for (; cap >= 1024 && unit + 1 < LENGTH(units); unit++)
+        cap /= 1024;
+    error_set(error, error->kind, NOWHERE,
+              "checking this puzzle needs more than the memory cap of %.4g %s; raise "
+              "`--max-memory`, or lower `--limit` if it is high",
+              cap, units[unit]);
+}
+
+/* A wrong place in the team would leave states unchecked, without a sign. */
+static bool team_is_sound(const ringproof_team *team, bool leading, Error *error) {
+    if (team ? team->unite && team->member >= 0 && team->member < team->size &&
+                   leading == (team->member == 0)
+             : leading)
+        return true;
+    return REFUSE(error, NOWHERE,
+                  "a team needs `unite`; member 0 verifies, and members 1 to `size` - 1 assist");
 }
 
 static bool run_check(const ringproof_puzzle *handle, const ringproof_options *options,
@@ -61,12 +77,27 @@ ringproof_result *ringproof_verify(const ringproof_puzzle *puzzle, const ringpro
     Result *result = NEW(&pool, Result, 1);
     if (result) {
         result->pool = pool;
-        if (describe_puzzle(puzzle, result) && run_check(puzzle, options, result))
+        if (team_is_sound(options->team, true, error) && describe_puzzle(puzzle, result) &&
+            run_check(puzzle, options, result))
             return result;
     }
     ringproof_result_free(result);
     error_name_file(error, puzzle->puzzle.file);
     return NULL;
+}
+
+bool ringproof_assist(const ringproof_puzzle *puzzle, const ringproof_options *options,
+                      ringproof_error *error) {
+    if (!team_is_sound(options->team, false, error))
+        return false;
+    Check check;
+    bool ok = check_begin(&check, puzzle, options, error) && check_run_share(&check, options);
+    if (!ok) {
+        explain_cap(&check, error);
+        error_name_file(error, puzzle->puzzle.file);
+    }
+    check_end(&check);
+    return ok;
 }
 
 void ringproof_result_free(ringproof_result *result) {

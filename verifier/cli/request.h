@@ -11,8 +11,13 @@ enum { VERIFY = 1 << 0, RENDER = 1 << 1, EVERY_COMMAND = ~0 };
 
 typedef struct Command Command;
 
+/* Stands in for ringproof_verify, in a program that has other processes to help it. */
+typedef ringproof_result *Delegate(const char *file, const ringproof_puzzle *puzzle,
+                                   const ringproof_options *verifying, Error *error);
+
 typedef struct {
     Pool *pool;
+    Delegate *delegate;     /* may be NULL */
     const Command *command; /* NULL only with `help` or `version` */
     LIST(const char *) operands;
     bool help, version;
@@ -55,6 +60,9 @@ static inline bool option_suits(const Option *option, const Command *command) {
 
 /* Start from `{.pool = pool}`. A mistake fills in the pool's error. */
 bool request_parse(Request *request, char **arguments);
+
+/* All that the program does with its command line. `delegate` may be NULL. */
+Status run_command_line(int argc, char **argv, Delegate *delegate);
 
 Status run_help(const Request *request);
 Status run_verify(const Request *request);

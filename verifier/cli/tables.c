@@ -1,8 +1,11 @@
 /* The commands and their options. Parsing, help and suggestions all work from these tables. */
 #include "verifier/cli/request.h"
 
+#include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { MAX_THREADS = 1024 };
 
@@ -75,6 +78,32 @@ static bool set_threads(Request *request, const Option *option, const char *valu
     return true;
 }
 
+/* The bytes in "4096", "512M", "1.5 GB" or "4GiB"; 0 if it is no size. */
+static double bytes_in(const char *size) {
+    static const char units[] = "KMGT";
+    char *end;
+    double bytes = strtod(size, &end);
+    if (end != size + strspn(size, "0123456789."))
+        return 0;
+    end += *end == ' ';
+    const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
+    if (unit) {
+        bytes = ldexp(bytes, 10 * (int)(unit - units + 1));
+        end += strcasecmp(end + 1, "iB") == 0 ? 2 : 1;
+    }
+    return *end == '\0' || strcasecmp(end, "B") == 0 ? bytes : 0;
+}
+
+static bool set_max_memory(Request *request, const Option *option, const char *value) {
+    double bytes = bytes_in(value);
+    if (bytes < 1)
+        return REFUSE(request->pool->error, NOWHERE,
+                      "%s must be a size above 0, such as 512M or 4G, not '%s'", option->name,
+                      value);
+    request->verifying.max_memory = (size_t)fmin(bytes, (double)PTRDIFF_MAX);
+    return true;
+}
+
 /* Takes "3,11", and also "[ 3, 11]" as pasted from a report or a puzzle file. */
 static bool set_state(Request *request, const Option *option, const char *value) {
     request->state.count = 0;
@@ -144,6 +173,9 @@ const Option options[] = {
      "never depend on it."},
     {"--threads", NULL, "N", VERIFY, set_threads,
      "How many threads to use. Default: all cores. The report is the same for any N."},
+    {"--max-memory", NULL, "SIZE", VERIFY, set_max_memory,
+     "Most memory for each engine's tables, such as 512M or 4G. Default: 2G. A puzzle that needs "
+     "more is not checked."},
     {"--state", NULL, "P,P,...", RENDER, set_state,
      "A position for each ring, from the centre outwards. Default: all 0."},
     {"--output", "-o", "FILE", RENDER, set_output, "The PNG file to write."},

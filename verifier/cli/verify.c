@@ -16,11 +16,13 @@ static size_t limit_for(const Request *request, ringproof_format format) {
     return format == RINGPROOF_TEXT ? TEXT_LIMIT : DATA_LIMIT;
 }
 
-static ringproof_outcome check(const char *file, const ringproof_options *verifying, Error *error) {
+static ringproof_outcome check(Delegate *delegate, const char *file,
+                               const ringproof_options *verifying, Error *error) {
     ringproof_puzzle *puzzle = ringproof_open(file, error);
     if (!puzzle)
         return (ringproof_outcome){file, NULL, error};
-    ringproof_result *result = ringproof_verify(puzzle, verifying, error);
+    ringproof_result *result = delegate ? delegate(file, puzzle, verifying, error)
+                                        : ringproof_verify(puzzle, verifying, error);
     ringproof_close(puzzle);
     return (ringproof_outcome){file, result, result ? NULL : error};
 }
@@ -38,9 +40,10 @@ static Status announce(const ringproof_outcome *outcome) {
 /* To standard output, if `path` is NULL. */
 static Status write_report(const Request *request, const ringproof_outcome *outcomes,
                            ringproof_format format, const char *path) {
-    ringproof_report_options reporting = {.format = format,
-                                          .limit = limit_for(request, format),
-                                          .color = !path && console_has_color(stdout)};
+    /* A launcher such as mpirun gives us a terminal even when its own output goes to a file. */
+    bool color = !path && !request->delegate && console_has_color(stdout);
+    ringproof_report_options reporting = {
+        .format = format, .limit = limit_for(request, format), .color = color};
     Error error;
     char *report = ringproof_report(outcomes, request->operands.count, &reporting, &error);
     Status status = STATUS_OK;
@@ -69,7 +72,7 @@ Status run_verify(const Request *request) {
     Status worst = STATUS_OK;
     for (size_t i = 0; i < count; i++) {
         progress.puzzle = i;
-        outcomes[i] = check(request->operands.items[i], &verifying, &errors[i]);
+        outcomes[i] = check(request->delegate, request->operands.items[i], &verifying, &errors[i]);
         progress_clear(&progress);
         Status status = announce(&outcomes[i]);
         worst = MAX(worst, status);
