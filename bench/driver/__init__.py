@@ -1,0 +1,1 @@
+"""Times ringproof beside its peers. Start it with bench/run."""
