@@ -21,5 +21,5 @@ if(TARGET ringproof-mpi AND MPIEXEC_EXECUTABLE)
   add_test(NAME test_mpi
            COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/test_mpi.sh ${MPIEXEC_EXECUTABLE}
                    $<TARGET_FILE:ringproof-mpi> $<TARGET_FILE:ringproof> ${PROJECT_SOURCE_DIR}/samples)
-  set_tests_properties(test_mpi PROPERTIES TIMEOUT 600)
+  set_tests_properties(test_mpi PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
 endif()

@@ -4,6 +4,17 @@
 set -eu
 mpiexec=$1 spread=$2 plain=$3 samples=$4
 
+# Open MPI's launcher listens on every interface, whatever its options say, so it gets a network
+# that has only loopback. Set RINGPROOF_PRIVATE_NETWORK=1 to accept the present one instead.
+if [ -z "${RINGPROOF_PRIVATE_NETWORK-}" ]; then
+    export RINGPROOF_PRIVATE_NETWORK=1 PATH="$PATH:/usr/sbin"
+    if ! unshare -rn ip link set lo up; then
+        echo "Skipped: cannot make a private network; set RINGPROOF_PRIVATE_NETWORK=1 to do without"
+        exit 77
+    fi
+    exec unshare -rn sh -c 'ip link set lo up && exec sh "$@"' sh "$0" "$@"
+fi
+
 # Ranks talk through shared memory, and to the launcher over loopback.
 export OMPI_MCA_plm=isolated OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader OMPI_MCA_osc=sm
 export OMPI_MCA_btl_vader_single_copy_mechanism=none OMPI_MCA_oob_tcp_if_include=127.0.0.0/8
