@@ -160,7 +160,8 @@ bool visit_list(const StateList *states, const Decider *decider, Job *job, const
     size_t count = state_list_count(states);
     size_t batch = count / BATCHES + 1;
     job_begin(job, stage, count);
-#pragma omp parallel for num_threads(job->threads) schedule(dynamic) if (count > 1)
+#pragma omp parallel for num_threads(job->threads)                                                 \
+    schedule(dynamic) if (count > decider->short_list)
     for (size_t from = 0; from < count; from += batch) {
         void *worker = decider->workers[omp_get_thread_num()];
         size_t to = MIN(from + batch, count);

@@ -25,6 +25,7 @@ typedef struct {
     RingOrder order;
     Verdict (*decide)(void *worker, const Position *state);
     void **workers;
+    size_t short_list; /* up to this many states take less time than waking other threads */
 } Decider;
 
 /* The set of solved states, or SET_FAILED. It takes a bit of memory for each state.

@@ -36,10 +36,23 @@ static inline Point polar(Point center, double radius, double angle) {
                    center.y - radius * cos(angle * FULL_TURN)};
 }
 
-/* In [0, 1]. */
+/* In [0, 1], to within 1e-8: a thousandth of a pixel on the largest picture. This is asked for
+ * pixel after pixel, where atan2 is several times slower, and differs between machines. */
 static inline double angle_of(Point center, Point point) {
-    double angle = atan2(point.x - center.x, center.y - point.y) / FULL_TURN;
-    return angle < 0 ? angle + 1 : angle;
+    /* A least-squares fit of atan(t) / FULL_TURN on [0, 1], by odd powers of t. */
+    static const double fit[] = {0.159154853452,   -0.0530465117981, 0.0317490315188,
+                                 -0.0221476512092, 0.0153683110054,  -0.00892258925371,
+                                 0.00349280779223, -0.00064825730604};
+    double right = point.x - center.x;
+    double up = center.y - point.y;
+    double longer = MAX(fabs(right), fabs(up));
+    double t = longer == 0 ? 0 : MIN(fabs(right), fabs(up)) / longer;
+    double angle = 0;
+    for (int power = LENGTH(fit) - 1; power >= 0; power--)
+        angle = angle * (t * t) + fit[power];
+    angle = fabs(right) > fabs(up) ? 0.25 - angle * t : angle * t;
+    angle = up < 0 ? 0.5 - angle : angle;
+    return right < 0 ? 1 - angle : angle;
 }
 
 /* Where `point` goes when it turns about `from` and that centre moves to `to`. */

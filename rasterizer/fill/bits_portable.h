@@ -52,23 +52,29 @@ BITS_INLINE Bits bits_left(Bits x, int by) {
 
 /* Up and down, `by` is 1, 2, 4, 8 or 15. */
 BITS_INLINE Bits bits_down(Bits x, int by) {
-    if (by >= 4)
-        return by == 4   ? (Bits){0, x.a, x.b, x.c}
-               : by == 8 ? (Bits){0, 0, x.a, x.b}
-                         : (Bits){0, 0, 0, x.a << 48};
-    int in = by * TILE_SIDE;
-    int out = 64 - in;
-    return (Bits){x.a << in, x.b << in | x.a >> out, x.c << in | x.b >> out,
-                  x.d << in | x.c >> out};
+    if (by == 1)
+        return (Bits){x.c << 16, x.d << 16 | x.c >> 48, x.a, x.b};
+    if (by >= 8)
+        return by == 8 ? (Bits){0, x.a, 0, x.c} : (Bits){0, 0, 0, x.a << 48};
+    int in = by / 2 * TILE_SIDE;
+    return (Bits){x.a << in, x.b << in | x.a >> (64 - in), x.c << in, x.d << in | x.c >> (64 - in)};
 }
 
 BITS_INLINE Bits bits_up(Bits x, int by) {
-    if (by >= 4)
-        return by == 4   ? (Bits){x.b, x.c, x.d, 0}
-               : by == 8 ? (Bits){x.c, x.d, 0, 0}
-                         : (Bits){x.d >> 48, 0, 0, 0};
-    int in = by * TILE_SIDE;
-    int out = 64 - in;
-    return (Bits){x.a >> in | x.b << out, x.b >> in | x.c << out, x.c >> in | x.d << out,
-                  x.d >> in};
+    if (by == 1)
+        return (Bits){x.c, x.d, x.a >> 16 | x.b << 48, x.b >> 16};
+    if (by >= 8)
+        return by == 8 ? (Bits){x.b, 0, x.d, 0} : (Bits){x.d >> 48, 0, 0, 0};
+    int in = by / 2 * TILE_SIDE;
+    return (Bits){x.a >> in | x.b << (64 - in), x.b >> in, x.c >> in | x.d << (64 - in), x.d >> in};
+}
+
+/* Adds row to row, with no carry from one into the next. */
+BITS_INLINE uint64_t add_rows(uint64_t x, uint64_t y) {
+    const uint64_t last = EVERY_ROW << 15;
+    return ((x & ~last) + (y & ~last)) ^ ((x ^ y) & last);
+}
+
+BITS_INLINE Bits bits_add(Bits x, Bits y) {
+    return (Bits){add_rows(x.a, y.a), add_rows(x.b, y.b), add_rows(x.c, y.c), add_rows(x.d, y.d)};
 }

@@ -1,5 +1,7 @@
 #include "rasterizer/fill/canvas.h"
 
+#include <string.h>
+
 /* A drawn pixel's centre is up to 0.71 from that of the pixel it shows. Far from the centre,
  * turning in fixed point adds a little. */
 #define DRAWING_ERROR 1.0
@@ -31,21 +33,24 @@ static Annulus tile_extent(const Canvas *canvas, uint32_t tile) {
     return (Annulus){distance(center, nearest), distance(center, farthest)};
 }
 
-static bool lay_plates(Pool *pool, Canvas *canvas) {
-    uint32_t tiles = canvas->columns * canvas->rows;
-    size_t plates = canvas->layers->list.count;
-    LIST(Overlay) overlays = {0};
-    if (!(canvas->overlay_begins = NEW(pool, uint32_t, tiles + 1)))
-        return false;
-    for (uint32_t tile = 0; tile < tiles; tile++) {
-        Annulus extent = tile_extent(canvas, tile);
-        for (uint32_t plate = 0; plate < plates; plate++)
-            if (annuli_meet(extent, canvas->plates[plate].cover) &&
-                !PUSH(pool, overlays, (Overlay){plate, canvas->plates[plate].slots++}))
-                return false;
-        canvas->overlay_begins[tile + 1] = overlays.count;
+static bool lay_plates(Pool *pool, Canvas *canvas, uint32_t tile) {
+    Annulus extent = tile_extent(canvas, tile);
+    Site *site = &canvas->sites[tile];
+    site->more_at = canvas->more_overlays.count;
+    uint32_t board = canvas->layers->list.count - 1;
+    for (uint32_t plate = 0, laid = 0; plate <= board; plate++) {
+        if (!annuli_meet(extent, canvas->plates[plate].cover) && (plate < board || laid > 0))
+            continue;
+        Overlay overlay = {plate, canvas->plates[plate].slots++};
+        if (laid == 0)
+            site->first = overlay;
+        if (laid++ < 2)
+            site->second = overlay;
+        else if (PUSH(pool, canvas->more_overlays, overlay))
+            site->more++;
+        else
+            return false;
     }
-    canvas->overlays = overlays.items;
     return true;
 }
 
@@ -86,6 +91,7 @@ bool canvas_init(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t 
     const Layer *board = layers_last(layers);
     *canvas = (Canvas){.puzzle = puzzle,
                        .layers = layers,
+                       .kernels = kernels_fastest(),
                        .columns = board->walls.width / TILE_SIDE,
                        .rows = board->walls.height / TILE_SIDE,
                        .center = board->center,
@@ -95,12 +101,25 @@ bool canvas_init(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t 
     for (int layer = 0; layer < (int)layers->list.count; layer++)
         if (!plate_init(pool, canvas, layer))
             return false;
-    return lay_plates(pool, canvas) && share_cache(pool, canvas, cache_bytes);
+
+    uint32_t tiles = canvas->columns * canvas->rows;
+    if (!(canvas->sites = NEW(pool, Site, tiles)) ||
+        !(canvas->never_drawn = NEW(pool, atomic_uchar, tiles)))
+        return false;
+    for (uint32_t tile = 0; tile < tiles; tile++)
+        if (!lay_plates(pool, canvas, tile))
+            return false;
+    return share_cache(pool, canvas, cache_bytes);
 }
 
 View canvas_view(const Canvas *canvas, int layer, int position) {
     const Plate *plate = &canvas->plates[layer];
-    View view = {.plate = plate, .position = position};
+    View view = {.plate = plate,
+                 .position = position,
+                 .tiles = plate->tiles,
+                 .progress = canvas->never_drawn};
+    if (position == UNSET)
+        memset(&view.unset, 0xff, sizeof view.unset);
     if (position < plate->cached) {
         size_t first = (size_t)(position - UNSET) * plate->slots;
         view.tiles = plate->tiles + first;
@@ -125,18 +144,47 @@ static Tile draw_cover(Annulus cover, Point center, Cell corner) {
     return tile;
 }
 
-void canvas_draw(const Canvas *canvas, const View *view, uint32_t tile, uint32_t slot, Tile *out) {
+static Tile draw_walls(const Canvas *canvas, const Plate *plate, int position, Cell corner) {
+    Window window;
+    Tile tile;
+    turn_window(&plate->turns[position], &plate->layer->walls, corner, &window);
+    if (window.all_wall || window.all_floor)
+        memset(&tile, window.all_wall ? 0xff : 0, sizeof tile);
+    else
+        canvas->kernels->sample(&window, &plate->turns[position], &tile);
+    return tile;
+}
+
+static Tile fetch(const Canvas *canvas, const View *view, uint32_t tile, uint32_t slot) {
+    if (atomic_load_explicit(&view->progress[slot], memory_order_acquire) == TILE_DRAWN)
+        return view->tiles[slot];
     const Plate *plate = view->plate;
     Cell corner = tile_corner(canvas, tile);
-    *out = view->position == UNSET
-               ? draw_cover(plate->cover, canvas->center, corner)
-               : turn_draw(&plate->turns[view->position], &plate->layer->walls, corner);
+    Tile drawn = view->position == UNSET ? draw_cover(plate->cover, canvas->center, corner)
+                                         : draw_walls(canvas, plate, view->position, corner);
 
+    /* Two threads may both draw a tile, but only one stores it. */
     unsigned char blank = TILE_BLANK;
-    if (view->tiles &&
+    if (view->position < plate->cached &&
         atomic_compare_exchange_strong(&view->progress[slot], &blank, TILE_CLAIMED)) {
-        view->tiles[slot] = *out;
+        view->tiles[slot] = drawn;
         atomic_store_explicit(&view->progress[slot], TILE_DRAWN, memory_order_release);
+    }
+    return drawn;
+}
+
+void canvas_compose(const Canvas *canvas, const View *views, uint32_t tile, Tile *walls,
+                    Tile *unset) {
+    const Site *site = &canvas->sites[tile];
+    *walls = *unset = (Tile){0};
+    for (uint32_t i = site->first.plate == site->second.plate; i < 2 + site->more; i++) {
+        Overlay overlay = i == 0   ? site->first
+                          : i == 1 ? site->second
+                                   : canvas->more_overlays.items[site->more_at + i - 2];
+        const View *view = &views[overlay.plate];
+        Tile drawn = fetch(canvas, view, tile, overlay.slot);
+        for (int word = 0; word < TILE_WORDS; word++)
+            (view->position == UNSET ? unset : walls)->words[word] |= drawn.words[word];
     }
 }
 

@@ -2,7 +2,7 @@
  * first comes to it. */
 #pragma once
 
-#include "rasterizer/fill/turn.h"
+#include "rasterizer/fill/kernels.h"
 
 #include <stdatomic.h>
 
@@ -29,14 +29,22 @@ typedef struct {
     uint32_t plate, slot;
 } Overlay;
 
+/* The plates on a tile. Few tiles have over two; one that has fewer repeats one. */
+typedef struct {
+    Overlay first, second;
+    uint32_t more, more_at; /* how many others, and where they are in the canvas's list */
+} Site;
+
 typedef struct {
     const Puzzle *puzzle;
     const Layers *layers;
+    const Kernels *kernels; /* the fastest, to begin with */
     int columns, rows;
     Point center;
-    Plate *plates;            /* by layer */
-    uint32_t *overlay_begins; /* by tile, and one more */
-    Overlay *overlays;
+    Plate *plates; /* by layer */
+    Site *sites;   /* by tile */
+    LIST(Overlay) more_overlays;
+    atomic_uchar *never_drawn; /* the progress of a position that is not cached */
 } Canvas;
 
 /* Threads may share a canvas. */
@@ -45,15 +53,18 @@ bool canvas_init(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t 
 
 /* A plate at one position. */
 typedef struct {
+    Tile unset; /* full if the position is UNSET, else empty */
     const Plate *plate;
     int position;
-    Tile *tiles; /* by slot, if the position is cached */
+    Tile *tiles; /* by slot; of no use unless `progress` says that one is drawn */
     atomic_uchar *progress;
 } View;
 
 View canvas_view(const Canvas *canvas, int layer, int position);
-/* Draws a tile into `out`, and into the cache if it may. */
-void canvas_draw(const Canvas *canvas, const View *view, uint32_t tile, uint32_t slot, Tile *out);
+/* Unites the plates on a tile, the set and the unset ones apart, drawing any that are not cached.
+ * `views` are by layer. */
+void canvas_compose(const Canvas *canvas, const View *views, uint32_t tile, Tile *walls,
+                    Tile *unset);
 
 /* Where a floor pixel of a layer lands. */
 Cell canvas_locate(const Canvas *canvas, int layer, int position, Cell cell);

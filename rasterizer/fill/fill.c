@@ -1,19 +1,14 @@
 #include "rasterizer/fill/fill.h"
 
-static const Spot *spot_of(const Canvas *canvas, int which) {
-    return which == START ? &canvas->layers->start : &canvas->layers->goal;
-}
-
-static uint16_t *spot_note(const Fill *fill, uint32_t tile, int which) {
-    return which == START ? &fill->notes[tile].start : &fill->notes[tile].goal;
+static void unmark_spot(Fill *fill, int which) {
+    for (SpotTiles *tiles = &fill->spots[which]; tiles->count > 0; tiles->count--)
+        fill->notes[tiles->tiles[tiles->count - 1]].places[which] = 0;
 }
 
 static void mark_spot(Fill *fill, int which, int position) {
-    const Spot *spot = spot_of(fill->canvas, which);
+    const Spot *spot = fill->ends[which];
     SpotTiles *tiles = &fill->spots[which];
-    for (; tiles->count > 0; tiles->count--)
-        *spot_note(fill, tiles->tiles[tiles->count - 1], which) = 0;
-
+    unmark_spot(fill, which);
     for (size_t i = 0; position != UNSET && i < spot->cells.count; i++) {
         Cell cell = canvas_locate(fill->canvas, spot->layer, position, spot->cells.items[i]);
         if (mask_sample(&layers_last(fill->canvas->layers)->walls, cell_center(cell)))
@@ -21,7 +16,7 @@ static void mark_spot(Fill *fill, int which, int position) {
         int x = cell.x;
         int y = cell.y;
         uint32_t tile = y / TILE_SIDE * fill->canvas->columns + x / TILE_SIDE;
-        uint16_t *note = spot_note(fill, tile, which);
+        uint16_t *note = &fill->notes[tile].places[which];
         if (*note == 0) {
             tiles->tiles[tiles->count] = tile;
             tiles->pixels[tiles->count] = (Tile){0};
@@ -34,7 +29,7 @@ static void mark_spot(Fill *fill, int which, int position) {
 void fill_set_layer(Fill *fill, int layer, int position) {
     fill->views[layer] = canvas_view(fill->canvas, layer, position);
     for (int which = START; which <= GOAL; which++)
-        if (spot_of(fill->canvas, which)->layer == layer)
+        if (fill->ends[which]->layer == layer)
             mark_spot(fill, which, position);
 }
 
@@ -43,27 +38,28 @@ static bool allocate(Pool *pool, Fill *fill, int most_stages) {
     size_t tiles = (size_t)canvas->columns * canvas->rows;
     size_t entries = tiles * most_stages;
     size_t border = 2 * ((size_t)canvas->columns + canvas->rows);
+    while (fill->last_slot < tiles)
+        fill->last_slot = 2 * fill->last_slot + 1;
     for (int which = START; which <= GOAL; which++)
         if (!(fill->spots[which].tiles = pool_alloc_aligned(pool, border, sizeof(uint32_t))) ||
             !(fill->spots[which].pixels = pool_alloc_aligned(pool, border, sizeof(Tile))))
             return false;
-    /* The stack has a spare slot, for a write that is made before it is known to count. */
     return (fill->views = pool_alloc_aligned(pool, canvas->layers->list.count, sizeof(View))) &&
            (fill->filled = pool_alloc_aligned(pool, tiles, sizeof(Tile))) &&
            (fill->notes = NEW(pool, TileNotes, tiles)) &&
-           (fill->stack = NEW(pool, uint32_t, tiles + 1)) &&
-           (fill->queued = NEW(pool, bool, tiles)) && (fill->journal = NEW(pool, Entry, entries)) &&
-           (fill->earlier = pool_alloc_aligned(pool, entries, sizeof(Tile))) &&
-           (fill->blocked = NEW(pool, bool, entries)) &&
+           (fill->worklist = NEW(pool, uint32_t, fill->last_slot + 1)) &&
+           (fill->journal = pool_alloc_aligned(pool, entries + 1, sizeof(Entry))) &&
            (fill->waiting = NEW(pool, uint32_t, entries)) &&
            (fill->stages = pool_alloc_aligned(pool, most_stages + 1, sizeof(Stage)));
 }
 
-Fill *fill_new(Pool *pool, const Canvas *canvas, int most_stages) {
+Fill *fill_new(Pool *pool, const Canvas *canvas, int most_stages, bool backwards) {
     Fill *fill = pool_alloc_aligned(pool, 1, sizeof *fill);
     if (!fill)
         return NULL;
-    *fill = (Fill){.canvas = canvas, .spread = fill_spread_portable};
+    *fill = (Fill){.canvas = canvas};
+    fill->ends[backwards ? GOAL : START] = &canvas->layers->start;
+    fill->ends[backwards ? START : GOAL] = &canvas->layers->goal;
     if (!allocate(pool, fill, most_stages))
         return NULL;
     for (int layer = 0; layer < (int)canvas->layers->list.count; layer++)
@@ -80,14 +76,14 @@ FillState fill_carry_on(Fill *fill) {
     const uint32_t *seeds = first ? fill->spots[START].tiles : fill->waiting + before[-1].waiting;
     uint32_t count = first ? fill->spots[START].count : before->waiting - before[-1].waiting;
     for (uint32_t i = 0; i < count; i++) {
-        fill->stack[i] = seeds[i];
-        fill->queued[seeds[i]] = true;
+        fill->worklist[i] = seeds[i];
+        fill->notes[seeds[i]].queued = true;
     }
-    if (fill->spread(fill, count))
+    if (fill->canvas->kernels->spread(fill, count))
         return FILL_AT_GOAL;
 
     for (uint32_t entry = before->entries; entry < stage->entries; entry++)
-        if (fill->blocked[entry])
+        if (fill->journal[entry].blocked)
             fill->waiting[stage->waiting++] = fill->journal[entry].tile;
     return stage->waiting > before->waiting ? FILL_WAITING : FILL_STUCK;
 }
@@ -97,11 +93,30 @@ void fill_rewind(Fill *fill, int stages) {
         return;
     uint32_t kept = fill->stages[stages].entries;
     for (uint32_t entry = fill->stages[fill->stage_count].entries; entry-- > kept;) {
-        Entry undone = fill->journal[entry];
-        fill->filled[undone.tile] = fill->earlier[entry];
-        fill->notes[undone.tile].entry = undone.earlier_entry;
+        const Entry *undone = &fill->journal[entry];
+        fill->filled[undone->tile] = undone->filled;
+        fill->notes[undone->tile].entry = undone->earlier_entry;
     }
     fill->stage_count = stages;
+}
+
+bool fill_copy_front(Pool *pool, const Fill *fill, SpotTiles *front) {
+    const Stage *stage = &fill->stages[fill->stage_count];
+    front->count = MIN(stage->waiting - stage[-1].waiting, UINT16_MAX);
+    front->tiles =
+        pool_copy(pool, fill->waiting + stage[-1].waiting, front->count, sizeof(uint32_t));
+    if (!front->tiles || !(front->pixels = pool_alloc_aligned(pool, front->count, sizeof(Tile))))
+        return false;
+    for (uint32_t i = 0; i < front->count; i++)
+        front->pixels[i] = fill->filled[front->tiles[i]];
+    return true;
+}
+
+void fill_set_approach(Fill *fill, SpotTiles approach) {
+    unmark_spot(fill, APPROACH);
+    fill->spots[APPROACH] = approach;
+    for (uint32_t i = 0; i < approach.count; i++)
+        fill->notes[approach.tiles[i]].places[APPROACH] = i + 1;
 }
 
 bool fill_has(const Fill *fill, Cell cell) {

@@ -6,12 +6,15 @@
 
 #include "rasterizer/fill/canvas.h"
 
-typedef struct {
-    uint32_t entry;       /* its latest entry in the journal, + 1 */
-    uint16_t start, goal; /* its place among the tiles of each spot, + 1 */
-} TileNotes;
+/* The approach is floor that is known to lead to the goal, so that a fill can stop there. */
+enum { START, GOAL, APPROACH, SPOT_KINDS };
 
-enum { START, GOAL };
+typedef struct {
+    uint32_t entry; /* its latest entry in the journal, + 1 */
+    uint32_t queued;
+    uint16_t places[SPOT_KINDS]; /* among the tiles of each spot, + 1 */
+    uint16_t unused;             /* a size of 16 bytes is quicker to index */
+} TileNotes;
 
 typedef struct {
     uint32_t count;
@@ -21,8 +24,10 @@ typedef struct {
 
 /* A tile as it was before a stage came to it. */
 typedef struct {
+    Tile filled;
     uint32_t tile;
     uint32_t earlier_entry;
+    uint32_t blocked; /* an unset ring stopped the stage here */
 } Entry;
 
 typedef struct {
@@ -36,25 +41,22 @@ typedef struct Fill {
 
     Tile *filled; /* by tile */
     TileNotes *notes;
-    SpotTiles spots[2]; /* by START and GOAL */
+    const Spot *ends[2]; /* by START and GOAL */
+    SpotTiles spots[SPOT_KINDS];
 
-    /* A tile is on the stack only while it is marked as queued, so the stack holds at most all
-     * tiles; and it gets one journal entry a stage, so that holds at most tiles x stages. */
-    uint32_t *stack;
-    bool *queued; /* by tile */
+    /* A tile is on the worklist only while it is marked as queued, so a ring of more slots than
+     * there are tiles cannot overflow. It gets one journal entry a stage, so tiles x stages are
+     * enough. Both have a slot to spare, for a write that is made before it is known to count. */
+    uint32_t *worklist;
+    uint32_t last_slot; /* a power of two, less one */
     Entry *journal;
-    Tile *earlier;     /* by entry: what was filled */
-    bool *blocked;     /* by entry: an unset ring stopped the fill here */
     uint32_t *waiting; /* the blocked tiles, stage after stage */
     Stage *stages;     /* stages[0] is the empty fill */
     int stage_count;
-
-    /* Empties the stack; true if it comes to the goal. */
-    bool (*spread)(struct Fill *fill, uint32_t stack_size);
 } Fill;
 
-/* Rings that turn begin unset. */
-Fill *fill_new(Pool *pool, const Canvas *canvas, int most_stages);
+/* Rings that turn begin unset. A fill that runs `backwards` has start and goal swapped. */
+Fill *fill_new(Pool *pool, const Canvas *canvas, int most_stages, bool backwards);
 /* The fill must not have been carried on since that layer was last unset. */
 void fill_set_layer(Fill *fill, int layer, int position);
 
@@ -65,7 +67,9 @@ FillState fill_carry_on(Fill *fill);
 /* Takes back all but the first `stages`. */
 void fill_rewind(Fill *fill, int stages);
 
-bool fill_has(const Fill *fill, Cell cell);
+/* What is filled of the tiles where the last stage is waiting. */
+bool fill_copy_front(Pool *pool, const Fill *fill, SpotTiles *front);
+/* Replaces the approach, whose memory must last. */
+void fill_set_approach(Fill *fill, SpotTiles approach);
 
-/* The fill's inner loop. */
-bool fill_spread_portable(Fill *fill, uint32_t stack_size);
+bool fill_has(const Fill *fill, Cell cell);

@@ -1,20 +1,40 @@
-/* The fill's inner loop, written once over the Bits of whichever bits_*.h was included first. */
+/* The fill's inner loop, written once over the Bits of whichever bits_*.h was included first.
+ *
+ * A wrong guess at a branch costs as much as half a visit to a tile, so the usual path has none:
+ * it does the work anyway, and lets arithmetic say whether it counts. With the worklist taken
+ * first in, first out, the processor can then overlap several visits. */
 #pragma once
 
 #include "rasterizer/fill/fill.h"
 
+typedef enum { LEFT, UP, DOWN } Way;
+
 /* Moves a tile's pixels, dropping those that leave it. */
-typedef Bits Shift(Bits bits, int by);
+BITS_INLINE Bits shift(Bits bits, Way way, int by) {
+    return way == LEFT ? bits_left(bits, by) : way == UP ? bits_up(bits, by) : bits_down(bits, by);
+}
 
 /* Slides `filled` as far as `floor` lets it, in strides of 1, 2, 4 and 8. */
-BITS_INLINE Bits slide(Bits filled, Bits floor, Shift *shift) {
-    filled = bits_or(filled, bits_and(shift(filled, 1), floor));
-    floor = bits_and(floor, shift(floor, 1));
-    filled = bits_or(filled, bits_and(shift(filled, 2), floor));
-    floor = bits_and(floor, shift(floor, 2));
-    filled = bits_or(filled, bits_and(shift(filled, 4), floor));
-    floor = bits_and(floor, shift(floor, 4));
-    return bits_or(filled, bits_and(shift(filled, 8), floor));
+BITS_INLINE Bits slide(Bits filled, Bits floor, Way way) {
+    filled = bits_or(filled, bits_and(shift(filled, way, 1), floor));
+    floor = bits_and(floor, shift(floor, way, 1));
+    filled = bits_or(filled, bits_and(shift(filled, way, 2), floor));
+    floor = bits_and(floor, shift(floor, way, 2));
+    filled = bits_or(filled, bits_and(shift(filled, way, 4), floor));
+    floor = bits_and(floor, shift(floor, way, 4));
+    return bits_or(filled, bits_and(shift(filled, way, 8), floor));
+}
+
+/* Rightwards needs no strides: adding a pixel to its run of floor carries to the run's end. */
+BITS_INLINE Bits along_rows(Bits filled, Bits floor) {
+    return bits_or(slide(filled, floor, LEFT), bits_and(floor, bits_not(bits_add(floor, filled))));
+}
+
+/* Follows a way round two corners, which fills most tiles. The others are visited again. */
+BITS_INLINE Bits flood(Bits filled, Bits floor) {
+    filled = along_rows(filled, floor);
+    filled = bits_or(slide(filled, floor, UP), slide(filled, floor, DOWN));
+    return along_rows(filled, floor);
 }
 
 BITS_INLINE Bits beside(Bits bits) {
@@ -22,99 +42,147 @@ BITS_INLINE Bits beside(Bits bits) {
                    bits_or(bits_up(bits, 1), bits_down(bits, 1)));
 }
 
-BITS_INLINE Bits flood(Bits filled, Bits floor) {
-    do {
-        filled = bits_or(slide(filled, floor, bits_left), slide(filled, floor, bits_right));
-        filled = bits_or(slide(filled, floor, bits_up), slide(filled, floor, bits_down));
-    } while (bits_exceed(bits_and(beside(filled), floor), filled));
-    return filled;
-}
-
-/* The pixels of a tile that the start, or the fill in a neighbouring tile, offers to fill. */
-BITS_INLINE Bits offered_to(const Fill *fill, uint32_t tile) {
-    const Tile *here = &fill->filled[tile];
-    int columns = fill->canvas->columns;
-    Bits offered = bits_or(
+/* The pixels of a tile that touch the fill in its neighbours. */
+BITS_INLINE Bits offered_to(const Tile *here, ptrdiff_t columns) {
+    return bits_or(
         bits_or(bits_left(bits_load(here - 1), 15), bits_right(bits_load(here + 1), 15)),
         bits_or(bits_up(bits_load(here - columns), 15), bits_down(bits_load(here + columns), 15)));
-    int start = fill->notes[tile].start;
-    return start ? bits_or(offered, bits_load(&fill->spots[START].pixels[start - 1])) : offered;
 }
+
+/* Copied out of the fill, so that the compiler knows that no store changes it. */
+typedef struct {
+    const Site *sites;
+    const View *views;
+    Tile *filled;
+    TileNotes *notes;
+    Entry *journal;
+    uint32_t *worklist;
+    ptrdiff_t columns;
+    uint32_t last_slot, tail;
+    uint32_t earlier_entries, entries;
+} Loop;
 
 typedef struct {
     Bits walls, unset;
 } Drawing;
 
-BITS_INLINE Drawing draw(const Fill *fill, uint32_t tile) {
-    const Canvas *canvas = fill->canvas;
-    Drawing drawing = {bits_none(), bits_none()};
-    for (uint32_t i = canvas->overlay_begins[tile]; i < canvas->overlay_begins[tile + 1]; i++) {
-        Overlay overlay = canvas->overlays[i];
-        const View *view = &fill->views[overlay.plate];
-        Tile fresh;
-        const Tile *drawn = &fresh;
-        if (view->tiles &&
-            atomic_load_explicit(&view->progress[overlay.slot], memory_order_acquire) == TILE_DRAWN)
-            drawn = &view->tiles[overlay.slot];
-        else
-            canvas_draw(canvas, view, tile, overlay.slot, &fresh);
-        if (view->position == UNSET)
-            drawing.unset = bits_or(drawing.unset, bits_load(drawn));
-        else
-            drawing.walls = bits_or(drawing.walls, bits_load(drawn));
-    }
-    return drawing;
+BITS_INLINE Drawing overlaid(Drawing drawing, const View *view, Bits bits) {
+    Bits unset = bits_load(&view->unset);
+    return (Drawing){bits_or(drawing.walls, bits_and(bits, bits_not(unset))),
+                     bits_or(drawing.unset, bits_and(bits, unset))};
 }
 
-/* The tile's entry in this stage's part of the journal. */
-BITS_INLINE uint32_t journal_entry(Fill *fill, uint32_t tile) {
+BITS_INLINE bool is_drawn(const View *view, Overlay overlay) {
+    return atomic_load_explicit(&view->progress[overlay.slot], memory_order_acquire) == TILE_DRAWN;
+}
+
+BITS_INLINE Drawing draw(const Fill *fill, const Loop *loop, ptrdiff_t tile) {
+    const Site *site = &loop->sites[tile];
+    const View *first = &loop->views[site->first.plate];
+    const View *second = &loop->views[site->second.plate];
+    if (__builtin_expect(
+            site->more == 0 && is_drawn(first, site->first) && is_drawn(second, site->second), 1)) {
+        Drawing drawing = {bits_none(), bits_none()};
+        drawing = overlaid(drawing, first, bits_load(&first->tiles[site->first.slot]));
+        return overlaid(drawing, second, bits_load(&second->tiles[site->second.slot]));
+    }
+    Tile walls;
+    Tile unset;
+    canvas_compose(fill->canvas, loop->views, (uint32_t)tile, &walls, &unset);
+    return (Drawing){bits_load(&walls), bits_load(&unset)};
+}
+
+/* Past the end of the worklist lies some earlier tile, which does no harm. */
+BITS_INLINE void prefetch(const Loop *loop, ptrdiff_t tile) {
+    const Site *site = &loop->sites[tile];
+    __builtin_prefetch(&loop->views[site->first.plate].tiles[site->first.slot]);
+    __builtin_prefetch(&loop->views[site->second.plate].tiles[site->second.slot]);
+}
+
+/* The tile's entry in this stage's part of the journal, which is new on its first visit. */
+BITS_INLINE Entry *journal_entry(Loop *loop, ptrdiff_t tile, Bits before) {
+    TileNotes *notes = &loop->notes[tile];
+    Entry *fresh = &loop->journal[loop->entries];
+    bits_store(&fresh->filled, before);
+    fresh->tile = (uint32_t)tile;
+    fresh->earlier_entry = notes->entry;
+    uint32_t first_visit = notes->entry <= loop->earlier_entries;
+    loop->entries += first_visit;
+    notes->entry = MAX(notes->entry, first_visit * loop->entries);
+    return &loop->journal[notes->entry - 1];
+}
+
+BITS_INLINE void offer(Loop *loop, ptrdiff_t tile, uint32_t has_news) {
+    uint32_t queued = loop->notes[tile].queued;
+    loop->worklist[loop->tail & loop->last_slot] = (uint32_t)tile;
+    loop->notes[tile].queued = queued | has_news;
+    loop->tail += has_news & ~queued;
+}
+
+/* `edge` is in the coordinates of the neighbour, `tile`. */
+BITS_INLINE void offer_edge(Loop *loop, ptrdiff_t tile, Bits edge) {
+    offer(loop, tile, bits_exceed(edge, bits_load(&loop->filled[tile])));
+}
+
+BITS_INLINE Bits spot_pixels(const Fill *fill, const TileNotes *notes, int which) {
+    int place = notes->places[which];
+    return place ? bits_load(&fill->spots[which].pixels[place - 1]) : bits_none();
+}
+
+/* True if the fill in the tile holds the goal. The board's frame is two tiles thick, so a tile
+ * that is visited has all four neighbours. */
+BITS_INLINE bool visit(const Fill *fill, Loop *loop, ptrdiff_t tile) {
+    Drawing drawing = draw(fill, loop, tile);
+    Bits floor = bits_not(bits_or(drawing.walls, drawing.unset));
+    Bits before = bits_load(&loop->filled[tile]);
+    Bits offered = offered_to(&loop->filled[tile], loop->columns);
+    TileNotes *notes = &loop->notes[tile];
+    if (__builtin_expect(notes->places[START], 0))
+        offered = bits_or(offered, spot_pixels(fill, notes, START));
+
+    Bits after = flood(bits_or(before, bits_and(offered, floor)), floor);
+    Bits next = beside(after);
+    bits_store(&loop->filled[tile], after);
+    journal_entry(loop, tile, before)->blocked =
+        bits_exceed(bits_and(bits_or(offered, next), drawing.unset), drawing.walls);
+
+    Bits gained = bits_and(after, bits_not(before));
+    notes->queued = false;
+    offer(loop, tile, bits_exceed(bits_and(next, floor), after));
+    offer_edge(loop, tile - 1, bits_right(gained, 15));
+    offer_edge(loop, tile + 1, bits_left(gained, 15));
+    offer_edge(loop, tile - loop->columns, bits_down(gained, 15));
+    offer_edge(loop, tile + loop->columns, bits_up(gained, 15));
+    return __builtin_expect(notes->places[GOAL] | notes->places[APPROACH], 0) &&
+           bits_exceed(after, bits_not(bits_or(spot_pixels(fill, notes, GOAL),
+                                               spot_pixels(fill, notes, APPROACH))));
+}
+
+BITS_INLINE bool spread(Fill *fill, uint32_t queued) {
     Stage *stage = &fill->stages[fill->stage_count];
-    TileNotes *notes = &fill->notes[tile];
-    if (notes->entry <= stage[-1].entries) {
-        fill->journal[stage->entries] = (Entry){tile, notes->entry};
-        bits_store(&fill->earlier[stage->entries], bits_load(&fill->filled[tile]));
-        notes->entry = ++stage->entries;
-    }
-    return notes->entry - 1;
-}
-
-/* Queues a neighbour if `edge`, in its coordinates, has anything new for it. */
-BITS_INLINE uint32_t offer(Fill *fill, uint32_t size, uint32_t tile, Bits edge) {
-    bool wanted = bits_exceed(edge, bits_load(&fill->filled[tile])) & !fill->queued[tile];
-    fill->stack[size] = tile;
-    fill->queued[tile] |= wanted;
-    return size + wanted;
-}
-
-/* The board's frame is two tiles thick, so a tile that is visited has all four neighbours. */
-BITS_INLINE bool spread(Fill *fill, uint32_t size) {
-    uint32_t columns = fill->canvas->columns;
+    Loop loop = {.sites = fill->canvas->sites,
+                 .views = fill->views,
+                 .filled = fill->filled,
+                 .notes = fill->notes,
+                 .journal = fill->journal,
+                 .worklist = fill->worklist,
+                 .columns = fill->canvas->columns,
+                 .last_slot = fill->last_slot,
+                 .tail = queued,
+                 .earlier_entries = stage->entries,
+                 .entries = stage->entries};
     bool at_goal = false;
-    while (size > 0 && (!at_goal || fill->to_the_end)) {
-        uint32_t tile = fill->stack[--size];
-        fill->queued[tile] = false;
-        uint32_t entry = journal_entry(fill, tile);
-
-        Drawing drawing = draw(fill, tile);
-        Bits floor = bits_not(bits_or(drawing.walls, drawing.unset));
-        Bits before = bits_load(&fill->filled[tile]);
-        Bits offered = offered_to(fill, tile);
-        Bits after = flood(bits_or(before, bits_and(offered, floor)), floor);
-        bits_store(&fill->filled[tile], after);
-        fill->blocked[entry] =
-            bits_exceed(bits_and(bits_or(offered, beside(after)), drawing.unset), drawing.walls);
-
-        int goal = fill->notes[tile].goal;
-        if (goal)
-            at_goal |= bits_exceed(after, bits_not(bits_load(&fill->spots[GOAL].pixels[goal - 1])));
-
-        Bits gained = bits_and(after, bits_not(before));
-        size = offer(fill, size, tile - 1, bits_right(gained, 15));
-        size = offer(fill, size, tile + 1, bits_left(gained, 15));
-        size = offer(fill, size, tile - columns, bits_down(gained, 15));
-        size = offer(fill, size, tile + columns, bits_up(gained, 15));
+    uint32_t head = 0;
+    while (head != loop.tail) {
+        prefetch(&loop, loop.worklist[(head + 1) & loop.last_slot]);
+        if (visit(fill, &loop, loop.worklist[head++ & loop.last_slot])) {
+            at_goal = true;
+            if (!fill->to_the_end)
+                break;
+        }
     }
-    while (size > 0)
-        fill->queued[fill->stack[--size]] = false;
+    while (head != loop.tail)
+        loop.notes[loop.worklist[head++ & loop.last_slot]].queued = false;
+    stage->entries = loop.entries;
     return at_goal;
 }

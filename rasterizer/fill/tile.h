@@ -7,15 +7,16 @@
 
 enum { TILE_SIDE = 16, TILE_WORDS = 4 };
 
-/* Pixel (x, y) is bit 16 y + x, counting through the words. */
+/* Four rows a word, with pixel x in bit x of its row. The even rows come first and then the odd
+ * ones, so that most moves up and down stay within one half of a vector register. */
 typedef struct {
     alignas(32) uint64_t words[TILE_WORDS];
 } Tile;
 
 static inline void tile_add_row(Tile *tile, int y, uint16_t pixels) {
-    tile->words[y / 4] |= (uint64_t)pixels << y % 4 * TILE_SIDE;
+    tile->words[y % 2 * 2 + y / 8] |= (uint64_t)pixels << y / 2 % 4 * TILE_SIDE;
 }
 
 static inline uint16_t tile_row(const Tile *tile, int y) {
-    return (uint16_t)(tile->words[y / 4] >> y % 4 * TILE_SIDE);
+    return (uint16_t)(tile->words[y % 2 * 2 + y / 8] >> y / 2 % 4 * TILE_SIDE);
 }

@@ -4,9 +4,6 @@
 
 #define ONE (1 << TURN_FRACTION_BITS)
 
-/* A turned tile fits in a square of this side. */
-enum { WINDOW_SIDE = 24 };
-
 Turn turn_of(Point from, double angle, Point to) {
     Turn turn = {.cos = (int32_t)lround(cos(angle * FULL_TURN) * ONE),
                  .sin = (int32_t)lround(sin(angle * FULL_TURN) * ONE)};
@@ -30,14 +27,7 @@ bool turn_sample(const Turn *turn, const Mask *mask, Cell pixel) {
         mask, (Point){(double)source_x(turn, pixel) / ONE, (double)source_y(turn, pixel) / ONE});
 }
 
-/* The part of the mask under a tile. */
-typedef struct {
-    uint32_t rows[WINDOW_SIDE];
-    int32_t x, y; /* where the tile's first pixel falls in it, in fixed point */
-    bool all_wall, all_floor;
-} Window;
-
-static void window_read(Window *window, const Turn *turn, const Mask *mask, Cell corner) {
+void turn_window(const Turn *turn, const Mask *mask, Cell corner, Window *window) {
     const int32_t span = TILE_SIDE - 1;
     int64_t x = source_x(turn, corner);
     int64_t y = source_y(turn, corner);
@@ -60,25 +50,4 @@ static void window_read(Window *window, const Turn *turn, const Mask *mask, Cell
     window->y = (int32_t)(y - (int64_t)top * ONE);
     window->all_wall = all == columns;
     window->all_floor = some == 0;
-}
-
-Tile turn_draw(const Turn *turn, const Mask *mask, Cell corner) {
-    Window window;
-    window_read(&window, turn, mask, corner);
-    Tile tile = {0};
-    if (window.all_wall)
-        memset(&tile, 0xff, sizeof tile);
-    if (window.all_wall || window.all_floor)
-        return tile;
-
-    for (int row = 0; row < TILE_SIDE; row++) {
-        int32_t x = window.x + row * turn->sin;
-        int32_t y = window.y + row * turn->cos;
-        unsigned bits = 0;
-        for (int column = 0; column < TILE_SIDE; column++, x += turn->cos, y -= turn->sin)
-            bits |= (window.rows[y >> TURN_FRACTION_BITS] >> (x >> TURN_FRACTION_BITS) & 1)
-                    << column;
-        tile_add_row(&tile, row, bits);
-    }
-    return tile;
 }

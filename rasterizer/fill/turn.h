@@ -16,5 +16,14 @@ typedef struct {
 /* Turns a mask clockwise by `angle` about `from`, which lands on `to`. */
 Turn turn_of(Point from, double angle, Point to);
 bool turn_sample(const Turn *turn, const Mask *mask, Cell pixel);
+
+/* The part of a mask under a tile. A turned tile spans at most 23 rows; the rest are there so that
+ * eight can be loaded from any of them. */
+typedef struct {
+    uint32_t rows[32];
+    int32_t x, y; /* where the tile's first pixel falls in it, in fixed point */
+    bool all_wall, all_floor;
+} Window;
+
 /* The tile's pixels must come from inside the mask. */
-Tile turn_draw(const Turn *turn, const Mask *mask, Cell corner);
+void turn_window(const Turn *turn, const Mask *mask, Cell corner, Window *window);

@@ -55,7 +55,7 @@ bool render_state(Pool *pool, const Scene *scene, const Position *state, Picture
                   bool *solved) {
     Canvas canvas;
     Fill *fill = canvas_init(pool, scene->puzzle, scene->layers, 0, &canvas)
-                     ? fill_new(pool, &canvas, 1)
+                     ? fill_new(pool, &canvas, 1, false)
                      : NULL;
     if (!fill)
         return false;

@@ -32,9 +32,8 @@ static uint32_t join(const Bridges *bridges, const uint32_t *bridge, const uint3
     return FIRST_GROUPING;
 }
 
-bool groupings_cross(Pool *scratch, const Bridges *bridges, const Intern *inner, Job *job,
-                     Intern *outer, Crossing *crossing) {
-    (void)job;
+bool groupings_cross(Pool *scratch, const Bridges *bridges, const Intern *inner, Intern *outer,
+                     Crossing *crossing) {
     uint32_t *groups = NEW(scratch, uint32_t, bridges->outer_members + bridges->inner_members);
     if (!groups)
         return false;

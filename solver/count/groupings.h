@@ -6,7 +6,7 @@
 
 /* `inner` and `outer` number groupings from 0, not from FIRST_GROUPING. This fills in `outer` and
  * the crossing's table. */
-bool groupings_cross(Pool *scratch, const Bridges *bridges, const Intern *inner, Job *job,
-                     Intern *outer, Crossing *crossing);
+bool groupings_cross(Pool *scratch, const Bridges *bridges, const Intern *inner, Intern *outer,
+                     Crossing *crossing);
 /* The innermost layer's one grouping, in which nothing is joined. */
 bool groupings_begin(Intern *groupings);

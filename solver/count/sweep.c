@@ -102,7 +102,7 @@ static bool front_begin(const Maze *maze, Front *front) {
     return true;
 }
 
-static bool front_cross(Pool *pool, Frontier *frontier, int seam, Job *job, const Front *inner,
+static bool front_cross(Pool *pool, Frontier *frontier, int seam, const Front *inner,
                         Front *outer) {
     Crossing *crossing = &frontier->crossings[seam];
     Bridges bridges;
@@ -120,7 +120,7 @@ static bool front_cross(Pool *pool, Frontier *frontier, int seam, Job *job, cons
     Pool left = pool_scratch(pool);
     outer->pool.limit =
         left.limit > inner->pool.used ? left.limit - inner->pool.used : !!left.limit;
-    return groupings_cross(&outer->pool, &bridges, &inner->groupings, job, &outer->groupings,
+    return groupings_cross(&outer->pool, &bridges, &inner->groupings, &outer->groupings,
                            crossing) &&
            ways_cross(&outer->pool, frontier, seam,
                       FIRST_GROUPING + intern_count(&outer->groupings), &inner->ways, &outer->ways);
@@ -158,7 +158,7 @@ bool frontier_sweep(Pool *pool, const Maze *maze, Job *job, Frontier *frontier) 
     bool ok = frontier->crossings && front_begin(maze, &fronts[0]);
     for (int seam = 0; ok && seam < seams; seam++) {
         Front *inner = &fronts[seam % 2];
-        ok = front_cross(pool, frontier, seam, job, inner, &fronts[(seam + 1) % 2]) &&
+        ok = front_cross(pool, frontier, seam, inner, &fronts[(seam + 1) % 2]) &&
              (job_advance(job, 1) || job_end(job, pool->error));
         pool_free(&inner->pool);
         inner->groupings = (Intern){.pool = &inner->pool};

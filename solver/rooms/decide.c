@@ -59,7 +59,8 @@ static double start_ring(const Maze *maze) {
 
 bool maze_decider(Pool *pool, const Puzzle *puzzle, const Maze *maze, int threads,
                   Decider *decider) {
-    *decider = (Decider){ring_order(puzzle, start_ring(maze)), decide, NEW(pool, void *, threads)};
+    *decider = (Decider){ring_order(puzzle, start_ring(maze)), decide, NEW(pool, void *, threads),
+                         .short_list = 1000};
     int *rings_for_seam = NEW(pool, int, maze->layer_count);
     if (!decider->workers || !rings_for_seam)
         return false;
