@@ -1,62 +1,6 @@
 #include "rasterizer/raster.h"
 
-#include "rasterizer/fill/fill.h"
-
-typedef struct {
-    Fill *fill;
-    RingOrder order;
-    int layers[MAX_RINGS]; /* by place in the order */
-
-    const SpotTiles *approaches; /* by position of the last ring of the order; or NULL */
-
-    /* The fill's first stage has this many rings set, and each later stage one more. */
-    int first_stage_rings;
-    int rings_set;
-    FillState reached; /* by the last stage */
-} Worker;
-
-static void set_ring(Worker *worker, int place, int position) {
-    if (worker->fill->views[worker->layers[place]].position == position)
-        return;
-    fill_set_layer(worker->fill, worker->layers[place], position);
-    if (worker->approaches && place == worker->order.count - 1)
-        fill_set_approach(worker->fill,
-                          position == UNSET ? (SpotTiles){0} : worker->approaches[position]);
-}
-
-static Verdict decide_from_scratch(void *untyped, const Position *state) {
-    Worker *worker = untyped;
-    fill_rewind(worker->fill, 0);
-    for (int place = 0; place < worker->order.count; place++)
-        set_ring(worker, place, state[worker->order.rings[place]]);
-    return (Verdict){fill_carry_on(worker->fill) == FILL_AT_GOAL, worker->order.count};
-}
-
-/* Keeps the stages that the last state has in common with this one. */
-static void rewind_to(Worker *worker, const Position *state) {
-    int same = 0;
-    while (same < worker->rings_set &&
-           worker->fill->views[worker->layers[same]].position == state[worker->order.rings[same]])
-        same++;
-    if (same == worker->rings_set)
-        return;
-    fill_rewind(worker->fill, same + 1 - worker->first_stage_rings);
-    for (; worker->rings_set > same; worker->rings_set--)
-        set_ring(worker, worker->rings_set - 1, UNSET);
-    worker->reached = FILL_WAITING;
-}
-
-static Verdict decide_sharing(void *untyped, const Position *state) {
-    Worker *worker = untyped;
-    rewind_to(worker, state);
-    while (worker->reached == FILL_WAITING) {
-        int rings = worker->first_stage_rings + worker->fill->stage_count;
-        for (; worker->rings_set < rings; worker->rings_set++)
-            set_ring(worker, worker->rings_set, state[worker->order.rings[worker->rings_set]]);
-        worker->reached = fill_carry_on(worker->fill);
-    }
-    return (Verdict){worker->reached == FILL_AT_GOAL, worker->rings_set};
-}
+#include "rasterizer/worker.h"
 
 static double start_ring(const Layers *layers) {
     const Layer *layer = &layers->list.items[layers->start.layer];
@@ -65,64 +9,17 @@ static double start_ring(const Layers *layers) {
     return layers->start.layer == 0 ? -0.5 : layer[-1].ring + 0.5;
 }
 
-static Worker *worker_new(Pool *pool, const Canvas *canvas, const RingOrder *order, bool sharing) {
-    const Layers *layers = canvas->layers;
-    Worker *worker = pool_alloc_aligned(pool, 1, sizeof *worker);
-    if (!worker || !(worker->fill = fill_new(pool, canvas, sharing ? order->count + 1 : 1, false)))
-        return NULL;
-    worker->order = *order;
-    worker->first_stage_rings = canvas->plates[layers->start.layer].positions > 1;
-    worker->reached = FILL_WAITING;
-    for (int place = 0; place < order->count; place++)
-        while (layers->list.items[worker->layers[place]].ring != order->rings[place])
-            worker->layers[place]++;
-    return worker;
-}
-
-/* The last ring is set once for each state, and a fill that gets through it would cover the same
- * floor each time. So that floor is filled once for each position, from the goal. */
-static bool share_approaches(Pool *pool, const Canvas *canvas, const Decider *decider,
-                             int threads) {
-    enum { LEAST_USES = 64 }; /* of an approach, for it to pay */
-    const Worker *first = decider->workers[0];
-    int last = decider->order.count - 1;
-    double uses = 1;
-    for (int place = 0; place < last; place++)
-        uses *= canvas->plates[first->layers[place]].positions;
-    if (uses < LEAST_USES)
-        return true;
-
-    int positions = canvas->plates[first->layers[last]].positions;
-    Pool scratch = pool_scratch(pool);
-    SpotTiles *approaches = NEW(pool, SpotTiles, positions);
-    Fill *back = approaches ? fill_new(&scratch, canvas, 1, true) : NULL;
-    bool ok = back != NULL;
-    for (int position = 0; ok && position < positions; position++) {
-        fill_rewind(back, 0);
-        fill_set_layer(back, first->layers[last], position);
-        fill_carry_on(back);
-        ok = fill_copy_front(pool, back, &approaches[position]);
-    }
-    pool_free(&scratch);
-    for (int thread = 0; thread < threads; thread++)
-        ((Worker *)decider->workers[thread])->approaches = approaches;
-    return ok;
-}
-
 bool raster_decider(Pool *pool, const Puzzle *puzzle, const Layers *layers, RasterOptions options,
                     Decider *decider) {
-    *decider = (Decider){ring_order(puzzle, start_ring(layers)),
-                         options.share_fills ? decide_sharing : decide_from_scratch,
-                         NEW(pool, void *, options.threads), .short_list = 1};
+    *decider = (Decider){.order = ring_order(puzzle, start_ring(layers)),
+                         .workers = NEW(pool, void *, options.threads),
+                         .short_list = 1};
     Canvas *canvas = NEW(pool, Canvas, 1);
     if (!decider->workers || !canvas ||
         !canvas_init(pool, puzzle, layers, options.cache_bytes, canvas))
         return false;
     if (options.portable)
         canvas->kernels = &PORTABLE_KERNELS;
-    for (int thread = 0; thread < options.threads; thread++)
-        if (!(decider->workers[thread] =
-                  worker_new(pool, canvas, &decider->order, options.share_fills)))
-            return false;
-    return !options.share_fills || share_approaches(pool, canvas, decider, options.threads);
+    return (options.share_fills ? sharing_workers : scratch_workers)(pool, canvas, options.threads,
+                                                                     decider);
 }

@@ -27,10 +27,19 @@ static void mark_spot(Fill *fill, int which, int position) {
 }
 
 void fill_set_layer(Fill *fill, int layer, int position) {
+    fill->unset_views += (position == UNSET) - (fill->views[layer].position == UNSET);
     fill->views[layer] = canvas_view(fill->canvas, layer, position);
     for (int which = START; which <= GOAL; which++)
         if (fill->ends[which]->layer == layer)
             mark_spot(fill, which, position);
+}
+
+void fill_set_state(Fill *fill, const Position *state) {
+    for (int layer = 0; layer < (int)fill->canvas->layers->list.count; layer++) {
+        int position = layer_position(fill->canvas->plates[layer].layer, state);
+        if (fill->views[layer].position != position)
+            fill_set_layer(fill, layer, position);
+    }
 }
 
 static bool allocate(Pool *pool, Fill *fill, int most_stages) {
@@ -49,6 +58,7 @@ static bool allocate(Pool *pool, Fill *fill, int most_stages) {
            (fill->notes = NEW(pool, TileNotes, tiles)) &&
            (fill->worklist = NEW(pool, uint32_t, fill->last_slot + 1)) &&
            (fill->journal = pool_alloc_aligned(pool, entries + 1, sizeof(Entry))) &&
+           (fill->earlier = pool_alloc_aligned(pool, entries + 1, sizeof(Tile))) &&
            (fill->waiting = NEW(pool, uint32_t, entries)) &&
            (fill->stages = pool_alloc_aligned(pool, most_stages + 1, sizeof(Stage)));
 }
@@ -82,6 +92,8 @@ FillState fill_carry_on(Fill *fill) {
     if (fill->canvas->kernels->spread(fill, count))
         return FILL_AT_GOAL;
 
+    if (fill->unset_views == 0)
+        return FILL_STUCK;
     for (uint32_t entry = before->entries; entry < stage->entries; entry++)
         if (fill->journal[entry].blocked)
             fill->waiting[stage->waiting++] = fill->journal[entry].tile;
@@ -94,7 +106,8 @@ void fill_rewind(Fill *fill, int stages) {
     uint32_t kept = fill->stages[stages].entries;
     for (uint32_t entry = fill->stages[fill->stage_count].entries; entry-- > kept;) {
         const Entry *undone = &fill->journal[entry];
-        fill->filled[undone->tile] = undone->filled;
+        fill->filled[undone->tile] =
+            entry < fill->stages[1].entries ? (Tile){0} : fill->earlier[entry];
         fill->notes[undone->tile].entry = undone->earlier_entry;
     }
     fill->stage_count = stages;

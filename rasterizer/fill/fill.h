@@ -24,7 +24,6 @@ typedef struct {
 
 /* A tile as it was before a stage came to it. */
 typedef struct {
-    Tile filled;
     uint32_t tile;
     uint32_t earlier_entry;
     uint32_t blocked; /* an unset ring stopped the stage here */
@@ -36,7 +35,8 @@ typedef struct {
 
 typedef struct Fill {
     const Canvas *canvas;
-    View *views;     /* by layer */
+    View *views; /* by layer */
+    int unset_views;
     bool to_the_end; /* do not stop at the goal */
 
     Tile *filled; /* by tile */
@@ -50,6 +50,7 @@ typedef struct Fill {
     uint32_t *worklist;
     uint32_t last_slot; /* a power of two, less one */
     Entry *journal;
+    Tile *earlier;     /* by entry: what was filled; not kept for the first stage */
     uint32_t *waiting; /* the blocked tiles, stage after stage */
     Stage *stages;     /* stages[0] is the empty fill */
     int stage_count;
@@ -59,6 +60,8 @@ typedef struct Fill {
 Fill *fill_new(Pool *pool, const Canvas *canvas, int most_stages, bool backwards);
 /* The fill must not have been carried on since that layer was last unset. */
 void fill_set_layer(Fill *fill, int layer, int position);
+/* Sets every ring of an empty fill. */
+void fill_set_state(Fill *fill, const Position *state);
 
 typedef enum { FILL_STUCK, FILL_WAITING, FILL_AT_GOAL } FillState;
 

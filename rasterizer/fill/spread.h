@@ -56,10 +56,13 @@ typedef struct {
     Tile *filled;
     TileNotes *notes;
     Entry *journal;
+    Tile *earlier;
     uint32_t *worklist;
     ptrdiff_t columns;
     uint32_t last_slot, tail;
     uint32_t earlier_entries, entries;
+    /* Constants, for each of which the compiler makes a loop without the work that they spare. */
+    bool all_set, first_stage;
 } Loop;
 
 typedef struct {
@@ -82,14 +85,16 @@ BITS_INLINE Drawing draw(const Fill *fill, const Loop *loop, ptrdiff_t tile) {
     const View *second = &loop->views[site->second.plate];
     if (__builtin_expect(
             site->more == 0 && is_drawn(first, site->first) && is_drawn(second, site->second), 1)) {
-        Drawing drawing = {bits_none(), bits_none()};
-        drawing = overlaid(drawing, first, bits_load(&first->tiles[site->first.slot]));
-        return overlaid(drawing, second, bits_load(&second->tiles[site->second.slot]));
+        Bits under = bits_load(&first->tiles[site->first.slot]);
+        Bits over = bits_load(&second->tiles[site->second.slot]);
+        if (loop->all_set)
+            return (Drawing){bits_or(under, over), bits_none()};
+        return overlaid(overlaid((Drawing){bits_none(), bits_none()}, first, under), second, over);
     }
     Tile walls;
     Tile unset;
     canvas_compose(fill->canvas, loop->views, (uint32_t)tile, &walls, &unset);
-    return (Drawing){bits_load(&walls), bits_load(&unset)};
+    return (Drawing){bits_load(&walls), loop->all_set ? bits_none() : bits_load(&unset)};
 }
 
 /* Past the end of the worklist lies some earlier tile, which does no harm. */
@@ -103,7 +108,8 @@ BITS_INLINE void prefetch(const Loop *loop, ptrdiff_t tile) {
 BITS_INLINE Entry *journal_entry(Loop *loop, ptrdiff_t tile, Bits before) {
     TileNotes *notes = &loop->notes[tile];
     Entry *fresh = &loop->journal[loop->entries];
-    bits_store(&fresh->filled, before);
+    if (!loop->first_stage)
+        bits_store(&loop->earlier[loop->entries], before);
     fresh->tile = (uint32_t)tile;
     fresh->earlier_entry = notes->entry;
     uint32_t first_visit = notes->entry <= loop->earlier_entries;
@@ -143,8 +149,10 @@ BITS_INLINE bool visit(const Fill *fill, Loop *loop, ptrdiff_t tile) {
     Bits after = flood(bits_or(before, bits_and(offered, floor)), floor);
     Bits next = beside(after);
     bits_store(&loop->filled[tile], after);
-    journal_entry(loop, tile, before)->blocked =
-        bits_exceed(bits_and(bits_or(offered, next), drawing.unset), drawing.walls);
+    Entry *entry = journal_entry(loop, tile, before);
+    if (!loop->all_set)
+        entry->blocked =
+            bits_exceed(bits_and(bits_or(offered, next), drawing.unset), drawing.walls);
 
     Bits gained = bits_and(after, bits_not(before));
     notes->queued = false;
@@ -158,19 +166,22 @@ BITS_INLINE bool visit(const Fill *fill, Loop *loop, ptrdiff_t tile) {
                                                spot_pixels(fill, notes, APPROACH))));
 }
 
-BITS_INLINE bool spread(Fill *fill, uint32_t queued) {
+BITS_INLINE bool work_off(Fill *fill, uint32_t queued, bool all_set, bool first_stage) {
     Stage *stage = &fill->stages[fill->stage_count];
     Loop loop = {.sites = fill->canvas->sites,
                  .views = fill->views,
                  .filled = fill->filled,
                  .notes = fill->notes,
                  .journal = fill->journal,
+                 .earlier = fill->earlier,
                  .worklist = fill->worklist,
                  .columns = fill->canvas->columns,
                  .last_slot = fill->last_slot,
                  .tail = queued,
                  .earlier_entries = stage->entries,
-                 .entries = stage->entries};
+                 .entries = stage->entries,
+                 .all_set = all_set,
+                 .first_stage = first_stage};
     bool at_goal = false;
     uint32_t head = 0;
     while (head != loop.tail) {
@@ -185,4 +196,11 @@ BITS_INLINE bool spread(Fill *fill, uint32_t queued) {
         loop.notes[loop.worklist[head++ & loop.last_slot]].queued = false;
     stage->entries = loop.entries;
     return at_goal;
+}
+
+BITS_INLINE bool spread(Fill *fill, uint32_t queued) {
+    if (fill->unset_views > 0)
+        return work_off(fill, queued, false, false);
+    return fill->stage_count == 1 ? work_off(fill, queued, true, true)
+                                  : work_off(fill, queued, true, false);
 }

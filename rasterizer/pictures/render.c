@@ -59,8 +59,7 @@ bool render_state(Pool *pool, const Scene *scene, const Position *state, Picture
                      : NULL;
     if (!fill)
         return false;
-    for (size_t i = 0; i < scene->layers->list.count; i++)
-        fill_set_layer(fill, (int)i, layer_position(&scene->layers->list.items[i], state));
+    fill_set_state(fill, state);
     fill->to_the_end = true;
     *solved = fill_carry_on(fill) == FILL_AT_GOAL;
 

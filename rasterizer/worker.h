@@ -1,0 +1,10 @@
+/* The two ways in which the raster decides a state. Each fills in a decider's workers. */
+#pragma once
+
+#include "puzzles/states/visit.h"
+#include "rasterizer/fill/fill.h"
+
+/* Every state is drawn and filled from scratch. */
+bool scratch_workers(Pool *pool, const Canvas *canvas, int threads, Decider *decider);
+/* States that agree on the rings nearest to the start share that part of the fill. */
+bool sharing_workers(Pool *pool, const Canvas *canvas, int threads, Decider *decider);
