@@ -30,6 +30,11 @@ struct ringproof_result {
     Count failing_borderline;     /* the borderline states outside `allowed` */
     Count twins; /* unwanted states that `symmetry: whole` would make intended; 0 if it misfits */
 
+    /* One sentence that names the lowest missing state and says why it fails, whatever the limit.
+     * NULL if none is missing. */
+    const char *why_missing;
+    Source missing_source; /* the entry of `solutions` that lists that state */
+
     Notes warnings;
     Notes readings; /* how each cut was judged, where the file does not say */
 };
