@@ -45,10 +45,20 @@ list(REMOVE_ITEM library_sources ${command_sources} ${mpi_sources})
 list(REMOVE_ITEM command_sources ${PROJECT_SOURCE_DIR}/verifier/cli/main.c)
 
 add_library(ringproof_core STATIC ${library_sources})
-set_target_properties(ringproof_core PROPERTIES C_VISIBILITY_PRESET hidden)
+set_target_properties(ringproof_core PROPERTIES C_VISIBILITY_PRESET hidden
+                                                POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ringproof_core PUBLIC include ${PROJECT_SOURCE_DIR})
 target_include_directories(ringproof_core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(ringproof_core PUBLIC PkgConfig::LIBRARIES OpenMP::OpenMP_C m)
+
+# The same objects serve the shared library, so nothing is compiled twice.
+add_library(ringproof_shared SHARED $<TARGET_OBJECTS:ringproof_core>)
+add_library(ringproof::ringproof ALIAS ringproof_shared)
+set_target_properties(ringproof_shared PROPERTIES
+                      OUTPUT_NAME ringproof EXPORT_NAME ringproof VERSION ${PROJECT_VERSION}
+                      SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+target_include_directories(ringproof_shared PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(ringproof_shared PRIVATE ringproof_core)
 
 add_library(ringproof_command STATIC ${command_sources})
 target_link_libraries(ringproof_command PUBLIC ringproof_core)

@@ -34,3 +34,9 @@ install_packages() {
     echo "Could not install them. As root, run: apt-get install $missing" >&2
     return 1
 }
+
+# What it takes to build ringproof and its tests.
+install_build_packages() {
+    install_packages gcc libc6-dev cmake ninja-build pkg-config libpng-dev libstb-dev libyaml-dev \
+        libjansson-dev libgmp-dev libcmocka-dev
+}

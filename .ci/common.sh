@@ -1,0 +1,30 @@
+# shellcheck shell=sh
+# What the steps share. They run from the project's root, and each installs what it needs.
+set -eu
+
+. support/packages.sh
+cores=$(getconf _NPROCESSORS_ONLN)
+strict=build-ci/strict
+
+# The project's files that match a `find` test, each ended by a zero byte.
+sources() {
+    find . \( -path './build*' -o -path ./.git \) -prune -o -type f \( "$@" \) -print0
+}
+
+# Sets up a build folder, with these CMake options.
+configure() {
+    install_build_packages
+    cmake -S . -G Ninja --log-level=WARNING -B "$@"
+}
+
+# One release build of everything, with warnings as errors, serves most steps.
+configure_strict() {
+    install_packages libopenmpi-dev openmpi-bin g++ libopencv-imgproc-dev
+    configure "$strict" -DRINGPROOF_WERROR=ON -DRINGPROOF_BENCH=ON
+}
+
+# Brings these targets of that build up to date.
+build_strict() {
+    configure_strict
+    cmake --build "$strict" --parallel "$cores" --target "$@"
+}

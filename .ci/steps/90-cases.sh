@@ -1,0 +1,11 @@
+#!/bin/sh
+# Cases with known answers, if they lie beside the checkout
+. .ci/common.sh
+
+shared=../shared
+if [ -d "$shared/cases" ]; then
+    install_packages python3
+    build_strict ringproof
+    python3 "$shared/check_cases.py" "$strict/ringproof" "$shared/cases/maps" "$shared/cases/art" \
+        "$shared/cases/public" "$shared/cases/scale"
+fi
