@@ -127,7 +127,16 @@ RINGPROOF_API const char *ringproof_warning(const ringproof_result *result, size
 
 /* Reports */
 
-typedef enum { RINGPROOF_TEXT, RINGPROOF_JSON } ringproof_format;
+/* JUnit, SARIF and GitHub reports name a file from the top of the Git repository that holds the
+ * current folder, or else from that folder. */
+typedef enum {
+    RINGPROOF_TEXT,
+    RINGPROOF_JSON,
+    RINGPROOF_CSV,
+    RINGPROOF_JUNIT,
+    RINGPROOF_SARIF,
+    RINGPROOF_GITHUB
+} ringproof_format;
 
 /* What became of one file: a result, or else the error that stopped it. */
 typedef struct {
