@@ -47,6 +47,21 @@ typedef struct ringproof_puzzle ringproof_puzzle;
 
 /* Reads a puzzle file and its pictures. */
 RINGPROOF_API ringproof_puzzle *ringproof_open(const char *path, ringproof_error *error);
+
+/* A picture in memory: 8-bit RGBA, alpha not multiplied in, top row first. */
+typedef struct {
+    const char *name; /* as the puzzle's text names it */
+    int width, height;
+    size_t stride; /* bytes from one row to the next; 0 for 4 x width */
+    const uint8_t *rgba;
+} ringproof_picture;
+
+/* The same from memory, of which nothing is kept. `name` stands for the file in messages, and a
+ * picture that is not among `pictures` is read from beside it. */
+RINGPROOF_API ringproof_puzzle *ringproof_open_memory(const char *name, const char *text,
+                                                      size_t size,
+                                                      const ringproof_picture *pictures,
+                                                      size_t count, ringproof_error *error);
 RINGPROOF_API void ringproof_close(ringproof_puzzle *puzzle);
 
 RINGPROOF_API int ringproof_ring_count(const ringproof_puzzle *puzzle);

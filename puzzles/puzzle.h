@@ -39,6 +39,12 @@ typedef struct {
     Source source;
 } Art;
 
+/* A sprite's place in an atlas; without a width, the whole picture. */
+typedef struct {
+    int x, y, width, height;
+    Source source;
+} Region;
+
 /* A ring unrolled. Row 0 is its outer edge; columns run clockwise from 12 o'clock. */
 typedef struct {
     int rows, columns; /* 0 if the ring has no map */
@@ -55,9 +61,11 @@ typedef struct {
 
     bool has_radii;
     double inner, outer; /* 0 <= inner < outer */
-    Art sprite;
-    bool has_pivot;
-    Point pivot;
+    Art sprite, mask;
+    Region region;
+    double scale; /* board pixels to one of the sprite's */
+    bool has_pivot, pivot_is_fraction;
+    Point pivot; /* from the region's top left: in the sprite's pixels, or fractions of its size */
     const Rule *rule; /* the puzzle's, unless the ring has its own */
     Map map;
     Source source;
@@ -91,7 +99,7 @@ typedef struct {
     const char *file, *name;
     Source source;
 
-    Art board;
+    Art board, mask;
     bool has_center;
     Point center;
     const Rule *rule;

@@ -17,6 +17,7 @@ enum {
     ALLOWED,
     SYMMETRY,
     IMAGE,
+    MASK,
     CENTER,
     WALL,
     FLOOR,
@@ -30,6 +31,7 @@ static const char *const KEYS[KEY_COUNT + 1] = {
     [SOLUTIONS] = "solutions", [ALLOWED] = "allowed", [SYMMETRY] = "symmetry",
     [IMAGE] = "image",         [CENTER] = "center",   [WALL] = "wall",
     [FLOOR] = "floor",         [CUTS] = "cuts",       [CLEARANCE] = "clearance",
+    [MASK] = "mask",
 };
 
 /* Before any other key, since a later format will have keys that this one does not know. */
@@ -65,6 +67,7 @@ static bool read_board(Pool *pool, const Field *fields, Puzzle *puzzle) {
     Error *error = pool->error;
     int is_split = false;
     if (!field_art(pool, &fields[IMAGE], &puzzle->board) ||
+        !field_art(pool, &fields[MASK], &puzzle->mask) ||
         !field_point(error, &fields[CENTER], &puzzle->center) ||
         !rule_read(pool, &fields[WALL], &fields[FLOOR], &puzzle->rule) ||
         !field_either(error, &fields[CUTS], "shared", "split", &is_split) ||
@@ -80,6 +83,10 @@ static bool check_picture_keys(Pool *pool, const Field *fields, Puzzle *puzzle) 
     for (int key = IMAGE; puzzle->has_maps && key < KEY_COUNT; key++)
         if (!map_excludes(pool->error, &fields[key]))
             return false;
+    if (fields[MASK].value && !puzzle->board.path)
+        return REFUSE(pool->error, fields[MASK].source,
+                      "`mask` stands in for an `image`, and the puzzle has none; add it, or put "
+                      "the mask beside a ring's `image`");
     if (fields[CUTS].value && !puzzle->board.path)
         return notes_add(pool, &puzzle->warnings, fields[CUTS].source,
                          "`cuts` does nothing, since the puzzle has no `image` to cut");

@@ -10,6 +10,10 @@ bool rule_default(Pool *pool, Source source, const Rule **rule);
 /* Needs the puzzle's board and rule. `direction` is for rings without their own. */
 bool rings_read(Pool *pool, const Field *field, int direction, Puzzle *puzzle);
 
+bool pivot_read(Error *error, const Field *field, Ring *ring);
+bool scale_read(Error *error, const Field *field, Ring *ring);
+bool region_read(Error *error, const Field *field, Region *region);
+
 bool map_read(Pool *pool, const Field *field, Map *map);
 /* Refuses a key that only pictures have a use for, if it is there. */
 bool map_excludes(Error *error, const Field *field);

@@ -3,13 +3,29 @@
 
 enum { MAX_ANGLE = 360 * 1000 };
 
-/* The keys from RADII on are for pictures only. */
-enum { POSITIONS, NAME, ANGLE, DIRECTION, MAP, RADII, IMAGE, PIVOT, WALL, FLOOR, KEY_COUNT };
+/* The keys from RADII on are for pictures only, and those from PIVOT on for sprites. */
+enum {
+    POSITIONS,
+    NAME,
+    ANGLE,
+    DIRECTION,
+    MAP,
+    RADII,
+    IMAGE,
+    WALL,
+    FLOOR,
+    PIVOT,
+    SCALE,
+    REGION,
+    MASK,
+    KEY_COUNT
+};
 static const char *const KEYS[KEY_COUNT + 1] = {
     [POSITIONS] = "positions", [NAME] = "name",   [ANGLE] = "angle",
     [DIRECTION] = "direction", [MAP] = "map",     [RADII] = "radii",
     [IMAGE] = "image",         [PIVOT] = "pivot", [WALL] = "wall",
-    [FLOOR] = "floor",
+    [FLOOR] = "floor",         [SCALE] = "scale", [REGION] = "region",
+    [MASK] = "mask",
 };
 
 static bool read_name(Pool *pool, const Field *field, int index, Ring *ring) {
@@ -60,16 +76,22 @@ static bool check_band(Error *error, const Puzzle *puzzle, const Ring *ring, Sou
 
 static bool read_art(Pool *pool, const Field *fields, const Puzzle *puzzle, Ring *ring) {
     Error *error = pool->error;
-    ring->has_pivot = fields[PIVOT].value != NULL;
     if (!read_radii(error, &fields[RADII], ring) ||
         !field_art(pool, &fields[IMAGE], &ring->sprite) ||
-        !field_point(error, &fields[PIVOT], &ring->pivot) ||
+        !field_art(pool, &fields[MASK], &ring->mask) || !pivot_read(error, &fields[PIVOT], ring) ||
+        !scale_read(error, &fields[SCALE], ring) ||
+        !region_read(error, &fields[REGION], &ring->region) ||
         !rule_read(pool, &fields[WALL], &fields[FLOOR], &ring->rule))
         return false;
     if (ring->has_pivot && !ring->sprite.path)
         return REFUSE(error, fields[PIVOT].source,
                       "`pivot` is for a ring with its own `image`; a cut ring turns about the "
                       "puzzle's `center`");
+    for (int key = SCALE; !ring->sprite.path && key < KEY_COUNT; key++)
+        if (fields[key].value)
+            return REFUSE(error, fields[key].source,
+                          "`%s` is for a ring with its own `image`, and %s is cut from the board",
+                          KEYS[key], ring->label);
     return !fields[RADII].value || check_band(error, puzzle, ring, fields[RADII].value->source);
 }
 
@@ -128,6 +150,7 @@ bool rings_read(Pool *pool, const Field *field, int direction, Puzzle *puzzle) {
     for (int i = 0; i < puzzle->ring_count; i++) {
         Field item = field_item(field, i, "a ring");
         puzzle->rings[i] = (Ring){.direction = direction,
+                                  .scale = 1,
                                   .sprite.source = puzzle->source,
                                   .rule = puzzle->rule,
                                   .map.source = puzzle->source,

@@ -61,7 +61,7 @@ static double rim_density(const Sheet *sprite, const Rule *rule, double end, int
 /* A pivot that is a little off makes a solid sprite's edge wobble. Under a `floor` rule the
  * transparent sliver would be wall, right across the doors. */
 static double fringe_depth(const Sheet *sprite, double end, int facing) {
-    for (int half_pixels = 0; half_pixels <= 5; half_pixels++) {
+    for (int half_pixels = 0; half_pixels <= 5 * MAX(sprite->scale, 1); half_pixels++) {
         double depth = FRINGE + half_pixels / 2.0;
         Annulus annulus = between(end - facing * depth, end - facing * (depth + 1));
         if (mask_density(&sprite->opaque, sprite->center, annulus) == 1)

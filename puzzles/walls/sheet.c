@@ -7,9 +7,45 @@ static Point middle_of(const Picture *picture) {
     return (Point){picture->width / 2.0, picture->height / 2.0};
 }
 
-static bool sheet_read(Pool *pool, Art art, Sheet *sheet) {
-    return picture_read(pool, art.path, art.source, &sheet->picture) &&
-           mask_new(pool, sheet->picture.width, sheet->picture.height, &sheet->walls);
+typedef struct {
+    Pool *pool;
+    Puzzle *puzzle;
+    Supplied supplied;
+} Reader;
+
+/* Reads what is shown and what is sorted, which are the same without a mask. */
+static bool read_pictures(Reader reader, Art image, Art mask, Region region, Sheet *sheet) {
+    sheet->scale = 1;
+    if (!source_read(reader.pool, reader.puzzle, reader.supplied, image, region, &sheet->shown))
+        return false;
+    sheet->picture = sheet->shown;
+    if (!mask.path)
+        return true;
+    return source_read(reader.pool, reader.puzzle, reader.supplied, mask, region,
+                       &sheet->picture) &&
+           ((sheet->picture.width == sheet->shown.width &&
+             sheet->picture.height == sheet->shown.height) ||
+            REFUSE(reader.pool->error, mask.source,
+                   "the mask is %d x %d px and its image %d x %d; export both at the same size",
+                   sheet->picture.width, sheet->picture.height, sheet->shown.width,
+                   sheet->shown.height));
+}
+
+/* A plain black and white mask does not say where its sprite ends, so the sprite does. */
+static void borrow_outline(Sheet *sprite) {
+    size_t pixels = (size_t)sprite->picture.width * sprite->picture.height;
+    for (size_t i = 0; i < pixels; i++)
+        if (!pixel_is_opaque(sprite->picture.pixels[i]))
+            return;
+    for (size_t i = 0; i < pixels; i++)
+        sprite->picture.pixels[i].a = sprite->shown.pixels[i].a;
+}
+
+static Point pivot_of(const Ring *ring, const Picture *sprite) {
+    Point pivot = ring->has_pivot ? ring->pivot : middle_of(sprite);
+    if (ring->pivot_is_fraction)
+        pivot = (Point){pivot.x * sprite->width, pivot.y * sprite->height};
+    return (Point){pivot.x * ring->scale, pivot.y * ring->scale};
 }
 
 static bool refuse_rule(Pool *pool, const Rule *rule) {
@@ -19,11 +55,14 @@ static bool refuse_rule(Pool *pool, const Rule *rule) {
                   "floor is transparent");
 }
 
-static bool load_board(Pool *pool, const Puzzle *puzzle, Sheet *board, bool *has_wall) {
+static bool load_board(Reader reader, Sheet *board, bool *has_wall) {
+    Pool *pool = reader.pool;
+    const Puzzle *puzzle = reader.puzzle;
     board->center = puzzle->center;
     if (!puzzle->board.path)
         return true;
-    if (!sheet_read(pool, puzzle->board, board))
+    if (!read_pictures(reader, puzzle->board, puzzle->mask, (Region){0}, board) ||
+        !mask_new(pool, board->picture.width, board->picture.height, &board->walls))
         return false;
     if (!puzzle->has_center)
         board->center = middle_of(&board->picture);
@@ -38,23 +77,33 @@ static bool load_board(Pool *pool, const Puzzle *puzzle, Sheet *board, bool *has
     return true;
 }
 
-static bool load_sprite(Pool *pool, const Ring *ring, Sheet *sprite) {
+static bool load_sprite(Reader reader, const Ring *ring, Sheet *sprite) {
     static const Rule opaque = {0};
-    if (!sheet_read(pool, ring->sprite, sprite) ||
-        !mask_new(pool, sprite->walls.width, sprite->walls.height, &sprite->opaque))
+    Pool *pool = reader.pool;
+    if (!read_pictures(reader, ring->sprite, ring->mask, ring->region, sprite))
         return false;
-    sprite->center = ring->has_pivot ? ring->pivot : middle_of(&sprite->picture);
+    if (ring->mask.path)
+        borrow_outline(sprite);
+    Picture unscaled = sprite->picture;
+    sprite->scale = ring->scale;
+    sprite->center = pivot_of(ring, &unscaled);
+    if (!source_scale(pool, ring, &unscaled, &sprite->picture) ||
+        !mask_new(pool, sprite->picture.width, sprite->picture.height, &sprite->walls) ||
+        !mask_new(pool, sprite->picture.width, sprite->picture.height, &sprite->opaque))
+        return false;
     if (!sort_pixels(&sprite->picture, &opaque, sprite->center, EVERYWHERE, &sprite->opaque))
         return REFUSE(pool->error, ring->sprite.source,
                       "the sprite of %s has no opaque pixel (alpha of 128 or more)", ring->label);
     return true;
 }
 
-static bool load_rings(Pool *pool, Puzzle *puzzle, Sheets *sheets, bool *has_wall) {
+static bool load_rings(Reader reader, Sheets *sheets, bool *has_wall) {
+    Pool *pool = reader.pool;
+    Puzzle *puzzle = reader.puzzle;
     for (int i = 0; i < puzzle->ring_count; i++) {
         const Ring *ring = &puzzle->rings[i];
         Sheet *sheet = ring->sprite.path ? &sheets->sprites[i] : &sheets->board;
-        if ((ring->sprite.path && !load_sprite(pool, ring, sheet)) ||
+        if ((ring->sprite.path && !load_sprite(reader, ring, sheet)) ||
             !band_find(pool, puzzle, ring, sheet, &sheets->bands[i]))
             return false;
 
@@ -78,13 +127,13 @@ static bool some_ring_uses(const Puzzle *puzzle, const Rule *rule) {
     return false;
 }
 
-bool sheets_load(Pool *pool, Puzzle *puzzle, Sheets *sheets) {
+bool sheets_load(Pool *pool, Puzzle *puzzle, Supplied supplied, Sheets *sheets) {
+    const Reader reader = {pool, puzzle, supplied};
     *sheets = (Sheets){0};
     bool has_wall = false;
     if (!(sheets->sprites = NEW(pool, Sheet, puzzle->ring_count)) ||
         !(sheets->bands = NEW(pool, Annulus, puzzle->ring_count)) ||
-        !load_board(pool, puzzle, &sheets->board, &has_wall) ||
-        !load_rings(pool, puzzle, sheets, &has_wall))
+        !load_board(reader, &sheets->board, &has_wall) || !load_rings(reader, sheets, &has_wall))
         return false;
     if (!has_wall && some_ring_uses(puzzle, puzzle->rule))
         return refuse_rule(pool, puzzle->rule);

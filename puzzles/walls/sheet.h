@@ -1,14 +1,19 @@
 /* A picture that layers are taken from, sorted into wall and floor. */
 #pragma once
 
-#include "puzzles/pictures/picture.h"
 #include "puzzles/walls/layers.h"
+#include "puzzles/walls/sources.h"
 
 typedef struct {
-    Picture picture; /* without pixels, for the endless floor of a puzzle that has no `image` */
-    Point center;    /* what it turns about */
+    /* What was sorted, at the board's scale: the mask if there is one. It has no pixels for the
+     * endless floor of a puzzle without `image`. */
+    Picture picture;
+    Point center; /* what it turns about */
     Mask walls;
     Mask opaque; /* sprites only */
+
+    Picture shown; /* what the player sees, unscaled */
+    double scale;
 } Sheet;
 
 typedef struct {
@@ -18,7 +23,7 @@ typedef struct {
 } Sheets;
 
 /* Reads and sorts the pictures, and finds each ring's band. Warnings go to the puzzle. */
-bool sheets_load(Pool *pool, Puzzle *puzzle, Sheets *sheets);
+bool sheets_load(Pool *pool, Puzzle *puzzle, Supplied supplied, Sheets *sheets);
 
 static inline const Sheet *sheet_of_ring(const Sheets *sheets, int ring) {
     bool has_sprite = ring != BOARD && sheets->sprites[ring].picture.pixels;

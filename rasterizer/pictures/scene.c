@@ -27,7 +27,7 @@ static Pixel backdrop_for(const Scene *scene) {
 }
 
 static void paint_board(const Scene *scene, Picture *picture) {
-    const Picture *board = &scene->sheets->board.picture;
+    const Picture *board = &scene->sheets->board.shown;
     Pixel backdrop = backdrop_for(scene);
     for (size_t i = 0; i < (size_t)picture->width * picture->height; i++) {
         picture->pixels[i] = backdrop;
@@ -59,7 +59,9 @@ static void paint_turned(const Scene *scene, const Layer *layer, const Position 
             if (!walls_only || (mask_sample(&sheet->walls, source) &&
                                 mask_sample(&layer->walls, (Point){layer->center.x + offset.x,
                                                                    layer->center.y + offset.y})))
-                paint_blend(picture_at(picture, x, scan.y), paint_sample(&sheet->picture, source),
+                paint_blend(picture_at(picture, x, scan.y),
+                            paint_sample(&sheet->shown,
+                                         (Point){source.x / sheet->scale, source.y / sheet->scale}),
                             1);
         }
 }

@@ -11,25 +11,39 @@ void error_name_file(Error *error, const char *file) {
         error_set(error, error->kind, (Source){.file = file}, "%s", error->message);
 }
 
-static bool read_art(ringproof_puzzle *handle) {
+static bool read_art(ringproof_puzzle *handle, Supplied supplied) {
     Puzzle *puzzle = &handle->puzzle;
     return puzzle->has_maps ||
-           (sheets_load(&handle->pool, puzzle, &handle->sheets) &&
+           (sheets_load(&handle->pool, puzzle, supplied, &handle->sheets) &&
             art_layers(&handle->pool, puzzle, &handle->sheets, omp_get_max_threads(),
                        &handle->readings, &handle->layers));
 }
 
-ringproof_puzzle *ringproof_open(const char *path, ringproof_error *error) {
+/* Reads the file at `path` if there is no `text`. */
+static ringproof_puzzle *open_from(const char *path, const char *text, size_t size,
+                                   Supplied supplied, Error *error) {
     Pool pool = {.error = error};
     ringproof_puzzle *handle = NEW(&pool, ringproof_puzzle, 1);
     if (handle) {
         handle->pool = pool;
-        if (puzzle_load(&handle->pool, path, &handle->puzzle) && read_art(handle))
+        bool parsed = text ? puzzle_parse(&handle->pool, path, text, size, &handle->puzzle)
+                           : puzzle_load(&handle->pool, path, &handle->puzzle);
+        if (parsed && read_art(handle, supplied))
             return handle;
     }
     ringproof_close(handle);
     error_name_file(error, path);
     return NULL;
+}
+
+ringproof_puzzle *ringproof_open(const char *path, ringproof_error *error) {
+    return open_from(path, NULL, 0, (Supplied){0}, error);
+}
+
+ringproof_puzzle *ringproof_open_memory(const char *name, const char *text, size_t size,
+                                        const ringproof_picture *pictures, size_t count,
+                                        ringproof_error *error) {
+    return open_from(name, text ? text : "", text ? size : 0, (Supplied){pictures, count}, error);
 }
 
 void ringproof_close(ringproof_puzzle *puzzle) {

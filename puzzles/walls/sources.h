@@ -1,0 +1,16 @@
+/* Fetches the pixels that a puzzle names, and brings them to the board's scale. */
+#pragma once
+
+#include "puzzles/pictures/picture.h"
+
+/* Pictures that stand in for files of the same name. */
+typedef struct {
+    const ringproof_picture *items;
+    size_t count;
+} Supplied;
+
+/* The whole picture, or only `region` of it if that has a width. */
+bool source_read(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art, Region region,
+                 Picture *picture);
+/* Scales a ring's sprite so that none of its walls, however thin, is lost. */
+bool source_scale(Pool *pool, const Ring *ring, const Picture *sprite, Picture *scaled);
