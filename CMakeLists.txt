@@ -34,7 +34,7 @@ endif()
 
 find_package(OpenMP REQUIRED COMPONENTS C)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng yaml-0.1 jansson gmp)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng libjpeg libexif yaml-0.1 jansson gmp)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
@@ -71,6 +71,8 @@ if(MPI_C_FOUND)
   add_executable(ringproof-mpi ${mpi_sources})
   target_link_libraries(ringproof-mpi PRIVATE ringproof_command MPI::MPI_C)
 endif()
+
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
   enable_testing()
