@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+
 /* Makes room for `extra` characters and the zero after them. */
 static bool reserve(Text *text, size_t extra) {
     if (text->failed)
@@ -78,13 +80,16 @@ static size_t decode(const char *string, uint32_t *code) {
     return *code < least_of_size[size] || *code > 0x10ffff || is_surrogate ? 0 : size;
 }
 
-/* The same, but 0 also for a character that could move the cursor or reorder the line. */
+/* The same, but 0 also for a character that could move the cursor or reorder the line, or
+ * that XML forbids. */
 static size_t printable_size(const char *string) {
     uint32_t code;
     size_t size = decode(string, &code);
     bool is_control = code < 0x20 || (code >= 0x7f && code <= 0x9f);
     bool is_layout = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-    return is_control || is_layout ? 0 : size;
+    bool is_direction_mark = code == 0x61c || code == 0x200e || code == 0x200f;
+    bool is_forbidden = code == 0xfffe || code == 0xffff;
+    return is_control || is_layout || is_direction_mark || is_forbidden ? 0 : size;
 }
 
 static bool is_printable(const char *string) {
@@ -94,19 +99,37 @@ static bool is_printable(const char *string) {
     return true;
 }
 
-static void add_escaped(Text *text, const char *string, const char *also_escaped) {
-    while (*string) {
-        size_t size = strchr(also_escaped, *string) ? 0 : printable_size(string);
-        if (size == 0)
-            text_format(text, "\\x%02x", (unsigned char)*string++);
-        else
-            text_append(text, string, size);
-        string += size;
+/* Adds the first character, and returns how many bytes that took. */
+static size_t add_character(Text *text, const char *string, const Replacement *replacements) {
+    for (const Replacement *next = replacements; next->from; next++)
+        if (strncmp(string, next->from, strlen(next->from)) == 0) {
+            text_add(text, next->to);
+            return strlen(next->from);
+        }
+    size_t size = printable_size(string);
+    if (size == 0) {
+        text_format(text, "\\x%02x", (unsigned char)*string);
+        return 1;
     }
+    text_append(text, string, size);
+    return size;
+}
+
+void text_add_replacing(Text *text, const char *string, const Replacement *replacements) {
+    while (*string)
+        string += add_character(text, string, replacements);
 }
 
 void text_add_printable(Text *text, const char *string) {
-    add_escaped(text, string, "");
+    text_add_replacing(text, string, &(Replacement){0});
+}
+
+void text_add_uri_path(Text *text, const char *path) {
+    for (; *path; path++)
+        if (strchr(LETTERS_AND_DIGITS "-._~/", *path))
+            text_append(text, path, 1);
+        else
+            text_format(text, "%%%02X", (unsigned char)*path);
 }
 
 void text_add_unicode(Text *text, const char *string) {
@@ -122,8 +145,7 @@ void text_add_unicode(Text *text, const char *string) {
 }
 
 void text_add_shell_word(Text *text, const char *string) {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-                                "0123456789_-+.,:/@";
+    static const char plain[] = LETTERS_AND_DIGITS "_-+.,:/@";
     if (*string && string[strspn(string, plain)] == '\0') {
         text_add(text, string);
         return;
@@ -137,7 +159,8 @@ void text_add_shell_word(Text *text, const char *string) {
                 text_append(text, string, 1);
     } else {
         text_add(text, "$'"); /* the only quotes in which a shell reads \xNN */
-        add_escaped(text, string, "\\'");
+        text_add_replacing(text, string,
+                           (const Replacement[]){{"\\", "\\x5c"}, {"'", "\\x27"}, {0}});
     }
     text_add(text, "'");
 }

@@ -20,6 +20,14 @@ void text_vformat(Text *text, const char *format, va_list arguments);
 
 /* For a terminal: control characters and bytes that are not UTF-8 are spelled out as \xNN. */
 void text_add_printable(Text *text, const char *string);
+typedef struct {
+    const char *from, *to;
+} Replacement;
+
+/* The same, with a format's own escapes first. They end with `{0}`. */
+void text_add_replacing(Text *text, const char *string, const Replacement *replacements);
+/* Percent-encodes all bytes but slashes and those that no URI reserves. */
+void text_add_uri_path(Text *text, const char *path);
 /* For formats that escape controls themselves: bytes that are not UTF-8 become U+FFFD. */
 void text_add_unicode(Text *text, const char *string);
 /* As one word of a shell command, quoted if it needs to be. Printable too. */

@@ -12,6 +12,10 @@ typedef struct {
 
 void report_as_text(const Report *report, Text *out);
 void report_as_json(const Report *report, Text *out);
+void report_as_csv(const Report *report, Text *out);
+void report_as_junit(const Report *report, Text *out);
+void report_as_sarif(const Report *report, Text *out);
+void report_as_github(const Report *report, Text *out);
 
 typedef struct {
     size_t passed, failed, unchecked;

@@ -1,0 +1,145 @@
+#include "verifier/report/problems.h"
+
+#include "support/numbers.h"
+#include "support/repository.h"
+#include "verifier/report/page.h"
+
+#include <string.h>
+
+/* A message is read in a small box beside the file. */
+enum { MOST_EXAMPLES = 5 };
+
+const ProblemRule problem_rules[PROBLEM_KINDS] = {
+    [PROBLEM_UNCHECKED] = {"not-checked", "Puzzle could not be checked",
+                           "The puzzle file or a picture is faulty, or a limit was reached.",
+                           "Mend what the message names. Until then the puzzle has no verdict."},
+    [PROBLEM_UNWANTED] = {"unwanted-solution", "Unwanted solution",
+                          "A state is solved, but is in neither `solutions` nor `allowed`.",
+                          "Close a door on each unwanted way, or list its state in `solutions` or "
+                          "`allowed`."},
+    [PROBLEM_BORDERLINE] =
+        {"borderline-state", "Borderline state",
+         "The engines disagree on a state: a gap is about as wide as the walker.",
+         "Widen the gap, close it, or list the state in `allowed`."},
+    [PROBLEM_MISSING] = {"missing-solution", "Missing solution",
+                         "A state is in `solutions`, but is not solved.",
+                         "Check the state against `direction` and the order of the rings. "
+                         "`ringproof render` shows where its way stops."},
+    [PROBLEM_UNSOLVABLE] = {"no-solution", "No solution", "No state has a way from start to goal.",
+                            "Check `start` and `goal`, the `wall` or `floor` rule, and "
+                            "`clearance`."},
+    [PROBLEM_WARNING] = {"doubtful-setup", "Doubtful set-up",
+                         "The art may not be read as it was meant, which can hide solutions or "
+                         "invent them.",
+                         "Look at the picture from `ringproof render`, and set the key that the "
+                         "message names."},
+};
+
+typedef struct {
+    Pool *pool;
+    const Result *result;
+    size_t examples; /* most states to name in a message */
+    Review *review;
+} Reviewer;
+
+static Problem problem_at(ProblemKind kind, Source source, const char *message) {
+    return (Problem){kind, MAX(source.line, 1), MAX(source.column, 1), message};
+}
+
+static const char *without_place(const char *message, Source source) {
+    char place[1024];
+    source_describe(source, place, sizeof place);
+    size_t length = strlen(place);
+    return strncmp(message, place, length) == 0 ? message + length : message;
+}
+
+static void add_examples(Text *out, const Reviewer *reviewer, ringproof_list list, Count count) {
+    const Finding *finding = &reviewer->result->findings[list];
+    size_t shown = 0;
+    for (size_t i = 0; i < finding->listed.count && shown < reviewer->examples; i++) {
+        const ringproof_state *state = &finding->listed.items[i];
+        if (list == RINGPROOF_BORDERLINE && state->allowed)
+            continue;
+        text_add(out, shown++ == 0 ? ": [" : ", [");
+        for (int ring = 0; ring < reviewer->result->ring_count; ring++)
+            text_format(out, "%s%d", ring == 0 ? "" : ", ", state->positions[ring]);
+        text_add(out, "]");
+    }
+    Count left_out = count_minus(count, count_of(shown));
+    if (shown != 0 && any(left_out))
+        text_format(out, " and %s more", phrase_number(left_out).text);
+}
+
+static bool review_states(const Reviewer *reviewer, ProblemKind kind, ringproof_list list,
+                          Count count, const char *noun) {
+    if (!any(count))
+        return true;
+    const Result *result = reviewer->result;
+    bool is_explained = kind == PROBLEM_MISSING && result->why_missing;
+    Source source = is_explained ? result->missing_source : result->solutions_source;
+
+    Text examples = {0};
+    add_examples(&examples, reviewer, list, count);
+    const char *message = pool_format(
+        reviewer->pool, "%s%s. %s", phrase_counted(count, noun).text, text_string(&examples),
+        is_explained ? result->why_missing : problem_rules[kind].remedy);
+    bool is_whole = message && !examples.failed;
+    text_free(&examples);
+    return is_whole &&
+           PUSH(reviewer->pool, reviewer->review->failures, problem_at(kind, source, message));
+}
+
+static bool review_unsolvable(const Reviewer *reviewer) {
+    const Result *result = reviewer->result;
+    if (any(result->findings[RINGPROOF_SOLVED].count))
+        return true;
+    const ProblemRule *rule = &problem_rules[PROBLEM_UNSOLVABLE];
+    const char *message = pool_format(reviewer->pool, "%s %s", rule->meaning, rule->remedy);
+    return message && PUSH(reviewer->pool, reviewer->review->failures,
+                           problem_at(PROBLEM_UNSOLVABLE, result->solutions_source, message));
+}
+
+static bool review_result(const Reviewer *reviewer) {
+    const Result *result = reviewer->result;
+    for (size_t i = 0; i < result->warnings.count; i++) {
+        const Note *note = &result->warnings.items[i];
+        const char *remark = without_place(note->text, note->source);
+        if (!PUSH(reviewer->pool, reviewer->review->warnings,
+                  problem_at(PROBLEM_WARNING, note->source, remark)))
+            return false;
+    }
+    return review_states(reviewer, PROBLEM_UNWANTED, RINGPROOF_UNWANTED,
+                         result->findings[RINGPROOF_UNWANTED].count, "unwanted solution") &&
+           review_states(reviewer, PROBLEM_BORDERLINE, RINGPROOF_BORDERLINE,
+                         result->failing_borderline, "borderline state") &&
+           review_states(reviewer, PROBLEM_MISSING, RINGPROOF_MISSING,
+                         result->findings[RINGPROOF_MISSING].count, "missing solution") &&
+           review_unsolvable(reviewer);
+}
+
+static bool review_outcome(Pool *pool, const ringproof_outcome *outcome, size_t limit,
+                           Review *review) {
+    review->path = repository_path(pool, outcome->file);
+    if (!review->path)
+        return false;
+    if (!outcome->result) {
+        Source source = {outcome->file, outcome->error->line, outcome->error->column};
+        const char *remark = without_place(outcome->error->message, source);
+        return PUSH(pool, review->failures, problem_at(PROBLEM_UNCHECKED, source, remark));
+    }
+    if (!review_result(&(Reviewer){pool, outcome->result, MIN(limit, MOST_EXAMPLES), review}))
+        return false;
+    /* The verdict has the last word: a failure that no rule describes must not read as a pass. */
+    return outcome->result->passed || review->failures.count != 0 ||
+           PUSH(pool, review->failures,
+                problem_at(PROBLEM_UNCHECKED, NOWHERE, "the puzzle fails; see the text report"));
+}
+
+Review *problems_review(Pool *pool, const Report *report, Text *out) {
+    Review *reviews = NEW(pool, Review, report->count);
+    for (size_t i = 0; reviews && i < report->count; i++)
+        if (!review_outcome(pool, &report->outcomes[i], report->options.limit, &reviews[i]))
+            reviews = NULL;
+    out->failed |= !reviews;
+    return reviews;
+}
