@@ -40,6 +40,7 @@ static void controls_are_spelled_out(void **state) {
     check(text_add_printable, "a\033[2J\r\n\x7f", "a\\x1b[2J\\x0d\\x0a\\x7f");
     check(text_add_printable, "\xc2\x9b", "\\xc2\\x9b");          /* the one-character CSI */
     check(text_add_printable, "\xe2\x80\xa8", "\\xe2\\x80\\xa8"); /* line separator */
+    check(text_add_printable, "\xef\xbf\xbf", "\\xef\\xbf\\xbf"); /* not allowed in XML */
     check(text_add_printable, "caf\xe9", "caf\\xe9");
 }
 
