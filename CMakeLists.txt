@@ -7,6 +7,7 @@ project(ringproof VERSION ${version} LANGUAGES C
 
 option(BUILD_TESTING "Build the tests (needs cmocka)" ON)
 option(RINGPROOF_BENCH "Build the benchmark's peers (needs C++ and OpenCV)" OFF)
+option(RINGPROOF_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(RINGPROOF_WERROR "Treat compiler warnings as errors" OFF)
 option(RINGPROOF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -78,6 +79,10 @@ if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(samples)
   add_subdirectory(tests)
+endif()
+
+if(RINGPROOF_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 
 if(RINGPROOF_BENCH)

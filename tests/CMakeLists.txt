@@ -17,6 +17,13 @@ foreach(source IN LISTS test_sources)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
 
+target_sources(test_allocations PRIVATE allocations/heap.c)
+target_link_options(test_allocations PRIVATE
+                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+
+add_executable(compare_pictures compare_pictures.c)
+target_link_libraries(compare_pictures PRIVATE ringproof_core)
+
 if(TARGET ringproof-mpi AND MPIEXEC_EXECUTABLE)
   add_test(NAME test_mpi
            COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/test_mpi.sh ${MPIEXEC_EXECUTABLE}

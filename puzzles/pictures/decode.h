@@ -7,20 +7,23 @@
 typedef struct {
     const char *path;
     Source source; /* the place that named it */
-    Bytes bytes;
+    Bytes bytes;   /* followed by a zero byte */
 } PictureFile;
 
-bool is_png(Bytes bytes);
+/* Tells the format by the content, since a file's name may be wrong. */
+bool decode_picture(Pool *pool, const PictureFile *file, Picture *picture);
+
 bool decode_png(Pool *pool, const PictureFile *file, Picture *picture);
-/* JPEG, BMP, TGA or GIF. */
-bool decode_with_stb(Pool *pool, const PictureFile *file, Picture *picture);
-/* False for a file that is no JPEG. */
-bool jpeg_has_overlong_table(Bytes bytes);
+bool decode_jpeg(Pool *pool, const PictureFile *file, Picture *picture);
+bool decode_bmp(Pool *pool, const PictureFile *file, Picture *picture);
+bool decode_gif(Pool *pool, const PictureFile *file, Picture *picture);
+bool decode_tga(Pool *pool, const PictureFile *file, Picture *picture);
 
 /* As picture_new, for the size that a file claims: refuses one that is over the limit. */
 bool decode_begin(Pool *pool, const PictureFile *file, int64_t width, int64_t height,
                   Picture *picture);
-/* Always false. */
+/* Both are always false. */
 bool decode_refuse_damage(Error *error, const PictureFile *file, const char *detail);
+bool decode_refuse_feature(Error *error, const PictureFile *file, const char *feature);
 
 #define CUT_OFF "it ends too soon"

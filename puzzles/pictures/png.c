@@ -4,7 +4,7 @@
 #include <png.h>
 #include <string.h>
 
-enum { SIGNATURE_SIZE = 8, INFLATE_INPUT_SIZE = 1 << 16 };
+enum { INFLATE_INPUT_SIZE = 1 << 16 };
 
 static void ignore_warning(png_structp png, png_const_charp message) {
     (void)png;
@@ -68,10 +68,6 @@ static bool try_reading(png_structp png, png_infop info, Input *input, Picture *
     if (setjmp(png_jmpbuf(png)))
         return false;
     return read_pixels(png, info, input, picture);
-}
-
-bool is_png(Bytes bytes) {
-    return bytes.size >= SIGNATURE_SIZE && png_sig_cmp(bytes.data, 0, SIGNATURE_SIZE) == 0;
 }
 
 bool decode_png(Pool *pool, const PictureFile *file, Picture *picture) {

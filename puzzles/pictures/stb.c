@@ -1,11 +1,9 @@
-/* JPEG, BMP, TGA and GIF, through stb_image. */
-#include "puzzles/pictures/decode.h"
-#include "support/numbers.h"
+/* BMP, TGA and GIF, through stb_image. */
+#include "puzzles/pictures/whole.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define STBI_ONLY_JPEG
 #define STBI_ONLY_BMP
 #define STBI_ONLY_TGA
 #define STBI_ONLY_GIF
@@ -26,77 +24,65 @@
 #pragma GCC diagnostic ignored "-Wunused-function"
 #include <stb_image.h>
 
-/* stb_image reads zeros past the end of a file and carries on. Feeding it through callbacks shows
- * when it does. */
-typedef struct {
-    Bytes bytes;
-    size_t offset;
-    const char *read_ahead; /* its own buffer, which the first read fills */
-    bool ran_out;
-} Input;
-
-static int read_bytes(void *user, char *out, int wanted) {
-    Input *input = user;
-    if (!input->read_ahead)
-        input->read_ahead = out;
-    size_t count = MIN((size_t)wanted, input->bytes.size - input->offset);
-    size_t needed = out == input->read_ahead ? 1 : (size_t)wanted;
-    input->ran_out |= count < needed;
-    memcpy(out, input->bytes.data + input->offset, count);
-    input->offset += count;
-    return (int)count;
-}
-
-static void skip_bytes(void *user, int count) {
-    Input *input = user;
-    input->offset += MIN((size_t)count, input->bytes.size - input->offset);
-}
-
-static int at_end(void *user) {
-    const Input *input = user;
-    return input->offset == input->bytes.size;
-}
-
-static bool refuse_format(Error *error, const PictureFile *file) {
-    static const char lfs_pointer[] = "version https://git-lfs";
-    if (strncmp((const char *)file->bytes.data, lfs_pointer, strlen(lfs_pointer)) == 0)
-        return REFUSE(error, file->source,
-                      "%s is a Git LFS pointer, not the picture; run `git lfs pull`", file->path);
-    return REFUSE(error, file->source,
-                  "%s is not a PNG, JPEG, BMP, TGA or GIF that can be read; export it as PNG",
-                  file->path);
+static bool read_size(const PictureFile *file, int *width, int *height) {
+    return stbi_info_from_memory(file->bytes.data, (int)file->bytes.size, width, height, NULL);
 }
 
 static bool refuse_pixels(Error *error, const PictureFile *file) {
-    const char *reason = stbi_failure_reason();
-    if (reason && strcmp(reason, "outofmem") == 0)
-        return FAIL(error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
     return REFUSE(error, file->source,
                   "%s is damaged, or uses a rare feature of its format; export it as PNG",
                   file->path);
 }
 
-bool decode_with_stb(Pool *pool, const PictureFile *file, Picture *picture) {
-    if (jpeg_has_overlong_table(file->bytes))
-        return decode_refuse_damage(pool->error, file, "a Huffman table is too long");
+static bool decode(Pool *pool, const PictureFile *file, bool (*is_whole)(Bytes, const Picture *),
+                   Picture *picture) {
     int width;
     int height;
-    if (!stbi_info_from_memory(file->bytes.data, (int)file->bytes.size, &width, &height, NULL))
-        return refuse_format(pool->error, file);
+    if (!read_size(file, &width, &height))
+        return refuse_pixels(pool->error, file);
     /* A BMP that is stored from the top down has a negative height. */
     if (!decode_begin(pool, file, width, llabs(height), picture))
         return false;
+    if (!is_whole(file->bytes, picture))
+        return decode_refuse_damage(pool->error, file, "its data does not fit its size");
 
-    Input input = {.bytes = file->bytes};
-    const stbi_io_callbacks callbacks = {read_bytes, skip_bytes, at_end};
     int channels;
-    stbi_uc *samples =
-        stbi_load_from_callbacks(&callbacks, &input, &width, &height, &channels, STBI_rgb_alpha);
-    bool ok = samples && !input.ran_out && width == picture->width && height == picture->height;
+    stbi_uc *samples = stbi_load_from_memory(file->bytes.data, (int)file->bytes.size, &width,
+                                             &height, &channels, STBI_rgb_alpha);
+    if (!samples && stbi_failure_reason() && strcmp(stbi_failure_reason(), "outofmem") == 0)
+        return FAIL(pool->error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
+    bool ok = samples && width == picture->width && height == picture->height;
     if (ok)
         memcpy(picture->pixels, samples, (size_t)width * height * sizeof(Pixel));
     stbi_image_free(samples);
-    if (input.ran_out)
-        return decode_refuse_damage(pool->error, file, CUT_OFF);
     return ok || refuse_pixels(pool->error, file);
+}
+
+bool decode_bmp(Pool *pool, const PictureFile *file, Picture *picture) {
+    enum { RUNS_OF_8_BITS = 1, RUNS_OF_4_BITS = 2 };
+    /* stb_image 2.27 loses the last four colours of such a palette. */
+    if (bmp_has_old_header(file->bytes) && number_at(file->bytes, BMP_OLD_DEPTH, 2) <= 8)
+        return decode_refuse_feature(pool->error, file, "an OS/2 BMP with a palette");
+    size_t packing = bmp_has_old_header(file->bytes) ? 0 : number_at(file->bytes, BMP_PACKING, 4);
+    if (packing == RUNS_OF_8_BITS || packing == RUNS_OF_4_BITS)
+        return decode_refuse_feature(pool->error, file, "a run-length encoded BMP");
+    return decode(pool, file, bmp_is_whole, picture);
+}
+
+bool decode_gif(Pool *pool, const PictureFile *file, Picture *picture) {
+    return decode(pool, file, gif_is_whole, picture);
+}
+
+bool decode_tga(Pool *pool, const PictureFile *file, Picture *picture) {
+    enum { RIGHT_TO_LEFT = 0x10 };
+    int width;
+    int height;
+    if (!read_size(file, &width, &height))
+        return REFUSE(pool->error, file->source,
+                      "%s is not a PNG, JPEG, BMP, TGA or GIF that can be read; export it as PNG",
+                      file->path);
+    /* stb_image would give its mirror image. */
+    if (number_at(file->bytes, TGA_FLAGS, 1) & RIGHT_TO_LEFT)
+        return decode_refuse_feature(pool->error, file, "a TGA stored from right to left");
+    return decode(pool, file, tga_is_whole, picture);
 }

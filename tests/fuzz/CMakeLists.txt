@@ -1,0 +1,16 @@
+# The parsers are compiled again here, with coverage, so that the rest of the build needs none.
+file(GLOB parser_sources CONFIGURE_DEPENDS
+     ../../support/*.c ../../puzzles/file/*.c ../../puzzles/pictures/*.c)
+set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+
+add_library(fuzzed_parsers STATIC ${parser_sources})
+target_include_directories(fuzzed_parsers PUBLIC ../../include ${PROJECT_SOURCE_DIR})
+target_include_directories(fuzzed_parsers SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_compile_options(fuzzed_parsers PUBLIC -g -O1 -fsanitize=fuzzer-no-link ${checks})
+target_link_options(fuzzed_parsers PUBLIC -fsanitize=fuzzer ${checks})
+target_link_libraries(fuzzed_parsers PUBLIC PkgConfig::LIBRARIES m)
+
+foreach(name puzzle picture)
+  add_executable(fuzz_${name} fuzz_${name}.c)
+  target_link_libraries(fuzz_${name} PRIVATE fuzzed_parsers)
+endforeach()
