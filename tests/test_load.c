@@ -166,6 +166,23 @@ static void words_and_paths_may_be_written_in_many_ways(void **state) {
     assert_span(&puzzle.allowed, 0, 0, 0, 2);
 }
 
+static void keys_may_have_any_letter_case(void **state) {
+    (void)state;
+    Puzzle puzzle = parse("RingProof: 1\nCENTRE: [1, 2]\nRings: [{Positions: 8, IMAGE: A.png}]");
+    assert_point(puzzle.center, 1, 2);
+    assert_int_equal(puzzle.rings[0].positions, 8);
+    assert_string_equal(puzzle.rings[0].sprite.path, "levels/A.png");
+}
+
+static void json_is_read_with_its_tabs_and_escapes(void **state) {
+    (void)state;
+    Puzzle puzzle = parse("{\r\n\t\"ringproof\":1,\r\n"
+                          "\t\"name\": \"\\u00e9 \\ud83c\\udf19 \\\\ud83c\\\\udf19\",\r\n"
+                          "\t\"rings\": [{\"positions\":8,\"image\":\"a\\\\b\\/c.png\"}]\r\n}");
+    assert_string_equal(puzzle.name, "é 🌙 \\ud83c\\udf19");
+    assert_string_equal(puzzle.rings[0].sprite.path, "levels/a/b/c.png");
+}
+
 static void numbers_are_read_exactly(void **state) {
     (void)state;
     static const struct {
@@ -249,6 +266,8 @@ int main(void) {
         cmocka_unit_test(absent_keys_have_their_defaults),
         cmocka_unit_test(maps_may_be_saved_in_many_ways),
         cmocka_unit_test(words_and_paths_may_be_written_in_many_ways),
+        cmocka_unit_test(keys_may_have_any_letter_case),
+        cmocka_unit_test(json_is_read_with_its_tabs_and_escapes),
         cmocka_unit_test(numbers_are_read_exactly),
         cmocka_unit_test(warns_of_cuts_without_a_board),
         cmocka_unit_test(loads_from_a_file),

@@ -38,8 +38,8 @@ static void refuses_broken_yaml(void **state) {
         {V "name: \"a\\0b\"",
          "2:7: this text holds a zero byte; remove it, or put \\ in 'single quotes'"},
         {V "rings:\n\t- positions: 1",
-         "3:1: bad YAML: found character that cannot start any token; indent with spaces, and put "
-         "odd characters in quotes"},
+         "3:1: this is a tab, and YAML indents only with spaces; replace each tab at the start of "
+         "a line with spaces"},
         {V "center: [1, 2\nname: x",
          "3:5: bad YAML: did not find expected ',' or ']' while parsing a flow sequence that "
          "starts on line 2; close the bracket, or add the missing comma"},
@@ -59,6 +59,28 @@ static void refuses_broken_yaml(void **state) {
          "2:15: the alias `*self` names nothing; put `&self` on a value that ends before it"},
         {V "rings: [[[[[[[[[[[[[[[[[[[[",
          "2:23: this is nested more than 16 deep; check the brackets and the indentation"},
+    };
+    assert_refusals(refusals, LENGTH(refusals));
+}
+
+#define NO_BREAK "\xc2\xa0"
+#define IS_NO_BREAK                                                                                \
+    ": this is a no-break space, as pasted from a web page; replace each one with a plain space"
+#define IS_FENCE                                                                                   \
+    ": this ``` is a Markdown fence; remove it and its partner, and any text outside them"
+
+static void names_what_pasting_left(void **state) {
+    (void)state;
+    static const Refusal refusals[] = {
+        {"```yaml\n" SPRITE "```\n", "1:1" IS_FENCE},
+        {"Here it is:\n\n```\n" SPRITE "```\n", "3:1" IS_FENCE},
+        {V "rings:\n" NO_BREAK NO_BREAK "- positions: 1\n", "3:1" IS_NO_BREAK},
+        {"ringproof:" NO_BREAK "1\nrings: []\n", "1:11" IS_NO_BREAK},
+        {V "center: [1," NO_BREAK "2]", "2:12" IS_NO_BREAK},
+        {V "wall: {color: “#000”, tolerance: 1}",
+         "2:15: this is a curly quote, as pasted from a document; write \" in its place"},
+        {V "name: “La" NO_BREAK "lune”\nclearance: -1",
+         "3:12: clearance must be 0 to 2048, not -1"},
     };
     assert_refusals(refusals, LENGTH(refusals));
 }
@@ -259,15 +281,11 @@ static void refuses_what_is_over_a_limit(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(refuses_broken_yaml),
-        cmocka_unit_test(refuses_bad_keys),
-        cmocka_unit_test(refuses_bad_values),
-        cmocka_unit_test(refuses_bad_rules),
-        cmocka_unit_test(refuses_bad_rings),
-        cmocka_unit_test(refuses_bad_maps),
-        cmocka_unit_test(refuses_bad_states),
-        cmocka_unit_test(refuses_a_zero_byte),
-        cmocka_unit_test(refuses_what_is_over_a_limit),
+        cmocka_unit_test(refuses_broken_yaml), cmocka_unit_test(names_what_pasting_left),
+        cmocka_unit_test(refuses_bad_keys),    cmocka_unit_test(refuses_bad_values),
+        cmocka_unit_test(refuses_bad_rules),   cmocka_unit_test(refuses_bad_rings),
+        cmocka_unit_test(refuses_bad_maps),    cmocka_unit_test(refuses_bad_states),
+        cmocka_unit_test(refuses_a_zero_byte), cmocka_unit_test(refuses_what_is_over_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, free_pool);
 }

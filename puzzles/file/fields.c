@@ -44,9 +44,8 @@ bool fields_read(Error *error, const Node *mapping, const char *owner, const cha
         const Node *key = &mapping->items.items[at];
         if (key->kind != NODE_SCALAR)
             return REFUSE(error, key->source, "a key must be a word, such as `%s`", keys[0]);
-        const char *word = usual_spelling(key->text).start;
         size_t i = 0;
-        while (keys[i] && strcmp(keys[i], word) != 0)
+        while (keys[i] && !chars_is(usual_spelling(key->text), keys[i]))
             i++;
         if (!keys[i])
             return refuse_unknown(error, key, owner, keys);

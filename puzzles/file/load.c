@@ -1,6 +1,7 @@
 /* The top level of a puzzle file. */
 #include "puzzles/file/load.h"
 #include "puzzles/file/parts.h"
+#include "puzzles/file/pasted.h"
 #include "support/file.h"
 
 #include <string.h>
@@ -38,7 +39,7 @@ static const char *const KEYS[KEY_COUNT + 1] = {
 static bool check_version(Error *error, const Node *root) {
     for (size_t at = 0; at < root->items.count; at += 2) {
         const Node *key = &root->items.items[at];
-        if (strcmp(key->text.start, KEYS[VERSION]) != 0)
+        if (!chars_is(key->text, KEYS[VERSION]))
             continue;
         Field field = {KEYS[VERSION], key + 1, key->source};
         double version = 0;
@@ -171,6 +172,8 @@ bool puzzle_parse(Pool *pool, const char *path, const char *text, size_t size, P
     Node root;
     bool ok =
         tree_parse(&scratch, file, (Chars){text, size}, &root) && read_puzzle(pool, &root, puzzle);
+    if (!ok)
+        pasted_explain(pool->error, file, (Chars){text, size});
     pool_free(&scratch);
     return ok;
 }

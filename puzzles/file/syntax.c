@@ -12,7 +12,7 @@ static const struct {
     {"escape", BACKSLASH_ADVICE},
     {"hexdecimal", BACKSLASH_ADVICE},
     {"tab character", "indent with spaces"},
-    {"cannot start any token", "indent with spaces, and put odd characters in quotes"},
+    {"cannot start any token", "put text that starts with this character in quotes"},
     {"mapping values", "check the indentation, and put text that holds `: ` in quotes"},
     {"expected ':'", "write `key: value`, with a space after the colon"},
     {"or ']'", "close the bracket, or add the missing comma"},
@@ -53,6 +53,10 @@ static int swallowing_hash(Chars line) {
     return is_value && hides_bracket ? chars_width(before) + 1 : 0;
 }
 
+static bool is_at_tab(Chars line, int column) {
+    return (size_t)column <= chars_span(line, " \t-") && line.start[column - 1] == '\t';
+}
+
 bool syntax_refuse(Error *error, const yaml_parser_t *parser, const char *path, Chars text) {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
         return FAIL(error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
@@ -61,12 +65,18 @@ bool syntax_refuse(Error *error, const yaml_parser_t *parser, const char *path, 
                       "this is not plain text (%s); save the file as UTF-8", parser->problem);
 
     Source source = syntax_source(path, parser->problem_mark);
+    Chars line_text = {text.start, 0};
     for (int line = 1; line <= source.line; line++) {
+        line_text = (Chars){text.start, chars_span_until(text, "\n")};
         int column = swallowing_hash(chars_take_line(&text));
         if (column != 0)
             return REFUSE(error, ((Source){path, line, column}),
                           "this # starts a comment; put the value in quotes");
     }
+    if (is_at_tab(line_text, source.column))
+        return REFUSE(error, source,
+                      "this is a tab, and YAML indents only with spaces; replace "
+                      "each tab at the start of a line with spaces");
     Source opening = syntax_source(path, parser->context_mark);
     if (parser->context && opening.line != source.line)
         return REFUSE(error, source, "bad YAML: %s %s that starts on line %d; %s", parser->problem,

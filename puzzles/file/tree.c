@@ -1,4 +1,5 @@
 #include "puzzles/file/tree.h"
+#include "puzzles/file/json.h"
 #include "puzzles/file/syntax.h"
 #include "support/intern.h"
 
@@ -176,6 +177,8 @@ static bool read_stream(Builder *builder, Node *root) {
 
 bool tree_parse(Pool *pool, const char *path, Chars text, Node *root) {
     *root = (Node){.source = {path, 1, 1}, .text = {"", 0}};
+    if (!json_join_surrogates(pool, &text))
+        return false;
     Builder builder = {
         .pool = pool, .path = path, .text = text, .anchor_names = {.pool = pool}, .unseen = text};
     if (!yaml_parser_initialize(&builder.parser))

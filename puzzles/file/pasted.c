@@ -1,0 +1,79 @@
+#include "puzzles/file/pasted.h"
+#include "support/numbers.h"
+
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define NO_BREAK_SPACE "\xc2\xa0"
+
+/* These may be meant in a name, so they are blamed only where YAML expects a mark of its own. */
+static const struct {
+    const char *text, *message;
+} LOOKALIKES[] = {
+    {NO_BREAK_SPACE, "this is a no-break space, as pasted from a web page; replace each one with "
+                     "a plain space"},
+    {"“", "this is a curly quote, as pasted from a document; write \" in its place"},
+    {"‘", "this is a curly quote, as pasted from a document; write ' in its place"},
+};
+
+typedef struct {
+    size_t offset;
+    const char *message; /* NULL if there is none */
+} Leftover;
+
+static bool starts_with(Chars text, const char *start) {
+    return text.size >= strlen(start) && memcmp(text.start, start, strlen(start)) == 0;
+}
+
+static Leftover lookalike_at(Chars line, size_t offset) {
+    for (size_t i = 0; i < LENGTH(LOOKALIKES); i++)
+        if (starts_with(chars_after(line, offset), LOOKALIKES[i].text))
+            return (Leftover){offset, LOOKALIKES[i].message};
+    return (Leftover){0};
+}
+
+/* At the start of a line, a leftover may upset the parser only some lines later. */
+static Leftover in_margin(Chars line) {
+    if (starts_with(line, "```"))
+        return (Leftover){0, "this ``` is a Markdown fence; remove it and its partner, and any "
+                             "text outside them"};
+    size_t margin = chars_span(line, " -");
+    if (starts_with(chars_after(line, margin), NO_BREAK_SPACE))
+        return lookalike_at(line, margin);
+    size_t colon = chars_span_until(line, ":#\"'");
+    bool follows_key = starts_with(chars_after(line, colon), ":" NO_BREAK_SPACE);
+    return follows_key ? lookalike_at(line, colon + 1) : (Leftover){0};
+}
+
+/* Within the key or value that was refused, which starts at `column`. */
+static Leftover at_error(Chars line, int column) {
+    size_t start = 0;
+    for (int seen = 0; start < line.size; start++) {
+        seen += chars_width((Chars){line.start + start, 1});
+        if (seen >= column)
+            break;
+    }
+    size_t end = start + chars_span_until(chars_after(line, start), ",]}#\"'");
+    for (size_t at = start; at < end; at++)
+        if (lookalike_at(line, at).message)
+            return lookalike_at(line, at);
+    return (Leftover){0};
+}
+
+void pasted_explain(Error *error, const char *path, Chars text) {
+    if (error->kind != RINGPROOF_BAD_INPUT)
+        return;
+    if (starts_with(text, BYTE_ORDER_MARK))
+        text = chars_after(text, strlen(BYTE_ORDER_MARK));
+    for (int number = 1; text.size != 0; number++) {
+        Chars line = chars_take_line(&text);
+        Leftover leftover = in_margin(line);
+        if (!leftover.message && number == error->line)
+            leftover = at_error(line, error->column);
+        if (leftover.message) {
+            Source source = {path, number, chars_width((Chars){line.start, leftover.offset}) + 1};
+            error_set(error, RINGPROOF_BAD_INPUT, source, "%s", leftover.message);
+            return;
+        }
+    }
+}
