@@ -135,6 +135,22 @@ static bool gather_missing(const Gatherer *gatherer) {
            publish(gatherer, RINGPROOF_MISSING, &list);
 }
 
+/* A state as the designer wrote it is easier to know again than one of its turns. */
+static bool pick_miss(const Gatherer *gatherer) {
+    Result *result = gatherer->result;
+    if (count_capped(result->findings[RINGPROOF_MISSING].count) == 0)
+        return true;
+    StateSet written = set_of_patterns(gatherer->space, &gatherer->space->puzzle->solutions, false);
+    StateList list = new_list(gatherer);
+    if (!list_states(gatherer, written, false, 1, &list) ||
+        (state_list_count(&list) == 0 &&
+         !list_states(gatherer, gatherer->check->intended, false, 1, &list)))
+        return false;
+    result->miss.state =
+        pool_copy(&result->pool, list.positions.items, result->ring_count, sizeof(Position));
+    return result->miss.state;
+}
+
 static bool gather_borderline(const Gatherer *gatherer) {
     Result *result = gatherer->result;
     StateSet failing = set_minus(gatherer->space, gatherer->borderline, gatherer->check->allowed);
@@ -181,7 +197,8 @@ bool findings_gather(Check *check, size_t limit, Result *result) {
         .accepted = set_union(space, check->intended, check->allowed),
     };
     if (gatherer.borderline == SET_FAILED || !gather_solved(&gatherer) ||
-        !gather_missing(&gatherer) || !gather_borderline(&gatherer) || !gather_twins(&gatherer))
+        !gather_missing(&gatherer) || !pick_miss(&gatherer) || !gather_borderline(&gatherer) ||
+        !gather_twins(&gatherer))
         return false;
 
     const Finding *findings = result->findings;

@@ -14,6 +14,22 @@ typedef struct {
     LIST(ringproof_state) listed;
 } Finding;
 
+/* Where a way from the start ends. */
+typedef struct {
+    const char *words; /* to follow "stops"; NULL if the place is not known */
+    int ring;          /* negative for the board */
+    const char *edge;  /* of that ring: "inner", "outer" or NULL */
+    bool has_doors;
+    double doors[2]; /* the one reached and the one missed, in degrees clockwise from the top */
+} Stop;
+
+/* The lowest missing state, whatever the limit. Those listed come before their turns. */
+typedef struct {
+    const Position *state; /* NULL if none is missing */
+    Stop stop;
+    bool works_other_direction, works_reversed;
+} Miss;
+
 struct ringproof_result {
     Pool pool;
     const char *file, *name;
@@ -30,9 +46,10 @@ struct ringproof_result {
     Count failing_borderline;     /* the borderline states outside `allowed` */
     Count twins; /* unwanted states that `symmetry: whole` would make intended; 0 if it misfits */
 
-    /* One sentence that names the lowest missing state and says why it fails, whatever the limit.
-     * NULL if none is missing. */
-    const char *why_missing;
+    Stop farthest; /* if no state is solved: a place that none gets past */
+    Miss miss;
+    const char
+        *why_missing;      /* `miss` in one sentence that names its state; NULL if there is none */
     Source missing_source; /* the entry of `solutions` that lists that state */
 
     Notes warnings;

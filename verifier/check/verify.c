@@ -1,4 +1,5 @@
 /* ringproof_verify, and the ways into its result. */
+#include "verifier/check/advice/advice.h"
 #include "verifier/check/findings.h"
 
 static bool keep_text(Pool *pool, const char **text) {
@@ -61,7 +62,8 @@ static bool run_check(const ringproof_puzzle *handle, const ringproof_options *o
                       Result *result) {
     Check check;
     bool ok = check_begin(&check, handle, options, result->pool.error) &&
-              check_run_engines(&check, options) && findings_gather(&check, options->limit, result);
+              check_run_engines(&check, options) &&
+              findings_gather(&check, options->limit, result) && advice_gather(&check, result);
     result->engines = check.engines;
     result->engine_note = check.note;
     if (!ok)

@@ -32,6 +32,8 @@ static void add_render_command(const Advice *advice, const Position *state, cons
 
 /* The first state shown in a list that counts against the puzzle, or NULL. */
 static const Position *example(const Advice *advice, ringproof_list list) {
+    if (list == RINGPROOF_MISSING && advice->result->miss.state)
+        return advice->result->miss.state;
     const Finding *finding = &advice->result->findings[list];
     for (size_t i = 0; i < finding_shown(finding, advice->page->limit); i++)
         if (list == RINGPROOF_MISSING || !finding->listed.items[i].allowed)
@@ -64,6 +66,10 @@ static void advise_on_unwanted(Advice *advice) {
 }
 
 static void advise_on_nothing_solved(Advice *advice) {
+    if (advice->result->farthest.words)
+        page_paragraph(advice->page, take_label(advice),
+                       "However the rings are turned, the way stops %s, if not before.",
+                       advice->result->farthest.words);
     /* A missing state makes the better picture, and gets advice of its own. */
     bool invite = can_be_rendered(advice->result) && !example(advice, RINGPROOF_MISSING);
     page_paragraph(
@@ -73,6 +79,18 @@ static void advise_on_nothing_solved(Advice *advice) {
         invite ? " To see how far the walker gets:" : "");
     if (invite)
         add_render_command(advice, NULL, "unsolved.png");
+}
+
+static void advise_on_missing(Advice *advice) {
+    const Result *result = advice->result;
+    if (result->why_missing)
+        page_paragraph(advice->page, take_label(advice), "%s", result->why_missing);
+    advise(advice, RINGPROOF_MISSING,
+           result->miss.works_other_direction || result->miss.works_reversed
+               ? "Check which way your game turns the rings, and that each entry lists them from "
+                 "the centre outwards."
+               : "Open the way, or correct the entry in `solutions`; positions count from 0.",
+           "To see where the way stops:", "missing.png");
 }
 
 void page_advice(const Page *page, const char *file, const Result *result) {
@@ -87,8 +105,5 @@ void page_advice(const Page *page, const char *file, const Result *result) {
                "list the state in `allowed`.",
                "To see the first:", "borderline.png");
     if (any(result->findings[RINGPROOF_MISSING].count))
-        advise(&advice, RINGPROOF_MISSING,
-               "Check each missing state against `direction`, and that it lists the rings from the "
-               "centre outwards.",
-               "To see where the first one's way stops:", "missing.png");
+        advise_on_missing(&advice);
 }

@@ -63,17 +63,36 @@ static json_t *engines_value(ringproof_engine engines) {
     return names;
 }
 
-static json_t *positions_value(const Result *result, const ringproof_state *state) {
+static json_t *positions_value(const Result *result, const Position *state) {
     json_t *positions = json_array();
     for (int ring = 0; ring < result->ring_count; ring++)
-        positions = appended(positions, json_integer(state->positions[ring]));
+        positions = appended(positions, json_integer(state[ring]));
     return positions;
 }
 
 static json_t *solution_value(const Result *result, const ringproof_state *state) {
-    return json_pack("{so sb sb sb so}", "state", positions_value(result, state), "intended",
-                     state->intended, "borderline", state->borderline, "allowed", state->allowed,
-                     "found_by", engines_value(state->found_by));
+    return json_pack("{so sb sb sb so}", "state", positions_value(result, state->positions),
+                     "intended", state->intended, "borderline", state->borderline, "allowed",
+                     state->allowed, "found_by", engines_value(state->found_by));
+}
+
+static json_t *stop_value(const Stop *stop) {
+    if (!stop->words)
+        return json_null();
+    return json_pack(
+        "{so so ss? so}", "where", string_value(stop->words), "ring",
+        stop->ring < 0 ? json_null() : json_integer(stop->ring), "edge", stop->edge, "doors",
+        stop->has_doors ? json_pack("[ff]", stop->doors[0], stop->doors[1]) : json_null());
+}
+
+static json_t *miss_value(const Result *result) {
+    const Miss *miss = &result->miss;
+    if (!miss->state)
+        return json_null();
+    return json_pack("{so si so so sb sb}", "state", positions_value(result, miss->state), "line",
+                     result->missing_source.line, "message", string_value(result->why_missing),
+                     "stop", stop_value(&miss->stop), "works_other_direction",
+                     miss->works_other_direction, "works_reversed", miss->works_reversed);
 }
 
 static void add_rings(Text *out, const Result *result) {
@@ -108,7 +127,7 @@ static void add_states(Text *out, const char *key, const Result *result, ringpro
     for (size_t i = 0; i < finding_shown(finding, limit); i++) {
         const ringproof_state *state = &finding->listed.items[i];
         begin_item(out, i);
-        add_value(out, list == RINGPROOF_MISSING ? positions_value(result, state)
+        add_value(out, list == RINGPROOF_MISSING ? positions_value(result, state->positions)
                                                  : solution_value(result, state));
     }
     text_add(out, "]");
@@ -162,6 +181,8 @@ static void add_result(Text *out, const Result *result, size_t limit) {
     add_notes(out, "cuts", &result->readings);
     add_notes(out, "warnings", &result->warnings);
     add_states(out, "missing", result, RINGPROOF_MISSING, limit);
+    add_field(out, "why_missing", miss_value(result));
+    add_field(out, "farthest", stop_value(&result->farthest));
     add_states(out, "borderline_states", result, RINGPROOF_BORDERLINE, limit);
     add_solutions(out, result, limit);
     add_field(out, "truncated",
@@ -184,5 +205,5 @@ void report_as_json(const Report *report, Text *out) {
         }
         text_add(out, "}");
     }
-    text_add(out, "]}\n");
+    text_format(out, "],\n \"skipped\": %zu}\n", report->options.skipped);
 }

@@ -1,0 +1,162 @@
+#include "verifier/check/advice/advice.h"
+
+#include "rasterizer/raster.h"
+#include "solver/rooms/decide.h"
+#include "support/text.h"
+#include "verifier/check/advice/stop.h"
+#include "verifier/check/advice/warnings.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Check *check;
+    const Puzzle *puzzle;
+    Result *result;
+    Pool scratch;
+} Adviser;
+
+static bool build_maze(Adviser *adviser, const Puzzle *puzzle, Maze *maze) {
+    return puzzle->has_maps
+               ? maze_from_maps(&adviser->scratch, puzzle, maze)
+               : maze_from_layers(&adviser->scratch, puzzle, &adviser->check->handle->layers, maze);
+}
+
+/* Advice that the graph or the memory cap rules out is left out; the verdict stands. */
+static bool can_do_without(const Adviser *adviser) {
+    ringproof_error_kind kind = adviser->scratch.error->kind;
+    return kind == RINGPROOF_WRONG_ENGINE || kind == RINGPROOF_OVER_LIMIT;
+}
+
+/* Whether the engines that ran would solve a state if the rings were as in `puzzle`. */
+static bool would_solve(Adviser *adviser, const Puzzle *puzzle, const Position *state,
+                        bool *solved) {
+    Maze maze;
+    Decider decider;
+    bool ready = puzzle->has_maps || adviser->check->engines & RINGPROOF_GRAPH
+                     ? build_maze(adviser, puzzle, &maze) &&
+                           maze_decider(&adviser->scratch, puzzle, &maze, 1, &decider)
+                     : raster_decider(&adviser->scratch, puzzle, &adviser->check->handle->layers,
+                                      (RasterOptions){.threads = 1}, &decider);
+    *solved = ready && decider.decide(decider.workers[0], state).solved;
+    return ready || can_do_without(adviser);
+}
+
+/* A ring's `angle` turns in its direction too, so no mere change of positions would do. */
+static bool try_other_direction(Adviser *adviser, Miss *miss) {
+    Puzzle flipped = *adviser->puzzle;
+    flipped.rings = pool_copy(&adviser->scratch, flipped.rings, flipped.ring_count, sizeof(Ring));
+    if (!flipped.rings)
+        return can_do_without(adviser);
+    for (int ring = 0; ring < flipped.ring_count; ring++)
+        flipped.rings[ring].direction *= -1;
+    return would_solve(adviser, &flipped, miss->state, &miss->works_other_direction);
+}
+
+static void try_reverse_order(const Adviser *adviser, Miss *miss) {
+    const Check *check = adviser->check;
+    int rings = adviser->puzzle->ring_count;
+    Position reversed[MAX_RINGS];
+    for (int ring = 0; ring < rings; ring++) {
+        reversed[ring] = miss->state[rings - 1 - ring];
+        if (reversed[ring] >= adviser->puzzle->rings[ring].positions)
+            return;
+    }
+    miss->works_reversed = set_contains(&check->space, check->by_raster, reversed) ||
+                           (check->engines & RINGPROOF_GRAPH &&
+                            check->graph.decide(check->graph.workers[0], reversed).solved);
+}
+
+static void add_state(Text *text, const Position *state, int rings, bool reversed) {
+    for (int i = 0; i < rings; i++)
+        text_format(text, "%s%d", i == 0 ? "[" : ", ", state[reversed ? rings - 1 - i : i]);
+    text_add(text, "]");
+}
+
+static const char *other_direction(const Puzzle *puzzle) {
+    for (int i = 1; i < puzzle->ring_count; i++)
+        if (puzzle->rings[i].direction != puzzle->rings[0].direction)
+            return "every ring's `direction` reversed";
+    return puzzle->rings[0].direction > 0 ? "`direction: counterclockwise`"
+                                          : "`direction: clockwise`";
+}
+
+static bool write_sentence(const Puzzle *puzzle, Result *result) {
+    const Miss *miss = &result->miss;
+    Text text = {0};
+    text_add(&text, "In ");
+    add_state(&text, miss->state, puzzle->ring_count, false);
+    text_format(&text, " the way stops %s; ",
+                miss->stop.words ? miss->stop.words : "short of the goal");
+    if (miss->works_other_direction)
+        text_format(&text, "it would work with %s", other_direction(puzzle));
+    if (miss->works_reversed) {
+        text_add(&text, miss->works_other_direction ? ", or" : "it would work");
+        text_add(&text, " in the reverse ring order, as ");
+        add_state(&text, miss->state, puzzle->ring_count, true);
+    }
+    if (!miss->works_other_direction && !miss->works_reversed)
+        text_add(&text, "neither the other `direction` nor the reverse ring order would help");
+    text_add(&text, ".");
+    char *sentence = text_finish(&text, result->pool.error);
+    result->why_missing = sentence ? pool_format(&result->pool, "%s", sentence) : NULL;
+    free(sentence);
+    return result->why_missing;
+}
+
+static bool pattern_holds(const Puzzle *puzzle, const Pattern *pattern, const Position *state) {
+    for (int ring = 0; ring < puzzle->ring_count; ring++) {
+        Span span = pattern->spans[ring];
+        if (wrap(state[ring] - span.first, puzzle->rings[ring].positions) >= span.length)
+            return false;
+    }
+    return true;
+}
+
+/* A state that only `symmetry` makes intended has no entry of its own. */
+static Source entry_of(const Puzzle *puzzle, const Position *state) {
+    for (size_t i = 0; i < puzzle->solutions.count; i++)
+        if (pattern_holds(puzzle, &puzzle->solutions.items[i], state))
+            return puzzle->solutions.items[i].source;
+    return puzzle->solutions_source;
+}
+
+static bool explain_miss(Adviser *adviser, const Maze *maze) {
+    Result *result = adviser->result;
+    Miss *miss = &result->miss;
+    result->missing_source = entry_of(adviser->puzzle, miss->state);
+    result->missing_source.file = result->file;
+    try_reverse_order(adviser, miss);
+    return (!maze || stop_find(&result->pool, adviser->puzzle, maze, miss->state, &miss->stop)) &&
+           try_other_direction(adviser, miss) && write_sentence(adviser->puzzle, result);
+}
+
+static bool explain_failure(Adviser *adviser) {
+    Result *result = adviser->result;
+    bool none_solved = count_capped(result->findings[RINGPROOF_SOLVED].count) == 0;
+    if (!none_solved && !result->miss.state)
+        return true;
+
+    Maze built;
+    const Maze *maze = &adviser->check->maze;
+    if (!(adviser->check->engines & RINGPROOF_GRAPH))
+        maze = build_maze(adviser, adviser->puzzle, &built) ? &built : NULL;
+    if (!maze && !can_do_without(adviser))
+        return false;
+    if (result->miss.state && !explain_miss(adviser, maze))
+        return false;
+    /* Any solved state shows that every ring on the way has doors. */
+    return !none_solved ||
+           (warn_of_sealed_rings(adviser->check->handle, maze, result) &&
+            (!maze || stop_find(&result->pool, adviser->puzzle, maze, NULL, &result->farthest)));
+}
+
+bool advice_gather(const Check *check, Result *result) {
+    const ringproof_puzzle *handle = check->handle;
+    Adviser adviser = {check, &handle->puzzle, result,
+                       .scratch = {.error = result->pool.error, .limit = check->job.max_memory}};
+    bool ok = (handle->puzzle.has_maps ||
+               (warn_of_colors(handle, result) && warn_of_geometry(handle, result))) &&
+              warn_of_walls(handle, result) && explain_failure(&adviser);
+    pool_free(&adviser.scratch);
+    return ok;
+}

@@ -1,0 +1,168 @@
+#include "verifier/check/advice/stop.h"
+
+#include "verifier/check/advice/doors.h"
+
+typedef struct {
+    Pool *pool, scratch;
+    const Puzzle *puzzle;
+    const Maze *maze;
+    Reach from_start;
+    int layer; /* the one nearest to the goal that the way gets into */
+    int step;  /* from there to the next; 0 in the goal's own */
+} Tracer;
+
+static bool is_entered(const Tracer *tracer, int index) {
+    const MazeLayer *layer = &tracer->maze->layers[index];
+    for (uint32_t room = 0; room < layer->room_count; room++)
+        if (tracer->from_start.reached[layer->first_room + room])
+            return true;
+    return false;
+}
+
+static bool trace(Tracer *tracer, const Graph *graph) {
+    const Maze *maze = tracer->maze;
+    if (!reach_init(&tracer->scratch, maze->room_count, &tracer->from_start))
+        return false;
+    reach_search(&tracer->from_start, graph, maze->start, maze->goal);
+    tracer->layer = maze->start_layer;
+    while ((tracer->step = COMPARE(maze->goal_layer, tracer->layer)) != 0 &&
+           is_entered(tracer, tracer->layer + tracer->step))
+        tracer->layer += tracer->step;
+    return true;
+}
+
+static int seam_ahead(const Tracer *tracer) {
+    return tracer->step > 0 ? tracer->layer : tracer->layer - 1;
+}
+
+static bool comes_to_seam(const Tracer *tracer) {
+    const SeamSide *of =
+        &tracer->maze->seams[seam_ahead(tracer)].sides[tracer->step > 0 ? INNER_SIDE : OUTER_SIDE];
+    for (size_t i = 0; i < of->doors.count; i++)
+        if (tracer->from_start.reached[of->doors.items[i].room])
+            return true;
+    return false;
+}
+
+static const char *label_of(const Tracer *tracer, int layer) {
+    int ring = tracer->maze->layers[layer].ring;
+    return ring == BOARD ? "the fixed board" : tracer->puzzle->rings[ring].label;
+}
+
+/* Names the place by a ring wherever one is next to it. */
+static bool name_place(const Tracer *tracer, Stop *stop) {
+    const MazeLayer *layers = tracer->maze->layers;
+    int named = tracer->layer;
+    if (tracer->step == 0) {
+        stop->ring = layers[named].ring;
+        stop->words =
+            pool_format(tracer->pool, "in %s, walled off from the goal", label_of(tracer, named));
+        return stop->words;
+    }
+    bool at_seam = comes_to_seam(tracer);
+    if (layers[named].ring == BOARD || (at_seam && layers[named + tracer->step].ring != BOARD))
+        named += tracer->step;
+    stop->ring = layers[named].ring;
+    stop->edge = (named == tracer->layer) == (tracer->step > 0) ? "outer" : "inner";
+    if (at_seam)
+        stop->words =
+            pool_format(tracer->pool, "at the %s edge of %s", stop->edge, label_of(tracer, named));
+    else if (named == tracer->layer)
+        stop->words = pool_format(tracer->pool, "in %s, short of its %s edge",
+                                  label_of(tracer, named), stop->edge);
+    else
+        stop->words = pool_format(tracer->pool, "on the fixed board, short of the %s edge of %s",
+                                  stop->edge, label_of(tracer, named));
+    return stop->words;
+}
+
+static double turn_of(const Tracer *tracer, int layer, const Position *state) {
+    int ring = tracer->maze->layers[layer].ring;
+    return ring == BOARD ? 0 : ring_turn(&tracer->puzzle->rings[ring], state[ring]);
+}
+
+/* Of the doors ahead, those that lead on to the goal are the likeliest to be meant. */
+static bool name_doors(Tracer *tracer, const Graph *graph, const Position *state, Stop *stop) {
+    const Maze *maze = tracer->maze;
+    Reach from_goal;
+    if (!reach_init(&tracer->scratch, maze->room_count, &from_goal))
+        return false;
+    reach_search(&from_goal, graph, maze->goal, maze->start);
+
+    int next = tracer->layer + tracer->step;
+    int side = tracer->step > 0 ? INNER_SIDE : OUTER_SIDE;
+    const Seam *seam = &maze->seams[seam_ahead(tracer)];
+    Bank banks[] = {{side, turn_of(tracer, tracer->layer, state), tracer->from_start.reached},
+                    {!side, turn_of(tracer, next, state), from_goal.reached}};
+    DoorPair pair;
+    if (!doors_nearest(&tracer->scratch, seam, banks, &pair))
+        return false;
+    bool leads_on = pair.has_door[1];
+    banks[1].rooms = NULL;
+    if (!leads_on && !doors_nearest(&tracer->scratch, seam, banks, &pair))
+        return false;
+    stop->has_doors = pair.has_door[0] && pair.has_door[1];
+    if (!stop->has_doors)
+        return true;
+    for (int i = 0; i < 2; i++)
+        stop->doors[i] = fmod(round(pair.degrees[i] * 10), 3600) / 10;
+    stop->words = pool_format(
+        tracer->pool, "%s, where the door of %s at %g° misses the nearest of %s%s, at %g°",
+        stop->words, label_of(tracer, tracer->layer), stop->doors[0], label_of(tracer, next),
+        leads_on ? " that leads to the goal" : "", stop->doors[1]);
+    return stop->words;
+}
+
+static bool trace_state(Tracer *tracer, const Position *state, Stop *stop) {
+    const Maze *maze = tracer->maze;
+    EdgeBlock *blocks = NEW(&tracer->scratch, EdgeBlock, maze->layer_count);
+    if (!blocks)
+        return false;
+    for (int i = 0; i + 1 < maze->layer_count; i++) {
+        int offset = seam_offset(&maze->seams[i], maze_position(maze, i, state),
+                                 maze_position(maze, i + 1, state));
+        blocks[i] = seam_junction(maze, i, maze->seams[i].junction_at[offset]);
+    }
+    Graph graph = {maze->room_count, maze->seams_of, blocks};
+    if (!trace(tracer, &graph))
+        return false;
+    /* The raster, run alone, may close a gap that the graph leaves open. */
+    if (tracer->from_start.reached[maze->goal]) {
+        stop->words = "at a gap about as wide as the walker";
+        return true;
+    }
+    return name_place(tracer, stop) &&
+           (tracer->step == 0 || name_doors(tracer, &graph, state, stop));
+}
+
+/* With every junction of every seam open at once, the walker gets as far as in any state. */
+static bool trace_all(Tracer *tracer, Stop *stop) {
+    const Maze *maze = tracer->maze;
+    LIST(EdgeBlock) blocks = {0};
+    int *firsts = NEW(&tracer->scratch, int, maze->layer_count); /* by seam, and one more */
+    BlockRange *blocks_of = NEW(&tracer->scratch, BlockRange, maze->room_count);
+    if (!firsts || !blocks_of)
+        return false;
+    for (int seam = 0; seam + 1 < maze->layer_count; seam++) {
+        for (uint32_t i = 0; i < intern_count(&maze->seams[seam].junctions); i++)
+            if (!PUSH(&tracer->scratch, blocks, seam_junction(maze, seam, i)))
+                return false;
+        firsts[seam + 1] = (int)blocks.count;
+    }
+    for (uint32_t room = 0; room < maze->room_count; room++) {
+        BlockRange seams = maze->seams_of[room];
+        if (seams.from < seams.to)
+            blocks_of[room] = (BlockRange){firsts[seams.from], firsts[seams.to]};
+    }
+    return trace(tracer, &(Graph){maze->room_count, blocks_of, blocks.items}) &&
+           (tracer->from_start.reached[maze->goal] || name_place(tracer, stop));
+}
+
+bool stop_find(Pool *pool, const Puzzle *puzzle, const Maze *maze, const Position *state,
+               Stop *stop) {
+    Tracer tracer = {pool, pool_scratch(pool), puzzle, .maze = maze};
+    *stop = (Stop){.ring = BOARD};
+    bool ok = state ? trace_state(&tracer, state, stop) : trace_all(&tracer, stop);
+    pool_free(&tracer.scratch);
+    return ok;
+}

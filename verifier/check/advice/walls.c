@@ -1,0 +1,120 @@
+/* Rings with too few walls, too many, or walls in the wrong place. */
+#include "puzzles/walls/regions.h"
+#include "verifier/check/advice/warnings.h"
+
+#include <string.h>
+
+/* Edges put wall a little past their seam. */
+#define OVERREACH 4.0
+
+static bool warn_of_bare_map(const Ring *ring, Result *result) {
+    return memchr(ring->map.cells, '#', (size_t)ring->map.rows * ring->map.columns) ||
+           notes_add(&result->pool, &result->warnings, ring->map.source,
+                     "%s has no walls, so it joins all the doors beside it however it stands; "
+                     "draw walls in its map with `#`",
+                     ring->label);
+}
+
+static bool warn_of_bare_layer(const Ring *ring, const Layer *layer, Result *result) {
+    return !annulus_is_empty(layer->reach) ||
+           notes_add(&result->pool, &result->warnings, ring->source,
+                     "%s has no walls, so it joins all the doors beside it however it stands; "
+                     "check its `radii`, and that the colour rule (line %d) finds its walls",
+                     ring->label, ring->rule->source.line);
+}
+
+static bool warn_of_overreach(const ringproof_puzzle *handle, const Layer *layer, Result *result) {
+    const Puzzle *puzzle = &handle->puzzle;
+    const Ring *ring = &puzzle->rings[layer->ring];
+    Annulus walls = annulus_widened(layer->reach, -clearance_radius(puzzle->clearance));
+    for (int step = -1; ring->sprite.path && step <= 1; step += 2) {
+        int next = layer->ring + step;
+        if (next < 0 || next == puzzle->ring_count)
+            continue;
+        double end = step < 0 ? walls.inner : walls.outer;
+        Annulus band = handle->sheets.bands[next];
+        if (step * (end - (step < 0 ? band.inner : band.outer)) > OVERREACH)
+            return notes_add(&result->pool, &result->warnings, ring->source,
+                             "the walls of %s reach %s to radius %.0f, beyond %s (radii %.0f to "
+                             "%.0f), where they can hide solutions; erase what is not wall, or "
+                             "give `radii`",
+                             ring->label, step < 0 ? "in" : "out", end, puzzle->rings[next].label,
+                             band.inner, band.outer);
+    }
+    return true;
+}
+
+bool warn_of_walls(const ringproof_puzzle *handle, Result *result) {
+    const Puzzle *puzzle = &handle->puzzle;
+    for (int ring = 0; puzzle->has_maps && ring < puzzle->ring_count; ring++)
+        if (!warn_of_bare_map(&puzzle->rings[ring], result))
+            return false;
+    for (size_t i = 0; i < handle->layers.list.count; i++) {
+        const Layer *layer = &handle->layers.list.items[i];
+        if (layer->ring != BOARD &&
+            !(warn_of_bare_layer(&puzzle->rings[layer->ring], layer, result) &&
+              warn_of_overreach(handle, layer, result)))
+            return false;
+    }
+    return true;
+}
+
+static bool warn_of_sealed_map(const Puzzle *puzzle, const Maze *maze, int index, Result *result) {
+    const MazeLayer *layer = &maze->layers[index];
+    for (uint32_t room = 0; room < layer->room_count; room++) {
+        BlockRange seams = maze->seams_of[layer->first_room + room];
+        if (seams.from < index && seams.to > index)
+            return true;
+    }
+    const char *cause = "no floor joins the top row of its map to the bottom row";
+    if (maze->seams[index].sides[INNER_SIDE].doors.count == 0)
+        cause = "the top row of its map is all wall";
+    else if (maze->seams[index - 1].sides[OUTER_SIDE].doors.count == 0)
+        cause = "the bottom row of its map is all wall";
+    const Ring *ring = &puzzle->rings[layer->ring];
+    return notes_add(&result->pool, &result->warnings, ring->map.source,
+                     "%s has no doors that lead through it: %s; open a way with `.`", ring->label,
+                     cause);
+}
+
+/* A layer holds only its own walls, so its corner stands for all that is outside it, and its centre
+ * for all that is inside. */
+static uint32_t region_of_end(const Regions *regions, const Layer *layer, int index,
+                              const Spot *end) {
+    if (end->layer > index)
+        return regions_at(regions, 0, 0);
+    if (end->layer < index)
+        return regions_at(regions, (int)layer->center.x, (int)layer->center.y);
+    return end->cells.count == 0 ? NO_REGION
+                                 : regions_at(regions, end->cells.items->x, end->cells.items->y);
+}
+
+static bool warn_of_sealed_layer(const ringproof_puzzle *handle, int index, Result *result) {
+    const Layers *layers = &handle->layers;
+    const Layer *layer = &layers->list.items[index];
+    Pool scratch = pool_scratch(&result->pool);
+    Regions regions;
+    bool ok = regions_find(&scratch, &layer->walls, layer->center, EVERYWHERE, false, &regions);
+    bool sealed = ok && region_of_end(&regions, layer, index, &layers->start) !=
+                            region_of_end(&regions, layer, index, &layers->goal);
+    pool_free(&scratch);
+    if (!sealed)
+        return ok;
+    const Ring *ring = &handle->puzzle.rings[layer->ring];
+    return notes_add(&result->pool, &result->warnings, ring->source,
+                     "%s has no doors that lead through it, so no state can be solved; check its "
+                     "`radii`, and that the colour rule (line %d) takes its doors for floor%s",
+                     ring->label, ring->rule->source.line,
+                     handle->puzzle.clearance > 0 ? " as wide as `clearance`" : "");
+}
+
+bool warn_of_sealed_rings(const ringproof_puzzle *handle, const Maze *maze, Result *result) {
+    const Puzzle *puzzle = &handle->puzzle;
+    for (int i = 1; puzzle->has_maps && maze && i <= puzzle->ring_count; i++)
+        if (!warn_of_sealed_map(puzzle, maze, i, result))
+            return false;
+    for (int i = 0; i < (int)handle->layers.list.count; i++)
+        if (handle->layers.list.items[i].ring != BOARD && !warn_of_sealed_layer(handle, i, result))
+            return false;
+    return true;
+}
