@@ -1,0 +1,91 @@
+"""Holds the JSON Schema to the loader. Takes the path of the ringproof program."""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+
+import jsonschema
+import yaml
+
+ROOT = Path(__file__).resolve().parent.parent
+SCHEMA = json.loads((ROOT / "packaging/puzzle.schema.json").read_text())
+VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
+OTHER_SPELLINGS = {"centre", "colour"}
+
+MAP = {"positions": 4, "map": ".###"}
+SPRITE = {"positions": 4, "image": str(ROOT / "samples/garden/winter.png"), "wall": "opaque"}
+GREEN = {"color": "#2f5a28", "tolerance": 90}
+
+# A ring, whether the key is the ring's or the puzzle's, the key, good values and bad ones.
+VALUES: list[tuple[dict[str, Any], str, str, list[Any], list[Any]]] = [
+    (MAP, "puzzle", "ringproof", [1], [0, 2]),
+    (MAP, "puzzle", "rings", [[MAP] * 256], [[], [MAP] * 257, [{"positions": 4}]]),
+    (MAP, "puzzle", "name", ["Gate", 7], [["Gate"]]),
+    (MAP, "puzzle", "title", [], ["Gate"]),
+    (MAP, "puzzle", "direction", ["clockwise", "anticlockwise"], ["left"]),
+    (MAP, "puzzle", "goal", ["center", "centre"], ["middle"]),
+    (MAP, "puzzle", "symmetry", ["none", "whole"], ["half"]),
+    (MAP, "puzzle", "solutions", [[], [[3]], [["3..1"]], [["any"]]], [[3], [[-1]], [["1-2"]]]),
+    (MAP, "ring", "positions", [1, 3600], [0, 3601, 1.5]),
+    (MAP, "ring", "angle", [-360000, 22.5], [360001]),
+    (MAP, "ring", "map", [[".#", ".#"]], [{"top": ".#"}]),
+    (SPRITE, "puzzle", "clearance", [0, 2.5], [-1, 2049]),
+    (SPRITE, "puzzle", "centre", [[3, 4.5]], [[3], [3, 70000]]),
+    (SPRITE, "puzzle", "cuts", ["shared", "split"], ["both"]),
+    (SPRITE, "ring", "wall", [GREEN, [GREEN], {"colour": "#352", "tolerance": 90}],
+     ["dark", [], {"color": "#352"}, {**GREEN, "color": "green"}, {**GREEN, "tolerance": 256}]),
+    (SPRITE, "ring", "floor", [], ["opaque"]),
+    (SPRITE, "ring", "radii", [[60, 120]], [[60], [-1, 120]]),
+    (SPRITE, "ring", "pivot", [{"unity": [0.5, 0.5]}], [{}, {"godot": [0, 0]}, [1]]),
+    (SPRITE, "ring", "scale", [0.5, 2], [0, -1, 1000]),
+    (SPRITE, "ring", "region", [[1, 1, 350, 350]], [[0, 0, 352], [-1, 0, 352, 352]]),
+    (SPRITE, "ring", "mask", [SPRITE["image"]], [["a.png"]]),
+]
+
+
+def loads(puzzle: dict[str, Any]) -> bool:
+    with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:
+        json.dump(puzzle, file)
+        file.flush()
+        run = subprocess.run([sys.argv[1], "verify", file.name], capture_output=True)
+    return run.returncode in (0, 1)
+
+
+class Schema(unittest.TestCase):
+    def test_it_is_a_schema(self) -> None:
+        VALIDATOR.check_schema(SCHEMA)
+
+    def test_the_samples_fit(self) -> None:
+        samples = list(ROOT.glob("samples/**/*.yaml"))
+        self.assertTrue(samples)
+        for sample in samples:
+            with self.subTest(sample.name):
+                VALIDATOR.validate(yaml.safe_load(sample.read_text()))
+
+    def test_each_mapping_has_the_keys_of_the_loader(self) -> None:
+        code = "".join(path.read_text() for path in ROOT.glob("puzzles/file/*.c"))
+        tables = re.findall(r"KEYS\[[^]]*\] = \{(.*?)\};", code, re.DOTALL)
+        mappings = [part for part in [SCHEMA, *SCHEMA["definitions"].values()]
+                    if "properties" in part]
+        self.assertCountEqual(
+            [sorted(mapping["properties"].keys() - OTHER_SPELLINGS) for mapping in mappings],
+            [sorted(re.findall(r'"(\w+)"', table)) for table in tables])
+
+    def test_it_judges_values_as_the_loader_does(self) -> None:
+        for ring, owner, key, good, bad in VALUES:
+            for value in good + bad:
+                parts: dict[str, dict[str, Any]] = {"ring": dict(ring)}
+                parts["puzzle"] = {"ringproof": 1, "rings": [parts["ring"]]}
+                parts[owner][key] = value
+                with self.subTest(f"{key}: {value!s:.60}"):
+                    self.assertEqual(VALIDATOR.is_valid(parts["puzzle"]), value in good, "schema")
+                    self.assertEqual(loads(parts["puzzle"]), value in good, "loader")
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])
