@@ -53,16 +53,13 @@ static const mp_limb_t *limbs_of(const StateSpace *space, StateSet set, int ring
     return space->counts.items + (size_t)(set - FIRST_NODE) * space->width;
 }
 
-static bool record_count(StateSpace *space, int ring, const Branch *branches, size_t count) {
-    if (!RESERVE(space->pool, space->counts, space->width))
-        return false;
+static void record_count(StateSpace *space, int ring, const Branch *branches, size_t count) {
     mp_limb_t *total = space->counts.items + space->counts.count;
     space->counts.count += space->width;
     mpn_zero(total, space->width);
     for (size_t i = 0; i < count; i++)
         mpn_addmul_1(total, limbs_of(space, branches[i].rest, ring + 1), space->width,
                      branches[i].end - (i == 0 ? 0 : branches[i - 1].end));
-    return true;
 }
 
 bool set_add_branch(StateSpace *space, size_t begun, uint32_t end, StateSet rest) {
@@ -83,11 +80,16 @@ StateSet set_finish(StateSpace *space, int ring, size_t begun) {
     if (count == 1 && key[1].rest < FIRST_NODE)
         return key[1].rest;
 
+    /* Room first: a node left without its count would shift the counts of all later ones. */
+    if (!RESERVE(space->pool, space->counts, space->width))
+        return SET_FAILED;
     key[0].end = ring;
     size_t known = intern_count(&space->nodes);
     uint32_t node = intern_add(&space->nodes, key, (count + 1) * sizeof *key);
-    if (node == INTERN_NONE || (node == known && !record_count(space, ring, key + 1, count)))
+    if (node == INTERN_NONE)
         return SET_FAILED;
+    if (node == known)
+        record_count(space, ring, key + 1, count);
     return node + FIRST_NODE;
 }
 
