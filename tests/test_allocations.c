@@ -1,0 +1,234 @@
+/* Fails each allocation in turn. The library must say that memory ran out, or else give its usual
+ * answer, and keep nothing either way. */
+#include "support/numbers.h"
+#include "tests/allocations/heap.h"
+#include "tests/support/scratch.h"
+#include "tests/support/sketch.h"
+#include "tests/support/testing.h"
+#include "tests/support/verdict.h"
+
+#include <stdio.h>
+
+/* A puzzle, as far along as any job needs it. */
+typedef struct {
+    const char *path, *text;
+    ringproof_puzzle *puzzle;
+    ringproof_result *result;
+} Subject;
+
+/* What a job made of its subject. */
+typedef struct {
+    uint64_t digest;
+    ringproof_error error;
+} Answer;
+
+typedef bool Job(const Subject *subject, int variant, Answer *answer);
+
+static void digest(Answer *answer, int byte) {
+    answer->digest = answer->digest * 1000003 + (unsigned char)byte + 1;
+}
+
+/* Releases the text, which is NULL after a failure. */
+static bool digest_text(Answer *answer, char *text) {
+    if (!text)
+        return false;
+    for (const char *at = text; *at; at++)
+        digest(answer, *at);
+    free(text);
+    return true;
+}
+
+/* Removes the file, and says whether there was one. */
+static bool digest_file(Answer *answer, const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    for (int byte; (byte = getc(file)) != EOF;)
+        digest(answer, byte);
+    fclose(file);
+    return remove(path) == 0;
+}
+
+static bool reporting(const Subject *subject, int format, Answer *answer) {
+    static const ringproof_error refusal = {RINGPROOF_BAD_INPUT, 1, 2, "bad.yaml:1:2: no good"};
+    const ringproof_outcome outcomes[] = {{.file = subject->path, .result = subject->result},
+                                          {.file = "bad.yaml", .error = &refusal}};
+    ringproof_report_options options = {.format = format, .limit = 4};
+    return digest_text(answer, ringproof_report(outcomes, 2, &options, &answer->error));
+}
+
+static bool verifying_with(const Subject *subject, ringproof_options options, Answer *answer) {
+    Subject checked = *subject;
+    options.limit = RINGPROOF_LIST_ALL;
+    checked.result = ringproof_verify(subject->puzzle, &options, &answer->error);
+    if (!checked.result)
+        return false;
+    heap_recover();
+    bool ok = reporting(&checked, RINGPROOF_JSON, answer);
+    ringproof_result_free(checked.result);
+    return ok;
+}
+
+static bool verifying(const Subject *subject, int engine, Answer *answer) {
+    return verifying_with(subject, (ringproof_options){.engine = engine, .threads = 1}, answer);
+}
+
+static bool exhausting(const Subject *subject, int threads, Answer *answer) {
+    ringproof_options options = {.engine = RINGPROOF_RASTER, .exhaustive = true};
+    options.threads = threads;
+    return verifying_with(subject, options, answer);
+}
+
+static Sketch board;
+
+static bool opening(const Subject *subject, int from_memory, Answer *answer) {
+    ringproof_picture picture = {"board.png", board.picture.width, board.picture.height, 0,
+                                 (const uint8_t *)board.picture.pixels};
+    Subject opened = *subject;
+    opened.puzzle = from_memory
+                        ? ringproof_open_memory(subject->path, subject->text, strlen(subject->text),
+                                                &picture, 1, &answer->error)
+                        : ringproof_open(subject->path, &answer->error);
+    if (!opened.puzzle)
+        return false;
+    heap_recover();
+    answer->digest = ringproof_fingerprint(opened.puzzle);
+    bool ok = verifying(&opened, RINGPROOF_GRAPH, answer); /* for the warnings */
+    ringproof_close(opened.puzzle);
+    return ok;
+}
+
+static const char *output;
+
+static bool rendering(const Subject *subject, int unused, Answer *answer) {
+    (void)unused;
+    bool solved = false;
+    ringproof_render_options options = {.state = (const uint16_t[]){0, 0}};
+    bool ok = ringproof_render(subject->puzzle, &options, output, &solved, &answer->error);
+    digest(answer, solved);
+    assert_int_equal(digest_file(answer, output), ok);
+    return ok;
+}
+
+typedef struct {
+    const char *name;
+    Job *job;
+    int variant;
+    bool art_only; /* for jobs that draw maps large, which takes too long to repeat */
+} Trial;
+
+static const Trial trials[] = {
+    {"open a file", opening, false, false},
+    {"open from memory", opening, true, false},
+    {"verify by raster", verifying, RINGPROOF_RASTER, false},
+    {"verify by graph", verifying, RINGPROOF_GRAPH, false},
+    {"verify by both", verifying, RINGPROOF_AUTO, false},
+    {"verify exhaustively on two threads", exhausting, 2, false},
+    {"report as text", reporting, RINGPROOF_TEXT, false},
+    {"report as JSON", reporting, RINGPROOF_JSON, false},
+    {"report as CSV", reporting, RINGPROOF_CSV, false},
+    {"report as JUnit", reporting, RINGPROOF_JUNIT, false},
+    {"report as SARIF", reporting, RINGPROOF_SARIF, false},
+    {"report to GitHub", reporting, RINGPROOF_GITHUB, false},
+    {"render", rendering, 0, true},
+};
+
+/* Fails `count` allocations after the first `spared`. False if the job never came to them. */
+static bool starve(const Trial *trial, const Subject *subject, size_t spared, size_t count,
+                   uint64_t usual) {
+    Answer answer = {0};
+    heap_begin(spared, count);
+    bool ok = trial->job(subject, trial->variant, &answer);
+    HeapUse use = heap_end();
+
+    const char *fault = NULL;
+    if (ok && answer.digest != usual)
+        fault = "another answer";
+    else if (!ok && (!use.refused || answer.error.kind != RINGPROOF_OUT_OF_MEMORY))
+        fault = "the wrong error";
+    else if (use.leaked != 0)
+        fault = "a leak";
+    if (fault)
+        fail_msg("%s: failing %s allocation %zu gave %s (\"%s\")", subject->path,
+                 count == 1 ? "only" : "from", spared + 1, fault, answer.error.message);
+    return use.refused;
+}
+
+enum { FIRST_ART = 1 };
+static Subject subjects[3];
+
+static void survives(void **state) {
+    const Trial *trial = *state;
+    for (size_t i = trial->art_only ? FIRST_ART : 0; i < LENGTH(subjects); i++) {
+        const Subject *subject = &subjects[i];
+        Answer usual = {0};
+        assert_true(trial->job(subject, trial->variant, &usual));
+        size_t spared = 0;
+        while (starve(trial, subject, spared, 1, usual.digest))
+            starve(trial, subject, spared++, SIZE_MAX, usual.digest);
+        assert_int_not_equal(spared, 0);
+    }
+}
+
+static Sketch draw_board(void) {
+    Sketch sketch = sketch_new(96, 96, PAPER);
+    for (int inner = 12; inner <= 40; inner += 14)
+        sketch_gate(&sketch, inner, inner + 4, 0, PAPER);
+    return sketch;
+}
+
+static void draw_art(void) {
+    board = draw_board();
+    Sketch saved = draw_board();
+    sketch_save(&saved, "board.png");
+
+    Sketch sprite = sketch_new(64, 64, GLASS);
+    sketch_gate(&sprite, 12, 28, 0, PAPER);
+    sketch_save(&sprite, "sprite.png");
+}
+
+/* Each has two rings and fails, so that reports have much to say. */
+static int make_subjects(void **state) {
+    (void)state;
+    static const char *const files[LENGTH(subjects)][2] = {
+        {"maps.yaml", "ringproof: 1\nname: Maps\nsolutions: [[1, 0], [2..3, any]]\n"
+                      "allowed: [[0, 1]]\nsymmetry: whole\nrings:\n"
+                      "- &ring {positions: 4, map: '.###', name: twin}\n- *ring\n"},
+        {"cuts.yaml", "ringproof: 1\nimage: board.png\nclearance: 2\nsolutions: [[1, 0]]\nrings:\n"
+                      "- {positions: 4, radii: [10, 28]}\n- {positions: 2, radii: [28, 42]}\n"},
+        {"sprites.yaml", "ringproof: 1\nimage: board.png\nstart: [2, 2]\nrings:\n"
+                         "- {positions: 4, image: sprite.png}\n"
+                         "- {positions: 2, radii: [29, 46]}\n"},
+    };
+    draw_art();
+    output = scratch_path("output");
+    for (size_t i = 0; i < LENGTH(subjects); i++) {
+        Subject *subject = &subjects[i];
+        ringproof_error error;
+        subject->text = files[i][1];
+        subject->path = scratch_write(files[i][0], subject->text);
+        subject->puzzle = ringproof_open(subject->path, &error);
+        if (!subject->puzzle)
+            fail_msg("%s", error.message);
+        subject->result = verdict_on(subject->puzzle, (ringproof_options){.limit = 4});
+    }
+    return 0;
+}
+
+static int free_subjects(void **state) {
+    (void)state;
+    for (size_t i = 0; i < LENGTH(subjects); i++) {
+        ringproof_result_free(subjects[i].result);
+        ringproof_close(subjects[i].puzzle);
+    }
+    free(board.picture.pixels);
+    return 0;
+}
+
+int main(void) {
+    struct CMUnitTest tests[LENGTH(trials)];
+    for (size_t i = 0; i < LENGTH(trials); i++)
+        tests[i] = (struct CMUnitTest){
+            .name = trials[i].name, .test_func = survives, .initial_state = (void *)&trials[i]};
+    return cmocka_run_group_tests(tests, make_subjects, free_subjects);
+}
