@@ -116,11 +116,22 @@ static void data_must_fit_the_size_that_is_claimed(void **state) {
     const char *reason = "its data does not fit its size";
     assert_refused(SPLICED(saved("rgb.bmp"), 18, 26, "\0\x40\0\0\0\x40\0\0"), reason);
     assert_refused(SPLICED(saved("runs.tga"), 12, 16, "\0\x40\0\x40"), reason);
+    assert_refused(SPLICED(saved("plain.gif"), 6, 10, "\0\x40\0\x40"), reason);
     Bytes gif = SPLICED(saved("plain.gif"), 8, 9, "\x11");
     unsigned char *frame = memchr(gif.data, ',', gif.size);
     assert_non_null(frame);
     frame[7] = 0x11; /* its height: one row more than there is */
     assert_refused(gif, reason);
+}
+
+static void a_gif_is_clear_around_its_frame(void **state) {
+    (void)state;
+    Bytes bytes = saved("plain.gif");
+    bytes.data[8]++;    /* the canvas's height */
+    bytes.data[11] = 1; /* its background colour */
+    Picture picture = decoded(bytes);
+    assert_int_equal(picture_at(&picture, 0, 15)->a, 255);
+    assert_int_equal(picture_at(&picture, 0, 16)->a, 0);
 }
 
 static void what_cannot_be_read_is_named(void **state) {
@@ -153,6 +164,7 @@ int main(void) {
         cmocka_unit_test(a_jpeg_that_is_closed_early_is_refused),
         cmocka_unit_test(a_jpeg_with_a_corrupt_scan_is_refused),
         cmocka_unit_test(data_must_fit_the_size_that_is_claimed),
+        cmocka_unit_test(a_gif_is_clear_around_its_frame),
         cmocka_unit_test(what_cannot_be_read_is_named),
         cmocka_unit_test(a_name_in_the_wrong_case_is_put_right),
     };

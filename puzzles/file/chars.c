@@ -78,6 +78,10 @@ Excerpt chars_excerpt(Chars text) {
     return excerpt;
 }
 
+bool chars_starts_with(Chars text, const char *start) {
+    return text.size >= strlen(start) && memcmp(text.start, start, strlen(start)) == 0;
+}
+
 bool chars_is(Chars text, const char *word) {
     if (text.size != strlen(word))
         return false;

@@ -27,6 +27,7 @@ size_t chars_span_until(Chars text, const char *set);
 int chars_width(Chars text);
 Excerpt chars_excerpt(Chars text);
 
+bool chars_starts_with(Chars text, const char *start);
 /* Whether it is `word`, which is in lower case, in any letter case. */
 bool chars_is(Chars text, const char *word);
 /* Reads a decimal such as -12, .5 or 1e3. One that is too large becomes infinite. */

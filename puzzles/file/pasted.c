@@ -21,27 +21,25 @@ typedef struct {
     const char *message; /* NULL if there is none */
 } Leftover;
 
-static bool starts_with(Chars text, const char *start) {
-    return text.size >= strlen(start) && memcmp(text.start, start, strlen(start)) == 0;
-}
-
 static Leftover lookalike_at(Chars line, size_t offset) {
     for (size_t i = 0; i < LENGTH(LOOKALIKES); i++)
-        if (starts_with(chars_after(line, offset), LOOKALIKES[i].text))
+        if (chars_starts_with(chars_after(line, offset), LOOKALIKES[i].text))
             return (Leftover){offset, LOOKALIKES[i].message};
     return (Leftover){0};
 }
 
 /* At the start of a line, a leftover may upset the parser only some lines later. */
 static Leftover in_margin(Chars line) {
-    if (starts_with(line, "```"))
+    if (chars_starts_with(line, "```"))
         return (Leftover){0, "this ``` is a Markdown fence; remove it and its partner, and any "
                              "text outside them"};
-    size_t margin = chars_span(line, " -");
-    if (starts_with(chars_after(line, margin), NO_BREAK_SPACE))
+    size_t margin = chars_span(line, " \t-");
+    if (chars_starts_with(chars_after(line, margin), "// "))
+        return (Leftover){margin, "a comment starts with #, not //"};
+    if (chars_starts_with(chars_after(line, margin), NO_BREAK_SPACE))
         return lookalike_at(line, margin);
     size_t colon = chars_span_until(line, ":#\"'");
-    bool follows_key = starts_with(chars_after(line, colon), ":" NO_BREAK_SPACE);
+    bool follows_key = chars_starts_with(chars_after(line, colon), ":" NO_BREAK_SPACE);
     return follows_key ? lookalike_at(line, colon + 1) : (Leftover){0};
 }
 
@@ -63,7 +61,7 @@ static Leftover at_error(Chars line, int column) {
 void pasted_explain(Error *error, const char *path, Chars text) {
     if (error->kind != RINGPROOF_BAD_INPUT)
         return;
-    if (starts_with(text, BYTE_ORDER_MARK))
+    if (chars_starts_with(text, BYTE_ORDER_MARK))
         text = chars_after(text, strlen(BYTE_ORDER_MARK));
     for (int number = 1; text.size != 0; number++) {
         Chars line = chars_take_line(&text);

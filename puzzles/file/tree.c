@@ -96,6 +96,15 @@ static bool read_scalar(Builder *builder, const yaml_event_t *event, Node *node)
     return add_weight(builder, (Weight){.bytes = text.size}, node->source);
 }
 
+/* Two million lists of one item would otherwise take over a gigabyte. */
+static bool give_back_room(Pool *pool, Node *node) {
+    if (node->items.count == node->items.capacity)
+        return true;
+    node->items.items = pool_resize(pool, node->items.items, node->items.count, sizeof(Node));
+    node->items.capacity = node->items.count;
+    return node->items.items != NULL;
+}
+
 static bool read_items(Builder *builder, NodeKind kind, int depth, Node *node) {
     /* Stopping here also spares libyaml, which takes quadratic time over deep nesting. */
     if (depth == MAX_NESTING)
@@ -113,7 +122,7 @@ static bool read_items(Builder *builder, NodeKind kind, int depth, Node *node) {
                             PUSH(builder->pool, node->items, item));
         yaml_event_delete(&event);
         if (ended || !ok)
-            return ok;
+            return ok && give_back_room(builder->pool, node);
     }
 }
 
@@ -175,9 +184,18 @@ static bool read_stream(Builder *builder, Node *root) {
     return true;
 }
 
+/* libyaml takes quadratic time over these, before it gives any event. */
+static bool check_no_tag_directive(Error *error, const char *path, Chars text) {
+    for (int line = 1; text.size != 0; line++)
+        if (chars_starts_with(chars_take_line(&text), "%TAG"))
+            return REFUSE(error, ((Source){path, line, 1}),
+                          "a puzzle file takes no YAML tags; remove this line");
+    return true;
+}
+
 bool tree_parse(Pool *pool, const char *path, Chars text, Node *root) {
     *root = (Node){.source = {path, 1, 1}, .text = {"", 0}};
-    if (!json_join_surrogates(pool, &text))
+    if (!check_no_tag_directive(pool->error, path, text) || !json_join_surrogates(pool, &text))
         return false;
     Builder builder = {
         .pool = pool, .path = path, .text = text, .anchor_names = {.pool = pool}, .unseen = text};

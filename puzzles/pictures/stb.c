@@ -70,7 +70,17 @@ bool decode_bmp(Pool *pool, const PictureFile *file, Picture *picture) {
 }
 
 bool decode_gif(Pool *pool, const PictureFile *file, Picture *picture) {
-    return decode(pool, file, gif_is_whole, picture);
+    enum { BACKGROUND = 11 };
+    /* Viewers leave the canvas clear around a cropped frame; stb_image does for colour 0 only. */
+    PictureFile copy = *file;
+    copy.bytes.data = pool_copy(pool, file->bytes.data, file->bytes.size + 1, 1);
+    if (!copy.bytes.data)
+        return false;
+    if (copy.bytes.size > BACKGROUND)
+        copy.bytes.data[BACKGROUND] = 0;
+    bool ok = decode(pool, &copy, gif_is_whole, picture);
+    pool_drop(pool, copy.bytes.data);
+    return ok;
 }
 
 bool decode_tga(Pool *pool, const PictureFile *file, Picture *picture) {

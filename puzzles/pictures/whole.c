@@ -34,6 +34,8 @@ bool tga_is_whole(Bytes bytes, const Picture *picture) {
 /* GIF: data comes in blocks, each led by its size, and an empty one ends it. */
 
 enum { MAX_CODE_WIDTH = 12, MAX_CODES = 1 << MAX_CODE_WIDTH, NO_CODE = -1 };
+/* A frame may be cropped to what it draws, but a canvas that is barer than this is a mistake. */
+enum { MAX_BARE_PIXELS = 4096 * 4096 };
 
 typedef struct {
     Bytes bytes;
@@ -110,6 +112,8 @@ bool gif_is_whole(Bytes bytes, const Picture *picture) {
     size_t height = number_at(bytes, at + FRAME_HEIGHT, 2);
     if (number_at(bytes, at, 1) != ',' || width * height == 0 || width > (size_t)picture->width ||
         height > (size_t)picture->height)
+        return false;
+    if ((size_t)picture->width * picture->height - width * height > MAX_BARE_PIXELS)
         return false;
     at += FRAME + palette_size(number_at(bytes, at + FRAME_FLAGS, 1));
     int depth = (int)number_at(bytes, at, 1);
