@@ -13,6 +13,7 @@ typedef struct {
     const Puzzle *puzzle;
     Result *result;
     Pool scratch;
+    bool left_out; /* something could not be tried */
 } Adviser;
 
 static bool build_maze(Adviser *adviser, const Puzzle *puzzle, Maze *maze) {
@@ -22,8 +23,9 @@ static bool build_maze(Adviser *adviser, const Puzzle *puzzle, Maze *maze) {
 }
 
 /* Advice that the graph or the memory cap rules out is left out; the verdict stands. */
-static bool can_do_without(const Adviser *adviser) {
+static bool can_do_without(Adviser *adviser) {
     ringproof_error_kind kind = adviser->scratch.error->kind;
+    adviser->left_out = true;
     return kind == RINGPROOF_WRONG_ENGINE || kind == RINGPROOF_OVER_LIMIT;
 }
 
@@ -44,6 +46,7 @@ static bool would_solve(Adviser *adviser, const Puzzle *puzzle, const Position *
 /* A ring's `angle` turns in its direction too, so no mere change of positions would do. */
 static bool try_other_direction(Adviser *adviser, Miss *miss) {
     Puzzle flipped = *adviser->puzzle;
+    adviser->left_out = false;
     flipped.rings = pool_copy(&adviser->scratch, flipped.rings, flipped.ring_count, sizeof(Ring));
     if (!flipped.rings)
         return can_do_without(adviser);
@@ -80,7 +83,9 @@ static const char *other_direction(const Puzzle *puzzle) {
                                           : "`direction: clockwise`";
 }
 
-static bool write_sentence(const Puzzle *puzzle, Result *result) {
+static bool write_sentence(const Adviser *adviser) {
+    const Puzzle *puzzle = adviser->puzzle;
+    Result *result = adviser->result;
     const Miss *miss = &result->miss;
     Text text = {0};
     text_add(&text, "In ");
@@ -95,7 +100,10 @@ static bool write_sentence(const Puzzle *puzzle, Result *result) {
         add_state(&text, miss->state, puzzle->ring_count, true);
     }
     if (!miss->works_other_direction && !miss->works_reversed)
-        text_add(&text, "neither the other `direction` nor the reverse ring order would help");
+        text_add(&text,
+                 adviser->left_out
+                     ? "the reverse ring order would not help"
+                     : "neither the other `direction` nor the reverse ring order would help");
     text_add(&text, ".");
     char *sentence = text_finish(&text, result->pool.error);
     result->why_missing = sentence ? pool_format(&result->pool, "%s", sentence) : NULL;
@@ -127,7 +135,7 @@ static bool explain_miss(Adviser *adviser, const Maze *maze) {
     result->missing_source.file = result->file;
     try_reverse_order(adviser, miss);
     return (!maze || stop_find(&result->pool, adviser->puzzle, maze, miss->state, &miss->stop)) &&
-           try_other_direction(adviser, miss) && write_sentence(adviser->puzzle, result);
+           try_other_direction(adviser, miss) && write_sentence(adviser);
 }
 
 static bool explain_failure(Adviser *adviser) {

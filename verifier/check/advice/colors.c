@@ -53,13 +53,13 @@ static bool report(const Ring *ring, Doubts doubts, Result *result) {
     int percent = 100 * (doubts.by_color + doubts.by_alpha) / SAMPLES;
     if (doubts.by_alpha > doubts.by_color)
         return notes_add(&result->pool, &result->warnings, ring->rule->source,
-                         "about %d%% of %s is on the edge of this colour rule, with an alpha near "
+                         "about %d%% of %s is on the edge of the colour rule, with an alpha near "
                          "128, so it may be wall or floor by chance; make it opaque or clear",
                          percent, ring->label);
     return notes_add(&result->pool, &result->warnings, ring->rule->source,
-                     "about %d%% of %s is on the edge of this colour rule, as #%02x%02x%02x is, so "
-                     "it may be wall or floor by chance; change `tolerance` or `color` until such "
-                     "pixels are clearly in or out",
+                     "about %d%% of %s is on the edge of the colour rule, as #%02x%02x%02x is, so "
+                     "it may be wall or floor by chance; give `wall` or `floor` a `color` and "
+                     "`tolerance` that put such pixels clearly in or out",
                      percent, ring->label, doubts.example.r, doubts.example.g, doubts.example.b);
 }
 

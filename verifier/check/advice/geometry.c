@@ -88,7 +88,7 @@ static bool warn_of_radius(const BandEnd *end, Result *result) {
     int beyond = skip(end, 1, false);
     int within = skip(end, -1, false);
     int near = beyond < -within ? beyond : within;
-    if (abs(near) <= HARMLESS_MISS || 4 * abs(near) > beyond - within ||
+    if (abs(near) <= HARMLESS_MISS || 3 * abs(near) > beyond - within ||
         (near < 0 && !end->is_shared))
         return true;
     int far = skip(end, near, true);

@@ -19,8 +19,8 @@ static bool warn_of_bare_layer(const Ring *ring, const Layer *layer, Result *res
     return !annulus_is_empty(layer->reach) ||
            notes_add(&result->pool, &result->warnings, ring->source,
                      "%s has no walls, so it joins all the doors beside it however it stands; "
-                     "check its `radii`, and that the colour rule (line %d) finds its walls",
-                     ring->label, ring->rule->source.line);
+                     "check its `radii`, and that the colour rule finds its walls",
+                     ring->label);
 }
 
 static bool warn_of_overreach(const ringproof_puzzle *handle, const Layer *layer, Result *result) {
@@ -103,9 +103,8 @@ static bool warn_of_sealed_layer(const ringproof_puzzle *handle, int index, Resu
     const Ring *ring = &handle->puzzle.rings[layer->ring];
     return notes_add(&result->pool, &result->warnings, ring->source,
                      "%s has no doors that lead through it, so no state can be solved; check its "
-                     "`radii`, and that the colour rule (line %d) takes its doors for floor%s",
-                     ring->label, ring->rule->source.line,
-                     handle->puzzle.clearance > 0 ? " as wide as `clearance`" : "");
+                     "`radii`, and that the colour rule takes its doors for floor%s",
+                     ring->label, handle->puzzle.clearance > 0 ? " as wide as `clearance`" : "");
 }
 
 bool warn_of_sealed_rings(const ringproof_puzzle *handle, const Maze *maze, Result *result) {
