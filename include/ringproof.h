@@ -64,6 +64,15 @@ RINGPROOF_API ringproof_puzzle *ringproof_open_memory(const char *name, const ch
                                                       size_t count, ringproof_error *error);
 RINGPROOF_API void ringproof_close(ringproof_puzzle *puzzle);
 
+/* Whether a file met in a folder is meant as a puzzle: it has a top-level `ringproof` or `rings`
+ * key, even in broken YAML. True if it cannot be read, so that ringproof_open may say why. */
+RINGPROOF_API bool ringproof_is_puzzle(const char *path);
+/* Return false to stop. */
+typedef bool ringproof_path_visitor(void *user, const char *path);
+/* Gives the path of each picture that a puzzle file names, whether or not it exists. */
+RINGPROOF_API bool ringproof_each_picture(const char *path, ringproof_path_visitor *visit,
+                                          void *user, ringproof_error *error);
+
 RINGPROOF_API int ringproof_ring_count(const ringproof_puzzle *puzzle);
 /* Rings count from 0, at the centre. */
 RINGPROOF_API int ringproof_positions(const ringproof_puzzle *puzzle, int ring);
@@ -114,6 +123,8 @@ RINGPROOF_API ringproof_result *ringproof_verify(const ringproof_puzzle *puzzle,
                                                  const ringproof_options *options,
                                                  ringproof_error *error);
 RINGPROOF_API void ringproof_result_free(ringproof_result *result);
+/* Shortens the lists to what a run with this lower `limit` would have given. */
+RINGPROOF_API void ringproof_result_trim(ringproof_result *result, size_t limit);
 /* Does the share of a team's member other than 0, if the puzzle leaves it any. */
 RINGPROOF_API bool ringproof_assist(const ringproof_puzzle *puzzle,
                                     const ringproof_options *options, ringproof_error *error);
@@ -162,8 +173,9 @@ typedef struct {
 
 typedef struct {
     ringproof_format format;
-    size_t limit; /* most states to show of each list */
-    bool color;   /* terminal colours, in text */
+    size_t limit;   /* most states to show of each list */
+    bool color;     /* terminal colours, in text */
+    size_t skipped; /* YAML files that were passed over as no puzzles, for text and JSON */
 } ringproof_report_options;
 
 /* Returns the report as UTF-8, to be released with free(). */

@@ -6,13 +6,12 @@
 
 /* Since some fixed moment. Never runs backwards. */
 double system_seconds(void);
+void system_sleep(double seconds);
 
 /* Whether the stream shows on a terminal that understands escape sequences. */
 bool system_is_terminal(FILE *stream);
 /* The width of that terminal, or 80 if it does not say. */
 int system_terminal_columns(FILE *stream);
 
-/* Whether both paths lead to one existing file. */
-bool system_same_file(const char *a, const char *b);
 /* Makes a write to a closed pipe, or past a size limit, fail instead of ending the process. */
 void system_survive_failed_writes(void);

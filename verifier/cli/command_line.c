@@ -1,13 +1,13 @@
 /* From the arguments to the exit status. */
 #include "verifier/cli/console.h"
+#include "verifier/cli/inputs.h"
 
+#include "support/interrupt.h"
 #include "support/system.h"
 
-static bool output_is_an_input(const Request *request) {
-    for (size_t i = 0; request->output && i < request->operands.count; i++)
-        if (system_same_file(request->output, request->operands.items[i]))
-            return true;
-    return false;
+static bool spares_operands(const Request *request) {
+    Inputs named = {.puzzles = {request->operands.items, request->operands.count, 0}};
+    return inputs_are_spared(request->pool, request, &named);
 }
 
 static Status explain_misuse(const Request *request) {
@@ -23,14 +23,14 @@ static Status run(const Request *request) {
         return run_help(request);
     if (request->version)
         return console_print("ringproof " RINGPROOF_VERSION "\n");
-    if (output_is_an_input(request))
-        return console_refuse("the output would overwrite %s; give it another name",
-                              request->output);
+    if (!spares_operands(request))
+        return console_error(request->pool->error);
     return request->command->run(request);
 }
 
 Status run_command_line(int argc, char **argv, Delegate *delegate) {
     system_survive_failed_writes();
+    interrupt_claim();
     Error error;
     Pool pool = {.error = &error};
     Request request = {.pool = &pool, .delegate = delegate};

@@ -1,5 +1,6 @@
 /* ringproof render: draws one state, and says whether it is solved. */
 #include "verifier/cli/console.h"
+#include "verifier/cli/inputs.h"
 
 static bool state_fits(const Request *request, const ringproof_puzzle *puzzle, Error *error) {
     int ring_count = ringproof_ring_count(puzzle);
@@ -43,6 +44,10 @@ static Status draw(const Request *request, const ringproof_puzzle *puzzle) {
 Status run_render(const Request *request) {
     if (!request->output)
         return console_refuse("render needs a file to write, as in '-o out.png'");
+    Inputs inputs = {.puzzles = {request->operands.items, 1, 0}};
+    if (!inputs_add_pictures(request->pool, &inputs) ||
+        !inputs_are_spared(request->pool, request, &inputs))
+        return console_error(request->pool->error);
     ringproof_puzzle *puzzle = ringproof_open(request->operands.items[0], request->pool->error);
     if (!puzzle)
         return console_error(request->pool->error);

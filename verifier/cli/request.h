@@ -16,6 +16,11 @@ typedef ringproof_result *Delegate(const char *file, const ringproof_puzzle *puz
                                    const ringproof_options *verifying, Error *error);
 
 typedef struct {
+    ringproof_format format;
+    const char *path; /* NULL for standard output */
+} Destination;
+
+typedef struct {
     Pool *pool;
     Delegate *delegate;     /* may be NULL */
     const Command *command; /* NULL only with `help` or `version` */
@@ -25,7 +30,9 @@ typedef struct {
     ringproof_options verifying; /* its limit counts only with `has_limit` */
     bool has_limit;
     ringproof_format format;
-    const char *output; /* NULL for standard output */
+    const char *output;        /* NULL for standard output */
+    LIST(Destination) reports; /* beside the one that `format` and `output` describe */
+    bool watch;
     LIST(uint16_t) state;
 } Request;
 
@@ -66,4 +73,5 @@ Status run_command_line(int argc, char **argv, Delegate *delegate);
 
 Status run_help(const Request *request);
 Status run_verify(const Request *request);
+Status run_watch(const Request *request);
 Status run_render(const Request *request);

@@ -9,6 +9,8 @@
 
 enum { MAX_THREADS = 1024 };
 
+#define FORMATS "text|json|csv|junit|sarif|github"
+
 /* Reads digits and moves past them. A number too large to hold reads as the largest. */
 static bool read_number(const char **text, unsigned long long *number) {
     if (**text < '0' || **text > '9')
@@ -57,6 +59,25 @@ static bool set_output(Request *request, const Option *option, const char *value
         return REFUSE(request->pool->error, NOWHERE, "%s needs a file name", option->name);
     request->output = strcmp(value, "-") == 0 ? NULL : value;
     return true;
+}
+
+static bool set_report(Request *request, const Option *option, const char *value) {
+    const char *equals = strchr(value, '=');
+    if (!equals || equals[1] == '\0')
+        return REFUSE(request->pool->error, NOWHERE,
+                      "%s must be FORMAT=FILE, such as junit=report.xml, not '%s'", option->name,
+                      value);
+    const Option formats = {.name = "the format of --report", .value = FORMATS};
+    const char *format = pool_format(request->pool, "%.*s", (int)(equals - value), value);
+    const char *path = strcmp(equals + 1, "-") == 0 ? NULL : equals + 1;
+    int choice;
+    return format && choose(request, &formats, format, &choice) &&
+           PUSH(request->pool, request->reports, (Destination){(ringproof_format)choice, path});
+}
+
+static bool set_watch(Request *request, const Option *option, const char *value) {
+    (void)option, (void)value;
+    return request->watch = true;
 }
 
 static bool set_limit(Request *request, const Option *option, const char *value) {
@@ -142,8 +163,8 @@ static bool set_version(Request *request, const Option *option, const char *valu
 const Command commands[] = {
     {.name = "verify",
      .bit = VERIFY,
-     .usage = "PUZZLE... [OPTION]...",
-     .operand = "puzzle file",
+     .usage = "PUZZLE|FOLDER... [OPTION]...",
+     .operand = "puzzle file or a folder",
      .takes_many = true,
      .summary = "Check every state, and list the solutions that nobody meant",
      .epilogue = "Exit status: 0 all pass; 1 a puzzle fails; 2 something could not be checked.",
@@ -165,10 +186,13 @@ const Option options[] = {
      "graph decides and the raster replays a sample."},
     {"--exhaustive", NULL, NULL, VERIFY, set_exhaustive,
      "Make the raster draw and fill each state from scratch."},
-    {"--format", NULL, "text|json|csv|junit|sarif|github", VERIFY, set_format,
-     "The report's format. Default: text."},
+    {"--format", NULL, FORMATS, VERIFY, set_format, "The report's format. Default: text."},
     {"--output", "-o", "FILE", VERIFY, set_output,
      "Write the report to FILE instead of standard output."},
+    {"--report", NULL, "FORMAT=FILE", VERIFY, set_report,
+     "Also write a report in FORMAT to FILE, from the same run. May be repeated."},
+    {"--watch", NULL, NULL, VERIFY, set_watch,
+     "Check again whenever a puzzle, one of its pictures or a folder changes, until Ctrl-C."},
     {"--limit", NULL, "N|all", VERIFY, set_limit,
      "Most states in each list. Default: 20 in text, 1,000 otherwise. Counts and the verdict "
      "never depend on it."},

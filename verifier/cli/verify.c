@@ -1,6 +1,7 @@
-/* ringproof verify: checks each puzzle, then writes one report on them all. */
+/* ringproof verify: checks each puzzle, then writes the reports on them all. */
+#include "verifier/cli/batch.h"
 #include "verifier/cli/console.h"
-#include "verifier/cli/progress.h"
+#include "verifier/cli/inputs.h"
 
 #include "support/file.h"
 #include "support/numbers.h"
@@ -10,21 +11,43 @@
 
 enum { TEXT_LIMIT = 20, DATA_LIMIT = 1000 };
 
+typedef struct {
+    ringproof_outcome *outcomes;
+    size_t count, skipped;
+} Run;
+
 static size_t limit_for(const Request *request, ringproof_format format) {
     if (request->has_limit)
         return request->verifying.limit;
     return format == RINGPROOF_TEXT ? TEXT_LIMIT : DATA_LIMIT;
 }
 
-static ringproof_outcome check(Delegate *delegate, const char *file,
-                               const ringproof_options *verifying, Error *error) {
-    ringproof_puzzle *puzzle = ringproof_open(file, error);
-    if (!puzzle)
-        return (ringproof_outcome){file, NULL, error};
-    ringproof_result *result = delegate ? delegate(file, puzzle, verifying, error)
-                                        : ringproof_verify(puzzle, verifying, error);
-    ringproof_close(puzzle);
-    return (ringproof_outcome){file, result, result ? NULL : error};
+static bool check_puzzles(Pool *pool, const Request *request, const Paths *puzzles, Run *run) {
+    ringproof_options verifying = request->verifying;
+    verifying.limit = limit_for(request, request->format);
+    for (size_t i = 0; i < request->reports.count; i++)
+        verifying.limit =
+            MAX(verifying.limit, limit_for(request, request->reports.items[i].format));
+    run->count = puzzles->count;
+    run->outcomes = batch_check(pool, puzzles, verifying, request->delegate);
+    return run->outcomes != NULL;
+}
+
+/* Each folder becomes an error, since an empty report would read as an all-clear. */
+static bool blame_folders(Pool *pool, const Request *request, Run *run) {
+    run->count = request->operands.count;
+    run->outcomes = NEW(pool, ringproof_outcome, run->count);
+    Error *errors = NEW(pool, Error, run->count);
+    if (!run->outcomes || !errors)
+        return false;
+    for (size_t i = 0; i < run->count; i++) {
+        const char *folder = request->operands.items[i];
+        error_set(&errors[i], RINGPROOF_BAD_INPUT, (Source){.file = folder},
+                  "no puzzle found; a puzzle is a .yaml or .yml file with a top-level `ringproof` "
+                  "or `rings` key");
+        run->outcomes[i] = (ringproof_outcome){.file = folder, .error = &errors[i]};
+    }
+    return true;
 }
 
 /* Puts the outcome's error or warnings on standard error. */
@@ -37,50 +60,72 @@ static Status announce(const ringproof_outcome *outcome) {
     return ringproof_passed(outcome->result) ? STATUS_OK : STATUS_FAILED;
 }
 
-/* To standard output, if `path` is NULL. */
-static Status write_report(const Request *request, const ringproof_outcome *outcomes,
-                           ringproof_format format, const char *path) {
+static bool write_report(const Request *request, const Run *run, Destination to) {
     /* A launcher such as mpirun gives us a terminal even when its own output goes to a file. */
-    bool color = !path && !request->delegate && console_has_color(stdout);
-    ringproof_report_options reporting = {
-        .format = format, .limit = limit_for(request, format), .color = color};
+    bool color = !to.path && !request->delegate && console_has_color(stdout);
+    ringproof_report_options reporting = {.format = to.format,
+                                          .limit = limit_for(request, to.format),
+                                          .color = color,
+                                          .skipped = run->skipped};
     Error error;
-    char *report = ringproof_report(outcomes, request->operands.count, &reporting, &error);
+    char *report = ringproof_report(run->outcomes, run->count, &reporting, &error);
     Status status = STATUS_OK;
-    if (!report || (path && !file_write(path, report, strlen(report), &error)))
+    if (!report || (to.path && !file_write(to.path, report, strlen(report), &error)))
         status = console_error(&error);
-    else if (!path)
+    else if (!to.path)
         status = console_print(report);
     free(report);
-    return status;
+    return status == STATUS_OK;
 }
 
-Status run_verify(const Request *request) {
-    size_t count = request->operands.count;
-    ringproof_outcome *outcomes = NEW(request->pool, ringproof_outcome, count);
-    Error *errors = NEW(request->pool, Error, count);
-    if (!outcomes || !errors)
-        return console_error(request->pool->error);
+/* Those in text, or those in other formats. One that fails does not stop the rest. */
+static bool write_reports(const Request *request, const Run *run, bool in_text) {
+    bool written = true;
+    for (size_t i = 0; i <= request->reports.count; i++) {
+        Destination to = i < request->reports.count
+                             ? request->reports.items[i]
+                             : (Destination){request->format, request->output};
+        if ((to.format == RINGPROOF_TEXT) == in_text)
+            written &= write_report(request, run, to);
+    }
+    return written;
+}
 
-    ringproof_options verifying = request->verifying;
-    verifying.limit = limit_for(request, request->format);
-    if (verifying.exhaustive && verifying.engine == RINGPROOF_GRAPH)
-        console_warn("--exhaustive does nothing with --engine graph: it is for the raster");
-    Progress progress;
-    progress_attach(&progress, count, &verifying);
+Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs, bool *written) {
+    Run run = {.skipped = inputs->skipped};
+    *written = false;
+    if (!(inputs->puzzles.count > 0 ? check_puzzles(pool, request, &inputs->puzzles, &run)
+                                    : blame_folders(pool, request, &run)))
+        return console_error(pool->error);
 
     Status worst = STATUS_OK;
-    for (size_t i = 0; i < count; i++) {
-        progress.puzzle = i;
-        outcomes[i] = check(request->delegate, request->operands.items[i], &verifying, &errors[i]);
-        progress_clear(&progress);
-        Status status = announce(&outcomes[i]);
+    for (size_t i = 0; i < run.count; i++) {
+        Status status = announce(&run.outcomes[i]);
         worst = MAX(worst, status);
     }
 
-    Status written = write_report(request, outcomes, request->format, request->output);
-    for (size_t i = 0; i < count; i++)
-        if (outcomes[i].result)
-            ringproof_result_free((ringproof_result *)outcomes[i].result);
-    return MAX(worst, written);
+    /* Text goes last, since its limit is the lowest. */
+    *written = write_reports(request, &run, false);
+    for (size_t i = 0; i < run.count; i++)
+        if (run.outcomes[i].result)
+            ringproof_result_trim((ringproof_result *)run.outcomes[i].result,
+                                  limit_for(request, RINGPROOF_TEXT));
+    *written &= write_reports(request, &run, true);
+
+    for (size_t i = 0; i < run.count; i++)
+        if (run.outcomes[i].result)
+            ringproof_result_free((ringproof_result *)run.outcomes[i].result);
+    return *written ? worst : STATUS_TROUBLE;
+}
+
+Status run_verify(const Request *request) {
+    if (request->verifying.exhaustive && request->verifying.engine == RINGPROOF_GRAPH)
+        console_warn("--exhaustive does nothing with --engine graph: it is for the raster");
+    if (request->watch)
+        return run_watch(request);
+    Inputs inputs;
+    if (!inputs_gather(request->pool, request, &inputs))
+        return console_error(request->pool->error);
+    bool written;
+    return verify_inputs(request->pool, request, &inputs, &written);
 }

@@ -154,12 +154,15 @@ static void add_summary(const Page *page, const Report *report) {
     text_format(page->out, ": %zu passed, %zu failed", tally.passed, tally.failed);
     if (tally.unchecked != 0)
         text_format(page->out, ", %zu could not be checked", tally.unchecked);
+    if (report->options.skipped != 0)
+        text_format(page->out, "; %s skipped",
+                    phrase_counted(count_of(report->options.skipped), "other YAML file").text);
     text_add(page->out, "\n");
 }
 
 void report_as_text(const Report *report, Text *out) {
     Page page = {out, report->options.color, report->options.limit};
-    bool has_summary = report->count != 1;
+    bool has_summary = report->count != 1 || report->options.skipped != 0;
     for (size_t i = 0; i < report->count; i++) {
         const ringproof_outcome *outcome = &report->outcomes[i];
         if (outcome->result)

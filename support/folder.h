@@ -1,0 +1,21 @@
+/* Searching folders for files. */
+#pragma once
+
+#include "support/intern.h"
+
+typedef LIST(const char *) Paths;
+
+/* Start from `{.pool = pool, .entered.pool = pool, .wants = test}`. */
+typedef struct {
+    Pool *pool;
+    bool (*wants)(const char *name);
+    Intern entered; /* no folder is searched twice, by whatever path */
+    Paths found;
+} Search;
+
+bool is_folder(const char *path);
+
+/* Adds the wanted files at any depth to `found`, in byte order. Follows links, except to a folder
+ * that holds the link. Adds whatever it cannot look into as well, so that reading it gives the
+ * reason and nothing is missed in silence. */
+bool folder_search(Search *search, const char *folder);

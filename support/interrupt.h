@@ -1,0 +1,15 @@
+/* Ctrl-C and the like end a program at once, except while it has a temporary file to remove. */
+#pragma once
+
+#include <signal.h>
+#include <stdbool.h>
+
+/* Puts interruptions off on this thread, and returns those that were not already off or ignored. */
+sigset_t interrupt_hold(void);
+bool interrupt_is_waiting(const sigset_t *held);
+/* One that is waiting takes effect here. */
+void interrupt_release(const sigset_t *held);
+
+/* For a program's main thread, never for the library: has all other threads pass interruptions to
+ * this one, so that its hold counts for the whole process. */
+void interrupt_claim(void);

@@ -1,0 +1,26 @@
+/* The files that a command reads. Everything lives in the pool that is passed. */
+#pragma once
+
+#include "support/folder.h"
+#include "verifier/cli/request.h"
+
+typedef struct {
+    Paths candidates; /* the files that were named, and all YAML in the folders that were */
+    bool *named;      /* for each candidate */
+
+    Paths puzzles, pictures;
+    size_t skipped;
+} Inputs;
+
+/* Finds the candidates, and reads no file. */
+bool inputs_find(Pool *pool, const Request *request, Inputs *inputs);
+/* Reads the candidates, to tell the puzzles from the files to skip. */
+bool inputs_sort(Pool *pool, Inputs *inputs);
+bool inputs_add_pictures(Pool *pool, Inputs *inputs);
+/* Refuses a request that would write over one of its inputs, or twice to one file. */
+bool inputs_are_spared(Pool *pool, const Request *request, const Inputs *inputs);
+/* Those steps in turn. */
+bool inputs_gather(Pool *pool, const Request *request, Inputs *inputs);
+
+/* Checks the puzzles and writes every report. `*written` is false if one could not be. */
+Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs, bool *written);
