@@ -1,14 +1,17 @@
 /* Reading and writing whole files. */
 #include "support/file.h"
+#include "support/interrupt.h"
 #include "tests/support/scratch.h"
 #include "tests/support/testing.h"
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static Error error;
@@ -79,9 +82,7 @@ static void replaces_a_file_and_keeps_it_private(void **state) {
     assert_int_equal(count_drafts(), 0);
 }
 
-static void a_failed_write_leaves_the_old_file(void **state) {
-    (void)state;
-    const char *path = scratch_write("kept", "old");
+static void assert_failed_write_keeps_old(const char *path) {
     struct rlimit usual;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
     signal(SIGXFSZ, SIG_IGN);
@@ -94,6 +95,56 @@ static void a_failed_write_leaves_the_old_file(void **state) {
     assert_string_equal(error.message, pool_format(&pool, "cannot write %s: File too large", path));
     assert_holds(path, "old");
     assert_int_equal(count_drafts(), 0);
+}
+
+static void a_failed_write_leaves_the_old_file(void **state) {
+    (void)state;
+    assert_failed_write_keeps_old(scratch_write("kept", "old"));
+    assert_int_equal(symlink("kept", scratch_path("to-kept")), 0);
+    assert_failed_write_keeps_old(scratch_path("to-kept"));
+}
+
+static pthread_t bystander;
+static int interruption;
+
+static void *stand_by(void *unused) {
+    for (;;)
+        pause();
+    return unused;
+}
+
+/* Runs in the middle of a write, and strikes a thread that is not the writer. */
+static void interrupt_bystander(int number) {
+    (void)number;
+    pthread_kill(bystander, interruption);
+    for (sigset_t waiting; sigpending(&waiting), !sigismember(&waiting, interruption);)
+        continue;
+}
+
+static void write_until_interrupted(const char *path) {
+    signal(interruption, SIG_DFL);
+    interrupt_claim();
+    pthread_create(&bystander, NULL, stand_by, NULL);
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = interrupt_bystander}, NULL);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, 4});
+    file_write(path, "more than fits", 14, &error);
+    _exit(0);
+}
+
+static void an_interruption_leaves_no_draft(void **state) {
+    (void)state;
+    const char *path = scratch_write("interrupted", "old");
+    for (const int *next = (const int[]){SIGINT, SIGTERM, SIGHUP, 0}; *next; next++) {
+        interruption = *next;
+        pid_t child = fork();
+        if (child == 0)
+            write_until_interrupted(path);
+        int status;
+        assert_int_equal(waitpid(child, &status, 0), child);
+        assert_true(WIFSIGNALED(status) && WTERMSIG(status) == interruption);
+        assert_holds(path, "old");
+        assert_int_equal(count_drafts(), 0);
+    }
 }
 
 static void says_why_it_cannot_write(void **state) {
@@ -123,6 +174,13 @@ static void writes_through_a_link(void **state) {
     assert_int_equal(symlink(target, scratch_path("link")), 0);
     assert_true(file_write(scratch_path("link"), "new", 3, &error));
     assert_holds(target, "new");
+
+    assert_int_equal(symlink("unborn", scratch_path("dangling")), 0);
+    assert_true(file_write(scratch_path("dangling"), "born", 4, &error));
+    assert_holds(scratch_path("unborn"), "born");
+
+    assert_int_equal(symlink("loop", scratch_path("loop")), 0);
+    assert_false(file_write(scratch_path("loop"), "x", 1, &error));
 }
 
 static void finds_paths_beside_a_file(void **state) {
@@ -141,6 +199,7 @@ int main(void) {
         cmocka_unit_test(says_why_it_cannot_read),
         cmocka_unit_test(replaces_a_file_and_keeps_it_private),
         cmocka_unit_test(a_failed_write_leaves_the_old_file),
+        cmocka_unit_test(an_interruption_leaves_no_draft),
         cmocka_unit_test(says_why_it_cannot_write),
         cmocka_unit_test(writes_into_a_pipe),
         cmocka_unit_test(writes_through_a_link),

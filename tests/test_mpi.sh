@@ -84,6 +84,11 @@ same_as_plain '2 3' 2 verify bad.yaml "$samples/small-map.yaml" absent.yaml good
 same_as_plain 2 1 verify good.yaml "$samples/small-map.yaml" --engine graph
 same_as_plain 2 2 verify open.yaml good.yaml --max-memory 1K
 same_as_plain 2 2 verify good.yaml -o good.yaml
+mkdir -p levels/deep
+cp good.yaml bad.yaml levels
+cp open.yaml levels/deep
+echo 'other: yaml' >levels/other.yaml
+same_as_plain 2 2 verify levels --report json=- --threads 2
 
 # In rank 2's folder one puzzle is absent, one has more states, and one has other walls.
 mkdir elsewhere

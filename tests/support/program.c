@@ -75,6 +75,8 @@ Exit program_run(Launch launch) {
     close(errors);
     close(ends[1]);
 
+    if (launch.meanwhile)
+        launch.meanwhile(child, ends[0]);
     if (!launch.closed_pipe)
         drain(ends[0], &out);
     int status;

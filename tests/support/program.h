@@ -8,6 +8,8 @@ typedef struct {
     const char *variable, *value; /* one to set; NO_COLOR is unset and TERM is xterm otherwise */
     int terminal_columns;         /* if not 0, both streams go to a terminal this wide */
     bool closed_pipe;             /* standard output is a pipe that nobody reads */
+    /* Called while it runs, with its process and the file that reads its standard output. */
+    void (*meanwhile)(int process, int output);
 } Launch;
 
 /* The strings are valid until the next run. */
