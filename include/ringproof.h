@@ -194,6 +194,22 @@ RINGPROOF_API bool ringproof_render(const ringproof_puzzle *puzzle,
                                     const ringproof_render_options *options, const char *path,
                                     bool *solved, ringproof_error *error);
 
+/* Starting a puzzle file */
+
+typedef struct {
+    const uint16_t *positions; /* of each ring, from the centre outwards */
+    size_t ring_count;         /* how many `positions` there are; default: both are guessed */
+    bool force;                /* replace files that exist */
+} ringproof_init_options;
+
+/* Guesses a puzzle from one flat picture, or from sprites and perhaps a board in any order. Writes
+ * it to `path`, and a preview beside it: maze.preview.png for maze.yaml. Returns what was guessed
+ * and what was not, as text to be released with free(). A guess that does not load is an error,
+ * but its files stay, to be corrected. */
+RINGPROOF_API char *ringproof_init(const char *const *pictures, size_t count,
+                                   const ringproof_init_options *options, const char *path,
+                                   ringproof_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -7,7 +7,9 @@
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_TROUBLE } Status;
 
 /* Bits, so that an option can belong to several commands. */
-enum { VERIFY = 1 << 0, RENDER = 1 << 1, EVERY_COMMAND = ~0 };
+enum { VERIFY = 1 << 0, RENDER = 1 << 1, INIT = 1 << 2, EVERY_COMMAND = ~0 };
+
+typedef LIST(uint16_t) Numbers;
 
 typedef struct Command Command;
 
@@ -33,7 +35,8 @@ typedef struct {
     const char *output;        /* NULL for standard output */
     LIST(Destination) reports; /* beside the one that `format` and `output` describe */
     bool watch;
-    LIST(uint16_t) state;
+    Numbers state, positions;
+    bool force;
 } Request;
 
 struct Command {
@@ -72,6 +75,7 @@ bool request_parse(Request *request, char **arguments);
 Status run_command_line(int argc, char **argv, Delegate *delegate);
 
 Status run_help(const Request *request);
+Status run_init(const Request *request);
 Status run_verify(const Request *request);
 Status run_watch(const Request *request);
 Status run_render(const Request *request);

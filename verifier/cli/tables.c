@@ -126,12 +126,13 @@ static bool set_max_memory(Request *request, const Option *option, const char *v
 }
 
 /* Takes "3,11", and also "[ 3, 11]" as pasted from a report or a puzzle file. */
-static bool set_state(Request *request, const Option *option, const char *value) {
-    request->state.count = 0;
+static bool set_numbers(Request *request, const Option *option, const char *value, Numbers *numbers,
+                        const char *wanted) {
+    numbers->count = 0;
     const char *next = value + strspn(value, " [");
-    unsigned long long position;
-    while (read_number(&next, &position) && position <= UINT16_MAX) {
-        if (!PUSH(request->pool, request->state, (uint16_t)position))
+    unsigned long long number;
+    while (read_number(&next, &number) && number <= UINT16_MAX) {
+        if (!PUSH(request->pool, *numbers, (uint16_t)number))
             return false;
         if (next[strspn(next, " ]")] == '\0')
             return true;
@@ -140,9 +141,23 @@ static bool set_state(Request *request, const Option *option, const char *value)
             break;
         next += strspn(next, " ");
     }
-    return REFUSE(request->pool->error, NOWHERE,
-                  "%s must be a position for each ring, such as 3,11,20,47, not '%s'", option->name,
+    return REFUSE(request->pool->error, NOWHERE, "%s must be %s, not '%s'", option->name, wanted,
                   value);
+}
+
+static bool set_state(Request *request, const Option *option, const char *value) {
+    return set_numbers(request, option, value, &request->state,
+                       "a position for each ring, such as 3,11,20,47");
+}
+
+static bool set_positions(Request *request, const Option *option, const char *value) {
+    return set_numbers(request, option, value, &request->positions,
+                       "a number for each ring, such as 8,16,32,64");
+}
+
+static bool set_force(Request *request, const Option *option, const char *value) {
+    (void)option, (void)value;
+    return request->force = true;
 }
 
 static bool set_exhaustive(Request *request, const Option *option, const char *value) {
@@ -176,6 +191,14 @@ const Command commands[] = {
      .summary = "Draw one state, tinted wherever the walker can get to",
      .epilogue = "Example: ringproof render maze.yaml --state 3,11,20,47 -o out.png",
      .run = run_render},
+    {.name = "init",
+     .bit = INIT,
+     .usage = "PICTURE... [--positions N,N,...] -o FILE [--force]",
+     .operand = "picture",
+     .takes_many = true,
+     .summary = "Write a first puzzle file from sprites or one flat picture",
+     .epilogue = "Example: ringproof init art/*.png --positions 8,16,32 -o maze.yaml",
+     .run = run_init},
     {0},
 };
 
@@ -204,6 +227,12 @@ const Option options[] = {
     {"--state", NULL, "P,P,...", RENDER, set_state,
      "A position for each ring, from the centre outwards. Default: all 0."},
     {"--output", "-o", "FILE", RENDER, set_output, "The PNG file to write."},
+    {"--positions", NULL, "N,N,...", INIT, set_positions,
+     "How many positions each ring has, from the centre outwards. A flat picture is cut into as "
+     "many rings. Default: 8, 16, 32, then 64."},
+    {"--output", "-o", "FILE", INIT, set_output,
+     "The puzzle file to write. Its preview goes beside it, as NAME.preview.png."},
+    {"--force", NULL, NULL, INIT, set_force, "Replace the file and its preview if they exist."},
     {"--help", "-h", NULL, EVERY_COMMAND, set_help, "Show this help."},
     {"--version", NULL, NULL, EVERY_COMMAND, set_version, "Show the version."},
     {0},
