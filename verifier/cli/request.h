@@ -41,9 +41,9 @@ typedef struct {
 
 struct Command {
     const char *name;
-    int bit;
     const char *usage; /* what follows the name */
     const char *operand;
+    int bit;
     bool takes_many;
     const char *summary, *epilogue;
     Status (*run)(const Request *request);
