@@ -13,6 +13,13 @@ void source_describe(Source source, char *out, size_t size) {
         snprintf(out, size, "%s:%d:%d: ", source.file, source.line, source.column);
 }
 
+const char *without_place(const char *message, Source source) {
+    char place[1024];
+    source_describe(source, place, sizeof place);
+    size_t length = strlen(place);
+    return strncmp(message, place, length) == 0 ? message + length : message;
+}
+
 void error_set(Error *error, ringproof_error_kind kind, Source source, const char *format, ...) {
     /* Built aside, so that an argument may be the error's own earlier message. */
     Error fresh = {.kind = kind, .line = source.line, .column = source.column};

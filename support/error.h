@@ -24,3 +24,5 @@ void error_set(Error *error, ringproof_error_kind kind, Source source, const cha
 
 /* Writes "file:line:column: ", or as much of it as is known. */
 void source_describe(Source source, char *out, size_t size);
+/* A message that begins with `source`, without it. */
+const char *without_place(const char *message, Source source);

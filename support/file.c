@@ -35,8 +35,8 @@ static bool read_all(Pool *pool, int file, const char *name, size_t size_limit, 
     size_t size = (size_t)status.st_size;
     if (size > size_limit)
         return FAIL(pool->error, RINGPROOF_OVER_LIMIT, source,
-                    "cannot read %s: it has %zu bytes, and the limit is %zu", name, size,
-                    size_limit);
+                    "cannot read %s: it has %zu bytes, and the limit is %zu; save it smaller", name,
+                    size, size_limit);
 
     unsigned char *data = NEW(pool, unsigned char, size + 1);
     if (!data)

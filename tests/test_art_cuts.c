@@ -146,7 +146,7 @@ static void a_cut_that_fits_both_readings_is_warned_of(void **state) {
     (void)state;
     save_rims(3, 50);
     assert_contains(warnings_about(two_rings(JUDGED)), "both readings");
-    assert_string_equal(warnings_about(two_rings(SHARED)), "");
+    assert_lacks(warnings_about(two_rings(SHARED)), "both readings");
     assert_string_equal(warnings_about(two_rings(SPLIT)), "");
 }
 

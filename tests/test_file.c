@@ -63,7 +63,7 @@ static void says_why_it_cannot_read(void **state) {
     (void)state;
     assert_unreadable(scratch_path("absent"), RINGPROOF_IO_FAILED, "No such file or directory");
     assert_unreadable(scratch_write("long", "12345"), RINGPROOF_OVER_LIMIT,
-                      "it has 5 bytes, and the limit is 4");
+                      "it has 5 bytes, and the limit is 4; save it smaller");
     assert_unreadable(scratch_path("."), RINGPROOF_BAD_INPUT, "it is a folder; name a plain file");
     assert_int_equal(mkfifo(scratch_path("silent"), 0600), 0);
     assert_unreadable(scratch_path("silent"), RINGPROOF_BAD_INPUT,

@@ -81,7 +81,7 @@ static const char *write_report(ringproof_report_options options) {
 }
 
 static const char *text_report(size_t limit) {
-    return write_report((ringproof_report_options){RINGPROOF_TEXT, limit, false});
+    return write_report((ringproof_report_options){.format = RINGPROOF_TEXT, .limit = limit});
 }
 
 /* Each field of `expected`, a JSON object in single quotes, must be in the puzzle's report. */
@@ -90,9 +90,9 @@ static void assert_json_has(size_t limit, const char *expected) {
     for (char *quote; (quote = strchr(quoted, '\''));)
         *quote = '"';
     json_t *fields = json_loads(quoted, 0, NULL);
-    json_t *whole =
-        json_loads(write_report((ringproof_report_options){RINGPROOF_JSON, limit, true}),
-                   JSON_REJECT_DUPLICATES, NULL);
+    json_t *whole = json_loads(write_report((ringproof_report_options){
+                                   .format = RINGPROOF_JSON, .limit = limit, .color = true}),
+                               JSON_REJECT_DUPLICATES, NULL);
     assert_true(fields && whole);
     json_t *puzzle = json_array_get(json_object_get(whole, "puzzles"), 0), *value;
     const char *key;

@@ -6,7 +6,7 @@
 #include <omp.h>
 
 /* Enough batches to share out evenly, and each short enough for the progress bar. */
-enum { BATCHES = 1024, LARGEST_BATCH = 1 << 16 };
+enum { BATCHES = 1024, LARGEST_BATCH = 1 << 16, HEARTBEAT = 64 };
 
 RingOrder ring_order(const Puzzle *puzzle, double start) {
     RingOrder order = {0};
@@ -65,9 +65,13 @@ static void cursor_skip(const Visit *visit, Cursor *cursor, int rings) {
     cursor->place = visit->states_from[0];
 }
 
-static void visit_batch(const Visit *visit, void *worker, uint64_t from, uint64_t to) {
+static void visit_batch(const Visit *visit, Job *job, void *worker, uint64_t from, uint64_t to) {
     int all_rings = visit->decider->order.count;
+    unsigned decided = 0;
     for (Cursor cursor = cursor_at(visit, from); cursor.place < to;) {
+        /* A batch of slow states can take minutes, in which the user may want to stop. */
+        if (++decided % HEARTBEAT == 0 && !job_advance(job, 0))
+            return;
         Verdict verdict = visit->decider->decide(worker, cursor.state);
         if (!verdict.solved) {
             cursor_skip(visit, &cursor, verdict.rings_used);
@@ -134,7 +138,7 @@ static bool visit_share(Visit *visit, Pool *scratch, const ringproof_team *team,
     for (uint64_t from = first; from < states; from += stride) {
         if (job->stopped)
             continue;
-        visit_batch(visit, visit->decider->workers[omp_get_thread_num()], from,
+        visit_batch(visit, job, visit->decider->workers[omp_get_thread_num()], from,
                     MIN(from + batch, states));
         job_advance(job, MIN(stride, states - from));
     }

@@ -8,7 +8,6 @@
 #include "verifier/check/sample.h"
 
 #include <omp.h>
-#include <string.h>
 
 #define DEFAULT_MAX_MEMORY ((size_t)2 << 30)
 /* Maps are not worth a larger drawing than this when only a sample is replayed. */
@@ -67,13 +66,11 @@ static bool do_without(Check *check, ringproof_engine chosen, ringproof_engine e
     Error *error = check->tables.error;
     if (chosen != RINGPROOF_AUTO || error->kind != RINGPROOF_WRONG_ENGINE)
         return false;
-    char place[sizeof error->message];
-    source_describe((Source){check->handle->puzzle.file, error->line, error->column}, place,
-                    sizeof place / 2);
+    Source source = {check->handle->puzzle.file, error->line, error->column};
     check->engines &= ~engine;
-    check->note =
-        pool_format(&check->tables, "The %s engine did not run: %s.",
-                    engine == RINGPROOF_GRAPH ? "graph" : "raster", error->message + strlen(place));
+    check->note = pool_format(&check->tables, "The %s engine did not run: %s.",
+                              engine == RINGPROOF_GRAPH ? "graph" : "raster",
+                              without_place(error->message, source));
     return check->note != NULL;
 }
 

@@ -60,6 +60,17 @@ static Status announce(const ringproof_outcome *outcome) {
     return ringproof_passed(outcome->result) ? STATUS_OK : STATUS_FAILED;
 }
 
+/* A game that loads the list would take the rest for unsolved. */
+static void warn_of_cut_csv(const Run *run, size_t limit) {
+    for (size_t i = 0; i < run->count; i++) {
+        const ringproof_result *result = run->outcomes[i].result;
+        if (result && strtoull(ringproof_count(result, RINGPROOF_SOLVED), NULL, 10) > limit) {
+            console_warn("the CSV does not hold every solved state; add `--limit all`");
+            return;
+        }
+    }
+}
+
 static bool write_report(const Request *request, const Run *run, Destination to) {
     /* A launcher such as mpirun gives us a terminal even when its own output goes to a file. */
     bool color = !to.path && !request->delegate && console_has_color(stdout);
@@ -67,6 +78,8 @@ static bool write_report(const Request *request, const Run *run, Destination to)
                                           .limit = limit_for(request, to.format),
                                           .color = color,
                                           .skipped = run->skipped};
+    if (to.format == RINGPROOF_CSV)
+        warn_of_cut_csv(run, reporting.limit);
     Error error;
     char *report = ringproof_report(run->outcomes, run->count, &reporting, &error);
     Status status = STATUS_OK;

@@ -3,19 +3,11 @@
 #include "verifier/report/formats.h"
 
 #include "support/numbers.h"
+#include "verifier/report/values.h"
 
-#include <jansson.h>
-
-static int collect(const char *chars, size_t length, void *out) {
-    text_append(out, chars, length);
-    return 0;
-}
-
-/* Writes and releases `value`, which is NULL if memory ran out while it was built. */
+/* In ASCII, so that no character of a name can act on a terminal. */
 static void add_value(Text *out, json_t *value) {
-    size_t flags = JSON_ENCODE_ANY | JSON_REAL_PRECISION(15);
-    out->failed |= !value || json_dump_callback(value, collect, out, flags) != 0;
-    json_decref(value);
+    values_write(out, value, JSON_ENCODE_ANY | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15));
 }
 
 static void add_key(Text *out, const char *key) {
@@ -29,14 +21,6 @@ static void add_field(Text *out, const char *key, json_t *value) {
 
 static void begin_item(Text *out, size_t index) {
     text_add(out, index == 0 ? "\n     " : ",\n     ");
-}
-
-/* Takes both over. NULL, once anything has failed. */
-static json_t *appended(json_t *array, json_t *item) {
-    if (json_array_append_new(array, item) == 0)
-        return array;
-    json_decref(array);
-    return NULL;
 }
 
 static json_t *string_value(const char *string) {
@@ -57,16 +41,16 @@ static json_t *count_value(Count count) {
 static json_t *engines_value(ringproof_engine engines) {
     json_t *names = json_array();
     if (engines & RINGPROOF_RASTER)
-        names = appended(names, json_string("raster"));
+        names = values_append(names, json_string("raster"));
     if (engines & RINGPROOF_GRAPH)
-        names = appended(names, json_string("graph"));
+        names = values_append(names, json_string("graph"));
     return names;
 }
 
 static json_t *positions_value(const Result *result, const Position *state) {
     json_t *positions = json_array();
     for (int ring = 0; ring < result->ring_count; ring++)
-        positions = appended(positions, json_integer(state[ring]));
+        positions = values_append(positions, json_integer(state[ring]));
     return positions;
 }
 

@@ -46,13 +46,6 @@ static Problem problem_at(ProblemKind kind, Source source, const char *message) 
     return (Problem){kind, MAX(source.line, 1), MAX(source.column, 1), message};
 }
 
-static const char *without_place(const char *message, Source source) {
-    char place[1024];
-    source_describe(source, place, sizeof place);
-    size_t length = strlen(place);
-    return strncmp(message, place, length) == 0 ? message + length : message;
-}
-
 static void add_examples(Text *out, const Reviewer *reviewer, ringproof_list list, Count count) {
     const Finding *finding = &reviewer->result->findings[list];
     size_t shown = 0;

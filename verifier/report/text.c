@@ -116,14 +116,6 @@ static void add_engines(const Page *page, const Result *result) {
         page_paragraph(page, "", "%s", result->engine_note);
 }
 
-/* A note's words without its place, which would be the same file on every line. */
-static const char *remark_of(const Note *note) {
-    char place[1024];
-    source_describe(note->source, place, sizeof place);
-    size_t length = strlen(place);
-    return strncmp(note->text, place, length) == 0 ? note->text + length : note->text;
-}
-
 static void add_result(const Page *page, const char *file, const Result *result) {
     add_verdict(page, file, result);
     page_state_lists(page, result);
@@ -132,7 +124,9 @@ static void add_result(const Page *page, const char *file, const Result *result)
     add_counts(page, result);
     add_engines(page, result);
     for (size_t i = 0; i < result->readings.count; i++)
-        page_paragraph(page, i == 0 ? "Cuts" : "", "%s", remark_of(&result->readings.items[i]));
+        page_paragraph(
+            page, i == 0 ? "Cuts" : "", "%s",
+            without_place(result->readings.items[i].text, result->readings.items[i].source));
     if (result->warnings.count != 0)
         page_paragraph(page, "Warnings", "%zu, on standard error", result->warnings.count);
 
