@@ -119,6 +119,7 @@ static bool add_layer(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, co
     if (!made || !fill(pool, &layer, puzzle, sheets, slice) ||
         !mask_thicken(pool, &layer.walls, clearance_radius(puzzle->clearance), threads))
         return false;
+    layer.shares_outer_wall = slice->shares_outer_wall;
     layer_finish(&layer);
     return PUSH(pool, layers->list, layer);
 }

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     int ring; /* or BOARD */
     Edge inner, outer;
+    bool shares_outer_wall;
 } Slice;
 
 typedef LIST(Slice) Slices;

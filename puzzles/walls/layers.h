@@ -17,6 +17,7 @@ typedef struct {
     Point center;  /* in `walls` */
     Annulus band;  /* up to the seams; the last layer's outer radius is infinite */
     Annulus reach; /* spans the centres of its wall pixels; empty if it has none */
+    bool shares_outer_wall; /* with the next layer, at a shared cut */
 } Layer;
 
 typedef struct {

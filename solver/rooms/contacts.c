@@ -4,12 +4,7 @@
 
 #include <string.h>
 
-typedef struct {
-    const Arc *items;
-    size_t count;
-} Arcs;
-
-static Arcs open_arcs(const SeamSide *side, int circle) {
+Arcs open_arcs(const SeamSide *side, int circle) {
     size_t begin = circle == 0 ? 0 : side->ends.items[circle - 1];
     size_t count = side->ends.items[circle] - begin;
     return (Arcs){count == 0 ? NULL : side->open.items + begin, count};
@@ -41,6 +36,11 @@ static bool add_pieces(Contacts *contacts, const Seam *seam, int circle, int64_t
     return PUSH(contacts->pool, contacts->begins, (uint32_t)contacts->pieces.count);
 }
 
+static void link_pieces(Contacts *contacts, uint32_t a, uint32_t b) {
+    groups_join(contacts->passages.items, a, b);
+    contacts->links.items[contacts->links.count++] = (Link){a, b};
+}
+
 /* Arcs are parted at the top of either layer; this joins them again. */
 static void join_along(Contacts *contacts, int circle, int64_t full_turn) {
     const Arc *pieces = contacts->pieces.items;
@@ -49,7 +49,7 @@ static void join_along(Contacts *contacts, int circle, int64_t full_turn) {
     for (uint32_t i = begin; i < end; i++) {
         uint32_t next = i + 1 == end ? begin : i + 1;
         if (pieces[i].to == pieces[next].from || pieces[i].to - pieces[next].from == full_turn)
-            groups_join(contacts->passages.items, i, next);
+            link_pieces(contacts, i, next);
     }
 }
 
@@ -58,7 +58,7 @@ static void join_across(Contacts *contacts, int circle) {
     const uint32_t *begins = &contacts->begins.items[circle - 1];
     for (uint32_t below = begins[0], above = begins[1]; below < begins[1] && above < begins[2];) {
         if (pieces[below].from < pieces[above].to && pieces[above].from < pieces[below].to)
-            groups_join(contacts->passages.items, below, above);
+            link_pieces(contacts, below, above);
         if (pieces[below].to < pieces[above].to)
             below++;
         else
@@ -81,7 +81,7 @@ static bool touch(Contacts *contacts, const Door *door, int side, Arc arc) {
         uint32_t *first = &contacts->firsts.items[groups_root(contacts->passages.items, at)];
         if (*first == 0)
             *first = (uint32_t)contacts->list.count + 1;
-        if (!PUSH(contacts->pool, contacts->list, (Contact){door, side, *first - 1}))
+        if (!PUSH(contacts->pool, contacts->list, (Contact){door, side, at, *first - 1}))
             return false;
     }
     return true;
@@ -98,9 +98,13 @@ static bool touch_doors(Contacts *contacts, const Seam *seam, int side, int64_t 
     return true;
 }
 
+int64_t seam_shift(const Seam *seam, int offset) {
+    return wrap(seam->rest + offset * (seam->full_turn / seam->offsets), seam->full_turn);
+}
+
 bool contacts_find(Contacts *contacts, const Seam *seam, int offset) {
-    int64_t shift = wrap(seam->rest + offset * (seam->full_turn / seam->offsets), seam->full_turn);
-    contacts->list.count = contacts->pieces.count = contacts->begins.count = 0;
+    int64_t shift = seam_shift(seam, offset);
+    contacts->list.count = contacts->links.count = contacts->pieces.count = contacts->begins.count = 0;
     bool ok = PUSH(contacts->pool, contacts->begins, 0);
     for (int circle = 0; ok && circle < seam->circles; circle++)
         ok = add_pieces(contacts, seam, circle, shift);
@@ -108,7 +112,8 @@ bool contacts_find(Contacts *contacts, const Seam *seam, int offset) {
     size_t pieces = contacts->pieces.count;
     if (!ok || pieces == 0)
         return ok;
-    if (!RESERVE(contacts->pool, contacts->passages, pieces) ||
+    /* A piece makes at most one link along its circle, and one for each neighbouring circle. */
+    if (!RESERVE(contacts->pool, contacts->links, 3 * pieces) || !RESERVE(contacts->pool, contacts->passages, pieces) ||
         !RESERVE(contacts->pool, contacts->firsts, pieces))
         return false;
     groups_reset(contacts->passages.items, pieces);

@@ -150,6 +150,7 @@ static bool survey(Pool *pool, Pool *scratch, const Puzzle *puzzle, const Layers
     for (int seam = 0; seam + 1 < maze->layer_count; seam++) {
         if (!grid_init(scratch, zones[seam], &grids[seam]))
             return false;
+        maze->seams[seam].zone = zones[seam];
         maze->seams[seam].circles = grids[seam].circles;
         seam_set_units(maze, puzzle, seam, grids[seam].samples);
     }

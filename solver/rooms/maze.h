@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     int64_t full_turn; /* in units; a multiple of `offsets` */
     int circles;
+    Annulus zone; /* from the first circle to the last; of no size between maps */
     SeamSide sides[SEAM_SIDES];
 
     /* The outer layer stands at rest + offset * full_turn / offsets against the inner one. */
@@ -62,8 +63,21 @@ bool maze_from_maps(Pool *pool, const Puzzle *puzzle, Maze *maze);
 /* Fails with RINGPROOF_WRONG_ENGINE if the walls of three layers meet on one circle. */
 bool maze_from_layers(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze);
 
+/* Whichever of the two suits the puzzle; maps need no `layers`. */
+static inline bool maze_of(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze) {
+    return puzzle->has_maps ? maze_from_maps(pool, puzzle, maze)
+                            : maze_from_layers(pool, puzzle, layers, maze);
+}
+
 static inline int maze_position(const Maze *maze, int layer, const Position *state) {
     return maze->layers[layer].ring == BOARD ? 0 : state[maze->layers[layer].ring];
+}
+
+static inline int maze_layer_of(const Maze *maze, uint32_t room) {
+    int layer = 0;
+    while (room >= maze->layers[layer].first_room + maze->layers[layer].room_count)
+        layer++;
+    return layer;
 }
 
 static inline int seam_offset(const Seam *seam, int inner_position, int outer_position) {

@@ -1,0 +1,35 @@
+/* Doors, routes and added walls as plain data: the solver finds them and the rasterizer draws them. */
+#pragma once
+
+#include "puzzles/walls/layers.h"
+
+/* An opening in the edge of a layer, as the art or map is drawn. */
+typedef struct {
+    int ring;        /* or BOARD */
+    int layer;       /* in Layers; maps have a layer for the centre before their rings */
+    bool outer_edge; /* else the inner */
+    /* Its middle and its width, as fractions of a turn clockwise from the top. In pictures the
+     * width is what the clearance leaves of it. */
+    double angle, width;
+    double radius; /* in board pixels; 0 in maps */
+} Doorway;
+
+/* The doors from start to goal, as numbers in the maze's list of doorways. Crossing a seam takes
+ * one on each side, unless a side is open all round. */
+typedef LIST(uint32_t) Route;
+
+typedef enum { WALL_IN_DOOR, WALL_ACROSS_CORRIDOR } WallKind;
+
+/* In board pixels. No more than this is sure to leave the other ways open. */
+#define CORRIDOR_WALL_THICKNESS 4.0
+
+/* A wall that a repair adds. */
+typedef struct {
+    WallKind kind;
+    Doorway door; /* across a corridor, only its ring and layer count */
+    /* A corridor's wall is straight. In pictures its ends are in board pixels from the centre, as
+     * drawn, and stop half the clearance short of the walls that it must be painted up to. In maps they are its first and last cell, x the column (it may wrap) and y the row. */
+    Point from, to;
+} Wall;
+
+typedef LIST(Wall) Walls;

@@ -1,0 +1,46 @@
+/* The fewest doors to wall up so that some states stay solved and others do not.
+ *
+ * Every way of an unwanted state must lose a door, so the search branches on the doors of one such
+ * way. It knows only the states that it is given. Fewer states can only need fewer doors, so a
+ * least answer that proves to work for all states is a least one for them too. */
+#pragma once
+
+#include "solver/routes/ways.h"
+
+/* How long to look for fewer doors: a second or two. It is counted in nodes and doors looked at,
+ * so that the answer is the same on every machine. */
+#define DOOR_REPAIR_EFFORT 400000000
+
+typedef struct {
+    const Position *state;
+    Ways ways;
+    Route route;    /* the last that was found */
+    int shut_at;    /* with how many doors chosen it had no way left; or -1 */
+    bool stubborn;  /* it is unwanted, and the last search could not stop it */
+    bool inevitable; /* stubborn whatever is chosen: it needs only doors that kept states do */
+} Case;
+
+typedef LIST(Case) Cases;
+
+typedef struct {
+    Pool *pool;
+    const Doorways *doorways;
+    uint32_t *twins; /* by doorway: its other half in a shared wall, which closes with it */
+    bool *barred;    /* by doorway: it may not be closed */
+    Cases kept, unwanted;
+    int64_t effort; /* the search steps that are left, for this and later searches */
+
+    Route chosen;
+    bool proven_least;
+} DoorRepair;
+
+/* `layers` is NULL for maps. */
+bool door_repair_init(Pool *pool, const Doorways *doorways, const Layers *layers, DoorRepair *repair);
+/* `*is_news` is false if the state is already as it should be with the chosen doors closed, so
+ * that it can teach the search nothing. */
+bool door_repair_add(DoorRepair *repair, const Position *state, int ring_count, bool keep,
+                     bool *is_news);
+/* Chooses doors that keep every kept state and stop all unwanted ones but the stubborn. */
+bool door_repair_search(DoorRepair *repair);
+/* A case's way with the chosen doors closed; it must have one. */
+bool door_repair_route(DoorRepair *repair, Case *of);

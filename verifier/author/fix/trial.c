@@ -1,0 +1,61 @@
+#include "verifier/author/fix/trial.h"
+
+#include "verifier/author/fix/patch.h"
+#include "verifier/check/engines.h"
+
+/* The lowest states catch the last few; those drawn from all over show the most different ways. */
+enum { LOWEST = 32, DRAWN = 64 };
+
+static bool ask_graph(Trials *trials, const ringproof_puzzle *patched, Faults *faults) {
+    ringproof_options options = trials->options;
+    options.engine = RINGPROOF_GRAPH;
+    Check check;
+    bool ok = check_begin(&check, patched, &options, faults->missing.pool->error) &&
+              check_run_engines(&check, &options);
+    if (ok) {
+        StateSpace *space = &check.space;
+        StateSet others = set_minus(space, SET_ALL, set_union(space, check.intended, check.allowed));
+        ok = frontier_list(&check.frontier, space, check.intended, false, LOWEST, &faults->missing) &&
+             frontier_list(&check.frontier, space, others, true, LOWEST, &faults->unwanted) &&
+             (state_list_count(&faults->unwanted) < LOWEST ||
+              frontier_draw(&check.frontier, space, others, true, DRAWN, &trials->random,
+                            &faults->unwanted));
+    }
+    check_end(&check);
+    return ok;
+}
+
+static bool ask_both(const Trials *trials, const ringproof_puzzle *patched, Faults *faults) {
+    ringproof_options options = trials->options;
+    options.engine = RINGPROOF_AUTO;
+    options.limit = LOWEST;
+    ringproof_result *result = ringproof_verify(patched, &options, faults->borderline.pool->error);
+    bool ok = result != NULL;
+    ringproof_state state;
+    for (size_t i = 0; ok && ringproof_listed(result, RINGPROOF_BORDERLINE, i, &state); i++)
+        ok = state.allowed || state_list_add(&faults->borderline, state.positions);
+    ringproof_result_free(result);
+    return ok;
+}
+
+bool trial_run(Pool *pool, Trials *trials, const Walls *walls, Faults *faults) {
+    StateList empty = {.pool = pool, .ring_count = trials->original->puzzle.ring_count};
+    *faults = (Faults){empty, empty, empty};
+    ringproof_puzzle *patched = NULL;
+    if (walls->count > 0 && !(patched = patch_open(trials->original, walls, pool->error)))
+        return false;
+    const ringproof_puzzle *tried = patched ? patched : trials->original;
+    bool ok = ask_graph(trials, tried, faults) &&
+              (faults->missing.positions.count > 0 || faults->unwanted.positions.count > 0 ||
+               ask_both(trials, tried, faults));
+    ringproof_close(patched);
+    return ok;
+}
+
+bool trial_intended(const Trials *trials, StateList *intended) {
+    Check check;
+    bool ok = check_begin(&check, trials->original, &trials->options, intended->pool->error) &&
+              set_list(&check.space, check.intended, LOWEST, intended);
+    check_end(&check);
+    return ok;
+}
