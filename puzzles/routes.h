@@ -1,7 +1,8 @@
-/* Doors, routes and added walls as plain data: the solver finds them and the rasterizer draws them. */
+/* Doors, routes and added walls as plain data: the solver finds them and the rasterizer draws them.
+ */
 #pragma once
 
-#include "puzzles/walls/layers.h"
+#include "puzzles/walls/sheet.h"
 
 /* An opening in the edge of a layer, as the art or map is drawn. */
 typedef struct {
@@ -13,6 +14,13 @@ typedef struct {
     double angle, width;
     double radius; /* in board pixels; 0 in maps */
 } Doorway;
+
+/* From the maze's centre to the door's middle, in board pixels, as drawn. */
+Point doorway_offset(const Doorway *door);
+/* The middle cell of a map's door: x is the column and y the row. */
+Cell doorway_cell(const Map *map, const Doorway *door);
+/* Where such an offset lies in the picture file that a ring, or the BOARD, comes from. */
+Point source_point(const Puzzle *puzzle, const Sheets *sheets, int ring, Point offset);
 
 /* The doors from start to goal, as numbers in the maze's list of doorways. Crossing a seam takes
  * one on each side, unless a side is open all round. */
@@ -28,7 +36,8 @@ typedef struct {
     WallKind kind;
     Doorway door; /* across a corridor, only its ring and layer count */
     /* A corridor's wall is straight. In pictures its ends are in board pixels from the centre, as
-     * drawn, and stop half the clearance short of the walls that it must be painted up to. In maps they are its first and last cell, x the column (it may wrap) and y the row. */
+     * drawn, and stop half the clearance short of the walls that it must be painted up to. In maps
+     * they are its first and last cell, x the column (it may wrap) and y the row. */
     Point from, to;
 } Wall;
 

@@ -39,7 +39,8 @@ bool reach_search(Reach *reach, const Graph *graph, uint32_t start, uint32_t goa
 
     BlockRange consulted = {INT_MAX, 0};
     for (uint32_t next = 0; next < reach->count && !reach->reached[goal]; next++) {
-        BlockRange blocks = graph->blocks_of ? graph->blocks_of[reach->nodes[next]] : (BlockRange){0, 1};
+        BlockRange blocks =
+            graph->blocks_of ? graph->blocks_of[reach->nodes[next]] : (BlockRange){0, 1};
         for (int block = blocks.from; block < blocks.to; block++)
             follow_edges(reach, &graph->blocks[block], next);
         consulted = (BlockRange){MIN(consulted.from, blocks.from), MAX(consulted.to, blocks.to)};

@@ -17,13 +17,14 @@ typedef struct {
 
 typedef struct {
     uint32_t node_count;
-    const BlockRange *blocks_of; /* by node: the blocks that may hold its edges; NULL for the first */
+    const BlockRange
+        *blocks_of; /* by node: the blocks that may hold its edges; NULL for the first */
     const EdgeBlock *blocks;
 } Graph;
 
 /* A search's memory, and what the last search found. */
 typedef struct {
-    uint32_t *nodes; /* those reached, in order: the worklist, which each node enters once */
+    uint32_t *nodes;     /* those reached, in order: the worklist, which each node enters once */
     uint32_t *came_from; /* for each of those, the place in `nodes` of the one that led to it */
     uint32_t count;
     bool *reached;        /* by node */
@@ -33,7 +34,8 @@ typedef struct {
 bool reach_init(Pool *pool, uint32_t node_count, Reach *reach);
 /* Stops at the goal. It allocates nothing, and takes time only for what it reaches. */
 bool reach_search(Reach *reach, const Graph *graph, uint32_t start, uint32_t goal);
-/* Later searches stay out of a closed node. It must not be among those last reached: forget first. */
+/* Later searches stay out of a closed node. It must not be among those last reached: forget first.
+ */
 static inline void reach_close(Reach *reach, uint32_t node, bool closed) {
     reach->reached[node] = closed;
 }

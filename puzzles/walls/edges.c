@@ -134,7 +134,8 @@ static bool meet(const Planner *planner, Slice *inner, Slice *outer, Annulus cra
     if ((is_cut_from_board(planner, inner->ring) || is_cut_from_board(planner, outer->ring)) &&
         !read_cut(planner, inner->ring, outer->ring, between(crack.inner, crack.outer), &shared))
         return false;
-    inner->shares_outer_wall = shared && !is_sprite(planner, inner->ring) && !is_sprite(planner, outer->ring);
+    inner->shares_outer_wall =
+        shared && !is_sprite(planner, inner->ring) && !is_sprite(planner, outer->ring);
     inner->outer = seam_edge(planner, inner->ring, outer->ring, crack, shared, OUTWARDS);
     outer->inner = seam_edge(planner, outer->ring, inner->ring, crack, shared, INWARDS);
     return true;

@@ -12,11 +12,11 @@ enum {
 /* A ring, or a part of the board between rings. The picture of a state is the union of the walls
  * of all layers, each turned about its centre. */
 typedef struct {
-    int ring;      /* its index, or BOARD */
-    Mask walls;    /* thickened by half the clearance: the walker is a single pixel */
-    Point center;  /* in `walls` */
-    Annulus band;  /* up to the seams; the last layer's outer radius is infinite */
-    Annulus reach; /* spans the centres of its wall pixels; empty if it has none */
+    int ring;               /* its index, or BOARD */
+    Mask walls;             /* thickened by half the clearance: the walker is a single pixel */
+    Point center;           /* in `walls` */
+    Annulus band;           /* up to the seams; the last layer's outer radius is infinite */
+    Annulus reach;          /* spans the centres of its wall pixels; empty if it has none */
     bool shares_outer_wall; /* with the next layer, at a shared cut */
 } Layer;
 

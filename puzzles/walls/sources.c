@@ -29,7 +29,8 @@ static bool copy_supplied(Pool *pool, const ringproof_picture *given, Art art, P
 static bool read_whole(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art,
                        Picture *picture) {
     for (size_t i = 0; i < supplied.count; i++) {
-        char *path = path_beside(pool, puzzle->file, supplied.items[i].name);
+        const char *name = supplied.items[i].name;
+        const char *path = supplied.by_path ? name : path_beside(pool, puzzle->file, name);
         if (!path)
             return false;
         if (strcmp(path, art.path) == 0)

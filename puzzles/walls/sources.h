@@ -7,6 +7,7 @@
 typedef struct {
     const ringproof_picture *items;
     size_t count;
+    bool by_path; /* their names are whole paths, not ones relative to the puzzle */
 } Supplied;
 
 /* The whole picture, or only `region` of it if that has a width. */

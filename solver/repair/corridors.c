@@ -55,7 +55,7 @@ static Cell cell_under(Point point) {
 
 static Cell door_cell(const Floor *ground, const Doorway *door) {
     if (ground->map)
-        return (Cell){(int)(door->angle * ground->width), door->outer_edge ? 0 : ground->height - 1};
+        return doorway_cell(ground->map, door);
     return cell_under(polar(ground->layer->center, door->radius, door->angle));
 }
 
@@ -73,8 +73,8 @@ static bool joins(const Floor *ground, const Doorway *from, const Doorway *to, C
     for (size_t next = 0; next < count && *last < FIRST_STEP; next++)
         for (size_t step = 0; step < LENGTH(STEPS); step++) {
             int at = (int)ground->queue[next];
-            uint8_t *beside = cell_at(
-                ground, (Cell){at % ground->width + STEPS[step].x, at / ground->width + STEPS[step].y});
+            uint8_t *beside = cell_at(ground, (Cell){at % ground->width + STEPS[step].x,
+                                                     at / ground->width + STEPS[step].y});
             if (beside && *beside == FREE) {
                 *beside = FIRST_STEP + step;
                 ground->queue[count++] = beside - ground->cells;
@@ -96,7 +96,9 @@ typedef struct {
 } Chord;
 
 static Point last_floor(const Floor *ground, Point from, Point step) {
-    for (int i = 0; i < LONGEST_WALL && is_floor(ground, cell_under((Point){from.x + step.x, from.y + step.y})); i++)
+    for (int i = 0; i < LONGEST_WALL &&
+                    is_floor(ground, cell_under((Point){from.x + step.x, from.y + step.y}));
+         i++)
         from = (Point){from.x + step.x, from.y + step.y};
     return from;
 }
@@ -145,8 +147,8 @@ static bool spares_kept(const Finder *finder, const Floor *ground, int layer) {
     for (const Route *route = finder->kept; route < finder->kept + finder->kept_count; route++)
         for (size_t at = 0; at + 1 < route->count; at++)
             if (is_leg(finder, route, at, layer) &&
-                !joins(ground, &finder->doors[route->items[at]], &finder->doors[route->items[at + 1]],
-                       NULL, NULL))
+                !joins(ground, &finder->doors[route->items[at]],
+                       &finder->doors[route->items[at + 1]], NULL, NULL))
                 return false;
     return true;
 }
@@ -189,11 +191,13 @@ static bool try_leg(Pool *pool, Finder *finder, const Doorway *from, const Doorw
     Floor ground = {0};
     if (finder->layers) {
         ground.layer = &finder->layers->list.items[from->layer];
-        ground.thickness = CORRIDOR_WALL_THICKNESS / 2 + clearance_radius(finder->puzzle->clearance);
+        ground.thickness =
+            CORRIDOR_WALL_THICKNESS / 2 + clearance_radius(finder->puzzle->clearance);
     } else {
         ground.map = &finder->puzzle->rings[from->ring].map;
     }
-    Cell *path = floor_init(pool, &ground) ? NEW(pool, Cell, (size_t)ground.width * ground.height) : NULL;
+    Cell *path =
+        floor_init(pool, &ground) ? NEW(pool, Cell, (size_t)ground.width * ground.height) : NULL;
     size_t length = 0;
     if (path && joins(&ground, from, to, path, &length))
         for (size_t at = 0; at < length; at += ground.map ? 1 : length / TRIALS + 1)

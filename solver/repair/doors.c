@@ -18,7 +18,8 @@ static bool doors_overlap(const Doorway *a, const Doorway *b) {
     return MIN(apart, 1 - apart) < (a->width + b->width) / 2;
 }
 
-bool door_repair_init(Pool *pool, const Doorways *doorways, const Layers *layers, DoorRepair *repair) {
+bool door_repair_init(Pool *pool, const Doorways *doorways, const Layers *layers,
+                      DoorRepair *repair) {
     const Doorway *list = doorways->list.items;
     size_t count = doorways->list.count;
     *repair = (DoorRepair){.pool = pool,
@@ -33,7 +34,8 @@ bool door_repair_init(Pool *pool, const Doorways *doorways, const Layers *layers
     for (uint32_t inner = 0; layers && inner < count; inner++) {
         if (!list[inner].outer_edge || !layers->list.items[list[inner].layer].shares_outer_wall)
             continue;
-        for (uint32_t outer = inner; outer < count && list[outer].layer <= list[inner].layer + 1; outer++)
+        for (uint32_t outer = inner; outer < count && list[outer].layer <= list[inner].layer + 1;
+             outer++)
             if (!list[outer].outer_edge && doors_overlap(&list[inner], &list[outer])) {
                 repair->twins[inner] = outer;
                 repair->twins[outer] = inner;
@@ -55,7 +57,8 @@ static bool *chosen_flags(Pool *pool, const DoorRepair *repair) {
 
 bool door_repair_route(DoorRepair *repair, Case *of) {
     bool *closed = chosen_flags(repair->pool, repair);
-    bool ok = closed && (!ways_open(&of->ways, closed) || ways_route(repair->pool, &of->ways, &of->route));
+    bool ok = closed &&
+              (!ways_open(&of->ways, closed) || ways_route(repair->pool, &of->ways, &of->route));
     pool_drop(repair->pool, closed);
     return ok;
 }
@@ -207,7 +210,8 @@ static void branch(Search *search) {
     doors.items = pool_copy(search->scratch, doors.items, doors.count, sizeof *doors.items);
     size_t tried_count = 0;
     search->ok &= tried && doors.items;
-    while (search->ok && repair->effort > 0 && (!search->has_best || least < repair->chosen.count)) {
+    while (search->ok && repair->effort > 0 &&
+           (!search->has_best || least < repair->chosen.count)) {
         uint32_t door = busiest_door(search, &doors);
         if (door == NO_DOORWAY)
             break;
@@ -293,8 +297,12 @@ static bool close_greedily(Search *search) {
 bool door_repair_search(DoorRepair *repair) {
     size_t doors = repair->doorways->list.count;
     Pool scratch = pool_scratch(repair->pool);
-    Search search = {repair, &scratch, NEW(&scratch, bool, doors), NEW(&scratch, bool, doors),
-                     NEW(&scratch, uint32_t, doors), .trial.items = NEW(&scratch, uint32_t, doors + 1)};
+    Search search = {repair,
+                     &scratch,
+                     NEW(&scratch, bool, doors),
+                     NEW(&scratch, bool, doors),
+                     NEW(&scratch, uint32_t, doors),
+                     .trial.items = NEW(&scratch, uint32_t, doors + 1)};
     repair->chosen.count = 0;
     search.ok = search.closed && search.barred && search.marks && search.trial.items &&
                 RESERVE(repair->pool, repair->chosen, doors + 1);

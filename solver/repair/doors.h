@@ -14,9 +14,9 @@
 typedef struct {
     const Position *state;
     Ways ways;
-    Route route;    /* the last that was found */
-    int shut_at;    /* with how many doors chosen it had no way left; or -1 */
-    bool stubborn;  /* it is unwanted, and the last search could not stop it */
+    Route route;     /* the last that was found */
+    int shut_at;     /* with how many doors chosen it had no way left; or -1 */
+    bool stubborn;   /* it is unwanted, and the last search could not stop it */
     bool inevitable; /* stubborn whatever is chosen: it needs only doors that kept states do */
 } Case;
 
@@ -35,7 +35,8 @@ typedef struct {
 } DoorRepair;
 
 /* `layers` is NULL for maps. */
-bool door_repair_init(Pool *pool, const Doorways *doorways, const Layers *layers, DoorRepair *repair);
+bool door_repair_init(Pool *pool, const Doorways *doorways, const Layers *layers,
+                      DoorRepair *repair);
 /* `*is_news` is false if the state is already as it should be with the chosen doors closed, so
  * that it can teach the search nothing. */
 bool door_repair_add(DoorRepair *repair, const Position *state, int ring_count, bool keep,

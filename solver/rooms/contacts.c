@@ -104,7 +104,8 @@ int64_t seam_shift(const Seam *seam, int offset) {
 
 bool contacts_find(Contacts *contacts, const Seam *seam, int offset) {
     int64_t shift = seam_shift(seam, offset);
-    contacts->list.count = contacts->links.count = contacts->pieces.count = contacts->begins.count = 0;
+    contacts->list.count = contacts->links.count = contacts->pieces.count = contacts->begins.count =
+        0;
     bool ok = PUSH(contacts->pool, contacts->begins, 0);
     for (int circle = 0; ok && circle < seam->circles; circle++)
         ok = add_pieces(contacts, seam, circle, shift);
@@ -113,7 +114,8 @@ bool contacts_find(Contacts *contacts, const Seam *seam, int offset) {
     if (!ok || pieces == 0)
         return ok;
     /* A piece makes at most one link along its circle, and one for each neighbouring circle. */
-    if (!RESERVE(contacts->pool, contacts->links, 3 * pieces) || !RESERVE(contacts->pool, contacts->passages, pieces) ||
+    if (!RESERVE(contacts->pool, contacts->links, 3 * pieces) ||
+        !RESERVE(contacts->pool, contacts->passages, pieces) ||
         !RESERVE(contacts->pool, contacts->firsts, pieces))
         return false;
     groups_reset(contacts->passages.items, pieces);

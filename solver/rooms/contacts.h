@@ -22,7 +22,7 @@ typedef struct {
 
     LIST(Arc) pieces;        /* open on both sides, circle by circle */
     LIST(uint32_t) begins;   /* by circle, and one more: where its pieces begin */
-    LIST(Link) links; /* between pieces that touch */
+    LIST(Link) links;        /* between pieces that touch */
     LIST(uint32_t) passages; /* groups of pieces */
     LIST(uint32_t) firsts;   /* by passage: its first contact + 1 */
 } Contacts;

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     const Maze *maze;
-    LIST(Doorway) list; /* from the centre outwards, each edge clockwise */
+    LIST(Doorway) list;        /* from the centre outwards, each edge clockwise */
     Sill (*sills)[SEAM_SIDES]; /* by seam */
 } Doorways;
 

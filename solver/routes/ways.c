@@ -18,8 +18,9 @@ static Piece piece_at(const Doorways *doorways, int index, int circle, Arc arc, 
     Piece piece = {{NO_DOORWAY, NO_DOORWAY}};
     for (int side = 0; side < SEAM_SIDES; side++)
         if (doorways->sills[index][side].circle == circle)
-            piece.doors[side] = doorway_at(
-                doorways, index, side, wrap(arc.from - (side == OUTER_SIDE) * shift, seam->full_turn));
+            piece.doors[side] =
+                doorway_at(doorways, index, side,
+                           wrap(arc.from - (side == OUTER_SIDE) * shift, seam->full_turn));
     return piece;
 }
 
@@ -37,9 +38,11 @@ static bool add_seam(Builder *builder, int index, const Position *state) {
         return false;
 
     for (int circle = 0; circle < seam->circles; circle++)
-        for (uint32_t i = contacts->begins.items[circle]; i < contacts->begins.items[circle + 1]; i++)
-            builder->nodes.items[builder->nodes.count++] = piece_at(
-                builder->doorways, index, circle, contacts->pieces.items[i], seam_shift(seam, offset));
+        for (uint32_t i = contacts->begins.items[circle]; i < contacts->begins.items[circle + 1];
+             i++)
+            builder->nodes.items[builder->nodes.count++] =
+                piece_at(builder->doorways, index, circle, contacts->pieces.items[i],
+                         seam_shift(seam, offset));
     for (size_t i = 0; i < contacts->links.count; i++) {
         Link link = contacts->links.items[i];
         builder->links.items[builder->links.count++] = (Link){first + link.a, first + link.b};
@@ -83,7 +86,8 @@ bool ways_build(Pool *pool, const Doorways *doorways, const Position *state, Way
         ok = add_seam(&builder, seam, state);
 
     *ways = (Ways){.doorways = doorways, .node_count = builder.nodes.count};
-    ok = ok && (ways->doors = pool_copy(pool, builder.nodes.items, ways->node_count, sizeof(Piece))) &&
+    ok = ok &&
+         (ways->doors = pool_copy(pool, builder.nodes.items, ways->node_count, sizeof(Piece))) &&
          add_edges(pool, &builder, ways) && reach_init(pool, ways->node_count, &ways->reach);
     pool_free(&scratch);
     return ok;

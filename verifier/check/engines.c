@@ -41,9 +41,7 @@ void check_end(Check *check) {
 static bool prepare_graph(Check *check) {
     const Puzzle *puzzle = &check->handle->puzzle;
     Pool *pool = &check->tables;
-    return (puzzle->has_maps
-                ? maze_from_maps(pool, puzzle, &check->maze)
-                : maze_from_layers(pool, puzzle, &check->handle->layers, &check->maze)) &&
+    return maze_of(pool, puzzle, &check->handle->layers, &check->maze) &&
            maze_decider(pool, puzzle, &check->maze, check->job.threads, &check->graph);
 }
 

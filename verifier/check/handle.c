@@ -11,7 +11,15 @@ void error_name_file(Error *error, const char *file) {
         error_set(error, error->kind, (Source){.file = file}, "%s", error->message);
 }
 
-static bool read_art(ringproof_puzzle *handle, Supplied supplied) {
+ringproof_puzzle *handle_new(Error *error) {
+    Pool pool = {.error = error};
+    ringproof_puzzle *handle = NEW(&pool, ringproof_puzzle, 1);
+    if (handle)
+        handle->pool = pool;
+    return handle;
+}
+
+bool handle_read_art(ringproof_puzzle *handle, Supplied supplied) {
     Puzzle *puzzle = &handle->puzzle;
     return puzzle->has_maps ||
            (sheets_load(&handle->pool, puzzle, supplied, &handle->sheets) &&
@@ -22,13 +30,11 @@ static bool read_art(ringproof_puzzle *handle, Supplied supplied) {
 /* Reads the file at `path` if there is no `text`. */
 static ringproof_puzzle *open_from(const char *path, const char *text, size_t size,
                                    Supplied supplied, Error *error) {
-    Pool pool = {.error = error};
-    ringproof_puzzle *handle = NEW(&pool, ringproof_puzzle, 1);
+    ringproof_puzzle *handle = handle_new(error);
     if (handle) {
-        handle->pool = pool;
         bool parsed = text ? puzzle_parse(&handle->pool, path, text, size, &handle->puzzle)
                            : puzzle_load(&handle->pool, path, &handle->puzzle);
-        if (parsed && read_art(handle, supplied))
+        if (parsed && handle_read_art(handle, supplied))
             return handle;
     }
     ringproof_close(handle);
@@ -43,7 +49,8 @@ ringproof_puzzle *ringproof_open(const char *path, ringproof_error *error) {
 ringproof_puzzle *ringproof_open_memory(const char *name, const char *text, size_t size,
                                         const ringproof_picture *pictures, size_t count,
                                         ringproof_error *error) {
-    return open_from(name, text ? text : "", text ? size : 0, (Supplied){pictures, count}, error);
+    return open_from(name, text ? text : "", text ? size : 0, (Supplied){pictures, count, false},
+                     error);
 }
 
 void ringproof_close(ringproof_puzzle *puzzle) {

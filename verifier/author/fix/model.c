@@ -8,7 +8,8 @@ enum { STUBBORN_LOOKED_AT = 8 };
 bool model_open(Model *model, const ringproof_puzzle *original, const Walls *corridor_walls,
                 Error *error) {
     *model = (Model){.pool.error = error, .known.pool = &model->pool};
-    if (corridor_walls->count > 0 && !(model->patched = patch_open(original, corridor_walls, error)))
+    if (corridor_walls->count > 0 &&
+        !(model->patched = patch_open(original, corridor_walls, error)))
         return false;
     const ringproof_puzzle *handle = model->patched ? model->patched : original;
     model->puzzle = &handle->puzzle;

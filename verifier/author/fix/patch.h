@@ -4,6 +4,17 @@
 #include "puzzles/routes.h"
 #include "verifier/check/handle.h"
 
-/* Paints the walls into copies of the original's art, or writes them into its maps, and opens the
- * result exactly as the written files would open. Release it with ringproof_close. */
+typedef struct {
+    const char *path; /* of the original, as in Art */
+    Picture picture;  /* the whole file, atlas and all */
+} PatchedPicture;
+
+typedef struct {
+    LIST(PatchedPicture) pictures; /* only those that change: images and masks */
+    Ring *rings;                   /* the original's, with patched maps */
+} Patch;
+
+/* Paints the walls into copies of the original's pictures, or writes them into its maps. */
+bool patch_apply(Pool *pool, const ringproof_puzzle *original, const Walls *walls, Patch *patch);
+/* Opens the result as its files would open. Close it, with ringproof_close, before the original. */
 ringproof_puzzle *patch_open(const ringproof_puzzle *original, const Walls *walls, Error *error);

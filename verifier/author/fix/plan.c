@@ -68,7 +68,8 @@ static bool accept(Planner *planner, const Model *model) {
         planner->corridor_walls.count == 0 &&
         (repair->chosen.count <= 1 ||
          (repair->proven_least && !planner->doors_barred && model_is_exact(model)));
-    return gather_walls(planner->pool, planner, model, repair->chosen.count, &planner->plan->walls) &&
+    return gather_walls(planner->pool, planner, model, repair->chosen.count,
+                        &planner->plan->walls) &&
            finish(planner, PLAN_REPAIRED, NULL);
 }
 
@@ -85,7 +86,8 @@ static bool play_round(Planner *planner, Model *model) {
 
     if (state_list_count(&faults.missing) > 0) {
         if (doors == 0)
-            return finish(planner, planner->corridor_walls.count ? PLAN_GAVE_UP : PLAN_INTENDED_MISSING,
+            return finish(planner,
+                          planner->corridor_walls.count ? PLAN_GAVE_UP : PLAN_INTENDED_MISSING,
                           planner->corridor_walls.count ? &faults.unwanted : &faults.missing);
         if (!learned_missing && !bar_harmful_door(planner, model))
             return false;
@@ -110,7 +112,8 @@ static bool has_stubborn(const DoorRepair *repair) {
 static bool plan_on(Planner *planner, Model *model) {
     StateList intended = {.pool = &model->pool, .ring_count = model->puzzle->ring_count};
     bool learned = false;
-    if (!trial_intended(&planner->trials, &intended) || !model_learn(model, &intended, true, &learned))
+    if (!trial_intended(&planner->trials, &intended) ||
+        !model_learn(model, &intended, true, &learned))
         return false;
     do {
         bool ok = play_round(planner, model);
@@ -133,10 +136,12 @@ bool plan_repair(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_opt
     *plan = (Plan){.outcome = PLAN_NOTHING_TO_KEEP};
     Planner planner = {.pool = pool,
                        .scratch = pool_scratch(pool),
-                       .trials = {puzzle, {.threads = options->threads,
-                                           .max_memory = options->max_memory,
-                                           .progress = options->progress,
-                                           .user = options->user}, {1}},
+                       .trials = {puzzle,
+                                  {.threads = options->threads,
+                                   .max_memory = options->max_memory,
+                                   .progress = options->progress,
+                                   .user = options->user},
+                                  {1}},
                        .plan = plan,
                        .finished = puzzle->puzzle.solutions.count == 0};
     int64_t effort = DOOR_REPAIR_EFFORT;

@@ -14,8 +14,10 @@ static bool ask_graph(Trials *trials, const ringproof_puzzle *patched, Faults *f
               check_run_engines(&check, &options);
     if (ok) {
         StateSpace *space = &check.space;
-        StateSet others = set_minus(space, SET_ALL, set_union(space, check.intended, check.allowed));
-        ok = frontier_list(&check.frontier, space, check.intended, false, LOWEST, &faults->missing) &&
+        StateSet others =
+            set_minus(space, SET_ALL, set_union(space, check.intended, check.allowed));
+        ok = frontier_list(&check.frontier, space, check.intended, false, LOWEST,
+                           &faults->missing) &&
              frontier_list(&check.frontier, space, others, true, LOWEST, &faults->unwanted) &&
              (state_list_count(&faults->unwanted) < LOWEST ||
               frontier_draw(&check.frontier, space, others, true, DRAWN, &trials->random,
