@@ -3,6 +3,7 @@
 
 #include "puzzles/puzzle.h"
 #include "support/count.h"
+#include "verifier/check/routes/way.h"
 
 enum { LIST_KINDS = RINGPROOF_MISSING + 1 };
 
@@ -30,6 +31,31 @@ typedef struct {
     bool works_other_direction, works_reversed;
 } Miss;
 
+typedef enum {
+    ROUTE_OFFENDING,      /* the ways share a door that no intended way uses */
+    ROUTE_INTENDED_DOORS, /* the ways are the same, and take only doors that intended ways do */
+    ROUTE_UNKNOWN         /* only the raster finds a way, so no doors are known */
+} RouteKind;
+
+/* Listed unwanted states that one mistake explains. A state's group does not depend on later
+ * states, so a lower limit only cuts the groups short: see routes/groups.h. */
+typedef struct {
+    RouteKind kind;
+    size_t count;
+    size_t first;            /* the example's place among the listed unwanted states */
+    const Position *example; /* the group's lowest state */
+    Way way;                 /* the example's */
+    Gap gap;                 /* the example's */
+} RouteGroup;
+
+typedef struct {
+    LIST(RouteGroup) groups; /* in the order of their examples */
+    uint32_t *group_of;      /* by listed unwanted state */
+    bool in_maps;            /* places are cells, and gaps are in degrees */
+    /* The picture file of each ring, and then the board's; NULL where there is none. */
+    const char **pictures;
+} Routes;
+
 struct ringproof_result {
     Pool pool;
     const char *file, *name;
@@ -45,6 +71,8 @@ struct ringproof_result {
     Finding findings[LIST_KINDS]; /* by ringproof_list */
     Count failing_borderline;     /* the borderline states outside `allowed` */
     Count twins; /* unwanted states that `symmetry: whole` would make intended; 0 if it misfits */
+
+    Routes routes;
 
     Stop farthest; /* if no state is solved: a place that none gets past */
     Miss miss;

@@ -1,0 +1,19 @@
+/* Groups the listed unwanted states by the doors of their ways. */
+#pragma once
+
+#include "verifier/check/engines.h"
+#include "verifier/check/result.h"
+
+/* Fills in the result's `routes`, once its lists are there. */
+bool routes_gather(const Check *check, Result *result);
+
+/* How many groups there are among the first `limit` unwanted states. */
+static inline size_t routes_shown(const Routes *routes, size_t limit) {
+    size_t shown = routes->groups.count;
+    while (shown > 0 && routes->groups.items[shown - 1].first >= limit)
+        shown--;
+    return shown;
+}
+
+/* How many of those states are in a group. */
+size_t route_count(const Result *result, size_t group, size_t limit);

@@ -1,0 +1,24 @@
+/* The way of any state of an open puzzle, and which of its doors offend. */
+#pragma once
+
+#include "solver/routes/ways.h"
+#include "verifier/check/handle.h"
+#include "verifier/check/routes/way.h"
+
+/* It points into itself, so it must not be moved. One thread at a time. */
+typedef struct {
+    Pool *pool;
+    const ringproof_puzzle *handle;
+    bool has_doors; /* false where sprites overlap too far for rooms and doors */
+    Maze built;
+    Doorways doorways;
+    bool *offending; /* by doorway */
+    bool *closed;    /* by doorway: working memory */
+    Route route;     /* the last way found, as numbers in `doorways` */
+} Router;
+
+/* All its memory is `pool`'s. `maze` is the puzzle's if the caller has it already, or NULL. */
+bool router_open(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, Router *router);
+/* A way, in `pool`, that needs every offending door that it takes. `*found` is false, and the way
+ * empty, if the graph has none. */
+bool router_way(Router *router, Pool *pool, const Position *state, Way *way, bool *found);
