@@ -1,96 +1,106 @@
 #include "solver/routes/ways.h"
 
-#include "solver/rooms/contacts.h"
+#include <string.h>
 
-typedef struct {
-    uint32_t doors[SEAM_SIDES];
-} Piece;
-
-typedef struct {
-    const Doorways *doorways;
-    Contacts contacts;
-    LIST(Link) links;
-    LIST(Piece) nodes;
-} Builder;
-
-static Piece piece_at(const Doorways *doorways, int index, int circle, Arc arc, int64_t shift) {
-    const Seam *seam = &doorways->maze->seams[index];
-    Piece piece = {{NO_DOORWAY, NO_DOORWAY}};
-    for (int side = 0; side < SEAM_SIDES; side++)
-        if (doorways->sills[index][side].circle == circle)
-            piece.doors[side] =
-                doorway_at(doorways, index, side,
-                           wrap(arc.from - (side == OUTER_SIDE) * shift, seam->full_turn));
-    return piece;
+static const Crossing *crossing_at(Turner *turner, int seam, const Position *state) {
+    const Maze *maze = turner->ways.doorways->maze;
+    int key[] = {seam, seam_offset(&maze->seams[seam], maze_position(maze, seam, state),
+                                   maze_position(maze, seam + 1, state))};
+    uint32_t id = intern_add(&turner->offsets, key, sizeof key);
+    Crossing crossing;
+    if (id == INTERN_NONE ||
+        (id == turner->crossings.count && !(crossing_find(turner->pool, turner->ways.doorways, seam,
+                                                          key[1], &turner->contacts, &crossing) &&
+                                            PUSH(turner->pool, turner->crossings, crossing))))
+        return NULL;
+    return &turner->crossings.items[id];
 }
 
-static bool add_seam(Builder *builder, int index, const Position *state) {
-    const Maze *maze = builder->doorways->maze;
-    const Seam *seam = &maze->seams[index];
-    Contacts *contacts = &builder->contacts;
-    Pool *pool = contacts->pool;
-    int offset =
-        seam_offset(seam, maze_position(maze, index, state), maze_position(maze, index + 1, state));
-    uint32_t first = builder->nodes.count;
-    if (!contacts_find(contacts, seam, offset) ||
-        !RESERVE(pool, builder->nodes, contacts->pieces.count) ||
-        !RESERVE(pool, builder->links, contacts->links.count + contacts->list.count))
+static bool add_seam(Turner *turner, int seam, const Position *state) {
+    const Crossing *crossing = crossing_at(turner, seam, state);
+    uint32_t first = turner->nodes.count;
+    if (!crossing || !RESERVE(turner->pool, turner->nodes, crossing->pieces.count) ||
+        !RESERVE(turner->pool, turner->links, crossing->links.count + crossing->entries.count))
         return false;
-
-    for (int circle = 0; circle < seam->circles; circle++)
-        for (uint32_t i = contacts->begins.items[circle]; i < contacts->begins.items[circle + 1];
-             i++)
-            builder->nodes.items[builder->nodes.count++] =
-                piece_at(builder->doorways, index, circle, contacts->pieces.items[i],
-                         seam_shift(seam, offset));
-    for (size_t i = 0; i < contacts->links.count; i++) {
-        Link link = contacts->links.items[i];
-        builder->links.items[builder->links.count++] = (Link){first + link.a, first + link.b};
+    for (size_t i = 0; i < crossing->pieces.count; i++)
+        turner->nodes.items[turner->nodes.count++] = crossing->pieces.items[i];
+    for (size_t i = 0; i < crossing->links.count; i++) {
+        Link link = crossing->links.items[i];
+        turner->links.items[turner->links.count++] = (Link){first + link.a, first + link.b};
     }
-    for (size_t i = 0; i < contacts->list.count; i++) {
-        const Contact *contact = &contacts->list.items[i];
-        builder->links.items[builder->links.count++] =
-            (Link){contact->door->room, first + contact->piece};
+    for (size_t i = 0; i < crossing->entries.count; i++) {
+        Link link = crossing->entries.items[i];
+        turner->links.items[turner->links.count++] = (Link){link.a, first + link.b};
     }
     return true;
 }
 
-static bool add_edges(Pool *pool, const Builder *builder, Ways *ways) {
-    uint32_t *begins = NEW(pool, uint32_t, ways->node_count + 1);
-    uint32_t *targets = NEW(pool, uint32_t, 2 * builder->links.count);
-    if (!begins || !targets)
-        return false;
-    const Link *links = builder->links.items;
-    for (size_t i = 0; i < builder->links.count; i++) {
+static size_t edge_words(const Turner *turner) {
+    return turner->nodes.count + 1 + 2 * turner->links.count;
+}
+
+/* Fills `begins`, which has edge_words, and the targets that follow it there. */
+static EdgeBlock write_edges(const Turner *turner, uint32_t *begins) {
+    uint32_t *targets = begins + turner->nodes.count + 1;
+    memset(begins, 0, (turner->nodes.count + 1) * sizeof *begins);
+    const Link *links = turner->links.items;
+    for (size_t i = 0; i < turner->links.count; i++) {
         begins[links[i].a]++;
         begins[links[i].b]++;
     }
-    for (uint32_t node = 1; node <= ways->node_count; node++)
+    for (size_t node = 1; node <= turner->nodes.count; node++)
         begins[node] += begins[node - 1];
-    for (size_t i = 0; i < builder->links.count; i++) {
+    for (size_t i = 0; i < turner->links.count; i++) {
         targets[--begins[links[i].a]] = links[i].b;
         targets[--begins[links[i].b]] = links[i].a;
     }
-    ways->edges = (EdgeBlock){0, begins, targets};
-    return true;
+    return (EdgeBlock){0, begins, targets};
+}
+
+static bool gather_nodes(Turner *turner, const Position *state) {
+    const Maze *maze = turner->ways.doorways->maze;
+    turner->nodes.count = turner->links.count = 0;
+    bool ok = true;
+    for (uint32_t room = 0; ok && room < maze->room_count; room++)
+        ok = PUSH(turner->pool, turner->nodes, (Piece){{NO_DOORWAY, NO_DOORWAY}});
+    for (int seam = 0; ok && seam + 1 < maze->layer_count; seam++)
+        ok = add_seam(turner, seam, state);
+    return ok;
+}
+
+Turner turner_new(Pool *pool, const Doorways *doorways) {
+    return (Turner){
+        .pool = pool, .ways.doorways = doorways, .contacts.pool = pool, .offsets.pool = pool};
+}
+
+Ways *turner_turn(Turner *turner, const Position *state) {
+    Ways *ways = &turner->ways;
+    if (!gather_nodes(turner, state) || !RESERVE(turner->pool, turner->edges, edge_words(turner)))
+        return NULL;
+    if (turner->most_nodes < turner->nodes.count) {
+        turner->most_nodes = turner->nodes.capacity;
+        if (!reach_init(turner->pool, turner->most_nodes, &ways->reach))
+            return NULL;
+    }
+    ways->node_count = turner->nodes.count;
+    ways->pieces = turner->nodes.items;
+    ways->edges = write_edges(turner, turner->edges.items);
+    return ways;
 }
 
 bool ways_build(Pool *pool, const Doorways *doorways, const Position *state, Ways *ways) {
-    const Maze *maze = doorways->maze;
     Pool scratch = pool_scratch(pool);
-    Builder builder = {.doorways = doorways, .contacts.pool = &scratch};
-    bool ok = true;
-    for (uint32_t room = 0; ok && room < maze->room_count; room++)
-        ok = PUSH(&scratch, builder.nodes, (Piece){{NO_DOORWAY, NO_DOORWAY}});
-    for (int seam = 0; ok && seam + 1 < maze->layer_count; seam++)
-        ok = add_seam(&builder, seam, state);
-
-    *ways = (Ways){.doorways = doorways, .node_count = builder.nodes.count};
-    ok = ok &&
-         (ways->doors = pool_copy(pool, builder.nodes.items, ways->node_count, sizeof(Piece))) &&
-         add_edges(pool, &builder, ways) && reach_init(pool, ways->node_count, &ways->reach);
+    Turner turner = turner_new(&scratch, doorways);
+    uint32_t *edges =
+        gather_nodes(&turner, state) ? NEW(pool, uint32_t, edge_words(&turner)) : NULL;
+    if (edges)
+        *ways = (Ways){.doorways = doorways,
+                       .node_count = turner.nodes.count,
+                       .edges = write_edges(&turner, edges),
+                       .pieces =
+                           pool_copy(pool, turner.nodes.items, turner.nodes.count, sizeof(Piece))};
     pool_free(&scratch);
-    return ok;
+    return edges && ways->pieces && reach_init(pool, ways->node_count, &ways->reach);
 }
 
 bool ways_open(Ways *ways, const bool *closed) {
@@ -99,7 +109,8 @@ bool ways_open(Ways *ways, const bool *closed) {
     for (uint32_t node = maze->room_count; node < ways->node_count; node++) {
         bool shut = false;
         for (int side = 0; closed && side < SEAM_SIDES; side++)
-            shut |= ways->doors[node][side] != NO_DOORWAY && closed[ways->doors[node][side]];
+            shut |= ways->pieces[node].doors[side] != NO_DOORWAY &&
+                    closed[ways->pieces[node].doors[side]];
         reach_close(&ways->reach, node, shut);
     }
     Graph graph = {ways->node_count, NULL, &ways->edges};
@@ -127,7 +138,7 @@ bool ways_route(Pool *pool, const Ways *ways, Route *route) {
             continue;
         }
         /* A piece may lie in a door of each side: the one that the walker leaves by comes first. */
-        const uint32_t *doors = ways->doors[node];
+        const uint32_t *doors = ways->pieces[node].doors;
         int near = doors[OUTER_SIDE] != NO_DOORWAY &&
                            doorways->list.items[doors[OUTER_SIDE]].layer == layer
                        ? OUTER_SIDE

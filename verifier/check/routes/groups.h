@@ -17,3 +17,15 @@ static inline size_t routes_shown(const Routes *routes, size_t limit) {
 
 /* How many of those states are in a group. */
 size_t route_count(const Result *result, size_t group, size_t limit);
+/* Call this before the list of unwanted states is cut. */
+void routes_trim(Result *result, size_t limit);
+
+/* Whether it offends, and all its group's states among the first `limit` take it. */
+static inline bool door_is_shared(const WayDoor *door, size_t limit) {
+    return door->offending && door->shared_until >= limit;
+}
+
+/* The file that a door is drawn in, or NULL. */
+static inline const char *route_picture(const Result *result, const Doorway *door) {
+    return result->routes.pictures[door->ring == BOARD ? result->ring_count : door->ring];
+}

@@ -12,6 +12,7 @@ typedef struct {
     bool has_doors; /* false where sprites overlap too far for rooms and doors */
     Maze built;
     Doorways doorways;
+    Turner turner;
     bool *offending; /* by doorway */
     bool *closed;    /* by doorway: working memory */
     Route route;     /* the last way found, as numbers in `doorways` */
@@ -22,3 +23,7 @@ bool router_open(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, R
 /* A way, in `pool`, that needs every offending door that it takes. `*found` is false, and the way
  * empty, if the graph has none. */
 bool router_way(Router *router, Pool *pool, const Position *state, Way *way, bool *found);
+
+/* The same in two steps, for callers that keep few of the ways: find `route`, then tell it. */
+bool router_route(Router *router, const Position *state, bool *found);
+bool router_tell(const Router *router, Pool *pool, Way *way);
