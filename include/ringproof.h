@@ -90,6 +90,7 @@ typedef enum {
 } ringproof_engine;
 
 #define RINGPROOF_LIST_ALL SIZE_MAX
+#define RINGPROOF_MAX_NEAR 256
 
 /* Called on the verifying thread as each `stage` goes from 0 to 1. Return false to stop. */
 typedef bool ringproof_progress(void *user, const char *stage, double fraction);
@@ -114,6 +115,8 @@ typedef struct {
     ringproof_progress *progress;
     void *user;
     const ringproof_team *team; /* default: this process does it all */
+    /* Also lists RINGPROOF_NEAR, and warns of intended solutions with less than this to spare. */
+    double near_pixels;
 } ringproof_options;
 
 typedef struct ringproof_result ringproof_result;
@@ -133,7 +136,8 @@ typedef enum {
     RINGPROOF_SOLVED,     /* an engine finds a way */
     RINGPROOF_UNWANTED,   /* solved, and in neither `solutions` nor `allowed` */
     RINGPROOF_BORDERLINE, /* the engines disagree */
-    RINGPROOF_MISSING     /* in `solutions`, and not solved */
+    RINGPROOF_MISSING,    /* in `solutions`, and not solved */
+    RINGPROOF_NEAR        /* not solved, but closed by less than `near_pixels`; none in maps */
 } ringproof_list;
 
 typedef struct {

@@ -79,6 +79,11 @@ static bool exhausting(const Subject *subject, int threads, Answer *answer) {
     return verifying_with(subject, options, answer);
 }
 
+static bool nearing(const Subject *subject, int pixels, Answer *answer) {
+    ringproof_options options = {.engine = RINGPROOF_GRAPH, .threads = 1, .near_pixels = pixels};
+    return verifying_with(subject, options, answer);
+}
+
 static Sketch board;
 
 static bool opening(const Subject *subject, int from_memory, Answer *answer) {
@@ -124,6 +129,7 @@ static const Trial trials[] = {
     {"verify by graph", verifying, RINGPROOF_GRAPH, false},
     {"verify by both", verifying, RINGPROOF_AUTO, false},
     {"verify exhaustively on two threads", exhausting, 2, false},
+    {"look for near misses", nearing, 4, false},
     {"report as text", reporting, RINGPROOF_TEXT, false},
     {"report as JSON", reporting, RINGPROOF_JSON, false},
     {"report as CSV", reporting, RINGPROOF_CSV, false},

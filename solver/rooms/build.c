@@ -90,25 +90,46 @@ static size_t write_junction(const Joiner *joiner) {
     return (rooms + 1 + begins[rooms]) * sizeof *begins;
 }
 
-static bool find_junctions(Pool *pool, Pool *scratch, const MazeLayer *inner, Seam *seam) {
+static bool join_rooms(const Joiner *joiner, Contacts *contacts, const Seam *seam, int64_t shift) {
+    if (!contacts_at(contacts, seam, wrap(shift, seam->full_turn)))
+        return false;
+    for (size_t i = 0; i < contacts->list.count; i++) {
+        const Contact *contact = &contacts->list.items[i];
+        groups_join(joiner->groups, contact->door->room - joiner->first_room,
+                    contacts->list.items[contact->first].door->room - joiner->first_room);
+    }
+    return true;
+}
+
+/* A slip of up to `play` pixels is tried a pixel at a time, so that no door is stepped over. */
+static bool join_with_play(const Joiner *joiner, Contacts *contacts, const Seam *seam, int offset,
+                           double play) {
+    double radius = MAX((seam->zone.inner + seam->zone.outer) / 2, 1);
+    double units_per_pixel = (double)seam->full_turn / (FULL_TURN * radius);
+    int steps = (int)ceil(play);
+    groups_reset(joiner->groups, joiner->room_count);
+    for (int step = -steps; step <= steps; step++) {
+        int64_t slip = llround(CLAMP(step, -play, play) * units_per_pixel);
+        if (!join_rooms(joiner, contacts, seam, seam_shift(seam, offset) + slip))
+            return false;
+    }
+    return true;
+}
+
+static bool find_junctions(Pool *pool, Pool *scratch, const MazeLayer *inner, double play,
+                           Seam *seam) {
     uint32_t rooms = inner[0].room_count + inner[1].room_count;
     Joiner joiner = {inner->first_room, rooms, NEW(scratch, uint32_t, rooms),
                      NEW(scratch, uint32_t, 3 * (size_t)rooms + 1)};
     Contacts contacts = {.pool = scratch};
-    seam->junctions.pool = pool;
+    seam->junctions = (Intern){.pool = pool};
     seam->junction_at = NEW(pool, uint32_t, seam->offsets);
     if (!joiner.groups || !joiner.junction || !seam->junction_at)
         return false;
 
     for (int offset = 0; offset < seam->offsets; offset++) {
-        if (!contacts_find(&contacts, seam, offset))
+        if (!join_with_play(&joiner, &contacts, seam, offset, play))
             return false;
-        groups_reset(joiner.groups, rooms);
-        for (size_t i = 0; i < contacts.list.count; i++) {
-            const Contact *contact = &contacts.list.items[i];
-            groups_join(joiner.groups, contact->door->room - joiner.first_room,
-                        contacts.list.items[contact->first].door->room - joiner.first_room);
-        }
         size_t size = write_junction(&joiner);
         seam->junction_at[offset] = intern_add(&seam->junctions, joiner.junction, size);
         if (seam->junction_at[offset] == INTERN_NONE)
@@ -127,18 +148,23 @@ static void note_doors(Maze *maze, int seam) {
     }
 }
 
+bool maze_loosen(Pool *pool, Maze *maze, double pixels) {
+    bool ok = true;
+    for (int seam = 0; ok && seam + 1 < maze->layer_count; seam++) {
+        Pool scratch = pool_scratch(pool);
+        ok = find_junctions(pool, &scratch, &maze->layers[seam], pixels, &maze->seams[seam]);
+        pool_free(&scratch);
+    }
+    return ok;
+}
+
 bool maze_finish(Pool *pool, Maze *maze) {
     if (!(maze->seams_of = NEW(pool, BlockRange, maze->room_count)))
         return false;
     for (uint32_t room = 0; room < maze->room_count; room++)
         maze->seams_of[room] = (BlockRange){INT_MAX, 0};
 
-    bool ok = true;
-    for (int seam = 0; ok && seam + 1 < maze->layer_count; seam++) {
-        Pool scratch = pool_scratch(pool);
+    for (int seam = 0; seam + 1 < maze->layer_count; seam++)
         note_doors(maze, seam);
-        ok = find_junctions(pool, &scratch, &maze->layers[seam], &maze->seams[seam]);
-        pool_free(&scratch);
-    }
-    return ok;
+    return maze_loosen(pool, maze, 0);
 }

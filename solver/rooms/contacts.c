@@ -103,7 +103,10 @@ int64_t seam_shift(const Seam *seam, int offset) {
 }
 
 bool contacts_find(Contacts *contacts, const Seam *seam, int offset) {
-    int64_t shift = seam_shift(seam, offset);
+    return contacts_at(contacts, seam, seam_shift(seam, offset));
+}
+
+bool contacts_at(Contacts *contacts, const Seam *seam, int64_t shift) {
     contacts->list.count = contacts->links.count = contacts->pieces.count = contacts->begins.count =
         0;
     bool ok = PUSH(contacts->pool, contacts->begins, 0);

@@ -38,3 +38,5 @@ typedef struct {
 Arcs open_arcs(const SeamSide *side, int circle);
 
 bool contacts_find(Contacts *contacts, const Seam *seam, int offset);
+/* The same at any shift from 0 to just under a full turn. */
+bool contacts_at(Contacts *contacts, const Seam *seam, int64_t shift);

@@ -63,6 +63,11 @@ bool maze_from_maps(Pool *pool, const Puzzle *puzzle, Maze *maze);
 /* Fails with RINGPROOF_WRONG_ENGINE if the walls of three layers meet on one circle. */
 bool maze_from_layers(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze);
 
+/* Also joins the rooms that would be joined if a seam slipped by up to `pixels` either way, as if
+ * its doors were that much longer. No wall gets thinner. Only for pictures, and only for counting
+ * and deciding: the doors themselves stay as they are. */
+bool maze_loosen(Pool *pool, Maze *maze, double pixels);
+
 /* Whichever of the two suits the puzzle; maps need no `layers`. */
 static inline bool maze_of(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze) {
     return puzzle->has_maps ? maze_from_maps(pool, puzzle, maze)

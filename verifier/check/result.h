@@ -5,7 +5,7 @@
 #include "support/count.h"
 #include "verifier/check/routes/way.h"
 
-enum { LIST_KINDS = RINGPROOF_MISSING + 1 };
+enum { LIST_KINDS = RINGPROOF_NEAR + 1 };
 
 typedef struct {
     Count count;
@@ -56,6 +56,14 @@ typedef struct {
     const char **pictures;
 } Routes;
 
+/* What `near_pixels` found, beside the list RINGPROOF_NEAR. */
+typedef struct {
+    double pixels;              /* 0 if it was not asked for */
+    bool has_misses, has_tight; /* whether each could be counted */
+    Count tight;                /* intended solutions that close for a walker so much wider */
+    const char *note;           /* what was not looked for; or NULL */
+} Near;
+
 struct ringproof_result {
     Pool pool;
     const char *file, *name;
@@ -76,6 +84,7 @@ struct ringproof_result {
 
     Stop farthest; /* if no state is solved: a place that none gets past */
     Miss miss;
+    Near near;
     const char
         *why_missing;      /* `miss` in one sentence that names its state; NULL if there is none */
     Source missing_source; /* the entry of `solutions` that lists that state */

@@ -1,6 +1,7 @@
 /* ringproof_verify, and the ways into its result. */
 #include "verifier/check/advice/advice.h"
 #include "verifier/check/findings.h"
+#include "verifier/check/near.h"
 
 static bool keep_text(Pool *pool, const char **text) {
     return !*text || (*text = pool_format(pool, "%s", *text));
@@ -64,6 +65,7 @@ static bool run_check(const ringproof_puzzle *handle, const ringproof_options *o
     bool ok = check_begin(&check, handle, options, result->pool.error) &&
               check_run_engines(&check, options) &&
               findings_gather(&check, options->limit, result) && advice_gather(&check, result);
+    ok = ok && near_gather(&check, options->near_pixels, options->limit, result);
     result->engines = check.engines;
     result->engine_note = check.note;
     if (!ok)

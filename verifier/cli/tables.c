@@ -90,6 +90,17 @@ static bool set_limit(Request *request, const Option *option, const char *value)
     return true;
 }
 
+static bool set_near(Request *request, const Option *option, const char *value) {
+    char *end;
+    double pixels = strtod(value, &end);
+    if (*end != '\0' || !(pixels > 0 && pixels <= RINGPROOF_MAX_NEAR))
+        return REFUSE(request->pool->error, NOWHERE,
+                      "%s must be a number of pixels above 0 and up to %d, such as 4, not '%s'",
+                      option->name, RINGPROOF_MAX_NEAR, value);
+    request->verifying.near_pixels = pixels;
+    return true;
+}
+
 static bool set_threads(Request *request, const Option *option, const char *value) {
     unsigned long long threads;
     if (!is_number(value, &threads) || threads < 1 || threads > MAX_THREADS)
@@ -219,6 +230,9 @@ const Option options[] = {
     {"--limit", NULL, "N|all", VERIFY, set_limit,
      "Most states in each list. Default: 20 in text, 1,000 otherwise. Counts and the verdict "
      "never depend on it."},
+    {"--near", NULL, "PX", VERIFY, set_near,
+     "Also list the states that are closed by less than PX pixels, and warn of intended solutions "
+     "that are as tight. The verdict never depends on it."},
     {"--threads", NULL, "N", VERIFY, set_threads,
      "How many threads to use. Default: all cores. The report is the same for any N."},
     {"--max-memory", NULL, "SIZE", VERIFY, set_max_memory,

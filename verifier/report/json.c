@@ -144,6 +144,19 @@ static void add_solutions(Text *out, const Result *result, size_t limit) {
     text_add(out, "]");
 }
 
+static void add_near(Text *out, const Result *result, size_t limit) {
+    const Near *near = &result->near;
+    const Finding *misses = &result->findings[RINGPROOF_NEAR];
+    if (near->pixels == 0)
+        return;
+    add_field(out, "near_pixels", json_real(near->pixels));
+    add_field(out, "near_count", near->has_misses ? count_value(misses->count) : json_null());
+    add_field(out, "near_note", string_value(near->note));
+    add_states(out, "near_states", result, RINGPROOF_NEAR, limit);
+    add_field(out, "near_truncated", json_boolean(any(finding_left_out(misses, limit))));
+    add_field(out, "tight_count", near->has_tight ? count_value(near->tight) : json_null());
+}
+
 static void add_result(Text *out, const Result *result, size_t limit) {
     const Finding *findings = result->findings;
     add_field(out, "name", string_value(result->name));
@@ -168,6 +181,7 @@ static void add_result(Text *out, const Result *result, size_t limit) {
     add_field(out, "why_missing", miss_value(result));
     add_field(out, "farthest", stop_value(&result->farthest));
     add_states(out, "borderline_states", result, RINGPROOF_BORDERLINE, limit);
+    add_near(out, result, limit);
     add_solutions(out, result, limit);
     add_field(out, "truncated",
               json_boolean(any(finding_left_out(&findings[RINGPROOF_SOLVED], limit)) ||

@@ -2,6 +2,8 @@
  * Warnings and errors are only counted here, since their words go to standard error. */
 #include "verifier/report/page.h"
 
+#include "verifier/report/near.h"
+
 #include <string.h>
 
 static void add_verdict_word(const Page *page, const char *style, const char *word) {
@@ -122,6 +124,7 @@ static void add_result(const Page *page, const char *file, const Result *result)
 
     add_rings(page, result);
     add_counts(page, result);
+    page_near_misses(page, result);
     add_engines(page, result);
     for (size_t i = 0; i < result->readings.count; i++)
         page_paragraph(

@@ -1,0 +1,9 @@
+/* The states that one maze solves and another, of the same rings, does not. */
+#pragma once
+
+#include "solver/count/frontier.h"
+
+/* Walks both sweeps in step, so no state is visited. A NULL `solving` solves every state, and a
+ * NULL `failing` none. */
+StateSet frontier_difference(StateSpace *space, StateSet among, const Frontier *solving,
+                             const Frontier *failing);
