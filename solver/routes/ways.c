@@ -2,34 +2,34 @@
 
 #include <string.h>
 
-static const Crossing *crossing_at(Turner *turner, int seam, const Position *state) {
+static const Threshold *threshold_at(Turner *turner, int seam, const Position *state) {
     const Maze *maze = turner->ways.doorways->maze;
     int key[] = {seam, seam_offset(&maze->seams[seam], maze_position(maze, seam, state),
                                    maze_position(maze, seam + 1, state))};
     uint32_t id = intern_add(&turner->offsets, key, sizeof key);
-    Crossing crossing;
-    if (id == INTERN_NONE ||
-        (id == turner->crossings.count && !(crossing_find(turner->pool, turner->ways.doorways, seam,
-                                                          key[1], &turner->contacts, &crossing) &&
-                                            PUSH(turner->pool, turner->crossings, crossing))))
+    Threshold threshold;
+    if (id == INTERN_NONE || (id == turner->thresholds.count &&
+                              !(threshold_find(turner->pool, turner->ways.doorways, seam, key[1],
+                                               &turner->contacts, &threshold) &&
+                                PUSH(turner->pool, turner->thresholds, threshold))))
         return NULL;
-    return &turner->crossings.items[id];
+    return &turner->thresholds.items[id];
 }
 
 static bool add_seam(Turner *turner, int seam, const Position *state) {
-    const Crossing *crossing = crossing_at(turner, seam, state);
+    const Threshold *threshold = threshold_at(turner, seam, state);
     uint32_t first = turner->nodes.count;
-    if (!crossing || !RESERVE(turner->pool, turner->nodes, crossing->pieces.count) ||
-        !RESERVE(turner->pool, turner->links, crossing->links.count + crossing->entries.count))
+    if (!threshold || !RESERVE(turner->pool, turner->nodes, threshold->pieces.count) ||
+        !RESERVE(turner->pool, turner->links, threshold->links.count + threshold->entries.count))
         return false;
-    for (size_t i = 0; i < crossing->pieces.count; i++)
-        turner->nodes.items[turner->nodes.count++] = crossing->pieces.items[i];
-    for (size_t i = 0; i < crossing->links.count; i++) {
-        Link link = crossing->links.items[i];
+    for (size_t i = 0; i < threshold->pieces.count; i++)
+        turner->nodes.items[turner->nodes.count++] = threshold->pieces.items[i];
+    for (size_t i = 0; i < threshold->links.count; i++) {
+        Link link = threshold->links.items[i];
         turner->links.items[turner->links.count++] = (Link){first + link.a, first + link.b};
     }
-    for (size_t i = 0; i < crossing->entries.count; i++) {
-        Link link = crossing->entries.items[i];
+    for (size_t i = 0; i < threshold->entries.count; i++) {
+        Link link = threshold->entries.items[i];
         turner->links.items[turner->links.count++] = (Link){link.a, first + link.b};
     }
     return true;

@@ -1,7 +1,7 @@
 /* One state of a maze as a graph fine enough to say which doors a way uses. */
 #pragma once
 
-#include "solver/routes/crossing.h"
+#include "solver/routes/threshold.h"
 
 /* Nodes are the maze's rooms, and then the pieces of each seam that both sides leave open. */
 typedef struct {
@@ -22,8 +22,8 @@ bool ways_route(Pool *pool, const Ways *ways, Route *route);
 typedef struct {
     Pool *pool;
     Ways ways;
-    Intern offsets; /* a seam and its offset, numbered as in `crossings` */
-    LIST(Crossing) crossings;
+    Intern offsets; /* a seam and its offset, numbered as in `thresholds` */
+    LIST(Threshold) thresholds;
 
     Contacts contacts;
     LIST(Piece) nodes;

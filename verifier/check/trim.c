@@ -2,6 +2,7 @@
 #include "verifier/check/result.h"
 
 #include "support/numbers.h"
+#include "verifier/check/routes/groups.h"
 
 /* The states that a short list keeps before all others. */
 static bool is_fault(ringproof_list list, const ringproof_state *state) {
@@ -27,6 +28,7 @@ static void trim(Finding *finding, ringproof_list list, size_t limit) {
 }
 
 void ringproof_result_trim(ringproof_result *result, size_t limit) {
+    routes_trim(result, limit);
     for (size_t list = 0; list < LENGTH(result->findings); list++)
         trim(&result->findings[list], (ringproof_list)list, limit);
 }

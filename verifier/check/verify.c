@@ -2,6 +2,7 @@
 #include "verifier/check/advice/advice.h"
 #include "verifier/check/findings.h"
 #include "verifier/check/near.h"
+#include "verifier/check/routes/groups.h"
 
 static bool keep_text(Pool *pool, const char **text) {
     return !*text || (*text = pool_format(pool, "%s", *text));
@@ -64,7 +65,8 @@ static bool run_check(const ringproof_puzzle *handle, const ringproof_options *o
     Check check;
     bool ok = check_begin(&check, handle, options, result->pool.error) &&
               check_run_engines(&check, options) &&
-              findings_gather(&check, options->limit, result) && advice_gather(&check, result);
+              findings_gather(&check, options->limit, result) && advice_gather(&check, result) &&
+              routes_gather(&check, result);
     ok = ok && near_gather(&check, options->near_pixels, options->limit, result);
     result->engines = check.engines;
     result->engine_note = check.note;

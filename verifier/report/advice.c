@@ -19,15 +19,21 @@ static bool can_be_rendered(const Result *result) {
     return result->engines & RINGPROOF_RASTER || !result->engine_note;
 }
 
-static void add_render_command(const Advice *advice, const Position *state, const char *picture) {
+/* `state` may be NULL. */
+static void add_command(const Advice *advice, const char *verb, const Position *state,
+                        const char *option, const char *output) {
     Text command = {0};
-    text_add(&command, advice->file[0] == '-' ? "ringproof render ./" : "ringproof render ");
+    text_format(&command, "ringproof %s %s", verb, advice->file[0] == '-' ? "./" : "");
     text_add_shell_word(&command, advice->file);
     for (int ring = 0; state && ring < advice->result->ring_count; ring++)
         text_format(&command, "%s%d", ring == 0 ? " --state " : ",", state[ring]);
-    text_format(&command, " -o %s", picture);
+    text_format(&command, " %s %s", option, output);
     page_command(advice->page, text_string(&command));
     text_free_part(advice->page->out, &command);
+}
+
+static void add_render_command(const Advice *advice, const Position *state, const char *picture) {
+    add_command(advice, "render", state, "-o", picture);
 }
 
 /* The first state shown in a list that counts against the puzzle, or NULL. */
@@ -63,6 +69,15 @@ static void advise_on_unwanted(Advice *advice) {
                ? "Close a door on each unwanted way, or list its state in `solutions` or `allowed`."
                : "List the states that are meant to work in `solutions`.",
            "To see the first way:", "unwanted.png");
+    if (can_be_rendered(result)) {
+        page_paragraph(advice->page, "", "To see every route and turn the rings, in a browser:");
+        add_command(advice, "verify", NULL, "--html", "report.html");
+    }
+    /* A repair only adds walls, and needs an intended way to keep. */
+    if (any(result->intended) && !any(result->findings[RINGPROOF_MISSING].count)) {
+        page_paragraph(advice->page, "", "To wall up the fewest doors, in a copy:");
+        add_command(advice, "fix", NULL, "-o", "fixed");
+    }
 }
 
 static void advise_on_nothing_solved(Advice *advice) {

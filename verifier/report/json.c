@@ -3,7 +3,10 @@
 #include "verifier/report/formats.h"
 
 #include "support/numbers.h"
+#include "verifier/check/routes/groups.h"
 #include "verifier/report/values.h"
+
+#include <math.h>
 
 /* In ASCII, so that no character of a name can act on a terminal. */
 static void add_value(Text *out, json_t *value) {
@@ -117,6 +120,63 @@ static void add_states(Text *out, const char *key, const Result *result, ringpro
     text_add(out, "]");
 }
 
+/* More digits would only be the noise of sampling. */
+static json_t *measure_value(double measure) {
+    return json_real(round(measure * 1000) / 1000);
+}
+
+static json_t *source_value(const Result *result, const WayDoor *door) {
+    if (result->routes.in_maps)
+        return json_pack("{si si}", "row", (int)door->source.y, "column", (int)door->source.x);
+    const char *picture = route_picture(result, &door->door);
+    return picture ? json_pack("{so si si}", "image", string_value(picture), "x",
+                               (int)floor(door->source.x), "y", (int)floor(door->source.y))
+                   : json_null();
+}
+
+static json_t *door_value(const Result *result, const WayDoor *door, size_t limit) {
+    int ring = door->door.ring;
+    return json_pack("{so ss so sb sb so}", "ring",
+                     ring == BOARD ? json_null() : json_integer(ring), "edge",
+                     door->door.outer_edge ? "outer" : "inner", "angle",
+                     measure_value(360 * door->door.angle), "offending", door->offending, "shared",
+                     door_is_shared(door, limit), "source", source_value(result, door));
+}
+
+static json_t *gap_value(const Result *result, const Gap *gap) {
+    if (!gap->known)
+        return json_null();
+    return json_pack("{so s[II]}", result->routes.in_maps ? "degrees" : "pixels",
+                     measure_value(gap->width), "doors", (json_int_t)gap->door,
+                     (json_int_t)(gap->door + gap->doors - 1));
+}
+
+static json_t *route_value(const Result *result, size_t number, size_t limit) {
+    static const char *const kinds[] = {[ROUTE_OFFENDING] = "offending_doors",
+                                        [ROUTE_INTENDED_DOORS] = "intended_doors",
+                                        [ROUTE_UNKNOWN] = "unknown"};
+    const RouteGroup *group = &result->routes.groups.items[number];
+    json_t *doors = json_array();
+    for (size_t i = 0; i < group->way.count; i++)
+        doors = values_append(doors, door_value(result, &group->way.items[i], limit));
+    return json_pack("{so so ss so so}", "count",
+                     count_value(count_of(route_count(result, number, limit))), "state",
+                     positions_value(result, group->example), "kind", kinds[group->kind], "gap",
+                     gap_value(result, &group->gap), "doors", doors);
+}
+
+static void add_routes(Text *out, const Result *result, size_t limit) {
+    add_key(out, "routes");
+    text_add(out, "[");
+    for (size_t i = 0, shown = routes_shown(&result->routes, limit); i < shown; i++) {
+        begin_item(out, i);
+        add_value(out, route_value(result, i, limit));
+    }
+    text_add(out, "]");
+    add_field(out, "routes_truncated",
+              json_boolean(any(finding_left_out(&result->findings[RINGPROOF_UNWANTED], limit))));
+}
+
 static bool is_unwanted(const ringproof_state *state) {
     return !state->intended && !state->allowed;
 }
@@ -182,6 +242,7 @@ static void add_result(Text *out, const Result *result, size_t limit) {
     add_field(out, "farthest", stop_value(&result->farthest));
     add_states(out, "borderline_states", result, RINGPROOF_BORDERLINE, limit);
     add_near(out, result, limit);
+    add_routes(out, result, limit);
     add_solutions(out, result, limit);
     add_field(out, "truncated",
               json_boolean(any(finding_left_out(&findings[RINGPROOF_SOLVED], limit)) ||

@@ -16,7 +16,7 @@ void page_styled(const Page *page, const char *style, const char *string) {
     page_style(page, STYLE_RESET);
 }
 
-static int characters_in(const char *utf8, size_t size) {
+int page_width_of(const char *utf8, size_t size) {
     int count = 0;
     for (size_t i = 0; i < size; i++)
         count += (utf8[i] & 0xc0) != 0x80;
@@ -26,7 +26,7 @@ static int characters_in(const char *utf8, size_t size) {
 static void add_wrapped(Text *out, const char *words) {
     for (int column = BODY_COLUMN; *words; words += strspn(words, " ")) {
         size_t size = strcspn(words, " ");
-        int width = characters_in(words, size);
+        int width = page_width_of(words, size);
         if (column > BODY_COLUMN && column + 1 + width > PAGE_WIDTH) {
             text_format(out, "\n%*s", BODY_COLUMN, "");
             column = BODY_COLUMN;

@@ -17,6 +17,8 @@ typedef struct {
 void page_style(const Page *page, const char *style);
 /* Adds printable text in a style. */
 void page_styled(const Page *page, const char *style, const char *string);
+/* The columns that printable text takes. */
+int page_width_of(const char *utf8, size_t size);
 /* A wrapped paragraph beside a label, which is "" to go on under the last one. */
 void page_paragraph(const Page *page, const char *label, const char *format, ...) PRINTF_LIKE(3);
 /* A command under a paragraph. Never wrapped, so that it can be copied. */
@@ -33,5 +35,6 @@ Phrase phrase_counted(Count count, const char *noun);
 bool phrase_is_rounded(Count count);
 
 /* The parts of a puzzle's report that have files of their own. */
+void page_routes(const Page *page, const Result *result);
 void page_state_lists(const Page *page, const Result *result);
 void page_advice(const Page *page, const char *file, const Result *result);

@@ -120,6 +120,7 @@ static void add_engines(const Page *page, const Result *result) {
 
 static void add_result(const Page *page, const char *file, const Result *result) {
     add_verdict(page, file, result);
+    page_routes(page, result);
     page_state_lists(page, result);
 
     add_rings(page, result);

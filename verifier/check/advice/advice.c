@@ -17,9 +17,7 @@ typedef struct {
 } Adviser;
 
 static bool build_maze(Adviser *adviser, const Puzzle *puzzle, Maze *maze) {
-    return puzzle->has_maps
-               ? maze_from_maps(&adviser->scratch, puzzle, maze)
-               : maze_from_layers(&adviser->scratch, puzzle, &adviser->check->handle->layers, maze);
+    return maze_of(&adviser->scratch, puzzle, &adviser->check->handle->layers, maze);
 }
 
 /* Advice that the graph or the memory cap rules out is left out; the verdict stands. */

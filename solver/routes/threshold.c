@@ -1,4 +1,4 @@
-#include "solver/routes/crossing.h"
+#include "solver/routes/threshold.h"
 
 #include "support/groups.h"
 
@@ -17,7 +17,7 @@ static Piece piece_at(const Doorways *doorways, int index, int circle, Arc arc, 
 
 /* Pieces that touch and lie in the same doors become one. `numbers` gets what each became. */
 static bool merge_pieces(Pool *pool, const Contacts *contacts, const Piece *fine, uint32_t *groups,
-                         uint32_t *numbers, Crossing *crossing) {
+                         uint32_t *numbers, Threshold *threshold) {
     size_t count = contacts->pieces.count;
     groups_reset(groups, count);
     for (size_t i = 0; i < contacts->links.count; i++) {
@@ -27,8 +27,8 @@ static bool merge_pieces(Pool *pool, const Contacts *contacts, const Piece *fine
     }
     for (uint32_t i = 0; i < count; i++)
         if (groups_root(groups, i) == i) {
-            numbers[i] = crossing->pieces.count;
-            if (!PUSH(pool, crossing->pieces, fine[i]))
+            numbers[i] = threshold->pieces.count;
+            if (!PUSH(pool, threshold->pieces, fine[i]))
                 return false;
         }
     for (uint32_t i = 0; i < count; i++)
@@ -37,23 +37,23 @@ static bool merge_pieces(Pool *pool, const Contacts *contacts, const Piece *fine
 }
 
 static bool add_links(Pool *pool, const Contacts *contacts, const uint32_t *numbers,
-                      Crossing *crossing) {
+                      Threshold *threshold) {
     bool ok = true;
     for (size_t i = 0; ok && i < contacts->links.count; i++) {
         Link link = {numbers[contacts->links.items[i].a], numbers[contacts->links.items[i].b]};
-        ok = link.a == link.b || PUSH(pool, crossing->links, link);
+        ok = link.a == link.b || PUSH(pool, threshold->links, link);
     }
     for (size_t i = 0; ok && i < contacts->list.count; i++) {
         const Contact *contact = &contacts->list.items[i];
-        ok = PUSH(pool, crossing->entries, (Link){contact->door->room, numbers[contact->piece]});
+        ok = PUSH(pool, threshold->entries, (Link){contact->door->room, numbers[contact->piece]});
     }
     return ok;
 }
 
-bool crossing_find(Pool *pool, const Doorways *doorways, int seam, int offset, Contacts *contacts,
-                   Crossing *crossing) {
+bool threshold_find(Pool *pool, const Doorways *doorways, int seam, int offset, Contacts *contacts,
+                    Threshold *threshold) {
     const Seam *of = &doorways->maze->seams[seam];
-    *crossing = (Crossing){0};
+    *threshold = (Threshold){0};
     if (!contacts_find(contacts, of, offset))
         return false;
     size_t count = contacts->pieces.count;
@@ -66,8 +66,8 @@ bool crossing_find(Pool *pool, const Doorways *doorways, int seam, int offset, C
         for (uint32_t i = begins[circle]; i < begins[circle + 1]; i++)
             fine[i] =
                 piece_at(doorways, seam, circle, contacts->pieces.items[i], seam_shift(of, offset));
-    ok = ok && merge_pieces(pool, contacts, fine, groups, groups + count, crossing) &&
-         add_links(pool, contacts, groups + count, crossing);
+    ok = ok && merge_pieces(pool, contacts, fine, groups, groups + count, threshold) &&
+         add_links(pool, contacts, groups + count, threshold);
     pool_free(&scratch);
     return ok;
 }

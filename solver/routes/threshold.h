@@ -12,8 +12,8 @@ typedef struct {
     LIST(Piece) pieces;
     LIST(Link) links;   /* between pieces */
     LIST(Link) entries; /* from a room to a piece */
-} Crossing;
+} Threshold;
 
 /* `contacts` is working memory. */
-bool crossing_find(Pool *pool, const Doorways *doorways, int seam, int offset, Contacts *contacts,
-                   Crossing *crossing);
+bool threshold_find(Pool *pool, const Doorways *doorways, int seam, int offset, Contacts *contacts,
+                    Threshold *threshold);

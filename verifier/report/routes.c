@@ -1,0 +1,198 @@
+/* The text report's account of the unwanted states: a few routes, and the doors to blame. */
+#include "verifier/report/page.h"
+
+#include "support/numbers.h"
+#include "verifier/check/routes/groups.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MOST_ROUTES = 8,
+    MOST_DOORS = 16,
+    MOST_WHOLE_WAYS = 3,
+    DOOR_INDENT = 12,
+    MINUTES_IN_TURN = 720
+};
+
+typedef struct {
+    const Page *page;
+    const Result *result;
+    size_t listed; /* the unwanted states that the report covers */
+    size_t routes; /* among those */
+} Teller;
+
+static const char *layer_label(const Result *result, const Doorway *door) {
+    return door->ring == BOARD ? "the board" : result->rings[door->ring].label;
+}
+
+static int printed_width(const char *label) {
+    Text printable = {0};
+    text_add_printable(&printable, label);
+    int width = page_width_of(text_string(&printable), printable.length);
+    text_free(&printable);
+    return width;
+}
+
+static void add_source(const Teller *teller, const WayDoor *door) {
+    Text *out = teller->page->out;
+    const char *picture = route_picture(teller->result, &door->door);
+    if (teller->result->routes.in_maps) {
+        text_format(out, "row %.0f, column %.0f", door->source.y + 1, door->source.x + 1);
+    } else if (picture) {
+        const char *slash = strrchr(picture, '/');
+        text_add_printable(out, slash ? slash + 1 : picture);
+        text_format(out, " (%.0f, %.0f)", floor(door->source.x), floor(door->source.y));
+    }
+}
+
+static void add_door(const Teller *teller, const WayDoor *door, int label_width) {
+    const Page *page = teller->page;
+    const char *label = layer_label(teller->result, &door->door);
+    long minutes = lround(door->door.angle * MINUTES_IN_TURN) % MINUTES_IN_TURN;
+    const char *mark = !door->offending ? " " : door_is_shared(door, teller->listed) ? "*" : "+";
+    text_repeat(page->out, " ", DOOR_INDENT);
+    page_style(page, door->offending ? STYLE_BAD : STYLE_FAINT);
+    text_format(page->out, "%s ", mark);
+    text_add_printable(page->out, label);
+    text_format(page->out, "%*s  %s edge  %2ld:%02ld  %3ld°  ", label_width - printed_width(label),
+                "", door->door.outer_edge ? "outer" : "inner", minutes < 60 ? 12 : minutes / 60,
+                minutes % 60, lround(door->door.angle * 360) % 360);
+    add_source(teller, door);
+    page_style(page, STYLE_RESET);
+    text_add(page->out, "\n");
+}
+
+/* A long way, or one of many, shows only its offending doors if it has any. Returns how many doors
+ * were left out. */
+static size_t add_doors(const Teller *teller, const RouteGroup *group) {
+    const Way *way = &group->way;
+    bool only_offending = (way->count > MOST_DOORS || teller->routes > MOST_WHOLE_WAYS) &&
+                          group->kind == ROUTE_OFFENDING;
+    int label_width = 0;
+    for (size_t i = 0; i < way->count; i++)
+        label_width =
+            MAX(label_width, printed_width(layer_label(teller->result, &way->items[i].door)));
+    size_t shown = 0;
+    for (size_t i = 0; i < way->count && shown < MOST_DOORS; i++)
+        if (!only_offending || way->items[i].offending) {
+            add_door(teller, &way->items[i], label_width);
+            shown++;
+        }
+    return way->count - shown;
+}
+
+static void add_gap(const Result *result, const RouteGroup *group, Text *words) {
+    const Gap *gap = &group->gap;
+    const Doorway *first = &group->way.items[gap->door].door;
+    const Doorway *last = &group->way.items[gap->door + gap->doors - 1].door;
+    if (result->routes.in_maps)
+        text_format(words, "Narrowest gap %.3g°, ", gap->width);
+    else
+        text_format(words, "Narrowest gap %.0f px, ", gap->width);
+    if (first->layer != last->layer)
+        text_format(words, "between %s and ", layer_label(result, first));
+    else
+        text_add(words, "in ");
+    text_format(words, "%s.", layer_label(result, last));
+}
+
+static void add_footnote(const Teller *teller, const RouteGroup *group, size_t doors_left_out) {
+    Text words = {0};
+    if (doors_left_out != 0)
+        text_format(&words, "And %s (see --format json). ",
+                    phrase_counted(count_of(doors_left_out), "other door").text);
+    if (group->gap.known)
+        add_gap(teller->result, group, &words);
+    if (words.length != 0)
+        page_paragraph(teller->page, "", "%s", text_string(&words));
+    text_free_part(teller->page->out, &words);
+}
+
+static void add_cause(const Teller *teller, const RouteGroup *group, Text *words) {
+    size_t shared = 0;
+    for (size_t i = 0; i < group->way.count; i++)
+        shared += door_is_shared(&group->way.items[i], teller->listed);
+    if (group->kind == ROUTE_OFFENDING)
+        text_format(words, ", through the door%s marked *.", shared == 1 ? "" : "s");
+    else if (group->kind == ROUTE_UNKNOWN)
+        text_add(words, ". Only the raster finds a way, so no doors are known.");
+    else
+        text_add(words, group->way.count ? ", through intended doors only." : ", through no door.");
+}
+
+static void add_route(const Teller *teller, size_t number) {
+    const RouteGroup *group = &teller->result->routes.groups.items[number];
+    size_t count = route_count(teller->result, number, teller->listed);
+    Text words = {0};
+    text_format(&words, "%s%s", phrase_counted(count_of(count), "state").text,
+                count == 1 ? ", " : " such as ");
+    for (int ring = 0; ring < teller->result->ring_count; ring++)
+        text_format(&words, "%s%d", ring == 0 ? "[" : ", ", group->example[ring]);
+    text_add(&words, "]");
+    add_cause(teller, group, &words);
+
+    char label[32];
+    snprintf(label, sizeof label, "Route %zu", number + 1);
+    page_paragraph(teller->page, label, "%s", text_string(&words));
+    text_free_part(teller->page->out, &words);
+    add_footnote(teller, group, add_doors(teller, group));
+    text_add(teller->page->out, "\n");
+}
+
+static void add_legend(const Teller *teller, Text *words) {
+    bool has_doors = false, has_shared = false, has_unshared = false;
+    for (size_t i = 0; i < MIN(teller->routes, MOST_ROUTES); i++) {
+        const Way *way = &teller->result->routes.groups.items[i].way;
+        for (size_t j = 0; j < way->count; j++) {
+            bool shared = door_is_shared(&way->items[j], teller->listed);
+            has_doors = true;
+            has_shared |= shared;
+            has_unshared |= way->items[j].offending && !shared;
+        }
+    }
+    if (has_doors)
+        text_add(words, " Doors run from start to goal, and are placed as drawn.");
+    if (has_shared)
+        text_add(words,
+                 " No intended way takes a marked door: * is taken by all the route's states");
+    if (has_shared)
+        text_add(words, has_unshared ? ", + by some." : ".");
+}
+
+static void add_heading(const Teller *teller) {
+    const Finding *unwanted = &teller->result->findings[RINGPROOF_UNWANTED];
+    Text words = {0};
+    text_format(&words, "%s %s ", phrase_counted(count_of(teller->routes), "route").text,
+                teller->routes == 1 ? "covers" : "cover");
+    if (any(finding_left_out(unwanted, teller->listed)))
+        text_format(&words, "only the %s; raise --limit to cover more.",
+                    phrase_counted(count_of(teller->listed), "listed state").text);
+    else
+        text_add(&words, "every unwanted solution.");
+    add_legend(teller, &words);
+    page_paragraph(teller->page, "Routes", "%s", text_string(&words));
+    text_free_part(teller->page->out, &words);
+    text_add(teller->page->out, "\n");
+}
+
+void page_routes(const Page *page, const Result *result) {
+    size_t listed = finding_shown(&result->findings[RINGPROOF_UNWANTED], page->limit);
+    size_t routes = routes_shown(&result->routes, listed);
+    if (routes == 0)
+        return;
+    Teller teller = {page, result, listed, routes};
+    add_heading(&teller);
+    size_t states_left = teller.listed;
+    for (size_t i = 0; i < MIN(routes, MOST_ROUTES); i++) {
+        add_route(&teller, i);
+        states_left -= route_count(result, i, teller.listed);
+    }
+    if (routes > MOST_ROUTES) {
+        page_paragraph(page, "", "And %s with %s; --format json gives all.",
+                       phrase_counted(count_of(routes - MOST_ROUTES), "more route").text,
+                       phrase_counted(count_of(states_left), "state").text);
+        text_add(page->out, "\n");
+    }
+}
