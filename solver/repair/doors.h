@@ -11,11 +11,13 @@
  * so that the answer is the same on every machine. */
 #define DOOR_REPAIR_EFFORT 400000000
 
+enum { CASE_OPEN = -1 };
+
 typedef struct {
     const Position *state;
     Ways ways;
     Route route;     /* the last that was found */
-    int shut_at;     /* with how many doors chosen it had no way left; or -1 */
+    int shut_at;     /* with how many doors chosen it had no way left; or CASE_OPEN */
     bool stubborn;   /* it is unwanted, and the last search could not stop it */
     bool inevitable; /* stubborn whatever is chosen: it needs only doors that kept states do */
 } Case;
@@ -27,8 +29,10 @@ typedef struct {
     const Doorways *doorways;
     uint32_t *twins; /* by doorway: its other half in a shared wall, which closes with it */
     bool *barred;    /* by doorway: it may not be closed */
+    bool *spared;    /* by doorway: it could be closed, but the search has chosen not to */
     Cases kept, unwanted;
-    int64_t effort; /* the search steps that are left, for this and later searches */
+    int64_t effort;        /* the search steps that are left, for this and later searches */
+    size_t hasty_searches; /* made since it ran out */
 
     Route chosen;
     bool proven_least;
@@ -45,3 +49,8 @@ bool door_repair_add(DoorRepair *repair, const Position *state, int ring_count, 
 bool door_repair_search(DoorRepair *repair);
 /* A case's way with the chosen doors closed; it must have one. */
 bool door_repair_route(DoorRepair *repair, Case *of);
+
+/* Sets a door's flag and its twin's. */
+static inline void set_door(bool *flags, const DoorRepair *repair, uint32_t door, bool value) {
+    flags[door] = flags[repair->twins[door]] = value;
+}
