@@ -53,7 +53,7 @@ static StateSet states_after(Comparison *comparison, Pair pair) {
     if (pair.solving.grouping == GROUPING_SOLVED && pair.failing.grouping == GROUPING_DEAD)
         return pair.rest;
     uint32_t known = intern_find(&comparison->pairs, &pair, sizeof pair);
-    if (known != INTERN_NONE)
+    if (known < comparison->sets.count)
         return comparison->sets.items[known];
 
     StateSpace *space = comparison->space;

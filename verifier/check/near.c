@@ -98,8 +98,12 @@ static bool leave_open(const Check *check, Result *result, const char *what) {
     if (error->kind != RINGPROOF_WRONG_ENGINE && error->kind != RINGPROOF_BAD_INPUT)
         return false;
     Source source = {result->file, error->line, error->column};
-    return notes_add(&result->pool, &result->warnings, source, "%s: %s", what,
-                     without_place(error->message, source));
+    /* The art has loaded once, so only the start or the goal can be refused now. */
+    const char *why = error->kind == RINGPROOF_BAD_INPUT
+                          ? "at that width the walker does not fit on the start or the goal; lower "
+                            "`--near`, or move the point away from walls"
+                          : without_place(error->message, source);
+    return notes_add(&result->pool, &result->warnings, source, "%s: %s", what, why);
 }
 
 static bool list_misses(Check *check, StateSet misses, size_t limit, Result *result) {
@@ -167,8 +171,7 @@ static bool gather_tight(Check *check, Result *result) {
     bool ok = variant_solve(check, check->handle->puzzle.clearance + result->near.pixels, &wider)
                   ? warn_of_tight(check, closed_solutions(check, &wider), result)
                   : leave_open(check, result,
-                               "the intended solutions could not be tried with a wider walker, "
-                               "for `--near`");
+                               "the intended solutions could not be tried with a wider walker");
     variant_free(&wider);
     return ok;
 }
