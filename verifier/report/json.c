@@ -160,7 +160,7 @@ static json_t *route_value(const Result *result, size_t number, size_t limit) {
     for (size_t i = 0; i < group->way.count; i++)
         doors = values_append(doors, door_value(result, &group->way.items[i], limit));
     return json_pack("{so so ss so so}", "count",
-                     count_value(count_of(route_count(result, number, limit))), "state",
+                     count_value(count_of(route_count(result, number, limit))), "example",
                      positions_value(result, group->example), "kind", kinds[group->kind], "gap",
                      gap_value(result, &group->gap), "doors", doors);
 }

@@ -28,11 +28,7 @@ static const char *layer_label(const Result *result, const Doorway *door) {
 }
 
 static int printed_width(const char *label) {
-    Text printable = {0};
-    text_add_printable(&printable, label);
-    int width = page_width_of(text_string(&printable), printable.length);
-    text_free(&printable);
-    return width;
+    return page_width_of(label, strlen(label));
 }
 
 static void add_source(const Teller *teller, const WayDoor *door) {

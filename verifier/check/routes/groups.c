@@ -167,4 +167,10 @@ void routes_trim(Result *result, size_t limit) {
     for (size_t i = limit; i < result->findings[RINGPROOF_UNWANTED].listed.count; i++)
         routes->groups.items[routes->group_of[i]].count--;
     routes->groups.count = routes_shown(routes, limit);
+    for (size_t i = 0; i < routes->groups.count; i++) {
+        Way *way = &routes->groups.items[i].way;
+        for (size_t j = 0; j < way->count; j++)
+            if (way->items[j].shared_until >= limit)
+                way->items[j].shared_until = SIZE_MAX;
+    }
 }
