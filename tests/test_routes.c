@@ -102,6 +102,28 @@ static void a_door_in_art_is_measured_from_wall_to_wall(void **state) {
     }
 }
 
+static void doors_that_overlap_leave_a_gap_at_the_seam(void **state) {
+    (void)state;
+    Sketch board = sketch_new(260, 260, PAPER);
+    sketch_ring(&board, 70, 110, INK);
+    sketch_arc(&board, 70, 110, 345, 360, PAPER);
+    sketch_arc(&board, 70, 110, 0, 15, PAPER);
+    sketch_save(&board, "board.png");
+    for (int clearance = 0; clearance <= 16; clearance += 16) {
+        ringproof_puzzle *puzzle = puzzle_from("image: board.png\ncuts: split\nclearance: %d\n"
+                                               "rings: [{positions: 20, radii: [40, 100]}]\n"
+                                               "solutions: [[0]]",
+                                               clearance);
+        Result *result = listing(puzzle, RINGPROOF_GRAPH, 20);
+        assert_int_equal(result->routes.groups.count, 1);
+        const Gap *gap = &result->routes.groups.items[0].gap;
+        assert_float_equal(gap->width, 100 * (30 - 18) * FULL_TURN / 360, 2);
+        assert_int_equal(gap->doors, 2);
+        ringproof_result_free(result);
+        ringproof_close(puzzle);
+    }
+}
+
 static void without_the_graph_no_doors_are_known(void **state) {
     (void)state;
     Sketch sprite = sketch_new(120, 120, GLASS);
@@ -221,6 +243,7 @@ int main(void) {
         cmocka_unit_test(a_spare_door_is_named_and_placed),
         cmocka_unit_test(a_neighbouring_position_takes_intended_doors),
         cmocka_unit_test(a_door_in_art_is_measured_from_wall_to_wall),
+        cmocka_unit_test(doors_that_overlap_leave_a_gap_at_the_seam),
         cmocka_unit_test(without_the_graph_no_doors_are_known),
         cmocka_unit_test(a_report_is_that_of_its_own_limit),
         cmocka_unit_test(the_listed_doors_are_a_way_by_brute_force),

@@ -28,6 +28,14 @@ static int sill_circle(const Seam *seam, int side, const Layer *layer) {
     return best;
 }
 
+/* The arc may run past the top. */
+static void span_arc(Doorway *door, const Seam *seam, int circle, Arc arc) {
+    double middle = (double)(arc.from + arc.to) / 2 / (double)seam->full_turn;
+    door->angle = middle - floor(middle);
+    door->width = (double)(arc.to - arc.from) / (double)seam->full_turn;
+    door->radius = circle_radius(seam, circle);
+}
+
 static bool add_sill(Pool *pool, Doorways *doorways, const Layers *layers, int index, int side) {
     const Seam *seam = &doorways->maze->seams[index];
     int layer = index + side;
@@ -44,13 +52,10 @@ static bool add_sill(Pool *pool, Doorways *doorways, const Layers *layers, int i
     bool parted = arcs.items[0].from == 0 && last->to == seam->full_turn;
     for (size_t i = 0; i < arcs.count - parted; i++) {
         int64_t from = i == 0 && parted ? last->from - seam->full_turn : arcs.items[i].from;
-        double middle = (double)(from + arcs.items[i].to) / 2 / (double)seam->full_turn;
         Doorway doorway = {.ring = doorways->maze->layers[layer].ring,
                            .layer = layer,
-                           .outer_edge = side == INNER_SIDE,
-                           .angle = middle - floor(middle),
-                           .width = (double)(arcs.items[i].to - from) / (double)seam->full_turn,
-                           .radius = circle_radius(seam, sill->circle)};
+                           .outer_edge = side == INNER_SIDE};
+        span_arc(&doorway, seam, sill->circle, (Arc){from, arcs.items[i].to});
         sill->doorway_of[i] = doorways->list.count;
         if (!PUSH(pool, doorways->list, doorway))
             return false;
@@ -77,4 +82,26 @@ uint32_t doorway_at(const Doorways *doorways, int seam, int side, int64_t at) {
         if (at < arcs.items[i].to)
             return sill->doorway_of[i];
     return NO_DOORWAY;
+}
+
+bool doorway_on_circle(const Doorways *doorways, const Doorway *door, int circle, Doorway *cut) {
+    const Seam *seam = &doorways->maze->seams[doorway_seam(door)];
+    Arcs arcs = open_arcs(&seam->sides[door->outer_edge ? INNER_SIDE : OUTER_SIDE], circle);
+    int64_t full_turn = seam->full_turn;
+    int64_t middle = (int64_t)(door->angle * (double)full_turn) % full_turn;
+    size_t at = 0;
+    while (at < arcs.count && arcs.items[at].to <= middle)
+        at++;
+    if (at == arcs.count || arcs.items[at].from > middle)
+        return false;
+
+    Arc arc = arcs.items[at];
+    const Arc *first = arcs.items, *last = &arcs.items[arcs.count - 1];
+    if (first != last && arc.from == 0 && last->to == full_turn)
+        arc.from = last->from - full_turn;
+    else if (first != last && arc.to == full_turn && first->from == 0)
+        arc.to = first->to + full_turn;
+    *cut = *door;
+    span_arc(cut, seam, circle, arc);
+    return true;
 }

@@ -22,3 +22,10 @@ typedef struct {
 bool doorways_find(Pool *pool, const Maze *maze, const Layers *layers, Doorways *doorways);
 /* The doorway that holds `at`, in the side's own frame and the seam's units; or NO_DOORWAY. */
 uint32_t doorway_at(const Doorways *doorways, int seam, int side, int64_t at);
+
+static inline int doorway_seam(const Doorway *door) {
+    return door->outer_edge ? door->layer : door->layer - 1;
+}
+
+/* The opening in line with a door's middle on another circle of its seam; false if that is wall. */
+bool doorway_on_circle(const Doorways *doorways, const Doorway *door, int circle, Doorway *cut);

@@ -150,11 +150,14 @@ static void add_legend(const Teller *teller, Text *words) {
     }
     if (has_doors)
         text_add(words, " Doors run from start to goal, and are placed as drawn.");
-    if (has_shared)
-        text_add(words,
-                 " No intended way takes a marked door: * is taken by all the route's states");
-    if (has_shared)
-        text_add(words, has_unshared ? ", + by some." : ".");
+    if (!has_shared)
+        return;
+    const Result *result = teller->result;
+    text_add(words, count_equal(result->intended, result->findings[RINGPROOF_MISSING].count)
+                        ? " With no intended way to compare, every door is marked:"
+                        : " No intended way takes a marked door:");
+    text_format(words, " * is taken by all the route's states%s.",
+                has_unshared ? ", + by some" : "");
 }
 
 static void add_heading(const Teller *teller) {

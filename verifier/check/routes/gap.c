@@ -34,25 +34,33 @@ static bool face_each_other(const Doorway *a, const Doorway *b) {
     return a->outer_edge != b->outer_edge && b->layer == a->layer + (a->outer_edge ? 1 : -1);
 }
 
-static void measure_doors(const Puzzle *puzzle, const Position *state, const Way *way, Gap *gap) {
-    for (size_t i = 0; i < way->count; i++) {
-        const Doorway *door = &way->items[i].door;
-        consider(gap, wall_to_wall(puzzle, door->width, door->radius), i, 1);
-        if (i == 0 || !face_each_other(&way->items[i - 1].door, door))
+/* The way crosses every circle between the two doors' sills, where both layers leave it room. */
+static void measure_overlap(const Router *router, const Position *state, const Way *way,
+                            size_t first, Gap *gap) {
+    const Puzzle *puzzle = &router->handle->puzzle;
+    const Doorways *doorways = &router->doorways;
+    const Doorway *a = &way->items[first].door, *b = &way->items[first + 1].door;
+    const Sill *sills = doorways->sills[doorway_seam(a)];
+    int last = MAX(sills[INNER_SIDE].circle, sills[OUTER_SIDE].circle);
+    for (int circle = MIN(sills[INNER_SIDE].circle, sills[OUTER_SIDE].circle); circle <= last;
+         circle++) {
+        Doorway one, other;
+        if (!doorway_on_circle(doorways, a, circle, &one) ||
+            !doorway_on_circle(doorways, b, circle, &other) || one.width == 1 || other.width == 1)
             continue;
-        /* Doors that do not overlap are joined by a passage between the two rims. */
-        const Doorway *before = &way->items[i - 1].door;
-        double shared = overlap(puzzle, before, door, state);
-        if (shared > 0 && shared < MIN(before->width, door->width) - ANGLE_TOLERANCE)
-            consider(gap, wall_to_wall(puzzle, shared, (before->radius + door->radius) / 2), i - 1,
-                     2);
+        double shared = overlap(puzzle, &one, &other, state);
+        if (shared > 0 && shared < MIN(one.width, other.width) - ANGLE_TOLERANCE)
+            consider(gap, wall_to_wall(puzzle, shared, one.radius), first, 2);
     }
 }
 
-bool gap_of_way(Pool *pool, const ringproof_puzzle *handle, const Position *state, const Way *way,
-                Gap *gap) {
-    (void)pool;
+bool gap_of_way(const Router *router, const Position *state, const Way *way, Gap *gap) {
     *gap = (Gap){0};
-    measure_doors(&handle->puzzle, state, way, gap);
+    for (size_t i = 0; i < way->count; i++) {
+        const Doorway *door = &way->items[i].door;
+        consider(gap, wall_to_wall(&router->handle->puzzle, door->width, door->radius), i, 1);
+        if (i + 1 < way->count && face_each_other(door, &way->items[i + 1].door))
+            measure_overlap(router, state, way, i, gap);
+    }
     return true;
 }

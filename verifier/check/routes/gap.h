@@ -1,9 +1,7 @@
 /* The narrowest place of a way. */
 #pragma once
 
-#include "verifier/check/handle.h"
-#include "verifier/check/routes/way.h"
+#include "verifier/check/routes/router.h"
 
-/* `pool` is working memory. In maps only the doors are measured. */
-bool gap_of_way(Pool *pool, const ringproof_puzzle *handle, const Position *state, const Way *way,
-                Gap *gap);
+/* Of a way that this router gave for `state`. In maps only the doors are measured. */
+bool gap_of_way(const Router *router, const Position *state, const Way *way, Gap *gap);

@@ -45,8 +45,7 @@ static bool add_group(Grouper *grouper, RouteKind kind, size_t first, uint32_t *
             return false;
     }
     return router_tell(router, &result->pool, &group.way) &&
-           (kind == ROUTE_UNKNOWN ||
-            gap_of_way(&grouper->pool, router->handle, group.example, &group.way, &group.gap)) &&
+           (kind == ROUTE_UNKNOWN || gap_of_way(router, group.example, &group.way, &group.gap)) &&
            PUSH(&grouper->pool, grouper->examples, example) &&
            PUSH(&result->pool, result->routes.groups, group);
 }

@@ -50,6 +50,7 @@ static bool excuse_doors_of(Router *router, const Position *state) {
         return true;
     if (!ways_route(router->pool, ways, &router->route))
         return false;
+    router->has_intended_way = true;
     for (size_t i = 0; i < router->route.count; i++)
         router->offending[router->route.items[i]] = false;
     return true;
@@ -95,6 +96,9 @@ static bool spare_offenders(Router *router, Ways *ways) {
         if (router->offending[door] && count < MOST_SPARED)
             taken[count++] = door;
     }
+    /* One alone is known to be needed. If all offend, the shortest way has none to spare. */
+    if (count == 1 || !router->has_intended_way)
+        return true;
     for (size_t i = 0; i < count; i++) {
         router->closed[taken[i]] = true;
         if (!ways_open(ways, router->closed))

@@ -10,6 +10,7 @@ typedef struct {
     Pool *pool;
     const ringproof_puzzle *handle;
     bool has_doors; /* false where sprites overlap too far for rooms and doors */
+    bool has_intended_way;
     Maze built;
     Doorways doorways;
     Turner turner;
