@@ -70,6 +70,18 @@ static void a_neighbouring_position_takes_intended_doors(void **state) {
     ringproof_close(puzzle);
 }
 
+/* One ring is cut from board.png, and is meant to work as drawn. */
+static Result *one_route_on_board(int positions, int radius, int clearance) {
+    ringproof_puzzle *puzzle = puzzle_from("image: board.png\ncuts: split\nclearance: %d\n"
+                                           "rings: [{positions: %d, radii: [30, %d]}]\n"
+                                           "solutions: [[0]]",
+                                           clearance, positions, radius);
+    Result *result = listing(puzzle, RINGPROOF_AUTO, 20);
+    ringproof_close(puzzle);
+    assert_int_equal(result->routes.groups.count, 1);
+    return result;
+}
+
 static void draw_gates(Sketch *board) {
     sketch_ring(board, 50, 60, INK);
     sketch_ring(board, 60, 70, INK);
@@ -84,12 +96,7 @@ static void a_door_in_art_is_measured_from_wall_to_wall(void **state) {
     draw_gates(&board);
     sketch_save(&board, "board.png");
     for (int clearance = 0; clearance <= 6; clearance += 6) {
-        ringproof_puzzle *puzzle = puzzle_from("image: board.png\ncuts: split\nclearance: %d\n"
-                                               "rings: [{positions: 4, radii: [30, 60]}]\n"
-                                               "solutions: [[0]]",
-                                               clearance);
-        Result *result = listing(puzzle, RINGPROOF_AUTO, 20);
-        assert_int_equal(result->routes.groups.count, 1);
+        Result *result = one_route_on_board(4, 60, clearance);
         const RouteGroup *group = result->routes.groups.items;
         assert_int_equal(group->example[0], 3);
         assert_float_equal(group->gap.width, 13, 2);
@@ -98,7 +105,6 @@ static void a_door_in_art_is_measured_from_wall_to_wall(void **state) {
         assert_float_equal(door->source.x, 155, 6);
         assert_float_equal(door->source.y, 100, 1.5);
         ringproof_result_free(result);
-        ringproof_close(puzzle);
     }
 }
 
@@ -110,17 +116,11 @@ static void doors_that_overlap_leave_a_gap_at_the_seam(void **state) {
     sketch_arc(&board, 70, 110, 0, 15, PAPER);
     sketch_save(&board, "board.png");
     for (int clearance = 0; clearance <= 16; clearance += 16) {
-        ringproof_puzzle *puzzle = puzzle_from("image: board.png\ncuts: split\nclearance: %d\n"
-                                               "rings: [{positions: 20, radii: [40, 100]}]\n"
-                                               "solutions: [[0]]",
-                                               clearance);
-        Result *result = listing(puzzle, RINGPROOF_GRAPH, 20);
-        assert_int_equal(result->routes.groups.count, 1);
+        Result *result = one_route_on_board(20, 100, clearance);
         const Gap *gap = &result->routes.groups.items[0].gap;
         assert_float_equal(gap->width, 100 * (30 - 18) * FULL_TURN / 360, 2);
         assert_int_equal(gap->doors, 2);
         ringproof_result_free(result);
-        ringproof_close(puzzle);
     }
 }
 
