@@ -1,0 +1,27 @@
+/* Routes as smooth lines down the middle of the corridors. Points are in the scene's pixels from
+ * the maze's centre, x to the right and y down. */
+#pragma once
+
+#include "puzzles/routes.h"
+#include "rasterizer/pictures/scene.h"
+
+typedef LIST(Point) Line;
+
+/* The part of a route within one layer, as that layer is drawn: the same in every state. */
+typedef struct {
+    Line line;    /* empty unless one room of the layer holds both ends */
+    double gap;   /* its narrowest place, from wall to wall; INFINITY if none lies between walls */
+    Point gap_at; /* the middle of that place */
+} Leg;
+
+/* From the middle of one door to the middle of another. A NULL `from` is the start, and a NULL `to`
+ * the goal. The scene's sheets are not used. */
+bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorway *to, Leg *leg);
+
+/* The whole way of a state from start to goal, through these doors if there are any. It keeps to
+ * the floor where doors overlap only in part. Empty if the state is not solved. */
+bool trace_route(Pool *pool, const Scene *scene, const Position *state, const Doorway *doors,
+                 size_t count, Line *line);
+
+/* The middle of a door as drawn. Unlike doorway_offset, it serves maps too. */
+Point trace_door_middle(const Scene *scene, const Doorway *door);
