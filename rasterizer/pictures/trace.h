@@ -3,9 +3,7 @@
 #pragma once
 
 #include "puzzles/routes.h"
-#include "rasterizer/pictures/scene.h"
-
-typedef LIST(Point) Line;
+#include "rasterizer/pictures/spill.h"
 
 /* The part of a route within one layer, as that layer is drawn: the same in every state. */
 typedef struct {
@@ -22,6 +20,9 @@ bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorwa
  * the floor where doors overlap only in part. Empty if the state is not solved. */
 bool trace_route(Pool *pool, const Scene *scene, const Position *state, const Doorway *doors,
                  size_t count, Line *line);
+/* The same, for those who have filled the state already. */
+bool trace_spill(Pool *pool, const Scene *scene, const Position *state, const Spill *spill,
+                 const Doorway *doors, size_t count, Line *line);
 
 /* The middle of a door as drawn. Unlike doorway_offset, it serves maps too. */
 Point trace_door_middle(const Scene *scene, const Doorway *door);
