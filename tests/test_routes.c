@@ -39,7 +39,7 @@ static void a_spare_door_is_named_and_placed(void **state) {
         assert_contains(text, "1 state, [4, 0], through the door marked *.");
         assert_contains(text, "* ring 1 (a?b)  outer edge   6:45  203°  row 1, column 5\n");
         assert_contains(text, "  ring 1 (a?b)  inner edge   3:45  113°  row 3, column 3\n");
-        assert_contains(text, "Narrowest gap 45°");
+        assert_contains(text, "Narrowest gap at a door: 45°");
         assert_contains(text, "ringproof fix p.yaml -o fixed");
         assert_contains(text, "ringproof verify p.yaml --html report.html");
         assert_true(strstr(text, "Route 1") < strstr(text, "Unwanted:"));

@@ -84,9 +84,9 @@ static void add_gap(const Result *result, const RouteGroup *group, Text *words) 
     const Doorway *first = &group->way.items[gap->door].door;
     const Doorway *last = &group->way.items[gap->door + gap->doors - 1].door;
     if (result->routes.in_maps)
-        text_format(words, "Narrowest gap %.3g°, ", gap->width);
+        text_format(words, "Narrowest gap at a door: %.3g°, ", gap->width);
     else
-        text_format(words, "Narrowest gap %.0f px, ", gap->width);
+        text_format(words, "Narrowest gap at a door: %.0f px, ", gap->width);
     if (first->layer != last->layer)
         text_format(words, "between %s and ", layer_label(result, first));
     else

@@ -54,13 +54,13 @@ static void measure_overlap(const Router *router, const Position *state, const W
     }
 }
 
-bool gap_of_way(const Router *router, const Position *state, const Way *way, Gap *gap) {
-    *gap = (Gap){0};
+Gap gap_of_way(const Router *router, const Position *state, const Way *way) {
+    Gap gap = {0};
     for (size_t i = 0; i < way->count; i++) {
         const Doorway *door = &way->items[i].door;
-        consider(gap, wall_to_wall(&router->handle->puzzle, door->width, door->radius), i, 1);
+        consider(&gap, wall_to_wall(&router->handle->puzzle, door->width, door->radius), i, 1);
         if (i + 1 < way->count && face_each_other(door, &way->items[i + 1].door))
-            measure_overlap(router, state, way, i, gap);
+            measure_overlap(router, state, way, i, &gap);
     }
-    return true;
+    return gap;
 }

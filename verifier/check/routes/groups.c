@@ -44,9 +44,10 @@ static bool add_group(Grouper *grouper, RouteKind kind, size_t first, uint32_t *
         if (!PUSH(&grouper->pool, example, door))
             return false;
     }
-    return router_tell(router, &result->pool, &group.way) &&
-           (kind == ROUTE_UNKNOWN || gap_of_way(router, group.example, &group.way, &group.gap)) &&
-           PUSH(&grouper->pool, grouper->examples, example) &&
+    if (!router_tell(router, &result->pool, &group.way))
+        return false;
+    group.gap = gap_of_way(router, group.example, &group.way);
+    return PUSH(&grouper->pool, grouper->examples, example) &&
            PUSH(&result->pool, result->routes.groups, group);
 }
 

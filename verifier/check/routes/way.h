@@ -15,7 +15,7 @@ typedef struct {
 /* From start to goal. */
 typedef LIST(WayDoor) Way;
 
-/* The narrowest place of a way. */
+/* The narrowest place among a way's doors. */
 typedef struct {
     bool known;
     double width; /* from wall to wall in board pixels; in maps, in degrees */
