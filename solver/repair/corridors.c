@@ -20,15 +20,13 @@ enum { FREE, BLOCKED, TRIAL_WALL, FIRST_STEP };
 static const Cell STEPS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
 static bool floor_init(Pool *pool, Floor *ground) {
-    ground->width = ground->map ? ground->map->columns : ground->layer->walls.width;
-    ground->height = ground->map ? ground->map->rows : ground->layer->walls.height;
     size_t size = (size_t)ground->width * ground->height;
     if (!(ground->cells = NEW(pool, uint8_t, size)) || !(ground->queue = NEW(pool, uint32_t, size)))
         return false;
     memset(ground->cells, BLOCKED, size);
     for (size_t at = 0; ground->map && at < size; at++)
         ground->cells[at] = ground->map->cells[at] == '#';
-    if (!ground->map)
+    if (ground->layer)
         for (Scan scan = scan_annulus(&ground->layer->walls, ground->layer->center,
                                       annulus_widened(ground->layer->band, 1));
              scan_next_of(&scan, false);)
@@ -191,10 +189,14 @@ static bool try_leg(Pool *pool, Finder *finder, const Doorway *from, const Doorw
     Floor ground = {0};
     if (finder->layers) {
         ground.layer = &finder->layers->list.items[from->layer];
+        ground.width = ground.layer->walls.width;
+        ground.height = ground.layer->walls.height;
         ground.thickness =
             CORRIDOR_WALL_THICKNESS / 2 + clearance_radius(finder->puzzle->clearance);
     } else {
         ground.map = &finder->puzzle->rings[from->ring].map;
+        ground.width = ground.map->columns;
+        ground.height = ground.map->rows;
     }
     Cell *path =
         floor_init(pool, &ground) ? NEW(pool, Cell, (size_t)ground.width * ground.height) : NULL;
