@@ -108,6 +108,25 @@ static void a_door_in_art_is_measured_from_wall_to_wall(void **state) {
     }
 }
 
+static void a_crack_in_a_wall_is_the_narrowest_gap(void **state) {
+    (void)state;
+    Sketch board = sketch_new(260, 260, PAPER);
+    sketch_ring(&board, 50, 110, INK);
+    sketch_spoke(&board, 50, 110, 0, 24, PAPER);
+    sketch_spoke(&board, 50, 100, 90, 24, PAPER);
+    sketch_spoke(&board, 72, 78, 90, 24, INK);
+    sketch_spoke(&board, 70, 80, 90, 8, PAPER);
+    sketch_save(&board, "board.png");
+    for (int clearance = 0; clearance <= 3; clearance += 3) {
+        Result *result = one_route_on_board(4, 100, clearance);
+        const RouteGroup *group = result->routes.groups.items;
+        assert_float_equal(group->gap.width, 8, 3);
+        assert_true(group->gap.in_corridor);
+        assert_int_equal(group->way.items[group->gap.door].door.ring, 0);
+        ringproof_result_free(result);
+    }
+}
+
 static void doors_that_overlap_leave_a_gap_at_the_seam(void **state) {
     (void)state;
     Sketch board = sketch_new(260, 260, PAPER);
@@ -243,6 +262,7 @@ int main(void) {
         cmocka_unit_test(a_spare_door_is_named_and_placed),
         cmocka_unit_test(a_neighbouring_position_takes_intended_doors),
         cmocka_unit_test(a_door_in_art_is_measured_from_wall_to_wall),
+        cmocka_unit_test(a_crack_in_a_wall_is_the_narrowest_gap),
         cmocka_unit_test(doors_that_overlap_leave_a_gap_at_the_seam),
         cmocka_unit_test(without_the_graph_no_doors_are_known),
         cmocka_unit_test(a_report_is_that_of_its_own_limit),

@@ -17,8 +17,7 @@ typedef struct {
 /* Pixels that touch by a corner count as one piece, or a hairline would be a row of specks. */
 static Piece *find_pieces(Pool *pool, const Sheet *sprite, uint32_t *count) {
     Mask joined = sprite->opaque;
-    joined.words = pool_copy(pool, joined.words, joined.height, joined.stride * sizeof(uint64_t));
-    if (!joined.words)
+    if (!mask_copy(pool, &joined))
         return NULL;
     mask_close_corners(&joined);
 

@@ -8,6 +8,11 @@ bool mask_new(Pool *pool, int width, int height, Mask *mask) {
     return mask->words != NULL;
 }
 
+bool mask_copy(Pool *pool, Mask *mask) {
+    mask->words = pool_copy(pool, mask->words, mask->height, mask->stride * sizeof(uint64_t));
+    return mask->words != NULL;
+}
+
 void mask_set_run(Mask *mask, int y, Run run) {
     for (int word = run.from / 64; word * 64 < run.to; word++)
         mask_row(mask, y)[word] |= run_bits(run, word);

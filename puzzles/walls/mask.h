@@ -14,6 +14,9 @@ typedef struct {
 /* A clear mask. */
 bool mask_new(Pool *pool, int width, int height, Mask *mask);
 
+/* Gives the mask words of its own. */
+bool mask_copy(Pool *pool, Mask *mask);
+
 static inline uint64_t *mask_row(const Mask *mask, int y) {
     return mask->words + (size_t)y * mask->stride;
 }

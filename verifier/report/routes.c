@@ -86,11 +86,11 @@ static void add_gap(const Result *result, const RouteGroup *group, Text *words) 
     if (result->routes.in_maps)
         text_format(words, "Narrowest gap at a door: %.3g°, ", gap->width);
     else
-        text_format(words, "Narrowest gap at a door: %.0f px, ", gap->width);
+        text_format(words, "Narrowest gap: %.0f px, ", gap->width);
     if (first->layer != last->layer)
         text_format(words, "between %s and ", layer_label(result, first));
     else
-        text_add(words, "in ");
+        text_add(words, gap->in_corridor ? "in a corridor of " : "in a door of ");
     text_format(words, "%s.", layer_label(result, last));
 }
 

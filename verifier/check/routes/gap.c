@@ -6,7 +6,7 @@
 
 static void consider(Gap *gap, double width, size_t door, size_t doors) {
     if (!gap->known || width < gap->width)
-        *gap = (Gap){true, width, door, doors};
+        *gap = (Gap){true, width, door, doors, false};
 }
 
 /* An opening of this fraction of a turn, in the gap's units. The layers' walls are thickened. */

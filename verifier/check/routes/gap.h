@@ -3,6 +3,5 @@
 
 #include "verifier/check/routes/router.h"
 
-/* Of a way that this router gave for `state`. The corridors between the doors are left out: tracing
- * them takes longer than checking the whole puzzle. */
+/* Of a way that this router gave for `state`. For the corridors between them, see pinch.h. */
 Gap gap_of_way(const Router *router, const Position *state, const Way *way);

@@ -15,10 +15,11 @@ typedef struct {
 /* From start to goal. */
 typedef LIST(WayDoor) Way;
 
-/* The narrowest place among a way's doors. */
+/* The narrowest place of a way. */
 typedef struct {
     bool known;
     double width; /* from wall to wall in board pixels; in maps, in degrees */
     /* It lies between this door of the way and the next, or in this door if `doors` is 1. */
     size_t door, doors;
+    bool in_corridor; /* of their layer; with one door, between it and the start or goal */
 } Gap;
