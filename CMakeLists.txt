@@ -37,6 +37,7 @@ find_package(OpenMP REQUIRED COMPONENTS C)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng libjpeg libexif yaml-0.1 jansson gmp)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_package(GIF 5.1 REQUIRED)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      support/*.c puzzles/*.c rasterizer/*.c solver/*.c verifier/*.c)
@@ -50,7 +51,8 @@ set_target_properties(ringproof_core PROPERTIES C_VISIBILITY_PRESET hidden
                                                 POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ringproof_core PUBLIC include ${PROJECT_SOURCE_DIR})
 target_include_directories(ringproof_core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-target_link_libraries(ringproof_core PUBLIC PkgConfig::LIBRARIES OpenMP::OpenMP_C m)
+target_link_libraries(ringproof_core PUBLIC PkgConfig::LIBRARIES GIF::GIF OpenMP::OpenMP_C m)
+include(verifier/report/html/embed.cmake)
 
 # The same objects serve the shared library, so nothing is compiled twice.
 add_library(ringproof_shared SHARED $<TARGET_OBJECTS:ringproof_core>)

@@ -165,7 +165,8 @@ typedef enum {
     RINGPROOF_CSV,
     RINGPROOF_JUNIT,
     RINGPROOF_SARIF,
-    RINGPROOF_GITHUB
+    RINGPROOF_GITHUB,
+    RINGPROOF_HTML /* one page; it opens each outcome's `file` again, for the art */
 } ringproof_format;
 
 /* What became of one file: a result, or else the error that stopped it. */
@@ -191,12 +192,29 @@ RINGPROOF_API char *ringproof_report(const ringproof_outcome *outcomes, size_t c
 
 typedef struct {
     const uint16_t *state; /* one position for each ring */
+    bool rooms;            /* show what was taken for wall, room and door, in place of the art */
+    bool no_route;         /* leave out the route and the circles */
+    bool animate;          /* write a GIF of the fill spreading */
 } ringproof_render_options;
 
-/* Writes a PNG of one state with the filled area tinted, and says whether it is solved. */
+/* Writes a PNG of one state, and says whether it is solved. The filled area is tinted, the route is
+ * a line, and its doors that no intended route takes are circled. */
 RINGPROOF_API bool ringproof_render(const ringproof_puzzle *puzzle,
                                     const ringproof_render_options *options, const char *path,
                                     bool *solved, ringproof_error *error);
+
+typedef struct {
+    const char *prefix;                /* of each file's path; its folder must exist by then */
+    ringproof_path_visitor *may_write; /* if set, it is asked before each file is written */
+    void *user;
+} ringproof_routes_options;
+
+/* Writes PREFIX.route-N.png for each group of the result's listed unwanted states, and then a
+ * contact sheet, PREFIX.routes.png. Writes nothing if none is listed. */
+RINGPROOF_API bool ringproof_render_routes(const ringproof_puzzle *puzzle,
+                                           const ringproof_result *result,
+                                           const ringproof_routes_options *options,
+                                           ringproof_error *error);
 
 /* Starting a puzzle file */
 
@@ -213,6 +231,22 @@ typedef struct {
 RINGPROOF_API char *ringproof_init(const char *const *pictures, size_t count,
                                    const ringproof_init_options *options, const char *path,
                                    ringproof_error *error);
+
+/* Repairing */
+
+typedef struct {
+    const char *folder;      /* for the repaired copy; default: nothing is written */
+    ringproof_format format; /* text or JSON */
+    bool color;              /* terminal colours, in text */
+    /* Of these, `threads`, `max_memory`, `progress` and `user` count. May be NULL. */
+    const ringproof_options *verifying;
+} ringproof_fix_options;
+
+/* Looks for the fewest walls that leave the puzzle file at `path` only its intended solutions.
+ * Returns the report, to be released with free(). `*repaired` is true if a repair exists or none is
+ * needed, and only then is the folder written: whole, verified, and never over an original. */
+RINGPROOF_API char *ringproof_fix(const char *path, const ringproof_fix_options *options,
+                                  bool *repaired, ringproof_error *error);
 
 #ifdef __cplusplus
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/puzzle.h"
+#include "support/file.h"
 
 typedef struct {
     uint8_t r, g, b, a;
@@ -24,4 +25,5 @@ static inline bool pixel_is_opaque(Pixel pixel) {
 bool picture_new(Pool *pool, int width, int height, Picture *picture);
 /* Reads PNG, JPEG, BMP, TGA or GIF. Errors are reported at `source`, which named the file. */
 bool picture_read(Pool *pool, const char *path, Source source, Picture *picture);
+bool picture_encode_png(Pool *pool, const Picture *picture, Bytes *png);
 bool picture_write_png(const Picture *picture, const char *path, Error *error);

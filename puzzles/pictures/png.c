@@ -126,14 +126,29 @@ static bool try_writing(png_structp png, png_infop info, Output *output, const P
     return true;
 }
 
+static bool encode(Output *output, const Picture *picture) {
+    png_structp png =
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, output, stop_writing, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    bool ok = info ? try_writing(png, info, output, picture) : out_of_memory(output->pool.error);
+    png_destroy_write_struct(&png, &info);
+    return ok;
+}
+
+bool picture_encode_png(Pool *pool, const Picture *picture, Bytes *png) {
+    Output output = {.pool = {.error = pool->error}, .path = "a picture"};
+    bool ok = encode(&output, picture) && PUSH(&output.pool, output.bytes, 0);
+    if (ok)
+        *png = (Bytes){pool_copy(pool, output.bytes.items, output.bytes.count, 1),
+                       output.bytes.count - 1};
+    pool_free(&output.pool);
+    return ok && png->data;
+}
+
 bool picture_write_png(const Picture *picture, const char *path, Error *error) {
     Output output = {.pool = {.error = error}, .path = path};
-    png_structp png =
-        png_create_write_struct(PNG_LIBPNG_VER_STRING, &output, stop_writing, ignore_warning);
-    png_infop info = png_create_info_struct(png);
-    bool ok = info ? try_writing(png, info, &output, picture) : out_of_memory(error);
-    png_destroy_write_struct(&png, &info);
-    ok = ok && file_write(path, output.bytes.items, output.bytes.count, error);
+    bool ok =
+        encode(&output, picture) && file_write(path, output.bytes.items, output.bytes.count, error);
     pool_free(&output.pool);
     return ok;
 }

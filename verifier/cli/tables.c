@@ -75,6 +75,29 @@ static bool set_report(Request *request, const Option *option, const char *value
            PUSH(request->pool, request->reports, (Destination){(ringproof_format)choice, path});
 }
 
+static bool set_html(Request *request, const Option *option, const char *value) {
+    if (*value == '\0')
+        return REFUSE(request->pool->error, NOWHERE, "%s needs a file name", option->name);
+    const char *path = strcmp(value, "-") == 0 ? NULL : value;
+    return PUSH(request->pool, request->reports, (Destination){RINGPROOF_HTML, path});
+}
+
+static bool set_pictures(Request *request, const Option *option, const char *value) {
+    request->pictures = value;
+    return *value != '\0' ||
+           REFUSE(request->pool->error, NOWHERE, "%s needs a folder", option->name);
+}
+
+static bool set_rooms(Request *request, const Option *option, const char *value) {
+    (void)option, (void)value;
+    return request->rooms = true;
+}
+
+static bool set_no_route(Request *request, const Option *option, const char *value) {
+    (void)option, (void)value;
+    return request->no_route = true;
+}
+
 static bool set_watch(Request *request, const Option *option, const char *value) {
     (void)option, (void)value;
     return request->watch = true;
@@ -197,11 +220,18 @@ const Command commands[] = {
      .run = run_verify},
     {.name = "render",
      .bit = RENDER,
-     .usage = "PUZZLE [--state P,P,...] -o FILE",
+     .usage = "PUZZLE [--state P,P,...] [--rooms] -o FILE",
      .operand = "puzzle file",
-     .summary = "Draw one state, tinted wherever the walker can get to",
+     .summary = "Draw one state, with its route and all that the walker can get to",
      .epilogue = "Example: ringproof render maze.yaml --state 3,11,20,47 -o out.png",
      .run = run_render},
+    {.name = "fix",
+     .bit = FIX,
+     .usage = "PUZZLE [-o DIR] [OPTION]...",
+     .operand = "puzzle file",
+     .summary = "Find the fewest walls that stop the unwanted solutions",
+     .epilogue = "Exit status: 0 a repair exists or none is needed; 1 none was found; 2 trouble.",
+     .run = run_fix},
     {.name = "init",
      .bit = INIT,
      .usage = "PICTURE... [--positions N,N,...] -o FILE [--force]",
@@ -225,6 +255,11 @@ const Option options[] = {
      "Write the report to FILE instead of standard output."},
     {"--report", NULL, "FORMAT=FILE", VERIFY, set_report,
      "Also write a report in FORMAT to FILE, from the same run. May be repeated."},
+    {"--html", NULL, "FILE", VERIFY, set_html,
+     "Also write one web page that shows the art and the routes, and whose rings can be turned. "
+     "It needs no network."},
+    {"--pictures", NULL, "DIR", VERIFY, set_pictures,
+     "Also draw each unwanted route into DIR, and a contact sheet for each puzzle that has any."},
     {"--watch", NULL, NULL, VERIFY, set_watch,
      "Check again whenever a puzzle, one of its pictures or a folder changes, until Ctrl-C."},
     {"--limit", NULL, "N|all", VERIFY, set_limit,
@@ -233,14 +268,22 @@ const Option options[] = {
     {"--near", NULL, "PX", VERIFY, set_near,
      "Also list the states that are closed by less than PX pixels, and warn of intended solutions "
      "that are as tight. The verdict never depends on it."},
-    {"--threads", NULL, "N", VERIFY, set_threads,
+    {"--threads", NULL, "N", VERIFY | FIX, set_threads,
      "How many threads to use. Default: all cores. The report is the same for any N."},
-    {"--max-memory", NULL, "SIZE", VERIFY, set_max_memory,
+    {"--max-memory", NULL, "SIZE", VERIFY | FIX, set_max_memory,
      "Most memory for each engine's tables, such as 512M or 4G. Default: 2G. A puzzle that needs "
      "more is not checked."},
     {"--state", NULL, "P,P,...", RENDER, set_state,
      "A position for each ring, from the centre outwards. Default: all 0."},
-    {"--output", "-o", "FILE", RENDER, set_output, "The PNG file to write."},
+    {"--rooms", NULL, NULL, RENDER, set_rooms,
+     "Show what was taken for wall, room and door, in place of the art."},
+    {"--no-route", NULL, NULL, RENDER, set_no_route,
+     "Leave out the route and the circles round its offending doors."},
+    {"--output", "-o", "FILE", RENDER, set_output,
+     "The PNG file to write. A name that ends in .gif gets an animation of the fill spreading."},
+    {"--output", "-o", "DIR", FIX, set_output,
+     "Write a repaired copy of the puzzle and its pictures into DIR. Default: only advise."},
+    {"--format", NULL, "text|json", FIX, set_format, "The report's format. Default: text."},
     {"--positions", NULL, "N,N,...", INIT, set_positions,
      "How many positions each ring has, from the centre outwards. A flat picture is cut into as "
      "many rings. Default: 8, 16, 32, then 64."},

@@ -16,6 +16,7 @@ void report_as_csv(const Report *report, Text *out);
 void report_as_junit(const Report *report, Text *out);
 void report_as_sarif(const Report *report, Text *out);
 void report_as_github(const Report *report, Text *out);
+void report_as_html(const Report *report, Text *out);
 
 typedef struct {
     size_t passed, failed, unchecked;

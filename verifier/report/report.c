@@ -6,6 +6,7 @@ static void (*const writers[])(const Report *, Text *) = {
     [RINGPROOF_TEXT] = report_as_text,   [RINGPROOF_JSON] = report_as_json,
     [RINGPROOF_CSV] = report_as_csv,     [RINGPROOF_JUNIT] = report_as_junit,
     [RINGPROOF_SARIF] = report_as_sarif, [RINGPROOF_GITHUB] = report_as_github,
+    [RINGPROOF_HTML] = report_as_html,
 };
 
 Tally report_tally(const Report *report) {

@@ -1,0 +1,97 @@
+/* The picture of a state: the art, and over it the route. */
+/* global svg, keyOf, turnOf, angleAt, shortTurn, turnedPoints, sector, mapOutline, linePath */
+/* exported Board */
+
+class Board {
+  /** @param {Ring[]} rings @param {Art} art */
+  constructor(rings, art) {
+    this.rings = rings;
+    this.art = art;
+    /** By ring, in degrees. They add up, so that a ring always takes the short way round. */
+    this.turns = rings.map(() => 0);
+    /** @type {SVGGElement[][]} What turns with each ring. */
+    this.parts = rings.map(() => []);
+    this.markSize = Math.min(art.box[2], art.box[3]) / 90;
+    this.chosen = svg("g", {});
+    this.route = svg("g", {});
+    const [x, y, width, height] = art.box;
+    const layers = art.cutouts.length > 0 ? art.cutouts.map(cutout => this.picture(cutout)) : [
+      svg("rect", {class: "paper", x, y, width, height, rx: this.markSize}),
+      ...rings.map((_, ring) => this.map(ring)),
+    ];
+    this.element = svg("svg", {
+      class: "board", viewBox: art.box.join(" "), tabindex: 0, role: "application",
+      "aria-label": "The maze. Up and down choose a ring, left and right turn it.",
+    }, ...layers, this.chosen, this.route, this.spot(art.start, "start"), this.spot(art.goal, "goal"));
+  }
+
+  /** Fixes things to a ring, to turn with it. @param {number} ring @param {Child[]} things */
+  attach(ring, ...things) {
+    const part = svg("g", ring < 0 ? {} : {class: "turning", "data-ring": ring}, ...things);
+    if (ring >= 0) this.parts[ring].push(part);
+    return part;
+  }
+
+  /** @param {Cutout} cutout */
+  picture({ring, box: [x, y, width, height], png}) {
+    const href = `data:image/png;base64,${png}`;
+    return this.attach(ring, svg("image", {x, y, width, height, href}));
+  }
+
+  /** @param {number} ring */
+  map(ring) {
+    const {maps, bands} = this.art;
+    const d = maps ? mapOutline(maps[ring], bands[ring]) : sector(bands[ring][0], bands[ring][1], 0, 360);
+    const kind = `wall${ring % 2 ? " odd" : ""}${maps ? "" : " plain"}`;
+    return this.attach(ring, svg("path", {class: kind, d}));
+  }
+
+  /** The goal is a target, so that the two differ without colour.
+   * @param {Shape} shape @param {string} kind */
+  spot({ring, points: [cx, cy]}, kind) {
+    const r = this.markSize;
+    return this.attach(ring,
+      svg("circle", {class: `spot ${kind}`, cx, cy, r}, svg("title", {}, kind)),
+      kind === "goal" ? svg("circle", {class: "spot bull", cx, cy, r: r * 0.45}) : null);
+  }
+
+  /** @param {State} state */
+  show(state) {
+    this.rings.forEach((ring, i) => {
+      this.turns[i] += shortTurn(turnOf(ring, state[i]) - this.turns[i]);
+      for (const part of this.parts[i]) part.style.transform = `rotate(${this.turns[i]}deg)`;
+    });
+    const way = this.art.ways[keyOf(state)];
+    this.route.replaceChildren(...way ? [this.drawWay(way)] : []);
+  }
+
+  /** @param {Way} way */
+  drawWay(way) {
+    const {shapes} = this.art;
+    const turnOfShape = (/** @type {Shape} */ shape) => shape.ring < 0 ? 0 : this.turns[shape.ring];
+    const legs = way.legs.map(number => shapes[number]);
+    const d = linePath(legs.map(leg => ({...leg, points: turnedPoints(leg, turnOfShape(leg))})));
+    const doors = way.offending.map(number => shapes[number]).flatMap(door => {
+      const [cx, cy] = door.points;
+      const circle = {cx, cy, r: 2.4 * this.markSize, transform: `rotate(${turnOfShape(door)})`};
+      return ["halo", "door"].map(kind => svg("circle", {class: kind, ...circle}));
+    });
+    const line = legs.some(leg => leg.sketched) ? "line sketched" : "line";
+    return svg("g", {class: "route"},
+      svg("path", {class: "halo", d}), svg("path", {class: line, d}), ...doors);
+  }
+
+  /** Outlines the ring that the keys turn. @param {number} ring */
+  choose(ring) {
+    this.chosen.replaceChildren(...this.art.bands[ring].map(r => svg("circle", {class: "chosen", r})));
+  }
+
+  /** The ring under the pointer, or -1, and the pointer's angle. @param {MouseEvent} event */
+  locate(event) {
+    const toScreen = this.element.getScreenCTM() || new DOMMatrix();
+    const {x, y} = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
+    const radius = Math.hypot(x, y);
+    const ring = this.art.bands.findIndex(([inner, outer]) => inner <= radius && radius < outer);
+    return {ring, angle: angleAt(x, y)};
+  }
+}

@@ -1,0 +1,96 @@
+/* What the page is given, and what follows from it. */
+/* exported keyOf, plural, formatCount, turnOf, judge, verdictOf */
+
+/**
+ * The JSON report, as `verify --format json` writes it.
+ * @typedef {number[]} State
+ * @typedef {{name: ?string, positions: number, direction: string, angle: number}} Ring
+ * @typedef {{state: State, intended: boolean, allowed: boolean, borderline: boolean}} Solution
+ * @typedef {{image: string, x: number, y: number} | {row: number, column: number}} Source
+ * @typedef {{ring: ?number, edge: string, angle: number, offending: boolean, shared: boolean,
+ *            source: ?Source}} Door
+ * @typedef {{count: string, example: State, kind: string, doors: Door[],
+ *            gap: ?{pixels?: number, degrees?: number}}} Group
+ * @typedef {{file: string, error: string}} Unchecked
+ * @typedef {{file: string, name: string, ok: boolean, rings: Ring[], engines: string[],
+ *            engine_note: ?string, states: string, solved: string, unwanted: string,
+ *            borderline: string, missing_count: string, solutions: Solution[], missing: State[],
+ *            borderline_states: Solution[], why_missing: ?{message: string},
+ *            farthest: ?{where: string}, routes: Group[], routes_truncated: boolean,
+ *            near_pixels?: number, near_count?: ?string, near_states?: Solution[],
+ *            near_note?: ?string, warnings: string[], cuts: string[]}} Puzzle
+ */
+
+/**
+ * What drawing.c and ways.c add. Points are in board pixels from the centre, as the ring is drawn;
+ * ring -1 is the board.
+ * @typedef {{ring: number, points: number[], sketched?: boolean}} Shape  x, y, x, y...
+ * @typedef {{ring: number, box: number[], png: string}} Cutout
+ * @typedef {{legs: number[], offending: number[]}} Way  numbers in `shapes`
+ * @typedef {{box: number[], bands: number[][], cutouts: Cutout[], maps: ?string[][],
+ *            start: Shape, goal: Shape, shapes: Shape[], ways: Object<string, Way>}} Art
+ * @typedef {{art: ?Art, note: ?string, group_of: Object<string, number>}} Drawing
+ * @typedef {{tone: string, words: string}} Verdict
+ */
+
+/** @param {State} state */
+function keyOf(state) {
+  return state.join(", ");
+}
+
+/** @param {string | number} count  decimal, of any length */
+function formatCount(count) {
+  const digits = String(count);
+  if (digits.length > 15) return `${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
+  return Number(digits).toLocaleString("en");
+}
+
+/** @param {string | number} count @param {string} noun */
+function plural(count, noun) {
+  return `${formatCount(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}
+
+/** Degrees clockwise from how the ring is drawn. @param {Ring} ring @param {number} position */
+function turnOf(ring, position) {
+  return (ring.direction === "clockwise" ? 1 : -1) * (ring.angle + 360 * position / ring.positions);
+}
+
+/** @param {Puzzle | Unchecked} puzzle @returns {Verdict} */
+function verdictOf(puzzle) {
+  if ("error" in puzzle) return {tone: "unsure", words: "Not checked"};
+  return puzzle.ok ? {tone: "good", words: "Passes"} : {tone: "bad", words: "Fails"};
+}
+
+/** @param {Solution} solution @param {number | undefined} group @returns {Verdict} */
+function judgeSolved(solution, group) {
+  if (solution.borderline) return {tone: "unsure", words: "Borderline: only one engine solves it"};
+  if (solution.intended) return {tone: "good", words: "Solved, as intended"};
+  if (solution.allowed) return {tone: "good", words: "Solved, and allowed"};
+  const route = group === undefined ? "" : ` (route ${group + 1})`;
+  return {tone: "bad", words: `Solved, but unwanted${route}`};
+}
+
+/**
+ * The page decides no state itself: it looks it up in what the engines listed.
+ * @param {Puzzle} puzzle @param {Drawing} drawing @returns {(state: State) => Verdict}
+ */
+function judge(puzzle, drawing) {
+  /** @type {Map<string, Verdict>} */
+  const known = new Map();
+  const near = `Not solved, but closed by less than ${puzzle.near_pixels} px`;
+  for (const {state} of puzzle.near_states || [])
+    known.set(keyOf(state), {tone: "unsure", words: near});
+  for (const state of puzzle.missing)
+    known.set(keyOf(state), {tone: "bad", words: "Not solved, though it is meant to be"});
+  for (const solution of [...puzzle.solutions, ...puzzle.borderline_states]) {
+    const key = keyOf(solution.state);
+    known.set(key, judgeSolved(solution, drawing.group_of[key]));
+  }
+  const listed = puzzle.solutions.length;
+  const otherwise = String(listed) === puzzle.solved ? {tone: "faint", words: "Not solved"} : {
+    tone: "unsure",
+    words: `Cannot tell: this report lists ${formatCount(listed)} of ` +
+      `${plural(puzzle.solved, "solved state")}. Raise --limit to list more.`,
+  };
+  return state => known.get(keyOf(state)) || otherwise;
+}

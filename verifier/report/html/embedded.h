@@ -1,0 +1,9 @@
+/* The page's source, which embed.cmake builds in. */
+#pragma once
+
+typedef struct {
+    const unsigned char *text; /* ends with a zero byte */
+    unsigned char sha256[32];
+} Embedded;
+
+extern const Embedded html_page, html_style, html_script;

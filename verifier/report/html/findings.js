@@ -1,0 +1,172 @@
+/* The cards beside the board. Each kind of finding is one function in CARDS. */
+/* global html, button, keyOf, plural, formatCount, ringLabel */
+/* exported findingCards */
+
+/** @typedef {{puzzle: Puzzle, drawing: Drawing, stage: Stage}} View */
+
+/** @param {string} title @param {Child[]} children */
+function card(title, ...children) {
+  return html("section", {class: "card"}, html("h2", {}, title), ...children);
+}
+
+/** @param {?string | undefined} words */
+function remark(words) {
+  return words ? html("p", {class: "faint message"}, words) : null;
+}
+
+/** Shows a few at first, and more each time that it is asked.
+ * @template T @param {HTMLElement} list @param {T[]} items @param {(item: T) => Node} make */
+function unfolding(list, items, make) {
+  let shown = 0;
+  const more = button("", unfold, {class: "more"});
+  function unfold() {
+    const batch = items.slice(shown, shown + Math.min(8 + 4 * shown, 1000));
+    more.before(...batch.map(make));
+    shown += batch.length;
+    more.textContent = `${formatCount(items.length - shown)} more…`;
+    if (shown === items.length) more.remove();
+  }
+  list.append(more);
+  unfold();
+  return list;
+}
+
+/** @param {View} view @param {State[]} states */
+function stateButtons({stage}, states) {
+  return unfolding(html("div", {class: "states"}), states, state => {
+    const key = keyOf(state);
+    const label = state.length > 12 ? `${keyOf(state.slice(0, 5))} … ${keyOf(state.slice(-5))}` : key;
+    return button(label, () => stage.show(state),
+      {"data-state": key, title: key, "aria-pressed": String(key === keyOf(stage.state))});
+  });
+}
+
+/** @param {State[]} states @param {string} count */
+function cutRemark(states, count) {
+  return remark(String(states.length) === count ? null :
+    `${formatCount(states.length)} of ${formatCount(count)} are listed. Raise --limit to list more.`);
+}
+
+/** @param {View} view */
+function countsCard({puzzle}) {
+  const counts = [
+    ["states", puzzle.states, ""], ["solved", puzzle.solved, ""], ["unwanted", puzzle.unwanted, "bad"],
+    ["missing", puzzle.missing_count, "bad"], ["borderline", puzzle.borderline, "unsure"],
+  ];
+  const stop = puzzle.farthest ? ` Every way stops ${puzzle.farthest.where}.` : "";
+  return html("section", {class: "card"},
+    html("div", {class: "counts"}, ...counts.map(([label, count, tone]) =>
+      html("div", {class: count === "0" ? "faint" : tone, title: count},
+        html("b", {}, formatCount(count)), label))),
+    puzzle.solved === "0" ? html("p", {class: "bad"}, `No state is solved.${stop}`) : null);
+}
+
+/** @param {?Source} source */
+function sourceWords(source) {
+  if (!source) return "";
+  if ("row" in source) return `row ${source.row + 1}, column ${source.column + 1}`;
+  return `${source.image.split("/").pop()} (${source.x}, ${source.y})`;
+}
+
+/** @param {Ring[]} rings @param {Door} door */
+function doorItem(rings, door) {
+  const minutes = Math.round(door.angle * 2) % 720;
+  const clock = `${Math.floor(minutes / 60) || 12}:${String(minutes % 60).padStart(2, "0")}`;
+  return html("li", door.shared ? {class: "shared"} : {title: "Only some of these states take it"},
+    `${ringLabel(rings, door.ring)}, ${door.edge} edge, at ${clock} `,
+    html("span", {class: "faint"}, sourceWords(door.source)));
+}
+
+/** @param {Group} group */
+function groupRemark({kind, gap}) {
+  if (kind === "unknown") return "Only the raster finds a way, so no doors are known.";
+  const doors = kind === "intended_doors" ? "Through intended doors only. " : "";
+  if (!gap) return doors;
+  const width = gap.pixels === undefined ? `${gap.degrees}°` : `${Math.round(gap.pixels)} px`;
+  return `${doors}Narrowest gap ${width}.`;
+}
+
+/** @param {View} view */
+function unwantedCard(view) {
+  const {puzzle, drawing} = view;
+  if (puzzle.unwanted === "0") return null;
+  const states = puzzle.solutions.filter(s => !s.intended && !s.allowed).map(s => s.state);
+  const groups = puzzle.routes.map((group, number) =>
+    ({group, number, members: /** @type {State[]} */ ([])}));
+  for (const state of states) groups[drawing.group_of[keyOf(state)]].members.push(state);
+  return card("Unwanted solutions",
+    remark(groups.length === 0 ? null : "Grouped by the doors to blame, placed as they are drawn. " +
+      "All of a route's states take its doors in bold; only some take the others."),
+    cutRemark(states, puzzle.unwanted),
+    unfolding(html("div", {}), groups, ({group, number, members}) => html("div", {class: "group"},
+      html("b", {}, `Route ${number + 1}`), ` · ${plural(group.count, "state")}`,
+      unfolding(html("ul", {}), group.doors.filter(door => door.offending),
+        door => doorItem(puzzle.rings, door)),
+      remark(groupRemark(group)), stateButtons(view, members))));
+}
+
+/** @param {View} view */
+function missingCard(view) {
+  const {missing, missing_count: count, why_missing: why} = view.puzzle;
+  return count === "0" ? null : card("Meant to work, but not solved",
+    remark(why && why.message), cutRemark(missing, count), stateButtons(view, missing));
+}
+
+/** @param {View} view @param {string} title @param {(solution: Solution) => boolean} belongs */
+function solutionsCard(view, title, belongs) {
+  const states = view.puzzle.solutions.filter(belongs).map(solution => solution.state);
+  return states.length === 0 ? null : card(title, stateButtons(view, states));
+}
+
+/** @param {View} view */
+function borderlineCard(view) {
+  const states = view.puzzle.borderline_states.map(solution => solution.state);
+  return view.puzzle.borderline === "0" ? null : card("Borderline",
+    remark("The two engines disagree: a gap is within a few pixels of the walker's width."),
+    cutRemark(states, view.puzzle.borderline), stateButtons(view, states));
+}
+
+/** @param {View} view */
+function nearCard(view) {
+  const {near_pixels: pixels, near_count: count, near_note: note, near_states: near} = view.puzzle;
+  if (!near) return null;
+  const states = near.map(solution => solution.state);
+  return card(`Closed by less than ${pixels} px`, remark(note), remark(count === "0" ? "None." : null),
+    count ? cutRemark(states, count) : null, stateButtons(view, states));
+}
+
+/** @param {View} view */
+function warningsCard({puzzle}) {
+  return puzzle.warnings.length === 0 ? null :
+    card("Warnings", ...puzzle.warnings.map(words => html("p", {class: "unsure message"}, words)));
+}
+
+/** @param {View} view */
+function methodCard({puzzle}) {
+  return card("How it was checked", remark(`Engines: ${puzzle.engines.join(" and ")}.`),
+    remark(puzzle.engine_note), ...puzzle.cuts.map(remark));
+}
+
+/** @type {((view: View) => ?HTMLElement)[]} */
+const CARDS = [
+  countsCard,
+  warningsCard,
+  missingCard,
+  view => solutionsCard(view, "Intended solutions", solution => solution.intended),
+  unwantedCard,
+  borderlineCard,
+  nearCard,
+  view => solutionsCard(view, "Allowed solutions", solution => solution.allowed && !solution.intended),
+  methodCard,
+];
+
+/** @param {View} view */
+function findingCards(view) {
+  const cards = html("div", {}, ...CARDS.map(make => make(view)));
+  view.stage.onChange = () => {
+    const key = keyOf(view.stage.state);
+    for (const pick of cards.querySelectorAll("[data-state]"))
+      pick.setAttribute("aria-pressed", String(pick.getAttribute("data-state") === key));
+  };
+  return cards;
+}

@@ -1,0 +1,237 @@
+/* The routes of the listed states. A leg between two doors is the same in every state, so it is
+ * traced and stored once, as a shape that the page turns with its ring. */
+#include "verifier/report/html/drawing.h"
+
+#include "rasterizer/pictures/trace.h"
+#include "verifier/check/routes/groups.h"
+#include "verifier/check/routes/router.h"
+#include "verifier/report/values.h"
+
+#include <stdio.h>
+
+enum {
+    MOST_WAYS = 5000,
+    MOST_WHOLE_ROUTES = 64, /* traced for one state alone, where legs will not do */
+    END = -1,               /* in place of a door: the start or the goal */
+    NO_SHAPE = -1
+};
+
+typedef struct {
+    const Layout *layout;
+    Router router;
+    json_t *shapes;
+    json_t *numbers; /* of the shapes made so far, by name */
+    json_t *ways;
+    int whole_routes;
+    bool failed;
+} Tracer;
+
+static const Doorway *door_at(const Tracer *tracer, long door) {
+    return door == END ? NULL : &tracer->router.doorways.list.items[door];
+}
+
+static json_t *shape_value(int ring, const Point *points, size_t count, bool sketched) {
+    json_t *numbers = json_array();
+    for (size_t i = 0; i < count; i++) {
+        numbers = values_append(numbers, json_real(round(points[i].x * 10) / 10));
+        numbers = values_append(numbers, json_real(round(points[i].y * 10) / 10));
+    }
+    return json_pack("{si so sb}", "ring", ring, "points", numbers, "sketched", sketched);
+}
+
+static json_int_t add_shape(Tracer *tracer, json_t *shape) {
+    tracer->failed |= json_array_append_new(tracer->shapes, shape) != 0;
+    return (json_int_t)json_array_size(tracer->shapes) - 1;
+}
+
+static json_int_t remember(Tracer *tracer, const char *name, json_int_t shape) {
+    tracer->failed |= json_object_set_new(tracer->numbers, name, json_integer(shape)) != 0;
+    return shape;
+}
+
+/* `outside` is a whole edge, so it is marked at the top. */
+static json_t *place_value(const Layout *layout, bool is_start, bool sketched) {
+    const Scene *scene = &layout->scene;
+    const Place *place = is_start ? &scene->puzzle->start : &scene->puzzle->goal;
+    Point at = {0, place->kind == PLACE_OUTSIDE ? layout->corner.y + layout->size.y / 80 : 0};
+    int ring = BOARD;
+    if (place->kind == PLACE_POINT) {
+        const Spot *spot = is_start ? &scene->layers->start : &scene->layers->goal;
+        const Layer *layer = &scene->layers->list.items[spot->layer];
+        Point cell = cell_center(spot->cells.items[0]);
+        at = (Point){cell.x - layer->center.x, cell.y - layer->center.y};
+        ring = layer->ring;
+    }
+    return shape_value(ring, &at, 1, sketched);
+}
+
+static json_t *door_value(const Layout *layout, const Doorway *door, bool sketched) {
+    Point at;
+    if (layout->scene.layers) {
+        at = trace_door_middle(&layout->scene, door);
+    } else {
+        Annulus band = layout->bands[door->ring];
+        at = polar((Point){0, 0}, door->outer_edge ? band.outer : band.inner, door->angle);
+    }
+    return shape_value(door->ring, &at, 1, sketched);
+}
+
+/* A single point: a door, the start or the goal. */
+static json_int_t stop_shape(Tracer *tracer, long door, bool is_start, bool sketched) {
+    char name[64];
+    snprintf(name, sizeof name, "stop %ld %d %d", door, is_start, sketched);
+    const json_t *known = json_object_get(tracer->numbers, name);
+    if (known)
+        return json_integer_value(known);
+    json_t *shape = door == END ? place_value(tracer->layout, is_start, sketched)
+                                : door_value(tracer->layout, door_at(tracer, door), sketched);
+    return remember(tracer, name, add_shape(tracer, shape));
+}
+
+static json_int_t leg_shape(Tracer *tracer, long from, long to, int ring) {
+    char name[64];
+    snprintf(name, sizeof name, "leg %ld %ld", from, to);
+    const json_t *known = json_object_get(tracer->numbers, name);
+    if (known)
+        return json_integer_value(known);
+    Pool scratch = pool_scratch(tracer->layout->pool);
+    Leg leg = {0};
+    tracer->failed |= !trace_leg(&scratch, &tracer->layout->scene, door_at(tracer, from),
+                                 door_at(tracer, to), &leg);
+    json_int_t shape = NO_SHAPE;
+    if (leg.line.count != 0)
+        shape = add_shape(tracer, shape_value(ring, leg.line.items, leg.line.count, false));
+    pool_free(&scratch);
+    return remember(tracer, name, shape);
+}
+
+static void append(Tracer *tracer, json_t *list, json_int_t shape) {
+    tracer->failed |= json_array_append_new(list, json_integer(shape)) != 0;
+}
+
+static bool faces(const Doorway *door, int layer) {
+    return layer == door->layer + (door->outer_edge ? 1 : -1);
+}
+
+/* Beyond the first or last door may lie the centre or the outside, open all round. */
+static bool add_open_end(Tracer *tracer, const Doorway *door, bool is_start, json_t *legs) {
+    const Scene *scene = &tracer->layout->scene;
+    PlaceKind kind = (is_start ? scene->puzzle->start : scene->puzzle->goal).kind;
+    int layer = (is_start ? scene->layers->start : scene->layers->goal).layer;
+    if (!door || kind == PLACE_POINT || !faces(door, layer))
+        return false;
+    if (kind == PLACE_CENTER)
+        append(tracer, legs, stop_shape(tracer, END, is_start, false));
+    return true;
+}
+
+/* False if this step of the route depends on the state, as along a seam that is open all round. */
+static bool add_step(Tracer *tracer, long from, long to, json_t *legs) {
+    const Layers *layers = tracer->layout->scene.layers;
+    const Doorway *first = door_at(tracer, from), *second = door_at(tracer, to);
+    int layer = first ? first->layer : layers->start.layer;
+    int next = second ? second->layer : layers->goal.layer;
+    if (layer != next)
+        return first && second ? faces(first, next) && faces(second, layer)
+                               : add_open_end(tracer, first ? first : second, !first, legs);
+    json_int_t shape = leg_shape(tracer, from, to, layers->list.items[layer].ring);
+    append(tracer, legs, shape);
+    return shape != NO_SHAPE;
+}
+
+static bool add_legs(Tracer *tracer, json_t *legs) {
+    const Route *route = &tracer->router.route;
+    for (size_t i = 0; i <= route->count; i++)
+        if (!add_step(tracer, i == 0 ? END : (long)route->items[i - 1],
+                      i == route->count ? END : (long)route->items[i], legs)) {
+            json_array_clear(legs);
+            return false;
+        }
+    return true;
+}
+
+static bool add_whole_route(Tracer *tracer, const Position *state, json_t *legs) {
+    if (tracer->whole_routes == MOST_WHOLE_ROUTES)
+        return false;
+    tracer->whole_routes++;
+    const Route *route = &tracer->router.route;
+    Pool scratch = pool_scratch(tracer->layout->pool);
+    Doorway *doors = NEW(&scratch, Doorway, route->count + 1);
+    for (size_t i = 0; doors && i < route->count; i++)
+        doors[i] = *door_at(tracer, route->items[i]);
+    Line line = {0};
+    tracer->failed |=
+        !doors || !trace_route(&scratch, &tracer->layout->scene, state, doors, route->count, &line);
+    if (line.count != 0)
+        append(tracer, legs, add_shape(tracer, shape_value(BOARD, line.items, line.count, false)));
+    pool_free(&scratch);
+    return line.count != 0;
+}
+
+/* From door to door, whatever lies between. */
+static void add_sketch(Tracer *tracer, json_t *legs) {
+    const Route *route = &tracer->router.route;
+    append(tracer, legs, stop_shape(tracer, END, true, true));
+    for (size_t i = 0; i < route->count; i++)
+        append(tracer, legs, stop_shape(tracer, route->items[i], false, true));
+    append(tracer, legs, stop_shape(tracer, END, false, true));
+}
+
+static json_t *way_value(Tracer *tracer, const Position *state, bool is_unwanted) {
+    const Router *router = &tracer->router;
+    json_t *legs = json_array(), *offending = json_array();
+    bool found = false;
+    tracer->failed |= !router_route(&tracer->router, state, &found);
+    bool traced = tracer->layout->scene.layers &&
+                  ((found && add_legs(tracer, legs)) || add_whole_route(tracer, state, legs));
+    if (found && !traced)
+        add_sketch(tracer, legs);
+    for (size_t i = 0; is_unwanted && i < router->route.count; i++)
+        if (router->offending[router->route.items[i]])
+            append(tracer, offending, stop_shape(tracer, router->route.items[i], false, false));
+    return json_pack("{so so}", "legs", legs, "offending", offending);
+}
+
+static void add_way(Tracer *tracer, const Position *state, bool is_unwanted) {
+    if (tracer->failed || json_object_size(tracer->ways) == MOST_WAYS)
+        return;
+    Text key = {0};
+    drawing_add_key(&key, tracer->layout->result, state);
+    if (!key.failed && !json_object_get(tracer->ways, text_string(&key)))
+        key.failed = json_object_set_new(tracer->ways, text_string(&key),
+                                         way_value(tracer, state, is_unwanted)) != 0;
+    tracer->failed |= key.failed;
+    text_free(&key);
+}
+
+/* The groups' examples come first, in case not all states can have a line. */
+static void add_ways(Tracer *tracer) {
+    const Result *result = tracer->layout->result;
+    for (size_t i = 0; i < routes_shown(&result->routes, tracer->layout->limit); i++)
+        add_way(tracer, result->routes.groups.items[i].example, true);
+    const Finding *solved = &result->findings[RINGPROOF_SOLVED];
+    for (int unwanted = 0; unwanted <= 1; unwanted++)
+        for (size_t i = 0; i < solved->listed.count; i++) {
+            const ringproof_state *state = &solved->listed.items[i];
+            if ((!state->intended && !state->allowed) == unwanted)
+                add_way(tracer, state->positions, unwanted);
+        }
+}
+
+bool drawing_add_ways(Text *out, const Layout *layout) {
+    Tracer tracer = {.layout = layout};
+    if (!router_open(layout->pool, layout->handle, NULL, &tracer.router))
+        return false;
+    tracer.shapes = json_array();
+    tracer.numbers = json_object();
+    tracer.ways = json_object();
+    add_ways(&tracer);
+    json_decref(tracer.numbers);
+    values_write(out,
+                 json_pack("{so so so so}", "start", place_value(layout, true, false), "goal",
+                           place_value(layout, false, false), "shapes", tracer.shapes, "ways",
+                           tracer.ways),
+                 JSON_COMPACT | JSON_EMBED | JSON_REAL_PRECISION(6));
+    out->failed |= tracer.failed;
+    return true;
+}
