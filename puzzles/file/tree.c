@@ -60,6 +60,7 @@ static bool add_anchor(Builder *builder, Chars name, Anchor anchor) {
 }
 
 static bool read_alias(Builder *builder, Chars name, Node *node) {
+    Node alias = *node;
     Source source = node->source;
     uint32_t id = intern_find(&builder->anchor_names, name.start, name.size);
     if (id >= builder->anchors.count)
@@ -67,6 +68,9 @@ static bool read_alias(Builder *builder, Chars name, Node *node) {
                       "the alias `*%s` names nothing; put `&%s` on a value that ends before it",
                       chars_excerpt(name).text, chars_excerpt(name).text);
     *node = builder->anchors.items[id].node;
+    node->is_alias = true;
+    node->start = alias.start;
+    node->end = alias.end;
     return add_weight(builder, builder->anchors.items[id].weight, source);
 }
 
@@ -120,6 +124,7 @@ static bool read_items(Builder *builder, NodeKind kind, int depth, Node *node) {
         bool ended = event.type == YAML_SEQUENCE_END_EVENT || event.type == YAML_MAPPING_END_EVENT;
         bool ok = ended || (read_node(builder, &event, depth + 1, &item) &&
                             PUSH(builder->pool, node->items, item));
+        node->end = (uint32_t)event.end_mark.index;
         yaml_event_delete(&event);
         if (ended || !ok)
             return ok && give_back_room(builder->pool, node);
@@ -128,6 +133,8 @@ static bool read_items(Builder *builder, NodeKind kind, int depth, Node *node) {
 
 static bool read_node(Builder *builder, const yaml_event_t *event, int depth, Node *node) {
     *node = (Node){.source = syntax_source(builder->path, event->start_mark), .text = {"", 0}};
+    node->start = node->origin = (uint32_t)event->start_mark.index;
+    node->end = (uint32_t)event->end_mark.index;
     Weight before = builder->weight;
     const yaml_char_t *anchor;
     const yaml_char_t *tag;

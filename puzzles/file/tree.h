@@ -12,6 +12,10 @@ typedef enum { NODE_EMPTY, NODE_SCALAR, NODE_LIST, NODE_MAPPING } NodeKind;
 typedef struct Node {
     NodeKind kind;
     bool is_bare; /* a scalar without quotes, `|` or `>` */
+    bool is_alias;
+    /* Where it is written, with its anchor, in characters as libyaml counts them. */
+    uint32_t start, end;
+    uint32_t origin; /* `start`, or for an alias that of the value it stands for */
     Source source;
     Chars text;              /* of a scalar; followed by a zero byte, and holds none */
     Chars block;             /* of a `|` scalar: the file, from the scalar's first line on */

@@ -7,7 +7,7 @@
 typedef enum { STATUS_OK, STATUS_FAILED, STATUS_TROUBLE } Status;
 
 /* Bits, so that an option can belong to several commands. */
-enum { VERIFY = 1 << 0, RENDER = 1 << 1, INIT = 1 << 2, EVERY_COMMAND = ~0 };
+enum { VERIFY = 1 << 0, RENDER = 1 << 1, INIT = 1 << 2, FIX = 1 << 3, EVERY_COMMAND = ~0 };
 
 typedef LIST(uint16_t) Numbers;
 
@@ -34,7 +34,8 @@ typedef struct {
     ringproof_format format;
     const char *output;        /* NULL for standard output */
     LIST(Destination) reports; /* beside the one that `format` and `output` describe */
-    bool watch;
+    const char *pictures;      /* a folder, or NULL */
+    bool watch, rooms, no_route;
     Numbers state, positions;
     bool force;
 } Request;
@@ -74,6 +75,7 @@ bool request_parse(Request *request, char **arguments);
 /* All that the program does with its command line. `delegate` may be NULL. */
 Status run_command_line(int argc, char **argv, Delegate *delegate);
 
+Status run_fix(const Request *request);
 Status run_help(const Request *request);
 Status run_init(const Request *request);
 Status run_verify(const Request *request);

@@ -4,9 +4,7 @@
 
 #include "support/numbers.h"
 #include "verifier/check/routes/groups.h"
-#include "verifier/report/values.h"
-
-#include <math.h>
+#include "verifier/report/doors.h"
 
 /* In ASCII, so that no character of a name can act on a terminal. */
 static void add_value(Text *out, json_t *value) {
@@ -24,37 +22,6 @@ static void add_field(Text *out, const char *key, json_t *value) {
 
 static void begin_item(Text *out, size_t index) {
     text_add(out, index == 0 ? "\n     " : ",\n     ");
-}
-
-static json_t *string_value(const char *string) {
-    if (!string)
-        return json_null();
-    Text valid = {0};
-    text_add_unicode(&valid, string);
-    json_t *value = valid.failed ? NULL : json_string(text_string(&valid));
-    text_free(&valid);
-    return value;
-}
-
-static json_t *count_value(Count count) {
-    Decimal decimal = count_decimal(count);
-    return json_string(decimal.text);
-}
-
-static json_t *engines_value(ringproof_engine engines) {
-    json_t *names = json_array();
-    if (engines & RINGPROOF_RASTER)
-        names = values_append(names, json_string("raster"));
-    if (engines & RINGPROOF_GRAPH)
-        names = values_append(names, json_string("graph"));
-    return names;
-}
-
-static json_t *positions_value(const Result *result, const Position *state) {
-    json_t *positions = json_array();
-    for (int ring = 0; ring < result->ring_count; ring++)
-        positions = values_append(positions, json_integer(state[ring]));
-    return positions;
 }
 
 static json_t *solution_value(const Result *result, const ringproof_state *state) {
@@ -120,27 +87,10 @@ static void add_states(Text *out, const char *key, const Result *result, ringpro
     text_add(out, "]");
 }
 
-/* More digits would only be the noise of sampling. */
-static json_t *measure_value(double measure) {
-    return json_real(round(measure * 1000) / 1000);
-}
-
-static json_t *source_value(const Result *result, const WayDoor *door) {
-    if (result->routes.in_maps)
-        return json_pack("{si si}", "row", (int)door->source.y, "column", (int)door->source.x);
-    const char *picture = route_picture(result, &door->door);
-    return picture ? json_pack("{so si si}", "image", string_value(picture), "x",
-                               (int)floor(door->source.x), "y", (int)floor(door->source.y))
-                   : json_null();
-}
-
 static json_t *door_value(const Result *result, const WayDoor *door, size_t limit) {
-    int ring = door->door.ring;
-    return json_pack("{so ss so sb sb so}", "ring",
-                     ring == BOARD ? json_null() : json_integer(ring), "edge",
-                     door->door.outer_edge ? "outer" : "inner", "angle",
-                     measure_value(360 * door->door.angle), "offending", door->offending, "shared",
-                     door_is_shared(door, limit), "source", source_value(result, door));
+    Site site = site_of_door(result, door);
+    json_t *value = values_set(site_value(&site), "offending", json_boolean(door->offending));
+    return values_set(value, "shared", json_boolean(door_is_shared(door, limit)));
 }
 
 static json_t *gap_value(const Result *result, const Gap *gap) {

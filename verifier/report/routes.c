@@ -1,20 +1,12 @@
 /* The text report's account of the unwanted states: a few routes, and the doors to blame. */
-#include "verifier/report/page.h"
+#include "verifier/report/doors.h"
 
 #include "support/numbers.h"
 #include "verifier/check/routes/groups.h"
 
-#include <math.h>
 #include <stdio.h>
-#include <string.h>
 
-enum {
-    MOST_ROUTES = 8,
-    MOST_DOORS = 16,
-    MOST_WHOLE_WAYS = 3,
-    DOOR_INDENT = 12,
-    MINUTES_IN_TURN = 720
-};
+enum { MOST_ROUTES = 8, MOST_DOORS = 16, MOST_WHOLE_WAYS = 3, DOOR_INDENT = 12 };
 
 typedef struct {
     const Page *page;
@@ -23,39 +15,14 @@ typedef struct {
     size_t routes; /* among those */
 } Teller;
 
-static const char *layer_label(const Result *result, const Doorway *door) {
-    return door->ring == BOARD ? "the board" : result->rings[door->ring].label;
-}
-
-static int printed_width(const char *label) {
-    return page_width_of(label, strlen(label));
-}
-
-static void add_source(const Teller *teller, const WayDoor *door) {
-    Text *out = teller->page->out;
-    const char *picture = route_picture(teller->result, &door->door);
-    if (teller->result->routes.in_maps) {
-        text_format(out, "row %.0f, column %.0f", door->source.y + 1, door->source.x + 1);
-    } else if (picture) {
-        const char *slash = strrchr(picture, '/');
-        text_add_printable(out, slash ? slash + 1 : picture);
-        text_format(out, " (%.0f, %.0f)", floor(door->source.x), floor(door->source.y));
-    }
-}
-
 static void add_door(const Teller *teller, const WayDoor *door, int label_width) {
     const Page *page = teller->page;
-    const char *label = layer_label(teller->result, &door->door);
-    long minutes = lround(door->door.angle * MINUTES_IN_TURN) % MINUTES_IN_TURN;
+    Site site = site_of_door(teller->result, door);
     const char *mark = !door->offending ? " " : door_is_shared(door, teller->listed) ? "*" : "+";
     text_repeat(page->out, " ", DOOR_INDENT);
     page_style(page, door->offending ? STYLE_BAD : STYLE_FAINT);
     text_format(page->out, "%s ", mark);
-    text_add_printable(page->out, label);
-    text_format(page->out, "%*s  %s edge  %2ld:%02ld  %3ld°  ", label_width - printed_width(label),
-                "", door->door.outer_edge ? "outer" : "inner", minutes < 60 ? 12 : minutes / 60,
-                minutes % 60, lround(door->door.angle * 360) % 360);
-    add_source(teller, door);
+    site_add(page->out, teller->result, &site, label_width);
     page_style(page, STYLE_RESET);
     text_add(page->out, "\n");
 }
@@ -68,8 +35,7 @@ static size_t add_doors(const Teller *teller, const RouteGroup *group) {
                           group->kind == ROUTE_OFFENDING;
     int label_width = 0;
     for (size_t i = 0; i < way->count; i++)
-        label_width =
-            MAX(label_width, printed_width(layer_label(teller->result, &way->items[i].door)));
+        label_width = MAX(label_width, site_label_width(teller->result, way->items[i].door.ring));
     size_t shown = 0;
     for (size_t i = 0; i < way->count && shown < MOST_DOORS; i++)
         if (!only_offending || way->items[i].offending) {
@@ -88,10 +54,10 @@ static void add_gap(const Result *result, const RouteGroup *group, Text *words) 
     else
         text_format(words, "Narrowest gap: %.0f px, ", gap->width);
     if (first->layer != last->layer)
-        text_format(words, "between %s and ", layer_label(result, first));
+        text_format(words, "between %s and ", site_label(result, first->ring));
     else
         text_add(words, gap->in_corridor ? "in a corridor of " : "in a door of ");
-    text_format(words, "%s.", layer_label(result, last));
+    text_format(words, "%s.", site_label(result, last->ring));
 }
 
 static void add_footnote(const Teller *teller, const RouteGroup *group, size_t doors_left_out) {

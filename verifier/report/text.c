@@ -103,7 +103,7 @@ static void add_counts(const Page *page, const Result *result) {
         page_paragraph(page, "Intended", "%s, none missing", intended.text);
 }
 
-static void add_engines(const Page *page, const Result *result) {
+void page_engines(const Page *page, const Result *result) {
     Count borderline = result->findings[RINGPROOF_BORDERLINE].count;
     if (result->engines != RINGPROOF_BOTH)
         page_paragraph(page, "Engines", "the %s alone, so no state was cross-checked",
@@ -126,7 +126,7 @@ static void add_result(const Page *page, const char *file, const Result *result)
     add_rings(page, result);
     add_counts(page, result);
     page_near_misses(page, result);
-    add_engines(page, result);
+    page_engines(page, result);
     for (size_t i = 0; i < result->readings.count; i++)
         page_paragraph(
             page, i == 0 ? "Cuts" : "", "%s",

@@ -1,0 +1,25 @@
+/* Changes scalars of a YAML file, and leaves every other byte as it was. */
+#pragma once
+
+#include "puzzles/file/tree.h"
+#include "support/text.h"
+
+/* A node that can be changed. What an alias stands for is a copy, so it changes on its own. */
+typedef struct Editable {
+    const Node *node;
+    const char *text; /* of a scalar; replace it to change it */
+    bool is_cells;    /* rows of a map, of which only single cells change */
+    struct Editable *items;
+} Editable;
+
+typedef struct {
+    Pool *pool;
+    Chars text;
+    Editable root;
+} Document;
+
+bool document_open(Pool *pool, const char *path, Chars text, Document *document);
+/* The value under `key`, or NULL. */
+Editable *editable_find(const Editable *mapping, const char *key);
+/* An alias that no longer equals its anchor is written out in its place. */
+bool document_write(const Document *document, Text *out);

@@ -1,0 +1,89 @@
+/* Drafts the repaired puzzle's files, verifies those very files, and moves them into place. */
+#include "support/file.h"
+#include "support/staging.h"
+#include "verifier/author/fix/repair.h"
+
+#include <string.h>
+
+typedef struct {
+    Repair *repair;
+    Bundle bundle;
+    Staging staging;
+} Delivery;
+
+static const char *last_path(const Staging *staging) {
+    return staging->files.items[staging->files.count - 1].path;
+}
+
+static bool copy_file(Pool *pool, Art art, const char *to) {
+    Pool scratch = pool_scratch(pool);
+    Bytes bytes;
+    bool ok = file_read(&scratch, art.path, SIZE_MAX, art.source, &bytes) &&
+              file_write(to, bytes.data, bytes.size, pool->error);
+    pool_free(&scratch);
+    return ok;
+}
+
+static bool draft_picture(Delivery *delivery, const BundledPicture *picture) {
+    Repair *repair = delivery->repair;
+    Pool *pool = repair->pool;
+    const char *draft = staging_add(&delivery->staging, picture->name);
+    Paths *list = picture->patched ? &repair->patched : &repair->copied;
+    return draft && PUSH(pool, *list, last_path(&delivery->staging)) &&
+           (picture->patched ? picture_write_png(picture->patched, draft, pool->error)
+                             : copy_file(pool, picture->original, draft));
+}
+
+/* Ctrl-C is put off while there are drafts, so it has to stop the engines. */
+static bool goes_on(void *user, const char *stage, double fraction) {
+    const Delivery *delivery = user;
+    const ringproof_options *asked = &delivery->repair->verifying;
+    return !interrupt_is_waiting(&delivery->staging.held) &&
+           (!asked->progress || asked->progress(asked->user, stage, fraction));
+}
+
+static bool passes(Delivery *delivery, const ringproof_puzzle *repaired) {
+    Repair *repair = delivery->repair;
+    ringproof_options options = repair->verifying;
+    options.progress = goes_on;
+    options.user = delivery;
+    if (!(repair->after = ringproof_verify(repaired, &options, repair->pool->error)))
+        return false;
+    return ringproof_passed(repair->after) ||
+           FAIL(repair->pool->error, RINGPROOF_INTERNAL, NOWHERE,
+                "the repaired files have %s unwanted, %s missing and %s borderline states, so "
+                "they were not kept; please report this bug",
+                ringproof_count(repair->after, RINGPROOF_UNWANTED),
+                ringproof_count(repair->after, RINGPROOF_MISSING),
+                ringproof_count(repair->after, RINGPROOF_BORDERLINE));
+}
+
+static bool draft_all(Delivery *delivery) {
+    const Bundle *bundle = &delivery->bundle;
+    Error *error = delivery->repair->pool->error;
+    for (size_t i = 0; i < bundle->pictures.count; i++)
+        if (!draft_picture(delivery, &bundle->pictures.items[i]))
+            return false;
+    const char *draft = staging_add(&delivery->staging, bundle->name);
+    if (!draft || !file_write(draft, bundle->text, strlen(bundle->text), error))
+        return false;
+    delivery->repair->file = last_path(&delivery->staging);
+
+    ringproof_puzzle *repaired = ringproof_open(draft, error);
+    bool ok = repaired && passes(delivery, repaired);
+    ringproof_close(repaired);
+    return ok;
+}
+
+bool repair_deliver(Repair *repair, const char *folder) {
+    Delivery delivery = {.repair = repair};
+    Patch patch;
+    if (!patch_apply(repair->pool, repair->original, &repair->plan.walls, &patch) ||
+        !bundle_make(repair->pool, &repair->original->puzzle, repair->text, &patch,
+                     &delivery.bundle))
+        return false;
+    bool ok = staging_begin(repair->pool, folder, repair->originals, &delivery.staging) &&
+              draft_all(&delivery) && staging_commit(&delivery.staging);
+    staging_end(&delivery.staging);
+    return ok;
+}

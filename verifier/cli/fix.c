@@ -1,0 +1,22 @@
+/* ringproof fix: finds the fewest walls that stop the unwanted solutions. */
+#include "verifier/cli/console.h"
+#include "verifier/cli/progress.h"
+
+#include <stdlib.h>
+
+Status run_fix(const Request *request) {
+    ringproof_options verifying = request->verifying;
+    Progress progress = {0};
+    progress_attach(&progress, 1, &verifying);
+    ringproof_fix_options wishes = {.folder = request->output,
+                                    .format = request->format,
+                                    .color = console_has_color(stdout),
+                                    .verifying = &verifying};
+    bool repaired;
+    char *report =
+        ringproof_fix(request->operands.items[0], &wishes, &repaired, request->pool->error);
+    progress_clear(&progress);
+    Status status = report ? console_print(report) : console_error(request->pool->error);
+    free(report);
+    return status == STATUS_OK && !repaired ? STATUS_FAILED : status;
+}
