@@ -19,6 +19,19 @@ bool is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool folder_make(Pool *pool, const char *path) {
+    for (size_t length = 0; path[length] && !is_folder(path);) {
+        length += 1 + strcspn(path + length + 1, "/");
+        const char *part = pool_format(pool, "%.*s", (int)length, path);
+        if (!part)
+            return false;
+        if (!is_folder(part) && mkdir(part, 0777) != 0)
+            return FAIL(pool->error, RINGPROOF_IO_FAILED, NOWHERE, "cannot make the folder %s: %s",
+                        part, strerror(errno));
+    }
+    return true;
+}
+
 static bool leads_upwards(const char *link, const char *folder) {
     char target[PATH_MAX], here[PATH_MAX];
     if (!realpath(link, target) || !realpath(folder, here))

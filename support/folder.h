@@ -14,6 +14,8 @@ typedef struct {
 } Search;
 
 bool is_folder(const char *path);
+/* Makes it, and those above it, unless they are there. */
+bool folder_make(Pool *pool, const char *path);
 
 /* Adds the wanted files at any depth to `found`, in byte order. Follows links, except to a folder
  * that holds the link. Adds whatever it cannot look into as well, so that reading it gives the

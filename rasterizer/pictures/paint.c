@@ -1,5 +1,7 @@
 #include "rasterizer/pictures/paint.h"
 
+#include <string.h>
+
 static uint8_t mixed(uint8_t under, uint8_t over, double weight) {
     return (uint8_t)lround(under + (over - under) * weight);
 }
@@ -42,4 +44,29 @@ void paint_annulus(Picture *picture, Point center, Annulus annulus, Pixel color)
                 MIN(annulus.outer - radius, annulus.inner > 0 ? radius - annulus.inner : 1);
             paint_blend(picture_at(picture, x, scan.y), color, CLAMP(depth + 0.5, 0, 1));
         }
+}
+
+static double distance_to_stroke(Point point, Point from, Point to) {
+    Point along = {to.x - from.x, to.y - from.y};
+    double squared = along.x * along.x + along.y * along.y;
+    double ahead = (point.x - from.x) * along.x + (point.y - from.y) * along.y;
+    double part = squared > 0 ? CLAMP(ahead / squared, 0, 1) : 0;
+    return distance(point, (Point){from.x + part * along.x, from.y + part * along.y});
+}
+
+void paint_stroke(Picture *picture, Point from, Point to, double width, Pixel color) {
+    Mask bounds = {.width = picture->width, .height = picture->height};
+    Point middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+    Annulus around = {0, (distance(from, to) + width) / 2 + 1};
+    for (Scan scan = scan_annulus(&bounds, middle, around); scan_next(&scan);)
+        for (int x = scan.run.from; x < scan.run.to; x++) {
+            double depth = width / 2 - distance_to_stroke((Point){x + 0.5, scan.y + 0.5}, from, to);
+            paint_blend(picture_at(picture, x, scan.y), color, CLAMP(depth + 0.5, 0, 1));
+        }
+}
+
+void paint_picture(Picture *picture, int x, int y, const Picture *part) {
+    for (int row = 0; row < part->height; row++)
+        memcpy(picture_at(picture, x, y + row), picture_at(part, 0, row),
+               part->width * sizeof(Pixel));
 }

@@ -10,3 +10,7 @@ void paint_blend(Pixel *pixel, Pixel color, double cover);
 Pixel paint_sample(const Picture *picture, Point point);
 /* A disc, if the annulus starts at 0. */
 void paint_annulus(Picture *picture, Point center, Annulus annulus, Pixel color);
+/* A line with round ends, in an opaque colour. */
+void paint_stroke(Picture *picture, Point from, Point to, double width, Pixel color);
+/* Copies `part`, which must fit, with its top left at (x, y). */
+void paint_picture(Picture *picture, int x, int y, const Picture *part);

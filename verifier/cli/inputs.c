@@ -71,12 +71,17 @@ static bool is_among(const char *path, const Paths *paths) {
     return false;
 }
 
+bool inputs_spare(Pool *pool, const Inputs *inputs, const char *path) {
+    return !(is_among(path, &inputs->puzzles) || is_among(path, &inputs->pictures)) ||
+           REFUSE(pool->error, NOWHERE, "the output would overwrite %s; give it another name",
+                  path);
+}
+
 static bool add_output(Pool *pool, const Inputs *inputs, const char *path, Paths *outputs) {
     if (!path)
         return true;
-    if (is_among(path, &inputs->puzzles) || is_among(path, &inputs->pictures))
-        return REFUSE(pool->error, NOWHERE, "the output would overwrite %s; give it another name",
-                      path);
+    if (!inputs_spare(pool, inputs, path))
+        return false;
     if (is_among(path, outputs))
         return REFUSE(pool->error, NOWHERE, "two reports would go to %s; give each its own file",
                       path);
@@ -93,7 +98,7 @@ bool inputs_are_spared(Pool *pool, const Request *request, const Inputs *inputs)
 
 bool inputs_gather(Pool *pool, const Request *request, Inputs *inputs) {
     /* Listing the pictures reads each puzzle once more, and they matter only to a file's writer. */
-    bool writes_files = request->output || request->reports.count > 0;
+    bool writes_files = request->output || request->pictures || request->reports.count > 0;
     return inputs_find(pool, request, inputs) && inputs_sort(pool, inputs) &&
            (!writes_files || inputs_add_pictures(pool, inputs)) &&
            inputs_are_spared(pool, request, inputs);

@@ -17,6 +17,8 @@ bool inputs_find(Pool *pool, const Request *request, Inputs *inputs);
 /* Reads the candidates, to tell the puzzles from the files to skip. */
 bool inputs_sort(Pool *pool, Inputs *inputs);
 bool inputs_add_pictures(Pool *pool, Inputs *inputs);
+/* Refuses a path that leads to one of the inputs. */
+bool inputs_spare(Pool *pool, const Inputs *inputs, const char *path);
 /* Refuses a request that would write over one of its inputs, or twice to one file. */
 bool inputs_are_spared(Pool *pool, const Request *request, const Inputs *inputs);
 /* Those steps in turn. */

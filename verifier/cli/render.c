@@ -2,6 +2,9 @@
 #include "verifier/cli/console.h"
 #include "verifier/cli/inputs.h"
 
+#include <string.h>
+#include <strings.h>
+
 static bool state_fits(const Request *request, const ringproof_puzzle *puzzle, Error *error) {
     int ring_count = ringproof_ring_count(puzzle);
     size_t given = request->state.count;
@@ -25,9 +28,17 @@ static const uint16_t *chosen_state(const Request *request, const ringproof_puzz
     return state_fits(request, puzzle, request->pool->error) ? request->state.items : NULL;
 }
 
+static bool is_gif(const char *path) {
+    const char *extension = strrchr(path, '.');
+    return extension && strcasecmp(extension, ".gif") == 0;
+}
+
 static Status draw(const Request *request, const ringproof_puzzle *puzzle) {
     Error *error = request->pool->error;
-    ringproof_render_options drawing = {.state = chosen_state(request, puzzle)};
+    ringproof_render_options drawing = {.state = chosen_state(request, puzzle),
+                                        .rooms = request->rooms,
+                                        .no_route = request->no_route,
+                                        .animate = is_gif(request->output)};
     bool solved;
     if (!drawing.state || !ringproof_render(puzzle, &drawing, request->output, &solved, error))
         return console_error(error);

@@ -2,6 +2,7 @@
 #include "verifier/cli/batch.h"
 #include "verifier/cli/console.h"
 #include "verifier/cli/inputs.h"
+#include "verifier/cli/pictures.h"
 
 #include "support/file.h"
 #include "support/numbers.h"
@@ -28,6 +29,8 @@ static bool check_puzzles(Pool *pool, const Request *request, const Paths *puzzl
     for (size_t i = 0; i < request->reports.count; i++)
         verifying.limit =
             MAX(verifying.limit, limit_for(request, request->reports.items[i].format));
+    if (request->pictures)
+        verifying.limit = MAX(verifying.limit, limit_for(request, RINGPROOF_JSON));
     run->count = puzzles->count;
     run->outcomes = batch_check(pool, puzzles, verifying, request->delegate);
     return run->outcomes != NULL;
@@ -119,6 +122,7 @@ Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs, b
 
     /* Text goes last, since its limit is the lowest. */
     *written = write_reports(request, &run, false);
+    *written &= write_pictures(pool, request, inputs, run.outcomes, run.count);
     for (size_t i = 0; i < run.count; i++)
         if (run.outcomes[i].result)
             ringproof_result_trim((ringproof_result *)run.outcomes[i].result,

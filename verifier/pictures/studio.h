@@ -4,6 +4,7 @@
 #include "puzzles/routes.h"
 #include "rasterizer/pictures/scene.h"
 #include "verifier/check/handle.h"
+#include "verifier/check/routes/way.h"
 
 /* It points into itself, so it must not be moved. */
 typedef struct {
@@ -24,8 +25,17 @@ typedef struct {
     /* Places to circle, which turn with their rings. A door is a WALL_IN_DOOR. */
     const Wall *circled;
     size_t circled_count;
+    /* Shows walls, rooms and these doors in place of the art, with a legend below. */
+    bool rooms;
+    const Doorway *doors;
+    size_t door_count;
 } Shot;
 
 /* Paints the art, what the shot asks for, and the start and the goal. `solved` may be NULL. */
 bool studio_paint(Pool *pool, const Studio *studio, const Shot *shot, Picture *picture,
                   bool *solved);
+/* Writes a GIF in which the tint spreads from the start, and which ends on the whole shot. */
+bool studio_film(Pool *pool, const Studio *studio, const Shot *shot, const char *path,
+                 bool *solved);
+/* Has the shot draw a way, and circle its offending doors. */
+bool shot_follow(Pool *pool, Shot *shot, const Way *way);
