@@ -1,5 +1,5 @@
 /* The picture of a state: the art, and over it the route. */
-/* global svg, keyOf, turnOf, angleAt, shortTurn, turnedPoints, sector, mapOutline, linePath */
+/* global svg, keyOf, turnOf, angleAt, shortTurn, turnedPoints, sector, mapOutline, linePath, pointOf */
 /* exported Board */
 
 class Board {
@@ -14,6 +14,9 @@ class Board {
     this.markSize = Math.min(art.box[2], art.box[3]) / 90;
     this.chosen = svg("g", {});
     this.route = svg("g", {});
+    this.spots = svg("g", {},
+      this.attach(art.start.ring, this.spot("start", art.start.points)),
+      this.attach(art.goal.ring, this.spot("goal", art.goal.points)));
     const [x, y, width, height] = art.box;
     const layers = art.cutouts.length > 0 ? art.cutouts.map(cutout => this.picture(cutout)) : [
       svg("rect", {class: "paper", x, y, width, height, rx: this.markSize}),
@@ -22,10 +25,13 @@ class Board {
     this.element = svg("svg", {
       class: "board", viewBox: art.box.join(" "), tabindex: 0, role: "application",
       "aria-label": "The maze. Up and down choose a ring, left and right turn it.",
-    }, ...layers, this.chosen, this.route, this.spot(art.start, "start"), this.spot(art.goal, "goal"));
+    }, ...layers, this.chosen, this.spots, this.route);
   }
 
-  /** Fixes things to a ring, to turn with it. @param {number} ring @param {Child[]} things */
+  /**
+   * Fixes things to a ring, to turn with it.
+   * @param {number} ring @param {Child[]} things
+   */
   attach(ring, ...things) {
     const part = svg("g", ring < 0 ? {} : {class: "turning", "data-ring": ring}, ...things);
     if (ring >= 0) this.parts[ring].push(part);
@@ -46,12 +52,16 @@ class Board {
     return this.attach(ring, svg("path", {class: kind, d}));
   }
 
-  /** The goal is a target, so that the two differ without colour.
-   * @param {Shape} shape @param {string} kind */
-  spot({ring, points: [cx, cy]}, kind) {
+  /**
+   * The goal is a target, so that the two differ without colour.
+   * @param {string} kind @param {number[]} point
+   */
+  spot(kind, [x, y]) {
+    const [left, top, width, height] = this.art.box;
     const r = this.markSize;
-    return this.attach(ring,
-      svg("circle", {class: `spot ${kind}`, cx, cy, r}, svg("title", {}, kind)),
+    const cx = Math.max(left + r, Math.min(x, left + width - r));
+    const cy = Math.max(top + r, Math.min(y, top + height - r));
+    return svg("g", {}, svg("title", {}, kind), svg("circle", {class: `spot ${kind}`, cx, cy, r}),
       kind === "goal" ? svg("circle", {class: "spot bull", cx, cy, r: r * 0.45}) : null);
   }
 
@@ -62,7 +72,10 @@ class Board {
       for (const part of this.parts[i]) part.style.transform = `rotate(${this.turns[i]}deg)`;
     });
     const way = this.art.ways[keyOf(state)];
-    this.route.replaceChildren(...way ? [this.drawWay(way)] : []);
+    const drawn = way && way.legs.length > 0;
+    this.route.replaceChildren(...drawn ? [this.drawWay(way)] : []);
+    // A route marks its own ends, since `outside` is anywhere along the edge.
+    this.spots.style.visibility = drawn ? "hidden" : "";
   }
 
   /** @param {Way} way */
@@ -70,7 +83,9 @@ class Board {
     const {shapes} = this.art;
     const turnOfShape = (/** @type {Shape} */ shape) => shape.ring < 0 ? 0 : this.turns[shape.ring];
     const legs = way.legs.map(number => shapes[number]);
-    const d = linePath(legs.map(leg => ({...leg, points: turnedPoints(leg, turnOfShape(leg))})));
+    const turned = legs.map(leg => ({...leg, points: turnedPoints(leg, turnOfShape(leg))}));
+    const points = turned.flatMap(leg => leg.points);
+    const d = linePath(turned);
     const doors = way.offending.map(number => shapes[number]).flatMap(door => {
       const [cx, cy] = door.points;
       const circle = {cx, cy, r: 2.4 * this.markSize, transform: `rotate(${turnOfShape(door)})`};
@@ -78,15 +93,22 @@ class Board {
     });
     const line = legs.some(leg => leg.sketched) ? "line sketched" : "line";
     return svg("g", {class: "route"},
-      svg("path", {class: "halo", d}), svg("path", {class: line, d}), ...doors);
+      svg("path", {class: "halo", d}), svg("path", {class: line, d}), ...doors,
+      this.spot("start", pointOf(points[0])), this.spot("goal", pointOf(points[points.length - 1])));
   }
 
-  /** Outlines the ring that the keys turn. @param {number} ring */
+  /**
+   * Outlines the ring that the keys turn.
+   * @param {number} ring
+   */
   choose(ring) {
     this.chosen.replaceChildren(...this.art.bands[ring].map(r => svg("circle", {class: "chosen", r})));
   }
 
-  /** The ring under the pointer, or -1, and the pointer's angle. @param {MouseEvent} event */
+  /**
+   * The ring under the pointer, or -1, and the pointer's angle.
+   * @param {MouseEvent} event
+   */
   locate(event) {
     const toScreen = this.element.getScreenCTM() || new DOMMatrix();
     const {x, y} = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());

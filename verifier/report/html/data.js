@@ -50,7 +50,10 @@ function plural(count, noun) {
   return `${formatCount(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }
 
-/** Degrees clockwise from how the ring is drawn. @param {Ring} ring @param {number} position */
+/**
+ * Degrees clockwise from how the ring is drawn.
+ * @param {Ring} ring @param {number} position
+ */
 function turnOf(ring, position) {
   return (ring.direction === "clockwise" ? 1 : -1) * (ring.angle + 360 * position / ring.positions);
 }

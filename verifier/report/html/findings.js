@@ -14,8 +14,10 @@ function remark(words) {
   return words ? html("p", {class: "faint message"}, words) : null;
 }
 
-/** Shows a few at first, and more each time that it is asked.
- * @template T @param {HTMLElement} list @param {T[]} items @param {(item: T) => Node} make */
+/**
+ * Shows a few at first, and more each time that it is asked.
+ * @template T @param {HTMLElement} list @param {T[]} items @param {(item: T) => Node} make
+ */
 function unfolding(list, items, make) {
   let shown = 0;
   const more = button("", unfold, {class: "more"});

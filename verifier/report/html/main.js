@@ -39,7 +39,10 @@ function showSummary() {
       html("tbody", {}, ...puzzles.map(summaryRow))))));
 }
 
-/** What most needs looking at. @param {Puzzle} puzzle */
+/**
+ * What most needs looking at.
+ * @param {Puzzle} puzzle
+ */
 function firstState(puzzle) {
   if (puzzle.routes.length > 0) return puzzle.routes[0].example;
   if (puzzle.missing.length > 0) return puzzle.missing[0];

@@ -1,23 +1,30 @@
 /* Outlines for SVG. The centre is (0, 0), and angles are degrees clockwise from the top. */
-/* exported angleAt, shortTurn, turnedPoints, sector, mapOutline, linePath */
+/* exported angleAt, shortTurn, turnedPoints, sector, mapOutline, linePath, pointOf */
 
 /** @param {number} x @param {number} y */
 function angleAt(x, y) {
   return Math.atan2(x, -y) * 180 / Math.PI;
 }
 
-/** The same turn, within half a circle either way. @param {number} degrees */
+/**
+ * The same turn, within half a circle either way.
+ * @param {number} degrees
+ */
 function shortTurn(degrees) {
   return degrees - 360 * Math.round(degrees / 360);
 }
 
-/** @param {number} radius @param {number} angle */
-function polar(radius, angle) {
-  const radians = angle * Math.PI / 180;
-  return `${(radius * Math.sin(radians)).toFixed(2)} ${(-radius * Math.cos(radians)).toFixed(2)}`;
+/** @typedef {{radius: number, angle: number}} Polar */
+
+/** @param {Polar} point */
+function pointOf({radius, angle}) {
+  return [radius * Math.sin(angle * Math.PI / 180), -radius * Math.cos(angle * Math.PI / 180)];
 }
 
-/** @typedef {{radius: number, angle: number}} Polar */
+/** @param {number} radius @param {number} angle */
+function polar(radius, angle) {
+  return pointOf({radius, angle}).map(number => number.toFixed(2)).join(" ");
+}
 
 /** @param {Shape} shape @param {number} turn @returns {Polar[]} */
 function turnedPoints({points}, turn) {
@@ -27,8 +34,10 @@ function turnedPoints({points}, turn) {
   });
 }
 
-/** In two halves, since one arc cannot go all round.
- * @param {number} radius @param {number} from @param {number} to */
+/**
+ * In two halves, since one arc cannot go all round.
+ * @param {number} radius @param {number} from @param {number} to
+ */
 function arc(radius, from, to) {
   const head = `A${radius} ${radius} 0 0 ${to > from ? 1 : 0} `;
   return head + polar(radius, (from + to) / 2) + head + polar(radius, to);
@@ -39,7 +48,10 @@ function sector(inner, outer, from, to) {
   return `M${polar(outer, from)}${arc(outer, from, to)}L${polar(inner, to)}${arc(inner, to, from)}Z`;
 }
 
-/** The walls of a map, a sector for each run. @param {string[]} rows @param {number[]} band */
+/**
+ * The walls of a map, a sector for each run.
+ * @param {string[]} rows @param {number[]} band
+ */
 function mapOutline(rows, [inner, outer]) {
   const height = (outer - inner) / rows.length;
   let path = "";
@@ -51,7 +63,10 @@ function mapOutline(rows, [inner, outer]) {
   return path;
 }
 
-/** From one point to the next round the centre, not across it. @param {Polar} a @param {Polar} b */
+/**
+ * From one point to the next round the centre, not across it.
+ * @param {Polar} a @param {Polar} b
+ */
 function curve(a, b) {
   const turn = Math.min(a.radius, b.radius) < 1 ? 0 : shortTurn(b.angle - a.angle);
   const steps = Math.ceil(Math.abs(turn) / 3);

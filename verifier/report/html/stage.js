@@ -46,7 +46,10 @@ class Stage {
     this.onChange();
   }
 
-  /** Every control ends here. @param {number} ring @param {number} position  it may wrap */
+  /**
+   * Every control ends here.
+   * @param {number} ring @param {number} position  it may wrap
+   */
   set(ring, position) {
     const {positions} = this.rings[ring];
     const wrapped = (position % positions + positions) % positions;
