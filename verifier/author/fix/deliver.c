@@ -34,6 +34,18 @@ static bool draft_picture(Delivery *delivery, const BundledPicture *picture) {
                              : copy_file(pool, picture->original, draft));
 }
 
+static bool draft_comparison(Delivery *delivery, const ringproof_puzzle *repaired) {
+    Repair *repair = delivery->repair;
+    Picture picture;
+    if (!repair_draw(repair, repaired, &picture))
+        return false;
+    if (!picture.pixels)
+        return true;
+    const char *draft = staging_add(&delivery->staging, delivery->bundle.comparison);
+    repair->comparison = last_path(&delivery->staging);
+    return draft && picture_write_png(&picture, draft, repair->pool->error);
+}
+
 /* Ctrl-C is put off while there are drafts, so it has to stop the engines. */
 static bool goes_on(void *user, const char *stage, double fraction) {
     const Delivery *delivery = user;
@@ -70,7 +82,7 @@ static bool draft_all(Delivery *delivery) {
     delivery->repair->file = last_path(&delivery->staging);
 
     ringproof_puzzle *repaired = ringproof_open(draft, error);
-    bool ok = repaired && passes(delivery, repaired);
+    bool ok = repaired && passes(delivery, repaired) && draft_comparison(delivery, repaired);
     ringproof_close(repaired);
     return ok;
 }

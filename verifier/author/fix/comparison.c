@@ -1,0 +1,45 @@
+/* The before-and-after picture of a repair. */
+#include "rasterizer/pictures/contact_sheet.h"
+#include "support/text.h"
+#include "verifier/author/fix/repair.h"
+#include "verifier/pictures/studio.h"
+
+enum { PANEL_SIDE = 1024 };
+
+static bool paint_panel(const Repair *repair, const ringproof_puzzle *puzzle, const Position *state,
+                        Panel *panel) {
+    const Walls *walls = &repair->plan.walls;
+    Shot shot = {.state = state,
+                 .tint = true,
+                 .route = true,
+                 .circled = walls->items,
+                 .circled_count = walls->count};
+    Pool scratch = pool_scratch(repair->pool);
+    Studio studio;
+    Picture whole;
+    bool ok = studio_open(&scratch, puzzle, &studio) &&
+              studio_paint(&scratch, &studio, &shot, &whole, NULL) &&
+              picture_shrink(repair->pool, &whole, PANEL_SIDE, &panel->picture);
+    pool_free(&scratch);
+    return ok;
+}
+
+static const char *caption_before(const Repair *repair, const Position *state) {
+    const char *words = "Before\nThe unwanted solution ";
+    for (int ring = 0; words && ring < repair->before->ring_count; ring++)
+        words = pool_format(repair->pool, "%s%s%d", words, ring == 0 ? "[" : ", ", state[ring]);
+    return words ? pool_format(repair->pool, "%s]", words) : NULL;
+}
+
+bool repair_draw(const Repair *repair, const ringproof_puzzle *repaired, Picture *picture) {
+    *picture = (Picture){0};
+    ringproof_state unwanted;
+    if (!ringproof_listed(repair->before, RINGPROOF_UNWANTED, 0, &unwanted))
+        return true;
+    Panel panels[] = {{.caption = caption_before(repair, unwanted.positions)},
+                      {.caption = "After\nThe same state, with the new walls circled"}};
+    if (!panels[0].caption || !paint_panel(repair, repair->original, unwanted.positions, panels) ||
+        !paint_panel(repair, repaired, unwanted.positions, &panels[1]))
+        return repair->pool->error->kind == RINGPROOF_WRONG_ENGINE;
+    return contact_sheet(repair->pool, NULL, panels, LENGTH(panels), PANEL_SIDE, picture);
+}
