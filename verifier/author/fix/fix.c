@@ -1,8 +1,9 @@
 /* ringproof_fix: plans a repair, writes it if asked to, and tells of it. */
 #include "puzzles/file/tree.h"
 #include "support/file.h"
-#include "support/staging.h"
 #include "verifier/author/fix/account.h"
+
+#include <stdlib.h>
 
 static bool note_original(Repair *repair, const char *path) {
     return !path || PUSH(repair->pool, repair->originals, path);
@@ -48,18 +49,36 @@ static bool find_repair(Repair *repair) {
     return plan_repair(repair->pool, repair->original, &repair->verifying, &repair->plan);
 }
 
-static char *run_repair(Repair *repair, const char *path, const ringproof_fix_options *options) {
-    const char *folder = options->folder;
-    if (!open_original(repair, path) || (folder && !check_folder(repair, folder)) ||
-        !find_repair(repair) ||
-        (folder && repair->plan.outcome == PLAN_REPAIRED && !repair_deliver(repair, folder)))
-        return NULL;
+static char *tell(const Repair *repair, const ringproof_fix_options *options) {
     Text out = {0};
     if (options->format == RINGPROOF_JSON)
         account_as_json(repair, &out);
     else
         account_as_text(repair, &(Page){.out = &out, .color = options->color});
     return text_finish(&out, repair->pool->error);
+}
+
+/* The files move into place last of all, so that no error leaves any behind. */
+static char *write_and_tell(Repair *repair, const ringproof_fix_options *options) {
+    Staging staging;
+    bool drafted = staging_begin(repair->pool, options->folder, repair->originals, &staging) &&
+                   repair_draft(repair, &staging);
+    char *report = drafted ? tell(repair, options) : NULL;
+    if (report && !staging_commit(&staging)) {
+        free(report);
+        report = NULL;
+    }
+    staging_end(&staging);
+    return report;
+}
+
+static char *run_repair(Repair *repair, const char *path, const ringproof_fix_options *options) {
+    const char *folder = options->folder;
+    if (!open_original(repair, path) || (folder && !check_folder(repair, folder)) ||
+        !find_repair(repair))
+        return NULL;
+    return folder && repair->plan.outcome == PLAN_REPAIRED ? write_and_tell(repair, options)
+                                                           : tell(repair, options);
 }
 
 char *ringproof_fix(const char *path, const ringproof_fix_options *options, bool *repaired,

@@ -1,7 +1,7 @@
 /* One run of `fix`: what it found and what it wrote. */
 #pragma once
 
-#include "support/folder.h"
+#include "support/staging.h"
 #include "verifier/author/fix/bundle.h"
 #include "verifier/author/fix/plan.h"
 #include "verifier/check/result.h"
@@ -21,7 +21,7 @@ typedef struct {
     Paths patched, copied;
 } Repair;
 
-/* Writes the repaired puzzle into `folder`, if its files pass. */
-bool repair_deliver(Repair *repair, const char *folder);
+/* Drafts the repaired puzzle's files, and fails unless they pass. */
+bool repair_draft(Repair *repair, Staging *staging);
 /* An unwanted state before and after, with the walls circled. No pixels if it cannot be drawn. */
 bool repair_draw(const Repair *repair, const ringproof_puzzle *repaired, Picture *picture);

@@ -1,6 +1,5 @@
-/* Drafts the repaired puzzle's files, verifies those very files, and moves them into place. */
+/* Drafts the repaired puzzle's files, and verifies those very files. */
 #include "support/file.h"
-#include "support/staging.h"
 #include "verifier/author/fix/repair.h"
 
 #include <string.h>
@@ -8,8 +7,8 @@
 typedef struct {
     Repair *repair;
     Bundle bundle;
-    Staging staging;
-} Delivery;
+    Staging *staging;
+} Drafter;
 
 static const char *last_path(const Staging *staging) {
     return staging->files.items[staging->files.count - 1].path;
@@ -24,41 +23,41 @@ static bool copy_file(Pool *pool, Art art, const char *to) {
     return ok;
 }
 
-static bool draft_picture(Delivery *delivery, const BundledPicture *picture) {
-    Repair *repair = delivery->repair;
+static bool draft_picture(Drafter *drafter, const BundledPicture *picture) {
+    Repair *repair = drafter->repair;
     Pool *pool = repair->pool;
-    const char *draft = staging_add(&delivery->staging, picture->name);
+    const char *draft = staging_add(drafter->staging, picture->name);
     Paths *list = picture->patched ? &repair->patched : &repair->copied;
-    return draft && PUSH(pool, *list, last_path(&delivery->staging)) &&
+    return draft && PUSH(pool, *list, last_path(drafter->staging)) &&
            (picture->patched ? picture_write_png(picture->patched, draft, pool->error)
                              : copy_file(pool, picture->original, draft));
 }
 
-static bool draft_comparison(Delivery *delivery, const ringproof_puzzle *repaired) {
-    Repair *repair = delivery->repair;
+static bool draft_comparison(Drafter *drafter, const ringproof_puzzle *repaired) {
+    Repair *repair = drafter->repair;
     Picture picture;
     if (!repair_draw(repair, repaired, &picture))
         return false;
     if (!picture.pixels)
         return true;
-    const char *draft = staging_add(&delivery->staging, delivery->bundle.comparison);
-    repair->comparison = last_path(&delivery->staging);
+    const char *draft = staging_add(drafter->staging, drafter->bundle.comparison);
+    repair->comparison = last_path(drafter->staging);
     return draft && picture_write_png(&picture, draft, repair->pool->error);
 }
 
 /* Ctrl-C is put off while there are drafts, so it has to stop the engines. */
 static bool goes_on(void *user, const char *stage, double fraction) {
-    const Delivery *delivery = user;
-    const ringproof_options *asked = &delivery->repair->verifying;
-    return !interrupt_is_waiting(&delivery->staging.held) &&
+    const Drafter *drafter = user;
+    const ringproof_options *asked = &drafter->repair->verifying;
+    return !interrupt_is_waiting(&drafter->staging->held) &&
            (!asked->progress || asked->progress(asked->user, stage, fraction));
 }
 
-static bool passes(Delivery *delivery, const ringproof_puzzle *repaired) {
-    Repair *repair = delivery->repair;
+static bool passes(Drafter *drafter, const ringproof_puzzle *repaired) {
+    Repair *repair = drafter->repair;
     ringproof_options options = repair->verifying;
     options.progress = goes_on;
-    options.user = delivery;
+    options.user = drafter;
     if (!(repair->after = ringproof_verify(repaired, &options, repair->pool->error)))
         return false;
     return ringproof_passed(repair->after) ||
@@ -70,32 +69,28 @@ static bool passes(Delivery *delivery, const ringproof_puzzle *repaired) {
                 ringproof_count(repair->after, RINGPROOF_BORDERLINE));
 }
 
-static bool draft_all(Delivery *delivery) {
-    const Bundle *bundle = &delivery->bundle;
-    Error *error = delivery->repair->pool->error;
+static bool draft_all(Drafter *drafter) {
+    const Bundle *bundle = &drafter->bundle;
+    Error *error = drafter->repair->pool->error;
     for (size_t i = 0; i < bundle->pictures.count; i++)
-        if (!draft_picture(delivery, &bundle->pictures.items[i]))
+        if (!draft_picture(drafter, &bundle->pictures.items[i]))
             return false;
-    const char *draft = staging_add(&delivery->staging, bundle->name);
+    const char *draft = staging_add(drafter->staging, bundle->name);
     if (!draft || !file_write(draft, bundle->text, strlen(bundle->text), error))
         return false;
-    delivery->repair->file = last_path(&delivery->staging);
+    drafter->repair->file = last_path(drafter->staging);
 
     ringproof_puzzle *repaired = ringproof_open(draft, error);
-    bool ok = repaired && passes(delivery, repaired) && draft_comparison(delivery, repaired);
+    bool ok = repaired && passes(drafter, repaired) && draft_comparison(drafter, repaired);
     ringproof_close(repaired);
     return ok;
 }
 
-bool repair_deliver(Repair *repair, const char *folder) {
-    Delivery delivery = {.repair = repair};
+bool repair_draft(Repair *repair, Staging *staging) {
+    Drafter drafter = {.repair = repair, .staging = staging};
     Patch patch;
-    if (!patch_apply(repair->pool, repair->original, &repair->plan.walls, &patch) ||
-        !bundle_make(repair->pool, &repair->original->puzzle, repair->text, &patch,
-                     &delivery.bundle))
-        return false;
-    bool ok = staging_begin(repair->pool, folder, repair->originals, &delivery.staging) &&
-              draft_all(&delivery) && staging_commit(&delivery.staging);
-    staging_end(&delivery.staging);
-    return ok;
+    return patch_apply(repair->pool, repair->original, &repair->plan.walls, &patch) &&
+           bundle_make(repair->pool, &repair->original->puzzle, repair->text, &patch,
+                       &drafter.bundle) &&
+           draft_all(&drafter);
 }
