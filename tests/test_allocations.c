@@ -105,13 +105,40 @@ static bool opening(const Subject *subject, int from_memory, Answer *answer) {
 
 static const char *output;
 
-static bool rendering(const Subject *subject, int unused, Answer *answer) {
-    (void)unused;
+enum { ART, ROOMS, ANIMATION };
+
+static bool rendering(const Subject *subject, int view, Answer *answer) {
     bool solved = false;
-    ringproof_render_options options = {.state = (const uint16_t[]){0, 0}};
+    ringproof_render_options options = {
+        .state = (const uint16_t[]){0, 0}, .rooms = view == ROOMS, .animate = view == ANIMATION};
     bool ok = ringproof_render(subject->puzzle, &options, output, &solved, &answer->error);
     digest(answer, solved);
     assert_int_equal(digest_file(answer, output), ok);
+    return ok;
+}
+
+static const char *contact_sheet_path;
+
+static bool drawing_routes(const Subject *subject, int unused, Answer *answer) {
+    (void)unused;
+    ringproof_routes_options options = {.prefix = output};
+    bool ok = ringproof_render_routes(subject->puzzle, subject->result, &options, &answer->error);
+    assert_int_equal(digest_file(answer, contact_sheet_path), ok);
+    return ok;
+}
+
+static const char *fixable, *fixed_folder, *fixed_file;
+
+/* As JSON, it advises on the subject; as text, it writes a repair of a puzzle that has one. */
+static bool fixing(const Subject *subject, int format, Answer *answer) {
+    bool writes = format == RINGPROOF_TEXT;
+    ringproof_fix_options options = {.folder = writes ? fixed_folder : NULL,
+                                     .format = format,
+                                     .verifying = &(ringproof_options){.threads = 1}};
+    bool repaired;
+    bool ok = digest_text(answer, ringproof_fix(writes ? fixable : subject->path, &options,
+                                                &repaired, &answer->error));
+    assert_int_equal(digest_file(answer, fixed_file), ok && writes);
     return ok;
 }
 
@@ -136,7 +163,12 @@ static const Trial trials[] = {
     {"report as JUnit", reporting, RINGPROOF_JUNIT, false},
     {"report as SARIF", reporting, RINGPROOF_SARIF, false},
     {"report to GitHub", reporting, RINGPROOF_GITHUB, false},
-    {"render", rendering, 0, true},
+    {"advise on a repair", fixing, RINGPROOF_JSON, false},
+    {"write a repair", fixing, RINGPROOF_TEXT, true},
+    {"render", rendering, ART, true},
+    {"render rooms", rendering, ROOMS, true},
+    {"animate", rendering, ANIMATION, true},
+    {"draw routes", drawing_routes, 0, true},
 };
 
 /* Fails `count` allocations after the first `spared`. False if the job never came to them. */
@@ -191,6 +223,12 @@ static void draw_art(void) {
     Sketch sprite = sketch_new(64, 64, GLASS);
     sketch_gate(&sprite, 12, 28, 0, PAPER);
     sketch_save(&sprite, "sprite.png");
+
+    Sketch leaky = sketch_new(96, 96, PAPER);
+    sketch_gate(&leaky, 16, 28, 0, PAPER);
+    sketch_spoke(&leaky, 16, 28, 180, 12, PAPER);
+    sketch_gate(&leaky, 28, 40, 0, PAPER);
+    sketch_save(&leaky, "leaky.png");
 }
 
 /* Each has two rings and fails, so that reports have much to say. */
@@ -208,6 +246,11 @@ static int make_subjects(void **state) {
     };
     draw_art();
     output = scratch_path("output");
+    fixable = scratch_write("leaky.yaml", "ringproof: 1\nimage: leaky.png\nsolutions: [[0]]\n"
+                                          "rings: [{positions: 2, radii: [0, 28]}]\n");
+    fixed_folder = scratch_path("fixed");
+    fixed_file = scratch_path("fixed/leaky.yaml");
+    contact_sheet_path = scratch_path("output.routes.png");
     for (size_t i = 0; i < LENGTH(subjects); i++) {
         Subject *subject = &subjects[i];
         ringproof_error error;

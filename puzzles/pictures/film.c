@@ -12,7 +12,8 @@ enum { BINS = 1 << 15, COLORS = 256, UNCHANGED = COLORS - 1 };
 
 typedef struct {
     double sums[3], count;
-    double error; /* the squared distance to its colour in the palette */
+    GifColorType color;
+    double error; /* how badly the palette serves it */
 } Bin;
 
 typedef struct {
@@ -20,7 +21,7 @@ typedef struct {
     const Film *film;
     Picture frame;
     GifColorType palette[COLORS];
-    uint8_t index_of[BINS];
+    uint8_t index_of[BINS]; /* UNCHANGED until it is needed */
     uint8_t *shown, *row;
     LIST(GifByteType) bytes;
     bool starved; /* giflib does not pass on every failure to write */
@@ -45,27 +46,33 @@ static bool count_colors(Encoder *encoder, int frame, Bin *bins) {
     return true;
 }
 
-/* Gives the colour to the bins that it suits best, and returns the bin that is now served worst. */
-static const Bin *add_color(Encoder *encoder, Bin *bins, int index, const Bin *from) {
-    GifColorType color = {lround(from->sums[0] / from->count), lround(from->sums[1] / from->count),
-                          lround(from->sums[2] / from->count)};
-    encoder->palette[index] = color;
-    double worst = 0;
-    for (int i = 0; i < BINS; i++) {
-        int red = (i >> 10) - (color.Red >> 3), green = (i >> 5 & 31) - (color.Green >> 3);
-        int blue = (i & 31) - (color.Blue >> 3);
-        double error = red * red + green * green + blue * blue;
-        if (index == 0 || error < bins[i].error) {
-            bins[i].error = error;
-            encoder->index_of[i] = (uint8_t)index;
-        }
-        /* The root lets a small mark of a colour of its own hold out against large shaded areas. */
-        if (bins[i].error * sqrt(bins[i].count) > worst) {
-            worst = bins[i].error * sqrt(bins[i].count);
-            from = &bins[i];
+static GifColorType mean_color(const Bin *bin) {
+    return (GifColorType){lround(bin->sums[0] / bin->count), lround(bin->sums[1] / bin->count),
+                          lround(bin->sums[2] / bin->count)};
+}
+
+static int difference(GifColorType a, GifColorType b) {
+    int red = a.Red - b.Red, green = a.Green - b.Green, blue = a.Blue - b.Blue;
+    return red * red + green * green + blue * blue;
+}
+
+/* Each colour is that of the bin which those before it serve worst. */
+static void pick_colors(Bin *bins, int count, GifColorType *palette) {
+    for (int i = 0; i < count; i++) {
+        bins[i].color = mean_color(&bins[i]);
+        bins[i].error = INFINITY;
+    }
+    const Bin *worst = bins;
+    for (int index = 0; index < UNCHANGED; index++) {
+        palette[index] = worst->color;
+        worst = bins;
+        for (Bin *bin = bins; bin < bins + count; bin++) {
+            /* The root lets a small mark hold out against large shaded areas. */
+            bin->error =
+                fmin(bin->error, difference(bin->color, palette[index]) * sqrt(bin->count));
+            worst = bin->error > worst->error ? bin : worst;
         }
     }
-    return from;
 }
 
 static bool choose_palette(Encoder *encoder) {
@@ -73,10 +80,26 @@ static bool choose_palette(Encoder *encoder) {
     if (!bins || !count_colors(encoder, 0, bins) ||
         !count_colors(encoder, encoder->film->frames - 1, bins))
         return false;
-    const Bin *next = &bins[bin_of(encoder->frame.pixels[0])];
-    for (int index = 0; index < UNCHANGED; index++)
-        next = add_color(encoder, bins, index, next);
+    int used = 0;
+    for (int i = 0; i < BINS; i++)
+        if (bins[i].count > 0)
+            bins[used++] = bins[i];
+    pick_colors(bins, used, encoder->palette);
+    memset(encoder->index_of, UNCHANGED, BINS);
     return true;
+}
+
+/* The first pixel of a bin decides for all, so a pixel that stays keeps its index. */
+static uint8_t nearest_color(Encoder *encoder, Pixel pixel) {
+    uint8_t *best = &encoder->index_of[bin_of(pixel)];
+    if (*best != UNCHANGED)
+        return *best;
+    GifColorType color = {pixel.r, pixel.g, pixel.b};
+    *best = 0;
+    for (int i = 1; i < UNCHANGED; i++)
+        if (difference(color, encoder->palette[i]) < difference(color, encoder->palette[*best]))
+            *best = (uint8_t)i;
+    return *best;
 }
 
 static int take_bytes(GifFileType *gif, const GifByteType *data, int count) {
@@ -112,7 +135,7 @@ static bool put_frame(Encoder *encoder, GifFileType *gif, int hundredths) {
     for (int y = 0; ok && y < frame->height; y++) {
         uint8_t *shown = encoder->shown + (size_t)y * frame->width;
         for (int x = 0; x < frame->width; x++) {
-            uint8_t index = encoder->index_of[bin_of(*picture_at(frame, x, y))];
+            uint8_t index = nearest_color(encoder, *picture_at(frame, x, y));
             encoder->row[x] = index == shown[x] ? UNCHANGED : index;
             shown[x] = index;
         }

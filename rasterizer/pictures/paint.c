@@ -3,7 +3,7 @@
 #include <string.h>
 
 static uint8_t mixed(uint8_t under, uint8_t over, double weight) {
-    return (uint8_t)lround(under + (over - under) * weight);
+    return (uint8_t)lrint(under + (over - under) * weight);
 }
 
 void paint_blend(Pixel *pixel, Pixel color, double cover) {

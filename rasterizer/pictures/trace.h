@@ -7,8 +7,9 @@
 
 /* The part of a route within one layer, as that layer is drawn: the same in every state. */
 typedef struct {
-    Line line;    /* empty unless one room of the layer holds both ends */
-    double gap;   /* its narrowest place, from wall to wall; INFINITY if none lies between walls */
+    Line line; /* empty unless one room of the layer holds both ends */
+    /* Its narrowest place from wall to wall, or INFINITY. The doors' own mouths may be narrower. */
+    double gap;
     Point gap_at; /* the middle of that place */
 } Leg;
 

@@ -18,7 +18,7 @@ static bool is_taken(const Paths *prefixes, const char *prefix) {
 static bool add_prefix(Pool *pool, const char *folder, const char *file, Paths *prefixes) {
     const char *name = path_name(file), *dot = strrchr(name, '.');
     int length = (int)(dot && dot != name ? (size_t)(dot - name) : strlen(name));
-    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    const char *slash = *path_name(folder) ? "/" : "";
     const char *plain = pool_format(pool, "%s%s%.*s", folder, slash, length, name);
     const char *prefix = plain;
     for (int copy = 2; prefix && is_taken(prefixes, prefix); copy++)

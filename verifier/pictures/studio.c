@@ -68,9 +68,11 @@ static bool add_marks(const Take *take, Picture *picture) {
     if (shot->tint && !mark_reached(take->pool, take->scene, &take->spill.reached, picture))
         return false;
     mark_route(take->scene, take->line, picture);
+    if (!mark_places(take->pool, take->scene, shot->state, shot->circled, shot->circled_count,
+                     picture))
+        return false;
     mark_ends(take->scene, &take->spill, take->line, picture);
-    return mark_places(take->pool, take->scene, shot->state, shot->circled, shot->circled_count,
-                       picture);
+    return true;
 }
 
 bool studio_paint(Pool *pool, const Studio *studio, const Shot *shot, Picture *picture,
