@@ -34,7 +34,11 @@ static Pixel sample(const Stencil *stencil, Point offset) {
     if (radius < stencil->annulus.inner || radius >= stencil->annulus.outer ||
         (stencil->rim_of && !is_rim(stencil, offset, radius, source)))
         return (Pixel){0};
-    return paint_sample(&sheet->shown, (Point){source.x / sheet->scale, source.y / sheet->scale});
+    const Picture *art = &sheet->shown;
+    if (sheet->scale != 1)
+        return paint_sample(art, (Point){source.x / sheet->scale, source.y / sheet->scale});
+    bool inside = source.x >= 0 && source.y >= 0 && source.x < art->width && source.y < art->height;
+    return inside ? *picture_at(art, (int)source.x, (int)source.y) : (Pixel){0};
 }
 
 /* Of a square of board pixels, so that no thin wall is lost by shrinking. */
@@ -58,11 +62,14 @@ static bool cut(const Cutter *cutter, const Stencil *stencil, Point corner, Cell
     Picture *picture = &cutout.picture;
     if (!picture_new(cutter->pool, (size.x + step - 1) / step, (size.y + step - 1) / step, picture))
         return false;
-#pragma omp parallel for num_threads(cutter->scene->threads)
-    for (int y = 0; y < picture->height; y++)
-        for (int x = 0; x < picture->width; x++)
-            *picture_at(picture, x, y) =
-                average(stencil, (Point){corner.x + x * step, corner.y + y * step}, step);
+    Mask bounds = {.width = picture->width, .height = picture->height};
+    Point center = {-corner.x / step, -corner.y / step};
+    Annulus touched = {MAX(stencil->annulus.inner / step - 1, 0),
+                       stencil->annulus.outer / step + 1};
+    for (Scan scan = scan_annulus(&bounds, center, touched); scan_next(&scan);)
+        for (int x = scan.run.from; x < scan.run.to; x++)
+            *picture_at(picture, x, scan.y) =
+                average(stencil, (Point){corner.x + x * step, corner.y + scan.y * step}, step);
     bool ok = cutter->visit(cutter->user, &cutout);
     pool_drop(cutter->pool, picture->pixels);
     return ok;

@@ -28,7 +28,8 @@ class Stage {
           html("span", {class: "faint"}, `of ${this.rings[ring].positions}`)))),
       this.board && html("p", {class: "faint help"},
         "Drag a ring to turn it, or choose one with ↑ ↓ and turn it with ← →. The route runs from " +
-        "the green dot to the red target; red circles are doors that no intended route takes."));
+        "the green dot to the red target; red circles are doors that no intended route takes. " +
+        "A dotted route only joins its doors."));
     if (this.board) {
       this.followKeys(this.board);
       this.followPointer(this.board);

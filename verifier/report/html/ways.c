@@ -8,13 +8,17 @@
 #include "verifier/report/values.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     MOST_WAYS = 5000,
-    MOST_WHOLE_ROUTES = 64, /* traced for one state alone, where legs will not do */
-    END = -1,               /* in place of a door: the start or the goal */
+    SURE_WAYS = 1, /* is traced whatever it costs */
+    END = -1,      /* in place of a door: the start or the goal */
     NO_SHAPE = -1
 };
+
+/* Tracing may search this many pixels, which takes a few seconds. The rest is only sketched. */
+#define MOST_PIXELS 1e8
 
 typedef struct {
     const Layout *layout;
@@ -22,7 +26,7 @@ typedef struct {
     json_t *shapes;
     json_t *numbers; /* of the shapes made so far, by name */
     json_t *ways;
-    int whole_routes;
+    double pixels; /* searched so far, at most */
     bool failed;
 } Tracer;
 
@@ -88,19 +92,31 @@ static json_int_t stop_shape(Tracer *tracer, long door, bool is_start, bool sket
     return remember(tracer, name, add_shape(tracer, shape));
 }
 
-static json_int_t leg_shape(Tracer *tracer, long from, long to, int ring) {
-    char name[64];
-    snprintf(name, sizeof name, "leg %ld %ld", from, to);
+static bool afford(Tracer *tracer, Annulus band) {
+    Point size = tracer->layout->size;
+    if (tracer->pixels > MOST_PIXELS && json_object_size(tracer->ways) >= SURE_WAYS)
+        return false;
+    tracer->pixels +=
+        MIN(size.x * size.y, (band.outer * band.outer - band.inner * band.inner) * FULL_TURN / 2);
+    return true;
+}
+
+/* `name` tells the leg from all others. */
+static json_int_t leg_shape(Tracer *tracer, const char *name, const Doorway *from,
+                            const Doorway *to, int layer_number) {
+    const Scene *scene = &tracer->layout->scene;
+    const Layer *layer = &scene->layers->list.items[layer_number];
     const json_t *known = json_object_get(tracer->numbers, name);
     if (known)
         return json_integer_value(known);
+    if (!afford(tracer, layer->band))
+        return NO_SHAPE;
     Pool scratch = pool_scratch(tracer->layout->pool);
     Leg leg = {0};
-    tracer->failed |= !trace_leg(&scratch, &tracer->layout->scene, door_at(tracer, from),
-                                 door_at(tracer, to), &leg);
+    tracer->failed |= !trace_leg(&scratch, scene, from, to, &leg);
     json_int_t shape = NO_SHAPE;
     if (leg.line.count != 0)
-        shape = add_shape(tracer, shape_value(ring, leg.line.items, leg.line.count, false));
+        shape = add_shape(tracer, shape_value(layer->ring, leg.line.items, leg.line.count, false));
     pool_free(&scratch);
     return remember(tracer, name, shape);
 }
@@ -113,30 +129,49 @@ static bool faces(const Doorway *door, int layer) {
     return layer == door->layer + (door->outer_edge ? 1 : -1);
 }
 
-/* Beyond the first or last door may lie the centre or the outside, open all round. */
-static bool add_open_end(Tracer *tracer, const Doorway *door, bool is_start, json_t *legs) {
+static bool add_traced(Tracer *tracer, json_t *legs, json_int_t shape) {
+    append(tracer, legs, shape);
+    return shape != NO_SHAPE;
+}
+
+/* Next to the layer of the first or last door may lie the centre or the outside, open all round.
+ * If that door is in the far edge, the layer is open all round too, and is left straight across. */
+static bool add_open_end(Tracer *tracer, const char *name, const Doorway *door, bool is_start,
+                         json_t *legs) {
     const Scene *scene = &tracer->layout->scene;
     PlaceKind kind = (is_start ? scene->puzzle->start : scene->puzzle->goal).kind;
     int layer = (is_start ? scene->layers->start : scene->layers->goal).layer;
-    if (!door || kind == PLACE_POINT || !faces(door, layer))
+    if (!door || kind == PLACE_POINT || abs(layer - door->layer) != 1)
         return false;
-    if (kind == PLACE_CENTER)
+    if (kind == PLACE_CENTER && is_start)
+        append(tracer, legs, stop_shape(tracer, END, is_start, false));
+    if (!faces(door, layer)) {
+        Annulus band = scene->layers->list.items[door->layer].band;
+        Doorway across = *door;
+        across.outer_edge = !door->outer_edge;
+        across.radius = across.outer_edge ? band.outer : band.inner;
+        if (!add_traced(tracer, legs,
+                        leg_shape(tracer, name, is_start ? &across : door,
+                                  is_start ? door : &across, door->layer)))
+            return false;
+    }
+    if (kind == PLACE_CENTER && !is_start)
         append(tracer, legs, stop_shape(tracer, END, is_start, false));
     return true;
 }
 
 /* False if this step of the route depends on the state, as along a seam that is open all round. */
 static bool add_step(Tracer *tracer, long from, long to, json_t *legs) {
+    char name[64];
+    snprintf(name, sizeof name, "leg %ld %ld", from, to);
     const Layers *layers = tracer->layout->scene.layers;
     const Doorway *first = door_at(tracer, from), *second = door_at(tracer, to);
     int layer = first ? first->layer : layers->start.layer;
     int next = second ? second->layer : layers->goal.layer;
-    if (layer != next)
-        return first && second ? faces(first, next) && faces(second, layer)
-                               : add_open_end(tracer, first ? first : second, !first, legs);
-    json_int_t shape = leg_shape(tracer, from, to, layers->list.items[layer].ring);
-    append(tracer, legs, shape);
-    return shape != NO_SHAPE;
+    if (layer == next)
+        return add_traced(tracer, legs, leg_shape(tracer, name, first, second, layer));
+    return first && second ? faces(first, next) && faces(second, layer)
+                           : add_open_end(tracer, name, first ? first : second, !first, legs);
 }
 
 static bool add_legs(Tracer *tracer, json_t *legs) {
@@ -151,9 +186,8 @@ static bool add_legs(Tracer *tracer, json_t *legs) {
 }
 
 static bool add_whole_route(Tracer *tracer, const Position *state, json_t *legs) {
-    if (tracer->whole_routes == MOST_WHOLE_ROUTES)
+    if (!afford(tracer, EVERYWHERE))
         return false;
-    tracer->whole_routes++;
     const Route *route = &tracer->router.route;
     Pool scratch = pool_scratch(tracer->layout->pool);
     Doorway *doors = NEW(&scratch, Doorway, route->count + 1);
