@@ -24,13 +24,16 @@ static Ground ground_at(const Terrain *terrain, Cell cell) {
 }
 
 static bool step_on(Pool *pool, Terrain *terrain, Cell cell, uint32_t steps) {
-    Ground ground = terrain_plot(terrain, cell) ? GROUND_BEYOND : ground_at(terrain, cell);
+    Ground ground = ground_at(terrain, cell);
     if (ground < GROUND_FLOOR)
+        return true;
+    uint32_t *number = &terrain->plot_of[(size_t)cell.y * terrain->width + cell.x];
+    if (*number != 0)
         return true;
     Plot plot = {.cell = cell, .steps = steps, .shunned = ground == GROUND_SHUNNED};
     if (!PUSH(pool, terrain->plots, plot))
         return false;
-    terrain->plot_of[(size_t)cell.y * terrain->width + cell.x] = (uint32_t)terrain->plots.count;
+    *number = (uint32_t)terrain->plots.count;
     return true;
 }
 
