@@ -129,11 +129,12 @@ static bool drawing_routes(const Subject *subject, int unused, Answer *answer) {
 
 static const char *fixable, *fixed_folder, *fixed_file;
 
-/* As JSON, it advises on the subject; as text, it writes a repair of a puzzle that has one. */
-static bool fixing(const Subject *subject, int format, Answer *answer) {
-    bool writes = format == RINGPROOF_TEXT;
+/* Advises on the subject; if that has no solutions to keep, writes the repair of another. */
+static bool fixing(const Subject *subject, int unused, Answer *answer) {
+    (void)unused;
+    bool writes = !strstr(subject->text, "solutions");
     ringproof_fix_options options = {.folder = writes ? fixed_folder : NULL,
-                                     .format = format,
+                                     .format = writes ? RINGPROOF_TEXT : RINGPROOF_JSON,
                                      .verifying = &(ringproof_options){.threads = 1}};
     bool repaired;
     bool ok = digest_text(answer, ringproof_fix(writes ? fixable : subject->path, &options,
@@ -163,8 +164,7 @@ static const Trial trials[] = {
     {"report as JUnit", reporting, RINGPROOF_JUNIT, false},
     {"report as SARIF", reporting, RINGPROOF_SARIF, false},
     {"report to GitHub", reporting, RINGPROOF_GITHUB, false},
-    {"advise on a repair", fixing, RINGPROOF_JSON, false},
-    {"write a repair", fixing, RINGPROOF_TEXT, true},
+    {"fix", fixing, 0, true},
     {"render", rendering, ART, true},
     {"render rooms", rendering, ROOMS, true},
     {"animate", rendering, ANIMATION, true},
