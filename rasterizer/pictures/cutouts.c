@@ -16,12 +16,13 @@ typedef struct {
     int ring;
     const Sheet *sheet;
     Annulus annulus;
-    const Layer *rim_of; /* if set, only this layer's walls beyond its band */
+    const Layer *rim_of; /* if set, only this layer's walls along its cuts */
+    bool is_cut;
 } Stencil;
 
 static bool is_rim(const Stencil *stencil, Point offset, double radius, Point source) {
     const Layer *layer = stencil->rim_of;
-    return (radius < layer->band.inner || radius >= layer->band.outer) &&
+    return (radius < layer->band.inner + CUT_DEPTH || radius >= layer->band.outer - CUT_DEPTH) &&
            mask_sample(&stencil->sheet->walls, source) &&
            mask_sample(&layer->walls,
                        (Point){layer->center.x + offset.x, layer->center.y + offset.y});
@@ -34,6 +35,12 @@ static Pixel sample(const Stencil *stencil, Point offset) {
     if (radius < stencil->annulus.inner || radius >= stencil->annulus.outer ||
         (stencil->rim_of && !is_rim(stencil, offset, radius, source)))
         return (Pixel){0};
+    /* The last pixels of a cut band may be its neighbour's, and would look like a thin wall. */
+    if (stencil->is_cut && radius > 2) {
+        double within = CLAMP(radius, stencil->annulus.inner + 2, stencil->annulus.outer - 2);
+        source = (Point){sheet->center.x + offset.x * within / radius,
+                         sheet->center.y + offset.y * within / radius};
+    }
     const Picture *art = &sheet->shown;
     if (sheet->scale != 1)
         return paint_sample(art, (Point){source.x / sheet->scale, source.y / sheet->scale});
@@ -92,7 +99,7 @@ static bool cut_board(const Cutter *cutter) {
     bare.layers = &outermost;
     Sheet sheet = {.center = scene_center(&bare), .scale = 1};
     return scene_paint(cutter->pool, &bare, NULL, &sheet.shown) &&
-           cut(cutter, &(Stencil){BOARD, &sheet, EVERYWHERE, NULL},
+           cut(cutter, &(Stencil){BOARD, &sheet, EVERYWHERE, NULL, false},
                (Point){-sheet.center.x, -sheet.center.y},
                (Cell){outermost.width, outermost.height});
 }
@@ -102,18 +109,19 @@ static bool cut_band(const Cutter *cutter, int ring) {
     const Scene *scene = cutter->scene;
     Annulus band = annulus_widened(scene->sheets->bands[ring],
                                    scene->puzzle->rings[ring].has_radii ? 0.5 : 1.5);
-    return cut_round(cutter, (Stencil){ring, sheet_of_ring(scene->sheets, ring), band, NULL},
+    const Sheet *sheet = sheet_of_ring(scene->sheets, ring);
+    return cut_round(cutter, (Stencil){ring, sheet, band, NULL, sheet == &scene->sheets->board},
                      band.outer);
 }
 
-/* A wall on a shared cut belongs to both sides, so each has a piece with the other's half. */
+/* A wall on a shared cut belongs to both sides, so each has a piece with the whole of it. */
 static bool cut_rim(const Cutter *cutter, const Layer *layer) {
     const Sheets *sheets = cutter->scene->sheets;
     if (sheet_of_ring(sheets, layer->ring) != &sheets->board || !sheets->board.picture.pixels)
         return true;
     Annulus reach = annulus_widened(layer->band, CUT_DEPTH);
-    return cut_round(cutter, (Stencil){layer->ring, &sheets->board, reach, layer},
-                     isinf(reach.outer) ? layer->band.inner : reach.outer);
+    return cut_round(cutter, (Stencil){layer->ring, &sheets->board, reach, layer, false},
+                     isinf(reach.outer) ? layer->band.inner + CUT_DEPTH : reach.outer);
 }
 
 bool cutouts_each(Pool *pool, const Scene *scene, int most_side, CutoutVisitor *visit, void *user) {
