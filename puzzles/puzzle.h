@@ -1,6 +1,7 @@
 /* A puzzle as its file describes it. No picture has been read yet. */
 #pragma once
 
+#include "puzzles/logic/requirement.h"
 #include "support/notes.h"
 
 enum {
@@ -9,7 +10,10 @@ enum {
     MAX_MAP_COLUMNS = 14400,
     MAX_MAP_ROWS = 1024,
     MAX_PICTURE_SIDE = 16384,
-    MAX_CLEARANCE = 2048
+    MAX_CLEARANCE = 2048,
+    MAX_KEYS = 1024,
+    MAX_GATES = 256,
+    MAX_GATE_RADIUS = 4096
 };
 
 /* Angles between maps that differ by less than this fraction of a turn are the same angle. */
@@ -48,7 +52,7 @@ typedef struct {
 /* A ring unrolled. Row 0 is its outer edge; columns run clockwise from 12 o'clock. */
 typedef struct {
     int rows, columns; /* 0 if the ring has no map */
-    char *cells;       /* row by row, '#' or '.' */
+    char *cells;       /* row by row: '#', '.', or a key's or gate's letter */
     Source source;
 } Map;
 
@@ -92,6 +96,25 @@ typedef struct {
 
 typedef LIST(Pattern) Patterns;
 
+/* In a map, `at` is a cell, with x the column and y the row; in pictures, a point as drawn. */
+typedef struct {
+    uint32_t name;
+    int ring; /* in a map; else -1 */
+    Point at;
+    Source source;
+} Key;
+
+/* In a map, all the cells of one ring that hold the letter; `at` is the first. */
+typedef struct {
+    const char *label; /* for messages */
+    Requirement needs;
+    int ring; /* in a map; else -1 */
+    char letter;
+    Point at;
+    double radius; /* in pictures */
+    Source source;
+} Gate;
+
 typedef enum { CUTS_JUDGED, CUTS_SHARED, CUTS_SPLIT } Cuts;
 
 /* The source of an absent key is the start of the file, line 1. */
@@ -111,6 +134,10 @@ typedef struct {
     Ring *rings;   /* from the centre outwards */
     bool has_maps; /* on every ring, or else on none */
 
+    Names names; /* of items */
+    LIST(Key) keys;
+    LIST(Gate) gates;
+
     Patterns solutions, allowed;
     Source solutions_source;
     bool whole_symmetry;
@@ -123,6 +150,26 @@ static inline double ring_turn(const Ring *ring, int position) {
     return ring->direction * (ring->angle / 360 + (double)position / ring->positions);
 }
 
+static inline char map_cell(const Map *map, int row, int column) {
+    return map->cells[row * map->columns + column];
+}
+
 static inline bool map_is_wall(const Map *map, int row, int column) {
-    return map->cells[row * map->columns + column] == '#';
+    return map_cell(map, row, column) == '#';
+}
+
+static inline bool cell_is_key(char cell) {
+    return cell >= 'a' && cell <= 'z';
+}
+
+static inline bool cell_is_gate(char cell) {
+    return cell >= 'A' && cell <= 'Z';
+}
+
+/* The number of the gate that a cell of this ring belongs to, or -1. */
+static inline int map_gate(const Puzzle *puzzle, int ring, char cell) {
+    for (size_t i = 0; cell_is_gate(cell) && i < puzzle->gates.count; i++)
+        if (puzzle->gates.items[i].ring == ring && puzzle->gates.items[i].letter == cell)
+            return (int)i;
+    return -1;
 }

@@ -1,7 +1,8 @@
 #include "rasterizer/worker.h"
 
 /* A way leads both ways, so the fill may start at either end. In one maze the start is usually
- * walled in and in another the goal, so each end is tried now and then, and the cheaper is used. */
+ * walled in and in another the goal, so each end is tried now and then, and the cheaper is used.
+ * Keys are the exception, since they must be fetched in order. */
 enum { TRY_BOTH_EVERY = 128, ENDS = 2 };
 
 typedef struct {
@@ -21,7 +22,7 @@ static Verdict decide(void *untyped, const Position *state) {
     Worker *worker = untyped;
     int cheaper = worker->tiles_in_trials[GOAL] < worker->tiles_in_trials[START] ? GOAL : START;
     bool solved = fill_state(worker->fills[cheaper], state);
-    if (worker->states++ % TRY_BOTH_EVERY == 0) {
+    if (!worker->fills[START]->opens_gates && worker->states++ % TRY_BOTH_EVERY == 0) {
         fill_state(worker->fills[!cheaper], state);
         for (int end = 0; end < ENDS; end++)
             worker->tiles_in_trials[end] += worker->fills[end]->stages[1].entries;

@@ -1,5 +1,7 @@
 #include "rasterizer/map_art.h"
 
+#include "puzzles/walls/gates.h"
+
 /* Walls are drawn this much fatter, so that two which meet at a corner still do once turned: each
  * can lose 0.71 px, and their overlap must stay a pixel thick along its diagonal. */
 #define FATTENING 1.25
@@ -14,10 +16,14 @@ typedef struct {
     double hub, row_height;
 } MapScale;
 
-/* Whether floor begins at the left of this column, or (if not `opens`) ends there. */
+/* Whether an opening begins at the left of this column, or (if not `opens`) ends there. A gate is
+ * both an opening and a wall. */
 static bool is_jamb(const Map *map, int row, int column, bool opens) {
-    return map_is_wall(map, row, (column + map->columns - 1) % map->columns) == opens &&
-           map_is_wall(map, row, column) != opens;
+    char left = map_cell(map, row, (column + map->columns - 1) % map->columns);
+    char right = map_cell(map, row, column);
+    char open = (char)(opens ? right : left);
+    char shut = (char)(opens ? left : right);
+    return open != shut && open != '#' && (shut == '#' || cell_is_gate(shut));
 }
 
 /* The least by which a door of one ring ever overlaps a door of the next, in turns. */
@@ -84,7 +90,7 @@ static bool choose_scale(Error *error, const Puzzle *puzzle, MapArtSize size, Ma
                 2 * (hub + rows * LEAST_WAY));
 }
 
-static bool is_near_wall(const Map *map, Annulus band, double radius, double angle) {
+static bool is_near(const Map *map, char cell, Annulus band, double radius, double angle) {
     double row_height = (band.outer - band.inner) / map->rows;
     double spread = FATTENING / (radius * FULL_TURN);
     int top = (int)MAX((band.outer - radius - FATTENING) / row_height, 0);
@@ -92,17 +98,17 @@ static bool is_near_wall(const Map *map, Annulus band, double radius, double ang
     int left = (int)((angle - spread + 1) * map->columns) % map->columns;
     int right = (int)((angle + spread) * map->columns) % map->columns;
     top = MIN(top, bottom);
-    return map_is_wall(map, top, left) || map_is_wall(map, top, right) ||
-           map_is_wall(map, bottom, left) || map_is_wall(map, bottom, right);
+    return map_cell(map, top, left) == cell || map_cell(map, top, right) == cell ||
+           map_cell(map, bottom, left) == cell || map_cell(map, bottom, right) == cell;
 }
 
-static void draw_ring(const Map *map, Layer *layer) {
+static void draw_cells(const Map *map, char cell, Layer *layer) {
     Annulus drawn = annulus_widened(layer->band, FATTENING);
     for (Scan scan = scan_annulus(&layer->walls, layer->center, drawn); scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++) {
             Point point = cell_center((Cell){x, scan.y});
-            if (is_near_wall(map, layer->band, distance(layer->center, point),
-                             angle_of(layer->center, point)))
+            if (is_near(map, cell, layer->band, distance(layer->center, point),
+                        angle_of(layer->center, point)))
                 mask_set(&layer->walls, x, scan.y);
         }
 }
@@ -133,6 +139,31 @@ static bool place_spot(Pool *pool, const Layers *layers, Place place, Spot *spot
     return PUSH(pool, spot->cells, (Cell){(int)point.x, (int)point.y});
 }
 
+static bool place_key(Pool *pool, const Puzzle *puzzle, Key key, Layers *layers) {
+    const Map *map = &puzzle->rings[key.ring].map;
+    Spot spot = {.layer = key.ring + 1};
+    const Layer *layer = &layers->list.items[spot.layer];
+    double depth = (key.at.y + 0.5) / map->rows * (layer->band.outer - layer->band.inner);
+    Point point = polar(layer->center, layer->band.outer - depth, (key.at.x + 0.5) / map->columns);
+    return PUSH(pool, spot.cells, (Cell){(int)point.x, (int)point.y}) &&
+           PUSH(pool, layers->keys, spot);
+}
+
+static bool add_keys_and_gates(Pool *pool, const Puzzle *puzzle, Layers *layers) {
+    for (size_t i = 0; i < puzzle->keys.count; i++)
+        if (!place_key(pool, puzzle, puzzle->keys.items[i], layers))
+            return false;
+    for (size_t i = 0; i < puzzle->gates.count; i++) {
+        const Gate *gate = &puzzle->gates.items[i];
+        GateLayer *added = layers_add_gate(pool, layers, gate->ring + 1);
+        if (!added)
+            return false;
+        draw_cells(&puzzle->rings[gate->ring].map, gate->letter, &added->layer);
+        layer_finish(&added->layer);
+    }
+    return true;
+}
+
 bool map_art_draw(Pool *pool, const Puzzle *puzzle, MapArtSize size, int threads, Layers *layers) {
     *layers = (Layers){0};
     MapScale scale;
@@ -144,9 +175,10 @@ bool map_art_draw(Pool *pool, const Puzzle *puzzle, MapArtSize size, int threads
     for (size_t i = 0; i < layers->list.count; i++) {
         Layer *layer = &layers->list.items[i];
         if (layer->ring != BOARD)
-            draw_ring(&puzzle->rings[layer->ring].map, layer);
+            draw_cells(&puzzle->rings[layer->ring].map, '#', layer);
         layer_finish(layer);
     }
-    return place_spot(pool, layers, puzzle->start, &layers->start) &&
+    return add_keys_and_gates(pool, puzzle, layers) &&
+           place_spot(pool, layers, puzzle->start, &layers->start) &&
            place_spot(pool, layers, puzzle->goal, &layers->goal);
 }

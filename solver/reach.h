@@ -1,7 +1,13 @@
-/* The reachability core. Nothing else decides what can be reached on a graph. */
+/* The reachability core. Nothing else decides what can be reached on a graph.
+ *
+ * A node is reached once enough edges have led to it: one, unless the graph says more. That is all
+ * that a monotone requirement is, so "and", "or" and "at least N" are nodes too (see graph.h). The
+ * search finds the least fixed point, so a cycle never justifies itself. */
 #pragma once
 
 #include "support/pool.h"
+
+#define NO_NODE UINT32_MAX
 
 /* Directed edges from a run of nodes. A graph's edges come in blocks so that its owner can swap
  * some between searches, as a maze does when a ring turns. */
@@ -15,32 +21,53 @@ typedef struct {
     int from, to; /* the blocks [from, to) */
 } BlockRange;
 
+/* Any of the pointers may be NULL. */
 typedef struct {
     uint32_t node_count;
-    const BlockRange
-        *blocks_of; /* by node: the blocks that may hold its edges; NULL for the first */
+    const BlockRange *blocks_of; /* by node: the blocks that may hold its edges; else the first */
     const EdgeBlock *blocks;
+
+    const EdgeBlock *fixed; /* edges that always hold, from all nodes */
+    const int32_t *needs;   /* by node: how many edges it takes */
+    /* By node: the item that lies there, or NO_NODE. An item is a node that is never reached: its
+     * fixed edges are followed once for each copy that is taken. */
+    const uint32_t *item_at;
 } Graph;
 
-/* A search's memory, and what the last search found. */
+/* A search's memory, and what it has found. Nothing allocates after reach_init. */
 typedef struct {
     uint32_t *nodes;     /* those reached, in order: the worklist, which each node enters once */
-    uint32_t *came_from; /* for each of those, the place in `nodes` of the one that led to it */
+    uint32_t *came_from; /* for each of those, the place in `nodes` of the one that completed it */
     uint32_t count;
-    bool *reached;        /* by node */
+    uint32_t followed, searched; /* how many have had their edges followed, and their items taken */
+    bool *reached;               /* by node */
+    int32_t *lacking;     /* by node: the edges that it still needs, if the graph has `needs` */
     BlockRange consulted; /* the answer is the same whatever the other blocks hold */
 } Reach;
 
 bool reach_init(Pool *pool, uint32_t node_count, Reach *reach);
-/* Stops at the goal. It allocates nothing, and takes time only for what it reaches. */
+/* Goes from `start`, taking items on the way, until it is at `goal` or can go no further. */
 bool reach_search(Reach *reach, const Graph *graph, uint32_t start, uint32_t goal);
-/* Later searches stay out of a closed node. It must not be among those last reached: forget first.
- */
+
+/* The same in steps. Each reach_spread finds one sphere: the nodes from `searched` to `count`. */
+
+void reach_begin(Reach *reach, const Graph *graph, uint32_t start);
+/* Hands over one copy of an item, as if the node at `place` in `nodes` had held it. */
+void reach_give(Reach *reach, const Graph *graph, uint32_t item, uint32_t place);
+/* Follows edges and takes nothing. It stops at the goal, unless that is NO_NODE. */
+bool reach_spread(Reach *reach, const Graph *graph, uint32_t goal);
+/* Takes the items of the latest sphere; false if that opens nothing. */
+bool reach_take(Reach *reach, const Graph *graph);
+/* Spreads and takes in turn. */
+bool reach_finish(Reach *reach, const Graph *graph, uint32_t goal);
+
+void reach_forget(Reach *reach);
+
+/* Later searches stay out of a closed node. Forget the last search first. */
 static inline void reach_close(Reach *reach, uint32_t node, bool closed) {
     reach->reached[node] = closed;
 }
 
-void reach_forget(Reach *reach);
-/* The place in `nodes` of one that was reached. Following `came_from` from there to 0 gives a
- * shortest way back to the start. */
+/* The place in `nodes` of one that was reached. Following `came_from` from there to 0 gives the
+ * route back to the start, and a shortest one if the graph has no requirements. */
 uint32_t reach_place(const Reach *reach, uint32_t node);

@@ -205,8 +205,8 @@ static void refuses_bad_maps(void **state) {
          "6:5: row 2 of the map has 2 cells, but the first has 3; make them equal"},
         {MAP "|\n    .##\n\n    ###",
          "6:1: row 2 of the map has 0 cells, but the first has 3; make them equal"},
-        {MAP "|\n    .##\n    #\xe2\x96\x88#",
-         "6:6: `█` is no map cell; write # for wall and . for floor"},
+        {MAP "|\n    .##\n    #\xe2\x96\x88#", "6:6: `█` is no map cell; write # for wall, . for "
+                                               "floor, a to z for keys and A to Z for gates"},
         {MAP "|\n     .##\n    ###",
          "6:5: this row is indented less than the map, which makes it a comment; line it up"},
         {MAP ">\n    .##\n    #.#",

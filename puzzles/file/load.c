@@ -24,6 +24,8 @@ enum {
     FLOOR,
     CUTS,
     CLEARANCE,
+    ITEMS,
+    GATES,
     KEY_COUNT
 };
 static const char *const KEYS[KEY_COUNT + 1] = {
@@ -32,7 +34,7 @@ static const char *const KEYS[KEY_COUNT + 1] = {
     [SOLUTIONS] = "solutions", [ALLOWED] = "allowed", [SYMMETRY] = "symmetry",
     [IMAGE] = "image",         [CENTER] = "center",   [WALL] = "wall",
     [FLOOR] = "floor",         [CUTS] = "cuts",       [CLEARANCE] = "clearance",
-    [MASK] = "mask",
+    [MASK] = "mask",           [ITEMS] = "items",     [GATES] = "gates",
 };
 
 /* Before any other key, since a later format will have keys that this one does not know. */
@@ -149,6 +151,7 @@ static bool read_puzzle(Pool *pool, const Node *root, Puzzle *puzzle) {
            field_direction(pool->error, &fields[DIRECTION], &direction) &&
            rings_read(pool, &fields[RINGS], direction, puzzle) &&
            check_picture_keys(pool, fields, puzzle) && read_places(pool->error, fields, puzzle) &&
+           keys_read(pool, &fields[ITEMS], &fields[GATES], puzzle) &&
            read_intent(pool, fields, puzzle);
 }
 

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#define CELLS "#."
+#define CELLS "#.abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 typedef struct {
     Pool *pool;
@@ -26,8 +26,10 @@ static bool refuse_cell(Error *error, Chars row, size_t column, RowSource where)
         return REFUSE(error, where.source,
                       "a map has no spaces; write . for floor, and line up its rows under "
                       "`map: |`");
-    return REFUSE(error, where.source, "`%s` is no map cell; write # for wall and . for floor",
-                  chars_excerpt(cell).text);
+    return REFUSE(
+        error, where.source,
+        "`%s` is no map cell; write # for wall, . for floor, a to z for keys and A to Z for gates",
+        chars_excerpt(cell).text);
 }
 
 /* A zero byte ends the text that `row` is part of. */

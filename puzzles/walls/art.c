@@ -1,6 +1,7 @@
 #include "puzzles/walls/art.h"
 
 #include "puzzles/walls/edges.h"
+#include "puzzles/walls/gates.h"
 #include "puzzles/walls/profile.h"
 #include "puzzles/walls/spots.h"
 
@@ -124,19 +125,31 @@ static bool add_layer(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, co
     return PUSH(pool, layers->list, layer);
 }
 
+static bool hosts_gate(const Layers *layers, int layer) {
+    for (size_t i = 0; i < layers->gates.count; i++)
+        if (layers->gates.items[i].host == layer)
+            return true;
+    return false;
+}
+
+static void drop_layer(Layers *layers, int layer) {
+    layers->list.count--;
+    for (size_t i = layer; i < layers->list.count; i++)
+        layers->list.items[i] = layers->list.items[i + 1];
+    layers->start.layer -= layers->start.layer > layer;
+    layers->goal.layer -= layers->goal.layer > layer;
+    for (size_t i = 0; i < layers->keys.count; i++)
+        layers->keys.items[i].layer -= layers->keys.items[i].layer > layer;
+    for (size_t i = 0; i < layers->gates.count; i++)
+        layers->gates.items[i].host -= layers->gates.items[i].host > layer;
+}
+
 /* A gap of bare floor adds nothing, and would only crowd the seam between its neighbours. */
 static void drop_bare_gaps(Layers *layers) {
-    for (int i = (int)layers->list.count - 2; i > 0; i--) {
-        Layer *list = layers->list.items;
-        if (list[i].ring != BOARD || !annulus_is_empty(list[i].reach) || layers->start.layer == i ||
-            layers->goal.layer == i)
-            continue;
-        layers->list.count--;
-        for (size_t j = i; j < layers->list.count; j++)
-            list[j] = list[j + 1];
-        layers->start.layer -= layers->start.layer > i;
-        layers->goal.layer -= layers->goal.layer > i;
-    }
+    for (int i = (int)layers->list.count - 2; i > 0; i--)
+        if (layers->list.items[i].ring == BOARD && annulus_is_empty(layers_span(layers, i)) &&
+            !hosts_gate(layers, i))
+            drop_layer(layers, i);
 }
 
 bool art_layers(Pool *pool, Puzzle *puzzle, const Sheets *sheets, int threads, Notes *readings,
@@ -148,7 +161,8 @@ bool art_layers(Pool *pool, Puzzle *puzzle, const Sheets *sheets, int threads, N
     for (size_t i = 0; i < slices.count; i++)
         if (!add_layer(pool, puzzle, sheets, &slices.items[i], threads, layers))
             return false;
-    if (!spots_place(pool, puzzle, sheets, layers))
+    if (!spots_place(pool, puzzle, sheets, layers) ||
+        !gates_place(pool, puzzle, sheets->board.center, threads, layers))
         return false;
     drop_bare_gaps(layers);
     return true;

@@ -43,3 +43,28 @@ void layer_finish(Layer *layer) {
     mask_close_corners(&layer->walls);
     layer->reach = mask_extent(&layer->walls, layer->center);
 }
+
+int layers_at(const Layers *layers, double radius) {
+    int layer = 0;
+    while (radius >= layers->list.items[layer].band.outer)
+        layer++;
+    return layer;
+}
+
+static Annulus spanning_spot(Annulus span, const Layers *layers, int layer, const Spot *spot) {
+    for (size_t i = 0; spot->layer == layer && i < spot->cells.count; i++) {
+        double radius =
+            distance(layers->list.items[layer].center, cell_center(spot->cells.items[i]));
+        /* Once turned, a point may show on the pixel beside it. */
+        span = annulus_spanning(span, (Annulus){radius - 0.5, radius + 0.5});
+    }
+    return span;
+}
+
+Annulus layers_span(const Layers *layers, int layer) {
+    Annulus span = spanning_spot(layers->list.items[layer].reach, layers, layer, &layers->start);
+    span = spanning_spot(span, layers, layer, &layers->goal);
+    for (size_t i = 0; i < layers->keys.count; i++)
+        span = spanning_spot(span, layers, layer, &layers->keys.items[i]);
+    return span;
+}

@@ -24,11 +24,17 @@ typedef struct {
     int x, y;
 } Cell;
 
-/* The start or the goal: pixels of one layer's mask, which turn with it. */
+/* The start, the goal or a key: pixels of one layer's mask, which turn with it. */
 typedef struct {
     int layer;
     LIST(Cell) cells;
 } Spot;
+
+/* A shut gate: walls in a mask like that of its host, whose own walls leave it open. */
+typedef struct {
+    Layer layer;
+    int host;
+} GateLayer;
 
 /* From the centre outwards. The last layer is board, and its mask, whose sides are multiples of
  * 16, holds the whole board inside a frame of wall, LAYER_MARGIN thick at the top and left and
@@ -36,7 +42,9 @@ typedef struct {
 typedef struct {
     LIST(Layer) list;
     Spot start, goal;
-    int width, height; /* of the board */
+    LIST(Spot) keys;       /* as in the puzzle */
+    LIST(GateLayer) gates; /* likewise */
+    int width, height;     /* of the board */
 } Layers;
 
 /* An empty layer whose pixel grid lines up with that of a picture centred on `center`, with
@@ -49,6 +57,11 @@ bool layer_new_outermost(Pool *pool, int width, int height, Point center, double
 double clearance_radius(double clearance);
 /* Closes corners and measures the reach, once all walls are in. */
 void layer_finish(Layer *layer);
+
+/* The layer whose band holds this radius; where bands overlap, the inner one. */
+int layers_at(const Layers *layers, double radius);
+/* The radii of a layer's walls and of all that lies on it: the start, the goal and keys. */
+Annulus layers_span(const Layers *layers, int layer);
 
 static inline const Layer *layers_last(const Layers *layers) {
     return &layers->list.items[layers->list.count - 1];

@@ -36,14 +36,6 @@ static bool place_outside(const Placer *placer, Place place, const char *key, Sp
                   key, key);
 }
 
-/* Where bands overlap the point goes to the inner one. */
-static int layer_at(const Layers *layers, double radius) {
-    int layer = 0;
-    while (radius >= layers->list.items[layer].band.outer)
-        layer++;
-    return layer;
-}
-
 static bool is_wall_as_drawn(const Placer *placer, Point point) {
     for (size_t i = 0; i < placer->layers->list.count; i++) {
         const Layer *layer = &placer->layers->list.items[i];
@@ -55,7 +47,7 @@ static bool is_wall_as_drawn(const Placer *placer, Point point) {
 
 static bool is_floor_in_art(const Placer *placer, Point point) {
     int ring =
-        placer->layers->list.items[layer_at(placer->layers, distance(placer->center, point))].ring;
+        placer->layers->list.items[layers_at(placer->layers, distance(placer->center, point))].ring;
     const Sheet *sheet = sheet_of_ring(placer->sheets, ring);
     point = turned(point, placer->center, 0, sheet->center);
     int x = (int)floor(point.x);
@@ -100,7 +92,7 @@ static bool place_point(const Placer *placer, Place place, const char *key, Spot
                       puzzle->clearance > 0 ? "wall, or nearer to one than half the `clearance`"
                                             : "wall");
 
-    spot->layer = layer_at(layers, distance(placer->center, point));
+    spot->layer = layers_at(layers, distance(placer->center, point));
     Point on_layer = turned(point, placer->center, 0, layers->list.items[spot->layer].center);
     return PUSH(placer->pool, spot->cells, (Cell){(int)on_layer.x, (int)on_layer.y});
 }
@@ -111,6 +103,13 @@ static bool place_spot(const Placer *placer, Place place, const char *key, Spot 
 
 bool spots_place(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Layers *layers) {
     const Placer placer = {pool, puzzle, sheets, layers, sheets->board.center};
+    for (size_t i = 0; i < puzzle->keys.count; i++) {
+        Key key = puzzle->keys.items[i];
+        Spot spot = {0};
+        if (!place_point(&placer, (Place){PLACE_POINT, key.at, key.source}, "item", &spot) ||
+            !PUSH(pool, layers->keys, spot))
+            return false;
+    }
     return place_spot(&placer, puzzle->start, "start", &layers->start) &&
            place_spot(&placer, puzzle->goal, "goal", &layers->goal);
 }

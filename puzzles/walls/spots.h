@@ -1,4 +1,4 @@
-/* Finds the start and the goal on the layers. */
+/* Finds the start, the goal and the keys on the layers. */
 #pragma once
 
 #include "puzzles/walls/sheet.h"

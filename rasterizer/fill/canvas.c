@@ -6,18 +6,6 @@
  * turning in fixed point adds a little. */
 #define DRAWING_ERROR 1.0
 
-static Annulus cover_of(const Layers *layers, int index) {
-    const Layer *layer = &layers->list.items[index];
-    Annulus cover = layer->reach;
-    const Spot *spots[] = {&layers->start, &layers->goal};
-    for (size_t i = 0; i < LENGTH(spots); i++)
-        if (spots[i]->layer == index && layer->ring != BOARD) {
-            double radius = distance(layer->center, cell_center(spots[i]->cells.items[0]));
-            cover = annulus_spanning(cover, (Annulus){radius - 0.5, radius + 0.5});
-        }
-    return annulus_widened(cover, DRAWING_ERROR);
-}
-
 static Cell tile_corner(const Canvas *canvas, uint32_t tile) {
     return (Cell){(int)(tile % canvas->columns) * TILE_SIDE,
                   (int)(tile / canvas->columns) * TILE_SIDE};
@@ -33,30 +21,44 @@ static Annulus tile_extent(const Canvas *canvas, uint32_t tile) {
     return (Annulus){distance(center, nearest), distance(center, farthest)};
 }
 
+static bool lay_plate(Pool *pool, Canvas *canvas, Site *site, uint32_t plate, int laid) {
+    Overlay overlay = {plate, canvas->plates[plate].slots++};
+    if (laid == 0)
+        site->first = overlay;
+    if (laid < 2)
+        site->second = overlay;
+    site->more += laid >= 2;
+    return laid < 2 || PUSH(pool, canvas->more_overlays, overlay);
+}
+
 static bool lay_plates(Pool *pool, Canvas *canvas, uint32_t tile) {
     Annulus extent = tile_extent(canvas, tile);
     Site *site = &canvas->sites[tile];
     site->more_at = canvas->more_overlays.count;
-    uint32_t board = canvas->layers->list.count - 1;
-    for (uint32_t plate = 0, laid = 0; plate <= board; plate++) {
-        if (!annuli_meet(extent, canvas->plates[plate].cover) && (plate < board || laid > 0))
-            continue;
-        Overlay overlay = {plate, canvas->plates[plate].slots++};
-        if (laid == 0)
-            site->first = overlay;
-        if (laid++ < 2)
-            site->second = overlay;
-        else if (PUSH(pool, canvas->more_overlays, overlay))
-            site->more++;
-        else
+    int laid = 0;
+    for (int plate = 0; plate < canvas->plate_count; plate++)
+        if (annuli_meet(extent, canvas->plates[plate].cover) &&
+            !lay_plate(pool, canvas, site, plate, laid++))
             return false;
-    }
-    return true;
+    return laid > 0 || lay_plate(pool, canvas, site, canvas->layers->list.count - 1, 0);
+}
+
+static Overlay overlay_at(const Canvas *canvas, const Site *site, uint32_t i) {
+    return i == 0   ? site->first
+           : i == 1 ? site->second
+                    : canvas->more_overlays.items[site->more_at + i - 2];
+}
+
+bool canvas_has_plate(const Canvas *canvas, uint32_t tile, int plate) {
+    for (uint32_t i = 0; i < 2 + canvas->sites[tile].more; i++)
+        if (overlay_at(canvas, &canvas->sites[tile], i).plate == (uint32_t)plate)
+            return true;
+    return false;
 }
 
 /* Rings nearest the goal are set most often, and are usually the smallest: they come first. */
 static bool share_cache(Pool *pool, Canvas *canvas, size_t bytes) {
-    int plates = (int)canvas->layers->list.count;
+    int plates = canvas->plate_count;
     bool inner_first = canvas->layers->goal.layer <= canvas->layers->start.layer;
     for (int i = 0; i < plates; i++) {
         Plate *plate = &canvas->plates[inner_first ? i : plates - 1 - i];
@@ -64,7 +66,7 @@ static bool share_cache(Pool *pool, Canvas *canvas, size_t bytes) {
         plate->cached = (int)CLAMP(bytes / each, 1, (size_t)plate->positions);
         bytes -= MIN(bytes, plate->cached * each);
 
-        size_t tiles = (size_t)(plate->cached + 1) * plate->slots;
+        size_t tiles = (size_t)(plate->cached - OPENED) * plate->slots;
         if (!(plate->tiles = pool_alloc_aligned(pool, tiles, sizeof(Tile))) ||
             !(plate->progress = NEW(pool, atomic_uchar, tiles)))
             return false;
@@ -73,11 +75,14 @@ static bool share_cache(Pool *pool, Canvas *canvas, size_t bytes) {
 }
 
 static bool plate_init(Pool *pool, Canvas *canvas, int index) {
-    const Layer *layer = &canvas->layers->list.items[index];
+    const Layers *layers = canvas->layers;
+    int gate = index - (int)layers->list.count;
+    const Layer *layer = gate < 0 ? &layers->list.items[index] : &layers->gates.items[gate].layer;
+    Annulus span = gate < 0 ? layers_span(layers, index) : layer->reach;
     Plate *plate = &canvas->plates[index];
     *plate = (Plate){.layer = layer,
                      .positions = layer_positions(canvas->puzzle, layer),
-                     .cover = cover_of(canvas->layers, index)};
+                     .cover = annulus_widened(span, DRAWING_ERROR)};
     if (!(plate->turns = NEW(pool, Turn, plate->positions)))
         return false;
     for (int position = 0; position < plate->positions; position++)
@@ -95,11 +100,11 @@ bool canvas_init(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t 
                        .columns = board->walls.width / TILE_SIDE,
                        .rows = board->walls.height / TILE_SIDE,
                        .center = board->center,
-                       .plates = NEW(pool, Plate, layers->list.count)};
-    if (!canvas->plates)
+                       .plate_count = (int)(layers->list.count + layers->gates.count)};
+    if (!(canvas->plates = NEW(pool, Plate, canvas->plate_count)))
         return false;
-    for (int layer = 0; layer < (int)layers->list.count; layer++)
-        if (!plate_init(pool, canvas, layer))
+    for (int plate = 0; plate < canvas->plate_count; plate++)
+        if (!plate_init(pool, canvas, plate))
             return false;
 
     uint32_t tiles = canvas->columns * canvas->rows;
@@ -112,8 +117,8 @@ bool canvas_init(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t 
     return share_cache(pool, canvas, cache_bytes);
 }
 
-View canvas_view(const Canvas *canvas, int layer, int position) {
-    const Plate *plate = &canvas->plates[layer];
+View canvas_view(const Canvas *canvas, int index, int position) {
+    const Plate *plate = &canvas->plates[index];
     View view = {.plate = plate,
                  .position = position,
                  .tiles = plate->tiles,
@@ -121,7 +126,7 @@ View canvas_view(const Canvas *canvas, int layer, int position) {
     if (position == UNSET)
         memset(&view.unset, 0xff, sizeof view.unset);
     if (position < plate->cached) {
-        size_t first = (size_t)(position - UNSET) * plate->slots;
+        size_t first = (size_t)(position - OPENED) * plate->slots;
         view.tiles = plate->tiles + first;
         view.progress = plate->progress + first;
     }
@@ -160,8 +165,9 @@ static Tile fetch(const Canvas *canvas, const View *view, uint32_t tile, uint32_
         return view->tiles[slot];
     const Plate *plate = view->plate;
     Cell corner = tile_corner(canvas, tile);
-    Tile drawn = view->position == UNSET ? draw_cover(plate->cover, canvas->center, corner)
-                                         : draw_walls(canvas, plate, view->position, corner);
+    Tile drawn = view->position == OPENED  ? (Tile){0}
+                 : view->position == UNSET ? draw_cover(plate->cover, canvas->center, corner)
+                                           : draw_walls(canvas, plate, view->position, corner);
 
     /* Two threads may both draw a tile, but only one stores it. */
     unsigned char blank = TILE_BLANK;
@@ -178,9 +184,7 @@ void canvas_compose(const Canvas *canvas, const View *views, uint32_t tile, Tile
     const Site *site = &canvas->sites[tile];
     *walls = *unset = (Tile){0};
     for (uint32_t i = site->first.plate == site->second.plate; i < 2 + site->more; i++) {
-        Overlay overlay = i == 0   ? site->first
-                          : i == 1 ? site->second
-                                   : canvas->more_overlays.items[site->more_at + i - 2];
+        Overlay overlay = overlay_at(canvas, site, i);
         const View *view = &views[overlay.plate];
         Tile drawn = fetch(canvas, view, tile, overlay.slot);
         for (int word = 0; word < TILE_WORDS; word++)

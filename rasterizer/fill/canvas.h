@@ -6,8 +6,9 @@
 
 #include <stdatomic.h>
 
-/* The position of a ring that is not set yet: it covers all that it could ever touch. */
-enum { UNSET = -1 };
+/* Besides positions: a gate that is open covers nothing, and a ring that is not set yet covers all
+ * that it could ever touch. */
+enum { OPENED = -2, UNSET = -1 };
 
 typedef struct {
     const Layer *layer;
@@ -16,7 +17,8 @@ typedef struct {
     Annulus cover;
     uint32_t slots; /* the tiles that it can touch */
 
-    /* UNSET and the positions below `cached`, slot by slot. Others are drawn afresh each time. */
+    /* Those two and the positions below `cached`, slot by slot. Others are drawn afresh each time.
+     */
     int cached;
     Tile *tiles;
     atomic_uchar *progress;
@@ -41,7 +43,8 @@ typedef struct {
     const Kernels *kernels; /* the fastest, to begin with */
     int columns, rows;
     Point center;
-    Plate *plates; /* by layer */
+    int plate_count;
+    Plate *plates; /* the layers, then the gates */
     Site *sites;   /* by tile */
     LIST(Overlay) more_overlays;
     atomic_uchar *never_drawn; /* the progress of a position that is not cached */
@@ -60,9 +63,10 @@ typedef struct {
     atomic_uchar *progress;
 } View;
 
-View canvas_view(const Canvas *canvas, int layer, int position);
+View canvas_view(const Canvas *canvas, int index, int position);
+bool canvas_has_plate(const Canvas *canvas, uint32_t tile, int plate);
 /* Unites the plates on a tile, the set and the unset ones apart, drawing any that are not cached.
- * `views` are by layer. */
+ * `views` are by plate. */
 void canvas_compose(const Canvas *canvas, const View *views, uint32_t tile, Tile *walls,
                     Tile *unset);
 

@@ -26,9 +26,14 @@ static void mark_spot(Fill *fill, int which, int position) {
     }
 }
 
+void fill_set_view(Fill *fill, int plate, int position) {
+    fill->unset_views += (position == UNSET) - (fill->views[plate].position == UNSET);
+    fill->views[plate] = canvas_view(fill->canvas, plate, position);
+}
+
 void fill_set_layer(Fill *fill, int layer, int position) {
-    fill->unset_views += (position == UNSET) - (fill->views[layer].position == UNSET);
-    fill->views[layer] = canvas_view(fill->canvas, layer, position);
+    fill_set_view(fill, layer, position);
+    fill_turn_gates(fill, layer);
     for (int which = START; which <= GOAL; which++)
         if (fill->ends[which]->layer == layer)
             mark_spot(fill, which, position);
@@ -53,7 +58,12 @@ static bool allocate(Pool *pool, Fill *fill, int most_stages) {
         if (!(fill->spots[which].tiles = pool_alloc_aligned(pool, border, sizeof(uint32_t))) ||
             !(fill->spots[which].pixels = pool_alloc_aligned(pool, border, sizeof(Tile))))
             return false;
-    return (fill->views = pool_alloc_aligned(pool, canvas->layers->list.count, sizeof(View))) &&
+    return (fill->views = pool_alloc_aligned(pool, canvas->plate_count, sizeof(View))) &&
+           (!canvas->layers->gates.count ||
+            ((fill->opened_in =
+                  pool_alloc_aligned(pool, canvas->layers->gates.count, sizeof(int))) &&
+             (fill->held = pool_alloc_aligned(pool, intern_count(&canvas->puzzle->names),
+                                              sizeof(uint32_t))))) &&
            (fill->filled = pool_alloc_aligned(pool, tiles, sizeof(Tile))) &&
            (fill->notes = NEW(pool, TileNotes, tiles)) &&
            (fill->worklist = NEW(pool, uint32_t, fill->last_slot + 1)) &&
@@ -67,7 +77,7 @@ Fill *fill_new(Pool *pool, const Canvas *canvas, int most_stages, bool backwards
     Fill *fill = pool_alloc_aligned(pool, 1, sizeof *fill);
     if (!fill)
         return NULL;
-    *fill = (Fill){.canvas = canvas};
+    *fill = (Fill){.canvas = canvas, .opens_gates = canvas->layers->gates.count > 0 && !backwards};
     fill->ends[backwards ? GOAL : START] = &canvas->layers->start;
     fill->ends[backwards ? START : GOAL] = &canvas->layers->goal;
     if (!allocate(pool, fill, most_stages))
@@ -89,7 +99,11 @@ FillState fill_carry_on(Fill *fill) {
         fill->worklist[i] = seeds[i];
         fill->notes[seeds[i]].queued = true;
     }
-    if (fill->canvas->kernels->spread(fill, count))
+    bool at_goal = fill->canvas->kernels->spread(fill, count);
+    while (fill->opens_gates && (!at_goal || fill->to_the_end) &&
+           (count = fill_open_gates(fill)) > 0)
+        at_goal |= fill->canvas->kernels->spread(fill, count);
+    if (at_goal)
         return FILL_AT_GOAL;
 
     if (fill->unset_views == 0)
@@ -111,6 +125,7 @@ void fill_rewind(Fill *fill, int stages) {
         fill->notes[undone->tile].entry = undone->earlier_entry;
     }
     fill->stage_count = stages;
+    fill_shut_gates(fill);
 }
 
 bool fill_copy_front(Pool *pool, const Fill *fill, SpotTiles *front) {

@@ -35,9 +35,13 @@ typedef struct {
 
 typedef struct Fill {
     const Canvas *canvas;
-    View *views; /* by layer */
+    View *views; /* by plate */
     int unset_views;
     bool to_the_end; /* do not stop at the goal */
+
+    bool opens_gates; /* not if it runs backwards */
+    int *opened_in;   /* by gate: the stage, or 0 */
+    uint32_t *held;   /* by name */
 
     Tile *filled; /* by tile */
     TileNotes *notes;
@@ -76,3 +80,12 @@ bool fill_copy_front(Pool *pool, const Fill *fill, SpotTiles *front);
 void fill_set_approach(Fill *fill, SpotTiles approach);
 
 bool fill_has(const Fill *fill, Cell cell);
+
+/* Between fill.c and gates.c. */
+
+void fill_set_view(Fill *fill, int plate, int position);
+void fill_turn_gates(Fill *fill, int layer);
+/* Opens what the keys in the filled area allow, and returns how many tiles that queued. */
+uint32_t fill_open_gates(Fill *fill);
+/* Shuts those that were opened in stages that have been taken back. */
+void fill_shut_gates(Fill *fill);

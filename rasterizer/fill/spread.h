@@ -178,7 +178,7 @@ BITS_INLINE bool work_off(Fill *fill, uint32_t queued, bool all_set, bool first_
                  .columns = fill->canvas->columns,
                  .last_slot = fill->last_slot,
                  .tail = queued,
-                 .earlier_entries = stage->entries,
+                 .earlier_entries = stage[-1].entries,
                  .entries = stage->entries,
                  .all_set = all_set,
                  .first_stage = first_stage};

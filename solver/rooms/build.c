@@ -1,16 +1,13 @@
 #include "solver/rooms/build.h"
 
-#include "solver/rooms/contacts.h"
-#include "support/groups.h"
-
 #include <limits.h>
-#include <string.h>
 
-bool maze_begin(Pool *pool, int layer_count, Maze *maze) {
+bool maze_begin(Pool *pool, const Puzzle *puzzle, int layer_count, Maze *maze) {
     *maze = (Maze){.layer_count = layer_count,
                    .layers = NEW(pool, MazeLayer, layer_count),
-                   .seams = NEW(pool, Seam, layer_count)};
-    return maze->layers && maze->seams;
+                   .seams = NEW(pool, Seam, layer_count),
+                   .locks.key_rooms = NEW(pool, uint32_t, puzzle->keys.count)};
+    return maze->layers && maze->seams && maze->locks.key_rooms;
 }
 
 static Ring ring_of(const Puzzle *puzzle, const MazeLayer *layer) {
@@ -61,83 +58,6 @@ uint32_t rooms_of_region(RoomNumbers *numbers, uint32_t region) {
     return numbers->rooms[region] - 1;
 }
 
-typedef struct {
-    uint32_t first_room, room_count; /* of both layers */
-    uint32_t *groups;                /* by room, from first_room */
-    uint32_t *junction;              /* its begins, then its targets */
-} Joiner;
-
-/* Each room is joined to the lowest of its group and back, so equal groupings come out equal. */
-static size_t write_junction(const Joiner *joiner) {
-    uint32_t rooms = joiner->room_count;
-    uint32_t *begins = joiner->junction;
-    uint32_t *targets = begins + rooms + 1;
-    memset(begins, 0, (rooms + 1) * sizeof *begins);
-    for (uint32_t room = 0; room < rooms; room++) {
-        uint32_t root = joiner->groups[room] = groups_root(joiner->groups, room);
-        begins[room] += root != room;
-        begins[root] += root != room;
-    }
-    for (uint32_t room = 1; room <= rooms; room++)
-        begins[room] += begins[room - 1];
-    for (uint32_t room = 0; room < rooms; room++) {
-        uint32_t root = joiner->groups[room];
-        if (root != room) {
-            targets[--begins[room]] = joiner->first_room + root;
-            targets[--begins[root]] = joiner->first_room + room;
-        }
-    }
-    return (rooms + 1 + begins[rooms]) * sizeof *begins;
-}
-
-static bool join_rooms(const Joiner *joiner, Contacts *contacts, const Seam *seam, int64_t shift) {
-    if (!contacts_at(contacts, seam, wrap(shift, seam->full_turn)))
-        return false;
-    for (size_t i = 0; i < contacts->list.count; i++) {
-        const Contact *contact = &contacts->list.items[i];
-        groups_join(joiner->groups, contact->door->room - joiner->first_room,
-                    contacts->list.items[contact->first].door->room - joiner->first_room);
-    }
-    return true;
-}
-
-/* A slip of up to `play` pixels is tried a pixel at a time, so that no door is stepped over. */
-static bool join_with_play(const Joiner *joiner, Contacts *contacts, const Seam *seam, int offset,
-                           double play) {
-    double radius = MAX((seam->zone.inner + seam->zone.outer) / 2, 1);
-    double units_per_pixel = (double)seam->full_turn / (FULL_TURN * radius);
-    int steps = (int)ceil(play);
-    groups_reset(joiner->groups, joiner->room_count);
-    for (int step = -steps; step <= steps; step++) {
-        int64_t slip = llround(CLAMP(step, -play, play) * units_per_pixel);
-        if (!join_rooms(joiner, contacts, seam, seam_shift(seam, offset) + slip))
-            return false;
-    }
-    return true;
-}
-
-static bool find_junctions(Pool *pool, Pool *scratch, const MazeLayer *inner, double play,
-                           Seam *seam) {
-    uint32_t rooms = inner[0].room_count + inner[1].room_count;
-    Joiner joiner = {inner->first_room, rooms, NEW(scratch, uint32_t, rooms),
-                     NEW(scratch, uint32_t, 3 * (size_t)rooms + 1)};
-    Contacts contacts = {.pool = scratch};
-    seam->junctions = (Intern){.pool = pool};
-    seam->junction_at = NEW(pool, uint32_t, seam->offsets);
-    if (!joiner.groups || !joiner.junction || !seam->junction_at)
-        return false;
-
-    for (int offset = 0; offset < seam->offsets; offset++) {
-        if (!join_with_play(&joiner, &contacts, seam, offset, play))
-            return false;
-        size_t size = write_junction(&joiner);
-        seam->junction_at[offset] = intern_add(&seam->junctions, joiner.junction, size);
-        if (seam->junction_at[offset] == INTERN_NONE)
-            return false;
-    }
-    return true;
-}
-
 static void note_doors(Maze *maze, int seam) {
     for (int side = 0; side < SEAM_SIDES; side++) {
         const SeamSide *of = &maze->seams[seam].sides[side];
@@ -148,22 +68,14 @@ static void note_doors(Maze *maze, int seam) {
     }
 }
 
-bool maze_loosen(Pool *pool, Maze *maze, double pixels) {
-    bool ok = true;
-    for (int seam = 0; ok && seam + 1 < maze->layer_count; seam++) {
-        Pool scratch = pool_scratch(pool);
-        ok = find_junctions(pool, &scratch, &maze->layers[seam], pixels, &maze->seams[seam]);
-        pool_free(&scratch);
-    }
-    return ok;
-}
-
-bool maze_finish(Pool *pool, Maze *maze) {
-    if (!(maze->seams_of = NEW(pool, BlockRange, maze->room_count)))
+bool maze_finish(Pool *pool, const Puzzle *puzzle, Maze *maze) {
+    maze->graph.node_count = maze->room_count;
+    if ((puzzle->keys.count > 0 || puzzle->gates.count > 0) && !locks_compile(pool, puzzle, maze))
         return false;
-    for (uint32_t room = 0; room < maze->room_count; room++)
-        maze->seams_of[room] = (BlockRange){INT_MAX, 0};
-
+    if (!(maze->graph.blocks_of = maze->seams_of = NEW(pool, BlockRange, maze->graph.node_count)))
+        return false;
+    for (uint32_t node = 0; node < maze->graph.node_count; node++)
+        maze->seams_of[node] = (BlockRange){INT_MAX, 0};
     for (int seam = 0; seam + 1 < maze->layer_count; seam++)
         note_doors(maze, seam);
     return maze_loosen(pool, maze, 0);

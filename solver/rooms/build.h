@@ -3,7 +3,7 @@
 
 #include "solver/rooms/maze.h"
 
-bool maze_begin(Pool *pool, int layer_count, Maze *maze);
+bool maze_begin(Pool *pool, const Puzzle *puzzle, int layer_count, Maze *maze);
 /* Names the next layer. From the second on, this sets out the offsets of the seam inside it. */
 void maze_set_layer(Maze *maze, const Puzzle *puzzle, int layer, int ring);
 /* Sets a seam's units: a turn is a whole number of `divisions` and of offsets. */
@@ -20,5 +20,6 @@ bool rooms_begin(Pool *scratch, Maze *maze, int layer, size_t regions, RoomNumbe
 uint32_t rooms_add(RoomNumbers *numbers);
 uint32_t rooms_of_region(RoomNumbers *numbers, uint32_t region);
 
+bool locks_compile(Pool *pool, const Puzzle *puzzle, Maze *maze);
 /* Works out the junctions, once all rooms and doors are in. */
-bool maze_finish(Pool *pool, Maze *maze);
+bool maze_finish(Pool *pool, const Puzzle *puzzle, Maze *maze);

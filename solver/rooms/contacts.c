@@ -123,7 +123,8 @@ bool contacts_at(Contacts *contacts, const Seam *seam, int64_t shift) {
         return false;
     groups_reset(contacts->passages.items, pieces);
     memset(contacts->firsts.items, 0, pieces * sizeof(uint32_t));
-    for (int circle = 0; circle < seam->circles; circle++) {
+    /* On a single circle each piece has its own two doors, and those beside it may be a gate's. */
+    for (int circle = 0; seam->circles > 1 && circle < seam->circles; circle++) {
         join_along(contacts, circle, seam->full_turn);
         if (circle > 0)
             join_across(contacts, circle);

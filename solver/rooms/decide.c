@@ -39,13 +39,14 @@ static Verdict decide(void *worker, const Position *state) {
 
 static Walker *walker_new(Pool *pool, const Maze *maze, const int *rings_for_seam) {
     Walker *walker = pool_alloc_aligned(pool, 1, sizeof *walker);
-    if (!walker || !reach_init(pool, maze->room_count, &walker->reach) ||
+    if (!walker || !reach_init(pool, maze->graph.node_count, &walker->reach) ||
         !(walker->blocks = pool_alloc_aligned(pool, maze->layer_count, sizeof(EdgeBlock))) ||
         !(walker->positions = pool_alloc_aligned(pool, maze->layer_count, sizeof(int))))
         return NULL;
     walker->maze = maze;
     walker->rings_for_seam = rings_for_seam;
-    walker->graph = (Graph){maze->room_count, maze->seams_of, walker->blocks};
+    walker->graph = maze->graph;
+    walker->graph.blocks = walker->blocks;
     for (int layer = 0; layer < maze->layer_count; layer++)
         walker->positions[layer] = -1;
     return walker;

@@ -1,29 +1,9 @@
 /* Rooms and doors from wall masks, each in its own unturned frame. */
-#include "puzzles/walls/regions.h"
-#include "solver/rooms/build.h"
+#include "solver/rooms/gates.h"
 #include "solver/rooms/zones.h"
 
 /* Neighbouring samples, along a circle or across two, must fall on pixels that touch. */
 enum { SAMPLES_PER_PIXEL = 2 };
-
-typedef struct {
-    Annulus zone;
-    int circles, samples;
-    Point *directions; /* by sample */
-} Grid;
-
-typedef struct {
-    Pool *pool, *scratch;
-    const Layers *layers;
-    Maze *maze;
-    const Grid *grids; /* by seam */
-
-    int index;
-    const Layer *layer;
-    Annulus own; /* between its zones */
-    Regions regions;
-    RoomNumbers numbers;
-} Surveyor;
 
 static bool grid_init(Pool *scratch, Annulus zone, Grid *grid) {
     *grid = (Grid){zone, (int)ceil(zone.outer - zone.inner) + 1,
@@ -85,8 +65,7 @@ static bool survey_side(Surveyor *surveyor, int side) {
     return true;
 }
 
-/* A start or goal inside a zone is a door one pixel wide, which the neighbour may cover. */
-static bool add_pin(Surveyor *surveyor, Cell cell, uint32_t room) {
+bool survey_pin(Surveyor *surveyor, Cell cell, uint32_t room) {
     Point point = cell_center(cell);
     double radius = distance(surveyor->layer->center, point);
     int side = radius >= surveyor->own.outer ? INNER_SIDE : OUTER_SIDE;
@@ -110,7 +89,7 @@ static bool place_spot(Surveyor *surveyor, const Spot *spot, uint32_t *room) {
         Cell cell = spot->cells.items[i];
         uint32_t region = regions_at(&surveyor->regions, cell.x, cell.y);
         if (region == NO_REGION) {
-            if (!add_pin(surveyor, cell, *room))
+            if (!survey_pin(surveyor, cell, *room))
                 return false;
         } else if (surveyor->numbers.rooms[region] == 0) {
             surveyor->numbers.rooms[region] = *room + 1;
@@ -139,8 +118,12 @@ static bool survey_layer(Surveyor *surveyor, int index) {
            (last || survey_side(surveyor, INNER_SIDE));
 }
 
-static bool survey(Pool *pool, Pool *scratch, const Puzzle *puzzle, const Layers *layers,
+static bool survey(Pool *pool, Pool *scratch, const Puzzle *puzzle, const Layers *open,
                    Maze *maze) {
+    Layers shut;
+    if (!gates_check_apart(pool->error, puzzle, open) || !gates_shut(scratch, open, &shut))
+        return false;
+    const Layers *layers = &shut;
     const Annulus *zones = zones_find(scratch, puzzle, layers);
     Grid *grids = zones ? NEW(scratch, Grid, maze->layer_count) : NULL;
     if (!grids)
@@ -157,17 +140,19 @@ static bool survey(Pool *pool, Pool *scratch, const Puzzle *puzzle, const Layers
 
     Surveyor surveyor = {.pool = pool, .scratch = scratch, .layers = layers, maze, grids};
     for (int layer = 0; layer < maze->layer_count; layer++)
-        if (!survey_layer(&surveyor, layer))
+        if (!survey_layer(&surveyor, layer) || !gates_survey(&surveyor, open))
             return false;
     return true;
 }
 
 bool maze_from_layers(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze) {
     Pool scratch = pool_scratch(pool);
-    bool ok = maze_begin(pool, (int)layers->list.count, maze) &&
-              survey(pool, &scratch, puzzle, layers, maze);
+    Layers open = *layers;
+    open.gates.count = puzzle->gates.count;
+    bool ok = maze_begin(pool, puzzle, (int)layers->list.count, maze) &&
+              survey(pool, &scratch, puzzle, &open, maze);
     pool_free(&scratch);
     maze->start_layer = layers->start.layer;
     maze->goal_layer = layers->goal.layer;
-    return ok && maze_finish(pool, maze);
+    return ok && maze_finish(pool, puzzle, maze);
 }

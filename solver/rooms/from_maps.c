@@ -7,63 +7,112 @@ static Map map_of_layer(const Puzzle *puzzle, int layer) {
     return is_ring ? puzzle->rings[layer - 1].map : (Map){.rows = 1, .columns = 1, .cells = "."};
 }
 
-static uint32_t *group_cells(Pool *scratch, const Map *map) {
-    uint32_t *groups = NEW(scratch, uint32_t, (size_t)map->rows * map->columns);
-    if (!groups)
-        return NULL;
-    groups_reset(groups, (size_t)map->rows * map->columns);
+typedef struct {
+    Pool *pool;
+    const Puzzle *puzzle;
+    Map map;
+    int ring;
+    uint32_t *groups; /* of cells, row by row */
+    RoomNumbers numbers;
+} Reader;
+
+enum { WALL = -2, FLOOR = -1 };
+
+/* WALL, FLOOR, or the number of a gate. */
+static int kind_of(const Reader *reader, uint32_t cell) {
+    char written = reader->map.cells[cell];
+    return written == '#' ? WALL : map_gate(reader->puzzle, reader->ring, written);
+}
+
+static uint32_t room_of(Reader *reader, uint32_t cell) {
+    return rooms_of_region(&reader->numbers, groups_root(reader->groups, cell));
+}
+
+static bool join_alike(Reader *reader, uint32_t a, uint32_t b) {
+    if (kind_of(reader, a) == kind_of(reader, b))
+        groups_join(reader->groups, a, b);
+    return true;
+}
+
+static bool note_touching(Reader *reader, uint32_t a, uint32_t b) {
+    return kind_of(reader, a) == kind_of(reader, b) ||
+           PUSH(reader->pool, reader->numbers.maze->locks.touching,
+                (Arrow){room_of(reader, a), room_of(reader, b)});
+}
+
+/* Calls `meet` for every two cells that share a side and are not wall. */
+static bool each_pair(Reader *reader, bool (*meet)(Reader *, uint32_t, uint32_t)) {
+    const Map *map = &reader->map;
     for (int row = 0; row < map->rows; row++)
         for (int column = 0; column < map->columns; column++) {
             if (map_is_wall(map, row, column))
                 continue;
             uint32_t first = row * map->columns;
             int right = column + 1 == map->columns ? 0 : column + 1;
-            if (!map_is_wall(map, row, right))
-                groups_join(groups, first + column, first + right);
-            if (row > 0 && !map_is_wall(map, row - 1, column))
-                groups_join(groups, first + column, first + column - map->columns);
+            if ((!map_is_wall(map, row, right) && !meet(reader, first + column, first + right)) ||
+                (row > 0 && !map_is_wall(map, row - 1, column) &&
+                 !meet(reader, first + column, first + column - map->columns)))
+                return false;
         }
-    return groups;
+    return true;
 }
 
-static bool add_doors(Pool *pool, Seam *seam, int side, const Map *map, uint32_t *groups,
-                      RoomNumbers *numbers) {
+static bool add_locks(Reader *reader) {
+    Locks *locks = &reader->numbers.maze->locks;
+    for (size_t i = 0; i < reader->puzzle->keys.count; i++) {
+        Key key = reader->puzzle->keys.items[i];
+        if (key.ring == reader->ring)
+            locks->key_rooms[i] =
+                room_of(reader, (int)key.at.y * reader->map.columns + (int)key.at.x);
+    }
+    if (reader->puzzle->gates.count == 0)
+        return true;
+    for (uint32_t cell = 0; cell < (uint32_t)(reader->map.rows * reader->map.columns); cell++)
+        if (kind_of(reader, cell) > FLOOR && groups_root(reader->groups, cell) == cell &&
+            !PUSH(reader->pool, locks->gate_rooms,
+                  (GateRoom){room_of(reader, cell), kind_of(reader, cell)}))
+            return false;
+    return each_pair(reader, note_touching);
+}
+
+static bool add_doors(Reader *reader, Seam *seam, int side) {
     SeamSide *of = &seam->sides[side];
-    int row = side == INNER_SIDE ? 0 : map->rows - 1;
-    int64_t cell = seam->full_turn / map->columns;
-    for (int from = 0, to = 0; from < map->columns; from = ++to) {
-        while (to < map->columns && !map_is_wall(map, row, to))
+    int columns = reader->map.columns;
+    uint32_t first = side == INNER_SIDE ? 0 : (reader->map.rows - 1) * columns;
+    int64_t cell = seam->full_turn / columns;
+    for (int from = 0, to = 0; from < columns; from = to) {
+        int kind = kind_of(reader, first + from);
+        while (to < columns && kind_of(reader, first + to) == kind)
             to++;
-        if (to == from)
+        if (kind == WALL)
             continue;
-        Door door = {0,
-                     {from * cell, to * cell},
-                     rooms_of_region(numbers, groups_root(groups, row * map->columns + from))};
-        if (!PUSH(pool, of->open, door.arc) || !PUSH(pool, of->doors, door))
+        Door door = {0, {from * cell, to * cell}, room_of(reader, first + from)};
+        if (!PUSH(reader->pool, of->open, door.arc) || !PUSH(reader->pool, of->doors, door))
             return false;
     }
     seam->circles = 1;
-    return PUSH(pool, of->ends, of->open.count);
+    return PUSH(reader->pool, of->ends, of->open.count);
 }
 
 static bool add_layer(Pool *pool, const Puzzle *puzzle, int layer, Maze *maze) {
-    Map map = map_of_layer(puzzle, layer);
+    Reader reader = {pool, puzzle, map_of_layer(puzzle, layer), .ring = maze->layers[layer].ring};
+    size_t cells = (size_t)reader.map.rows * reader.map.columns;
     Pool scratch = pool_scratch(pool);
-    uint32_t *groups = group_cells(&scratch, &map);
-    RoomNumbers numbers;
-    bool ok = groups &&
-              rooms_begin(&scratch, maze, layer, (size_t)map.rows * map.columns, &numbers) &&
-              (layer == 0 ||
-               add_doors(pool, &maze->seams[layer - 1], OUTER_SIDE, &map, groups, &numbers)) &&
-              (layer + 1 == maze->layer_count ||
-               add_doors(pool, &maze->seams[layer], INNER_SIDE, &map, groups, &numbers));
+    if ((reader.groups = NEW(&scratch, uint32_t, cells)))
+        groups_reset(reader.groups, cells);
+    bool ok =
+        reader.groups && rooms_begin(&scratch, maze, layer, cells, &reader.numbers) &&
+        each_pair(&reader, join_alike) &&
+        (layer == 0 || add_doors(&reader, &maze->seams[layer - 1], OUTER_SIDE)) &&
+        (layer + 1 == maze->layer_count || add_doors(&reader, &maze->seams[layer], INNER_SIDE)) &&
+        add_locks(&reader);
     pool_free(&scratch);
     return ok;
 }
 
 bool maze_from_maps(Pool *pool, const Puzzle *puzzle, Maze *maze) {
     int outside = puzzle->ring_count + 1;
-    if (!maze_begin(pool, outside + 1, maze))
+    if (!maze_begin(pool, puzzle, outside + 1, maze))
         return false;
     for (int layer = 0; layer <= outside; layer++)
         maze_set_layer(maze, puzzle, layer, layer == 0 || layer == outside ? BOARD : layer - 1);
@@ -79,5 +128,5 @@ bool maze_from_maps(Pool *pool, const Puzzle *puzzle, Maze *maze) {
     maze->goal_layer = puzzle->goal.kind == PLACE_OUTSIDE ? outside : 0;
     maze->start = maze->layers[maze->start_layer].first_room;
     maze->goal = maze->layers[maze->goal_layer].first_room;
-    return maze_finish(pool, maze);
+    return maze_finish(pool, puzzle, maze);
 }

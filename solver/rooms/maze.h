@@ -2,7 +2,7 @@
 #pragma once
 
 #include "puzzles/walls/layers.h"
-#include "solver/reach.h"
+#include "solver/graph.h"
 #include "support/intern.h"
 
 /* [from, to), clockwise from the top of an unturned layer, in a seam's units. Never wraps. */
@@ -48,20 +48,43 @@ typedef struct {
     uint32_t first_room, room_count; /* rooms without a door are left out */
 } MazeLayer;
 
+typedef struct {
+    uint32_t room, gate;
+} GateRoom;
+
+/* A gate's floor is a room, which is entered by a node of its own that asks for the keys. */
+typedef struct {
+    uint32_t *key_rooms; /* by key */
+    LIST(GateRoom) gate_rooms;
+    Arrows
+        touching; /* pairs of rooms in one layer, both ways, of which one is a gate's or a key's */
+
+    uint32_t *entrances; /* by room: the node that leads into it, which is itself but for gates */
+    uint32_t first_item, first_key; /* nodes, by name and by key */
+} Locks;
+
 /* Seam i lies between layers i and i + 1. */
 typedef struct {
     int layer_count;
     MazeLayer *layers;
     Seam *seams;
     uint32_t room_count;
-    BlockRange *seams_of; /* by room: the seams where it has doors */
+    BlockRange *seams_of; /* by node: the seams where it has doors */
     uint32_t start, goal; /* rooms */
     int start_layer, goal_layer;
+    Locks locks;
+    Graph graph; /* its first nodes are the rooms; whoever searches it supplies the junctions */
 } Maze;
 
+/* A puzzle whose list of gates has been emptied gives the maze with them all open. Only a maze
+ * without gates can be swept. */
 bool maze_from_maps(Pool *pool, const Puzzle *puzzle, Maze *maze);
 /* Fails with RINGPROOF_WRONG_ENGINE if the walls of three layers meet on one circle. */
 bool maze_from_layers(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze);
+
+static inline uint32_t maze_entrance(const Maze *maze, uint32_t room) {
+    return maze->locks.entrances ? maze->locks.entrances[room] : room;
+}
 
 /* Also joins the rooms that would be joined if a seam slipped by up to `pixels` either way, as if
  * its doors were that much longer. No wall gets thinner. Only for pictures, and only for counting

@@ -6,15 +6,7 @@
 #define ZONE_MARGIN (CIRCLE_REACH + LEAST_MARGIN)
 
 static Annulus reach_of(const Layers *layers, int layer) {
-    Annulus reach = layers->list.items[layer].reach;
-    const Spot *spots[] = {&layers->start, &layers->goal};
-    for (size_t i = 0; i < LENGTH(spots); i++)
-        for (size_t j = 0; spots[i]->layer == layer && j < spots[i]->cells.count; j++) {
-            double radius =
-                distance(layers->list.items[layer].center, cell_center(spots[i]->cells.items[j]));
-            reach = annulus_spanning(reach, (Annulus){radius, radius});
-        }
-    return annulus_widened(reach, LEAST_MARGIN);
+    return annulus_widened(layers_span(layers, layer), LEAST_MARGIN);
 }
 
 static bool refuse_overlap(Error *error, const Puzzle *puzzle, const Layers *layers, int layer) {

@@ -113,7 +113,7 @@ bool ways_open(Ways *ways, const bool *closed) {
                     closed[ways->pieces[node].doors[side]];
         reach_close(&ways->reach, node, shut);
     }
-    Graph graph = {ways->node_count, NULL, &ways->edges};
+    Graph graph = {.node_count = ways->node_count, .blocks = &ways->edges};
     /* From the goal, so that following the search back leads forwards. */
     return reach_search(&ways->reach, &graph, maze->goal, maze->start);
 }

@@ -86,13 +86,19 @@ static bool run_raster(Check *check) {
     return check->by_raster != SET_FAILED;
 }
 
+static bool run_graph(Check *check) {
+    check->by_graph = visit_all(&check->space, &check->graph, NULL, &check->job, "graph");
+    return check->by_graph != SET_FAILED;
+}
+
 static bool run_both(Check *check) {
-    if (!run_raster(check) ||
-        (check->by_graph = visit_all(&check->space, &check->graph, NULL, &check->job, "graph")) ==
-            SET_FAILED ||
-        !frontier_sweep(&check->tables, &check->maze, &check->job, &check->frontier))
+    if (!run_raster(check) || !run_graph(check))
         return false;
     check->cross_checked = SET_ALL;
+    if (check->handle->puzzle.gates.count > 0)
+        return true;
+    if (!frontier_sweep(&check->tables, &check->maze, &check->job, &check->frontier))
+        return false;
     return count_equal(check->frontier.solved, set_count(&check->space, check->by_graph)) ||
            FAIL(check->tables.error, RINGPROOF_INTERNAL, NOWHERE,
                 "the graph's count differs from its verdicts; please report this bug");
@@ -127,6 +133,11 @@ bool check_run_engines(Check *check, const ringproof_options *options) {
         return false;
     if (raster_does_all)
         return check->engines == RINGPROOF_BOTH ? run_both(check) : run_raster(check);
+    if (check->handle->puzzle.gates.count > 0)
+        return count_capped(check->space.states_from[0]) <= MOST_CROSS_CHECKED
+                   ? run_graph(check)
+                   : FAIL(check->tables.error, RINGPROOF_OVER_LIMIT, check->handle->puzzle.source,
+                          "a maze with gates may have up to 16,777,216 states");
     check->counted_by_frontier = true;
     return frontier_sweep(&check->tables, &check->maze, &check->job, &check->frontier) &&
            (check->engines == RINGPROOF_GRAPH || run_sample(check));

@@ -59,6 +59,23 @@ static void mix_spot(uint64_t *hash, const Spot *spot) {
     }
 }
 
+static void mix_keys(uint64_t *hash, const Puzzle *file, const Layers *layers) {
+    for (size_t i = 0; i < layers->keys.count; i++) {
+        mix(hash, file->keys.items[i].name);
+        mix_spot(hash, &layers->keys.items[i]);
+    }
+    for (size_t i = 0; i < layers->gates.count; i++) {
+        const Requirement *needs = &file->gates.items[i].needs;
+        mix_layer(hash, &layers->gates.items[i].layer);
+        for (const Clause *clause = needs->items; clause < needs->items + needs->count; clause++)
+            for (size_t j = 0; j < clause->count; j++) {
+                mix(hash, j);
+                mix(hash, clause->items[j].name);
+                mix(hash, clause->items[j].count);
+            }
+    }
+}
+
 uint64_t ringproof_fingerprint(const ringproof_puzzle *puzzle) {
     const Puzzle *file = &puzzle->puzzle;
     uint64_t hash = file->ring_count;
@@ -72,5 +89,6 @@ uint64_t ringproof_fingerprint(const ringproof_puzzle *puzzle) {
         mix_layer(&hash, &puzzle->layers.list.items[i]);
     mix_spot(&hash, &puzzle->layers.start);
     mix_spot(&hash, &puzzle->layers.goal);
+    mix_keys(&hash, file, &puzzle->layers);
     return hash;
 }

@@ -21,7 +21,7 @@ static bool is_entered(const Tracer *tracer, int index) {
 
 static bool trace(Tracer *tracer, const Graph *graph) {
     const Maze *maze = tracer->maze;
-    if (!reach_init(&tracer->scratch, maze->room_count, &tracer->from_start))
+    if (!reach_init(&tracer->scratch, maze->graph.node_count, &tracer->from_start))
         return false;
     reach_search(&tracer->from_start, graph, maze->start, maze->goal);
     tracer->layer = maze->start_layer;
@@ -85,7 +85,7 @@ static double turn_of(const Tracer *tracer, int layer, const Position *state) {
 static bool name_doors(Tracer *tracer, const Graph *graph, const Position *state, Stop *stop) {
     const Maze *maze = tracer->maze;
     Reach from_goal;
-    if (!reach_init(&tracer->scratch, maze->room_count, &from_goal))
+    if (!reach_init(&tracer->scratch, maze->graph.node_count, &from_goal))
         return false;
     reach_search(&from_goal, graph, maze->goal, maze->start);
 
@@ -123,7 +123,8 @@ static bool trace_state(Tracer *tracer, const Position *state, Stop *stop) {
                                  maze_position(maze, i + 1, state));
         blocks[i] = seam_junction(maze, i, maze->seams[i].junction_at[offset]);
     }
-    Graph graph = {maze->room_count, maze->seams_of, blocks};
+    Graph graph = maze->graph;
+    graph.blocks = blocks;
     if (!trace(tracer, &graph))
         return false;
     /* The raster, run alone, may close a gap that the graph leaves open. */
@@ -140,7 +141,7 @@ static bool trace_all(Tracer *tracer, Stop *stop) {
     const Maze *maze = tracer->maze;
     LIST(EdgeBlock) blocks = {0};
     int *firsts = NEW(&tracer->scratch, int, maze->layer_count); /* by seam, and one more */
-    BlockRange *blocks_of = NEW(&tracer->scratch, BlockRange, maze->room_count);
+    BlockRange *blocks_of = NEW(&tracer->scratch, BlockRange, maze->graph.node_count);
     if (!firsts || !blocks_of)
         return false;
     for (int seam = 0; seam + 1 < maze->layer_count; seam++) {
@@ -154,7 +155,10 @@ static bool trace_all(Tracer *tracer, Stop *stop) {
         if (seams.from < seams.to)
             blocks_of[room] = (BlockRange){firsts[seams.from], firsts[seams.to]};
     }
-    return trace(tracer, &(Graph){maze->room_count, blocks_of, blocks.items}) &&
+    Graph graph = maze->graph;
+    graph.blocks_of = blocks_of;
+    graph.blocks = blocks.items;
+    return trace(tracer, &graph) &&
            (tracer->from_start.reached[maze->goal] || name_place(tracer, stop));
 }
 

@@ -1,0 +1,9 @@
+/* A picture's gates, as discs of wall. */
+#pragma once
+
+#include "puzzles/walls/layers.h"
+
+/* Adds an empty gate that turns with layer `host`. */
+GateLayer *layers_add_gate(Pool *pool, Layers *layers, int host);
+/* `center` is the middle of the maze in the coordinates of the puzzle's points. */
+bool gates_place(Pool *pool, const Puzzle *puzzle, Point center, int threads, Layers *layers);

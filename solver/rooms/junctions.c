@@ -1,0 +1,121 @@
+/* Works out, for each offset of each seam, which rooms are joined. */
+#include "solver/rooms/contacts.h"
+#include "support/groups.h"
+
+typedef struct {
+    const Maze *maze;
+    Pool *scratch;
+    uint32_t first_room, room_count; /* of both layers */
+    uint32_t *groups;                /* by room, from first_room */
+    Contacts contacts;
+    LIST(uint32_t) anchors; /* by a passage's first contact: a room on it that is no gate's */
+    Arrows arrows;
+    LIST(uint32_t) junction; /* its begins, then its targets */
+} Joiner;
+
+static bool is_gate(const Joiner *joiner, uint32_t room) {
+    return maze_entrance(joiner->maze, room) != room;
+}
+
+static bool add_both_ways(Joiner *joiner, uint32_t a, uint32_t b) {
+    return PUSH(joiner->scratch, joiner->arrows, (Arrow){a, maze_entrance(joiner->maze, b)}) &&
+           PUSH(joiner->scratch, joiner->arrows, (Arrow){b, maze_entrance(joiner->maze, a)});
+}
+
+static bool add_once(Joiner *joiner, uint32_t a, uint32_t b) {
+    for (size_t i = 0; i < joiner->arrows.count; i++)
+        if (joiner->arrows.items[i].from == a &&
+            joiner->arrows.items[i].to == maze_entrance(joiner->maze, b))
+            return true;
+    return a == b || add_both_ways(joiner, a, b);
+}
+
+/* A gate may be shut, so it stays out of the groups, or it would join what lies on either side. */
+static bool join_gate(Joiner *joiner, const Contact *gate) {
+    uint32_t anchor = joiner->anchors.items[gate->first];
+    if (anchor != NO_NODE)
+        return add_once(joiner, gate->door->room, anchor);
+    for (const Contact *other = &joiner->contacts.list.items[gate->first]; other < gate; other++)
+        if (other->first == gate->first && !add_once(joiner, gate->door->room, other->door->room))
+            return false;
+    return true;
+}
+
+static bool join_rooms(Joiner *joiner, const Seam *seam, int64_t shift) {
+    if (!contacts_at(&joiner->contacts, seam, wrap(shift, seam->full_turn)) ||
+        !RESERVE(joiner->scratch, joiner->anchors, joiner->contacts.list.count))
+        return false;
+    const Contact *contacts = joiner->contacts.list.items;
+    for (size_t i = 0; i < joiner->contacts.list.count; i++) {
+        uint32_t room = contacts[i].door->room;
+        uint32_t *anchor = &joiner->anchors.items[contacts[i].first];
+        if (contacts[i].first == i || *anchor == NO_NODE)
+            *anchor = is_gate(joiner, room) ? NO_NODE : room;
+        else if (!is_gate(joiner, room))
+            groups_join(joiner->groups, room - joiner->first_room, *anchor - joiner->first_room);
+    }
+    for (size_t i = 0; i < joiner->contacts.list.count; i++)
+        if (is_gate(joiner, contacts[i].door->room) && !join_gate(joiner, &contacts[i]))
+            return false;
+    return true;
+}
+
+/* A slip of up to `play` pixels is tried a pixel at a time, so that no door is stepped over. */
+static bool join_with_play(Joiner *joiner, const Seam *seam, int offset, double play) {
+    double radius = MAX((seam->zone.inner + seam->zone.outer) / 2, 1);
+    double units_per_pixel = (double)seam->full_turn / (FULL_TURN * radius);
+    int steps = (int)ceil(play);
+    groups_reset(joiner->groups, joiner->room_count);
+    joiner->arrows.count = 0;
+    for (int step = -steps; step <= steps; step++) {
+        int64_t slip = llround(CLAMP(step, -play, play) * units_per_pixel);
+        if (!join_rooms(joiner, seam, seam_shift(seam, offset) + slip))
+            return false;
+    }
+    return true;
+}
+
+/* Each room is joined to the lowest of its group and back, so equal groupings come out equal. */
+static uint32_t record_junction(Joiner *joiner, Seam *seam) {
+    for (uint32_t room = 0; room < joiner->room_count; room++) {
+        uint32_t root = groups_root(joiner->groups, room);
+        if (root != room &&
+            !add_both_ways(joiner, joiner->first_room + room, joiner->first_room + root))
+            return INTERN_NONE;
+    }
+    size_t words = joiner->room_count + 1 + joiner->arrows.count;
+    if (!RESERVE(joiner->scratch, joiner->junction, words))
+        return INTERN_NONE;
+    arrows_index(&joiner->arrows, joiner->first_room, joiner->room_count, joiner->junction.items);
+    return intern_add(&seam->junctions, joiner->junction.items, words * sizeof(uint32_t));
+}
+
+static bool find_junctions(Pool *pool, Pool *scratch, Maze *maze, int index, double play) {
+    const MazeLayer *inner = &maze->layers[index];
+    Seam *seam = &maze->seams[index];
+    uint32_t rooms = inner[0].room_count + inner[1].room_count;
+    Joiner joiner = {maze,
+                     scratch,
+                     inner->first_room,
+                     rooms,
+                     NEW(scratch, uint32_t, rooms),
+                     .contacts.pool = scratch};
+    seam->junctions = (Intern){.pool = pool};
+    if (!joiner.groups || !(seam->junction_at = NEW(pool, uint32_t, seam->offsets)))
+        return false;
+    for (int offset = 0; offset < seam->offsets; offset++)
+        if (!join_with_play(&joiner, seam, offset, play) ||
+            (seam->junction_at[offset] = record_junction(&joiner, seam)) == INTERN_NONE)
+            return false;
+    return true;
+}
+
+bool maze_loosen(Pool *pool, Maze *maze, double pixels) {
+    bool ok = true;
+    for (int seam = 0; ok && seam + 1 < maze->layer_count; seam++) {
+        Pool scratch = pool_scratch(pool);
+        ok = find_junctions(pool, &scratch, maze, seam, pixels);
+        pool_free(&scratch);
+    }
+    return ok;
+}

@@ -1,0 +1,27 @@
+/* The state of finding one layer's rooms and doors in its wall mask. */
+#pragma once
+
+#include "puzzles/walls/regions.h"
+#include "solver/rooms/build.h"
+
+typedef struct {
+    Annulus zone;
+    int circles, samples;
+    Point *directions; /* by sample */
+} Grid;
+
+typedef struct {
+    Pool *pool, *scratch;
+    const Layers *layers;
+    Maze *maze;
+    const Grid *grids; /* by seam */
+
+    int index;
+    const Layer *layer;
+    Annulus own; /* between its zones */
+    Regions regions;
+    RoomNumbers numbers;
+} Surveyor;
+
+/* A point inside a zone is a door one pixel wide, which the neighbour may cover. */
+bool survey_pin(Surveyor *surveyor, Cell cell, uint32_t room);
