@@ -28,6 +28,7 @@ bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_o
                 .drawing = {.error = error}};
     if (!space_init(&check->space, &check->tables, puzzle))
         return false;
+    check->exists = SET_ALL;
     check->intended = set_of_patterns(&check->space, &puzzle->solutions, puzzle->whole_symmetry);
     check->allowed = set_of_patterns(&check->space, &puzzle->allowed, puzzle->whole_symmetry);
     return check->intended != SET_FAILED && check->allowed != SET_FAILED;

@@ -16,6 +16,7 @@ typedef struct {
     Pool drawing; /* the raster's, whose cache has a cap of its own */
     StateSpace space;
     StateSet intended, allowed;
+    StateSet exists; /* the states that the moves reach */
 
     Maze maze;
     Frontier frontier;
