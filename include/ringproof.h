@@ -248,6 +248,40 @@ typedef struct {
 RINGPROOF_API char *ringproof_fix(const char *path, const ringproof_fix_options *options,
                                   bool *repaired, ringproof_error *error);
 
+/* Item logic */
+
+typedef struct ringproof_world ringproof_world;
+
+typedef struct {
+    const char *goal;        /* any requirement; default: a maze's goal, and none in Witsaff */
+    const char *const *have; /* held from the start: "Lamp" or "2x Rope" */
+    size_t have_count;
+    const char *const *techniques; /* those to turn on */
+    size_t technique_count;
+    const char *groups;    /* "a,b": the only tags that count for shuffling; default: all */
+    const uint16_t *state; /* of a maze; default: its first intended solution */
+    size_t ring_count;     /* how many positions `state` has */
+} ringproof_world_options;
+
+/* Reads a file whose name ends in .witsaff, or else one state of a maze. */
+RINGPROOF_API ringproof_world *ringproof_world_open(const char *path,
+                                                    const ringproof_world_options *options,
+                                                    ringproof_error *error);
+RINGPROOF_API void ringproof_world_close(ringproof_world *world);
+/* NULL once `index` is past the last warning. */
+RINGPROOF_API const char *ringproof_world_warning(const ringproof_world *world, size_t index);
+
+typedef struct {
+    bool all;                /* keep every item, not only those that the goal needs */
+    ringproof_format format; /* text or JSON */
+} ringproof_playthrough_options;
+
+/* Returns the order in which items can be taken, and what stays locked if the goal cannot be
+ * reached, to be released with free(). */
+RINGPROOF_API char *ringproof_playthrough(const ringproof_world *world,
+                                          const ringproof_playthrough_options *options,
+                                          bool *winnable, ringproof_error *error);
+
 #ifdef __cplusplus
 }
 #endif

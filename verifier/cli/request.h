@@ -8,6 +8,8 @@ typedef enum { STATUS_OK, STATUS_FAILED, STATUS_TROUBLE } Status;
 
 /* Bits, so that an option can belong to several commands. */
 enum { VERIFY = 1 << 0, RENDER = 1 << 1, INIT = 1 << 2, FIX = 1 << 3, EVERY_COMMAND = ~0 };
+enum { PLAYTHROUGH = 1 << 4, SHUFFLE = 1 << 5, ODDS = 1 << 6 };
+enum { ITEM_LOGIC = PLAYTHROUGH | SHUFFLE | ODDS };
 
 typedef LIST(uint16_t) Numbers;
 
@@ -38,6 +40,10 @@ typedef struct {
     bool watch, rooms, no_route;
     Numbers state, positions;
     bool force;
+
+    const char *goal, *groups;
+    LIST(const char *) have, techniques;
+    bool all;
 } Request;
 
 struct Command {
@@ -78,6 +84,7 @@ Status run_command_line(int argc, char **argv, Delegate *delegate);
 Status run_fix(const Request *request);
 Status run_help(const Request *request);
 Status run_init(const Request *request);
+Status run_playthrough(const Request *request);
 Status run_verify(const Request *request);
 Status run_watch(const Request *request);
 Status run_render(const Request *request);

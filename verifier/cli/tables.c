@@ -199,6 +199,33 @@ static bool set_exhaustive(Request *request, const Option *option, const char *v
     return request->verifying.exhaustive = true;
 }
 
+static bool set_goal(Request *request, const Option *option, const char *value) {
+    (void)option;
+    request->goal = value;
+    return true;
+}
+
+static bool set_groups(Request *request, const Option *option, const char *value) {
+    (void)option;
+    request->groups = value;
+    return true;
+}
+
+static bool set_have(Request *request, const Option *option, const char *value) {
+    (void)option;
+    return PUSH(request->pool, request->have, value);
+}
+
+static bool set_technique(Request *request, const Option *option, const char *value) {
+    (void)option;
+    return PUSH(request->pool, request->techniques, value);
+}
+
+static bool set_all(Request *request, const Option *option, const char *value) {
+    (void)option, (void)value;
+    return request->all = true;
+}
+
 static bool set_help(Request *request, const Option *option, const char *value) {
     (void)option, (void)value;
     return request->help = true;
@@ -290,6 +317,20 @@ const Option options[] = {
     {"--output", "-o", "FILE", INIT, set_output,
      "The puzzle file to write. Its preview goes beside it, as NAME.preview.png."},
     {"--force", NULL, NULL, INIT, set_force, "Replace the file and its preview if they exist."},
+    {"--goal", NULL, "REQUIREMENT", ITEM_LOGIC, set_goal,
+     "What wins, such as Treasure or \"Crown, 3x Gem\". Default: a maze's own goal."},
+    {"--have", NULL, "NAME", ITEM_LOGIC, set_have,
+     "Start with an item, or with several as in \"2x Rope\". May be repeated."},
+    {"--technique", NULL, "NAME", ITEM_LOGIC, set_technique,
+     "Turn on a technique that a $ line names. May be repeated."},
+    {"--groups", NULL, "TAG,TAG,...", SHUFFLE | ODDS, set_groups,
+     "Items move among slots with the same tags; count only these tags. Default: all."},
+    {"--state", NULL, "P,P,...", ITEM_LOGIC, set_state,
+     "For a maze, a position for each ring. Default: its first intended solution."},
+    {"--all", NULL, NULL, PLAYTHROUGH, set_all,
+     "List every item that can be taken, not only those that the goal needs."},
+    {"--format", NULL, "text|json", ITEM_LOGIC, set_format, "The report's format. Default: text."},
+    {"--output", "-o", "FILE", ITEM_LOGIC, set_output, "Write to FILE instead of standard output."},
     {"--help", "-h", NULL, EVERY_COMMAND, set_help, "Show this help."},
     {"--version", NULL, NULL, EVERY_COMMAND, set_version, "Show the version."},
     {0},

@@ -1,0 +1,63 @@
+/* A world as a graph for the reachability core. */
+#pragma once
+
+#include "puzzles/logic/world.h"
+#include "solver/reach.h"
+
+#define NO_ITEM UINT32_MAX
+
+/* What the player starts with. */
+typedef struct {
+    Clause have;       /* items, or goals that count as reached */
+    Clause techniques; /* those that are chosen */
+} Kit;
+
+/* Threads may share it. What the kit holds is built into the graph, and is never given. */
+typedef struct {
+    const World *world;
+    Kit kit;
+    Graph graph;          /* no item lies anywhere: search a Layout's */
+    uint32_t start, goal; /* nodes; a world without a goal is won at the start */
+    uint32_t slot_count;
+    const uint32_t *slot_nodes; /* by slot, all different; other nodes may depend on them */
+    const uint32_t *item_nodes; /* by name, for reach_give; NO_NODE unless it is progression */
+    const uint32_t *goal_nodes; /* by name; NO_NODE unless it is defined as a goal */
+    const uint32_t *copies;     /* by name: how many slots hold it */
+} Logic;
+
+/* For the world's `goal`. No name may be added to the world afterwards. */
+bool logic_compile(Pool *pool, const World *world, const Kit *kit, Logic *logic);
+
+/* Whether the goal, or a requirement that is in force, names the item. */
+static inline bool logic_is_progression(const Logic *logic, uint32_t item) {
+    return logic->item_nodes[item] != NO_NODE;
+}
+
+/* Which item lies in each slot, and the memory to search with. One for each thread. */
+typedef struct {
+    const Logic *logic;
+    uint32_t *items;   /* by slot: a name or NO_ITEM. Change it with layout_put. */
+    uint32_t *item_at; /* the graph's */
+    Graph graph;
+    Reach reach;
+} Layout;
+
+/* It starts as the world was written. */
+bool layout_init(Pool *pool, const Logic *logic, Layout *layout);
+
+/* `item` may be NO_ITEM. */
+static inline void layout_put(Layout *layout, uint32_t slot, uint32_t item) {
+    const Logic *logic = layout->logic;
+    layout->items[slot] = item;
+    layout->item_at[logic->slot_nodes[slot]] = item == NO_ITEM ? NO_NODE : logic->item_nodes[item];
+}
+
+/* Searches from nothing, and stops at the goal. */
+static inline bool layout_wins(Layout *layout) {
+    return reach_search(&layout->reach, &layout->graph, layout->logic->start, layout->logic->goal);
+}
+
+/* Whether the last search came to the slot. */
+static inline bool layout_reached(const Layout *layout, uint32_t slot) {
+    return layout->reach.reached[layout->logic->slot_nodes[slot]];
+}

@@ -1,0 +1,9 @@
+/* One state of a maze with keys, as a world. */
+#pragma once
+
+#include "puzzles/logic/world.h"
+#include "puzzles/puzzle.h"
+
+/* `state` fits the rings, or is NULL for the first intended solution. Fills in all of `world`, with
+ * the maze's goal as its `goal`; the caller numbers the groups. */
+bool world_of_maze(Pool *pool, const ringproof_puzzle *puzzle, const Position *state, World *world);
