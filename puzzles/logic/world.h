@@ -67,3 +67,5 @@ static inline uint32_t world_name_count(const World *world) {
 bool world_group(World *world, const Tags *counted);
 /* Adds the tags of `a, b`, which stands at `source`. */
 bool tags_parse(Chars text, Source source, Names *names, Tags *tags);
+/* Reads a name that takes no `Nx`. */
+bool name_parse(Chars text, Source source, Names *names, uint32_t *name);

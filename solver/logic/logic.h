@@ -19,10 +19,12 @@ typedef struct {
     Graph graph;          /* no item lies anywhere: search a Layout's */
     uint32_t start, goal; /* nodes; a world without a goal is won at the start */
     uint32_t slot_count;
-    const uint32_t *slot_nodes; /* by slot, all different; other nodes may depend on them */
-    const uint32_t *item_nodes; /* by name, for reach_give; NO_NODE unless it is progression */
-    const uint32_t *goal_nodes; /* by name; NO_NODE unless it is defined as a goal */
-    const uint32_t *copies;     /* by name: how many slots hold it */
+    const uint32_t *slot_nodes;      /* by slot, all different; other nodes may depend on them */
+    const uint32_t *item_nodes;      /* by name, for reach_give; NO_NODE unless it is progression */
+    const uint32_t *goal_nodes;      /* by name; NO_NODE unless it is defined as a goal */
+    const uint32_t *copies;          /* by name: how many slots hold it */
+    const uint32_t *held;            /* by name: how many the kit has */
+    const uint32_t *technique_nodes; /* by number; NO_NODE for one that is off */
 } Logic;
 
 /* For the world's `goal`. No name may be added to the world afterwards. */
