@@ -147,7 +147,8 @@ typedef struct {
 } ringproof_state;
 
 RINGPROOF_API bool ringproof_passed(const ringproof_result *result);
-/* How many such states exist, in decimal, since counts outgrow 64 bits. */
+/* How many such states exist, in decimal, since counts outgrow 64 bits. For a huge maze with
+ * gates it may be a lower bound, which begins with ">=". */
 RINGPROOF_API const char *ringproof_count(const ringproof_result *result, ringproof_list list);
 /* Gives the listed states in ascending order; false once `index` is past the last. */
 RINGPROOF_API bool ringproof_listed(const ringproof_result *result, ringproof_list list,
@@ -281,6 +282,38 @@ typedef struct {
 RINGPROOF_API char *ringproof_playthrough(const ringproof_world *world,
                                           const ringproof_playthrough_options *options,
                                           bool *winnable, ringproof_error *error);
+
+typedef enum {
+    RINGPROOF_FILL_ASSUMED,
+    RINGPROOF_FILL_FORWARD,
+    RINGPROOF_FILL_RANDOM
+} ringproof_fill;
+
+#define RINGPROOF_MAX_SHUFFLE_NUMBER INT64_MAX /* for `seed`, `attempts` and `trials` */
+
+typedef struct {
+    ringproof_fill fill;
+    bool all_accessible;     /* every slot must be reachable, not only the goal */
+    uint64_t seed;           /* gives the same result on any machine and thread count */
+    uint64_t attempts;       /* how many may be made; default: 100,000 */
+    uint64_t trials;         /* if not 0, makes this many attempts and only counts the failures */
+    ringproof_format format; /* text or JSON */
+    const char *destination; /* the file that a maze is meant for; default: the current folder */
+    /* Of these, `threads`, `max_memory`, `progress` and `user` count. May be NULL. */
+    const ringproof_options *verifying;
+} ringproof_shuffle_options;
+
+typedef struct {
+    uint64_t attempts, failures; /* they are equal if no layout was found */
+    /* Why none was found, or how moving a maze's keys changed its solutions. May be empty. */
+    char remark[1024];
+} ringproof_shuffle_outcome;
+
+/* Returns a winnable layout in the format of the world's file, or the count of `trials`, to be
+ * released with free(). The text is empty if no layout was found. Writes no file. */
+RINGPROOF_API char *ringproof_shuffle(const ringproof_world *world,
+                                      const ringproof_shuffle_options *options,
+                                      ringproof_shuffle_outcome *outcome, ringproof_error *error);
 
 #ifdef __cplusplus
 }

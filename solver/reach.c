@@ -91,6 +91,32 @@ bool reach_search(Reach *reach, const Graph *graph, uint32_t start, uint32_t goa
     return reach_finish(reach, graph, goal);
 }
 
+static void unfollow_edges(Reach *reach, const EdgeBlock *block, uint32_t node) {
+    const uint32_t *begin = &block->begins[node - block->first_node];
+    for (uint32_t edge = begin[0], end = begin[1]; edge < end; edge++)
+        reach->lacking[block->targets[edge]]++;
+}
+
+void reach_take_back(Reach *reach, const Graph *graph, uint32_t item, uint32_t count) {
+    unfollow_edges(reach, graph->fixed, item);
+    for (uint32_t place = count; place < reach->followed; place++)
+        unfollow_edges(reach, graph->fixed, reach->nodes[place]);
+    for (uint32_t place = count; place < reach->count; place++)
+        reach->reached[reach->nodes[place]] = false;
+    reach->count = reach->followed = count;
+}
+
+void reach_copy(Reach *reach, const Reach *original, const Graph *graph) {
+    memcpy(reach->nodes, original->nodes, original->count * sizeof *reach->nodes);
+    memcpy(reach->came_from, original->came_from, original->count * sizeof *reach->came_from);
+    memcpy(reach->reached, original->reached, graph->node_count * sizeof *reach->reached);
+    memcpy(reach->lacking, original->lacking, graph->node_count * sizeof *reach->lacking);
+    reach->count = original->count;
+    reach->followed = original->followed;
+    reach->searched = original->searched;
+    reach->consulted = original->consulted;
+}
+
 uint32_t reach_place(const Reach *reach, uint32_t node) {
     uint32_t place = reach->count - 1;
     while (reach->nodes[place] != node)

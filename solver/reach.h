@@ -62,6 +62,11 @@ bool reach_take(Reach *reach, const Graph *graph);
 bool reach_finish(Reach *reach, const Graph *graph, uint32_t goal);
 
 void reach_forget(Reach *reach);
+/* Undoes the latest reach_give and the spreading since, if nothing was taken. The search had spread
+ * as far as it could before, to `count` nodes. The graph has `needs`, and only `fixed` edges. */
+void reach_take_back(Reach *reach, const Graph *graph, uint32_t item, uint32_t count);
+/* Lets `reach` go on from where `original` is. */
+void reach_copy(Reach *reach, const Reach *original, const Graph *graph);
 
 /* Later searches stay out of a closed node. Forget the last search first. */
 static inline void reach_close(Reach *reach, uint32_t node, bool closed) {

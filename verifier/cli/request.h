@@ -44,6 +44,7 @@ typedef struct {
     const char *goal, *groups;
     LIST(const char *) have, techniques;
     bool all;
+    ringproof_shuffle_options shuffling;
 } Request;
 
 struct Command {
@@ -85,6 +86,7 @@ Status run_fix(const Request *request);
 Status run_help(const Request *request);
 Status run_init(const Request *request);
 Status run_playthrough(const Request *request);
+Status run_shuffle(const Request *request);
 Status run_verify(const Request *request);
 Status run_watch(const Request *request);
 Status run_render(const Request *request);

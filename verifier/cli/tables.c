@@ -226,6 +226,45 @@ static bool set_all(Request *request, const Option *option, const char *value) {
     return request->all = true;
 }
 
+static bool set_fill(Request *request, const Option *option, const char *value) {
+    int choice;
+    if (!choose(request, option, value, &choice))
+        return false;
+    request->shuffling.fill = (ringproof_fill)choice;
+    return true;
+}
+
+static bool set_accessible(Request *request, const Option *option, const char *value) {
+    int choice;
+    if (!choose(request, option, value, &choice))
+        return false;
+    request->shuffling.all_accessible = choice == 1;
+    return true;
+}
+
+static bool set_whole_number(Request *request, const Option *option, const char *value,
+                             unsigned least, uint64_t *setting) {
+    unsigned long long number;
+    if (!is_number(value, &number) || number < least || number > RINGPROOF_MAX_SHUFFLE_NUMBER)
+        return REFUSE(request->pool->error, NOWHERE,
+                      "%s must be a whole number from %u to 2^63 - 1, not '%s'", option->name,
+                      least, value);
+    *setting = number;
+    return true;
+}
+
+static bool set_shuffle_seed(Request *request, const Option *option, const char *value) {
+    return set_whole_number(request, option, value, 0, &request->shuffling.seed);
+}
+
+static bool set_attempts(Request *request, const Option *option, const char *value) {
+    return set_whole_number(request, option, value, 1, &request->shuffling.attempts);
+}
+
+static bool set_trials(Request *request, const Option *option, const char *value) {
+    return set_whole_number(request, option, value, 1, &request->shuffling.trials);
+}
+
 static bool set_help(Request *request, const Option *option, const char *value) {
     (void)option, (void)value;
     return request->help = true;
@@ -267,6 +306,13 @@ const Command commands[] = {
      .summary = "Write a first puzzle file from sprites or one flat picture",
      .epilogue = "Example: ringproof init art/*.png --positions 8,16,32 -o maze.yaml",
      .run = run_init},
+    {.name = "shuffle",
+     .bit = SHUFFLE,
+     .usage = "FILE [--goal REQUIREMENT] [--seed N] [OPTION]...",
+     .operand = "Witsaff or puzzle file",
+     .summary = "Deal the items or keys anew, so that the goal can still be reached",
+     .epilogue = "Exit status: 0 a layout or a count was written; 1 no layout was found; 2 trouble.",
+     .run = run_shuffle},
     {0},
 };
 
@@ -295,9 +341,9 @@ const Option options[] = {
     {"--near", NULL, "PX", VERIFY, set_near,
      "Also list the states that are closed by less than PX pixels, and warn of intended solutions "
      "that are as tight. The verdict never depends on it."},
-    {"--threads", NULL, "N", VERIFY | FIX, set_threads,
+    {"--threads", NULL, "N", VERIFY | FIX | SHUFFLE, set_threads,
      "How many threads to use. Default: all cores. The report is the same for any N."},
-    {"--max-memory", NULL, "SIZE", VERIFY | FIX, set_max_memory,
+    {"--max-memory", NULL, "SIZE", VERIFY | FIX | SHUFFLE, set_max_memory,
      "Most memory for each engine's tables, such as 512M or 4G. Default: 2G. A puzzle that needs "
      "more is not checked."},
     {"--state", NULL, "P,P,...", RENDER, set_state,
@@ -329,6 +375,16 @@ const Option options[] = {
      "For a maze, a position for each ring. Default: its first intended solution."},
     {"--all", NULL, NULL, PLAYTHROUGH, set_all,
      "List every item that can be taken, not only those that the goal needs."},
+    {"--fill", NULL, "assumed|forward|random", SHUFFLE, set_fill,
+     "How slots are chosen for the items that open things. Default: assumed."},
+    {"--seed", NULL, "N", SHUFFLE, set_shuffle_seed,
+     "Each seed gives its own layout, the same on any machine. Default: 0."},
+    {"--accessible", NULL, "goal|all", SHUFFLE, set_accessible,
+     "What must be reachable: the goal, which is the default, or every slot as well."},
+    {"--attempts", NULL, "N", SHUFFLE, set_attempts,
+     "Give up after N failed attempts. Default: 100,000."},
+    {"--trials", NULL, "N", SHUFFLE, set_trials,
+     "Make N attempts, and report how many fail in place of a layout."},
     {"--format", NULL, "text|json", ITEM_LOGIC, set_format, "The report's format. Default: text."},
     {"--output", "-o", "FILE", ITEM_LOGIC, set_output, "Write to FILE instead of standard output."},
     {"--help", "-h", NULL, EVERY_COMMAND, set_help, "Show this help."},
