@@ -26,6 +26,16 @@ Point source_point(const Puzzle *puzzle, const Sheets *sheets, int ring, Point o
  * one on each side, unless a side is open all round. */
 typedef LIST(uint32_t) Route;
 
+/* A key that a route fetches, or a gate that it passes. */
+typedef struct {
+    bool is_gate;
+    uint32_t number; /* in the puzzle's list of keys, or of gates */
+    size_t doors;    /* how many of the route's doors come before it */
+} Waypoint;
+
+/* In walking order. A gate is there each time that it is passed. */
+typedef LIST(Waypoint) Waypoints;
+
 typedef enum { WALL_IN_DOOR, WALL_ACROSS_CORRIDOR } WallKind;
 
 /* In board pixels. No more than this is sure to leave the other ways open. */

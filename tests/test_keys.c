@@ -4,8 +4,11 @@
 #include "tests/support/sketch.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
+#include "tests/support/walks.h"
+#include "verifier/check/result.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LETTERS = 2, LETTERED = 8 };
@@ -103,6 +106,16 @@ static void assert_agrees(const Locked *locked, const ringproof_puzzle *puzzle,
     ringproof_result_free(result);
 }
 
+static void assert_routes_agree(const Locked *locked, const ringproof_puzzle *puzzle) {
+    for (int number = 0; number < maze_state_count(&locked->maze); number++) {
+        Position state[MAZE_RINGS] = {0};
+        maze_state(&locked->maze, number, state);
+        int keys = keys_on_walk(puzzle, state);
+        assert_int_equal(keys != NO_WALK, brute_force(locked, state, LETTERS));
+        assert_true(keys <= LETTERS && (keys != 0 || brute_force(locked, state, 0)));
+    }
+}
+
 static void random_maps_agree_with_brute_force(void **state) {
     (void)state;
     Random random = {6};
@@ -122,6 +135,7 @@ static void random_maps_agree_with_brute_force(void **state) {
             (ringproof_options){.engine = round % 4 < 2 ? RINGPROOF_RASTER : RINGPROOF_GRAPH,
                                 .exhaustive = true,
                                 .threads = 1});
+        assert_routes_agree(&locked, puzzle);
         ringproof_close(puzzle);
         for (int number = 0; number < maze_state_count(&locked.maze); number++) {
             Position positions[MAZE_RINGS] = {0};
@@ -189,6 +203,79 @@ static void needs_are_witsaff_requirements(void **state) {
     assert_string_equal(solved_with(0, 35, "Bomb", BOMBS), "0");
 }
 
+static void skipped_keys_and_gates_are_told(void **state) {
+    (void)state;
+#define ONE_RING(rows) "rings: [{positions: 1, map: [" rows "]}]\nsolutions: [[0]]"
+    assert_string_equal(warnings_about(puzzle_from(ONE_RING("'#a##', '#A##'"))), "");
+    const char *warnings = warnings_about(puzzle_from(ONE_RING("'#abB', '#A##'")));
+    assert_contains(warnings, "the intended solution [0] lets the player skip gate B of ring 1");
+    assert_contains(warnings, "skip the key `b`");
+    assert_lacks(warnings, "gate A");
+    assert_lacks(warnings, "`a`");
+
+    ringproof_puzzle *puzzle = puzzle_from(ONE_RING("'#A##', '#a##'"));
+    Result *result = verdict_on(puzzle, (ringproof_options){0});
+    assert_contains(result->why_missing, "stops at gate A of ring 1, for want of a key");
+    ringproof_result_free(result);
+    ringproof_close(puzzle);
+}
+
+/* Eight rings of 16 positions under a fixed rim. The outermost has its key behind its gate when it
+ * is entered at column 4, so half of the states that open gates would solve are not. */
+static ringproof_puzzle *huge_maze(const char *inner_row, const char *keys) {
+    char rings[1024];
+    int used = 0;
+    for (int ring = 0; ring < 7; ring++)
+        used += snprintf(rings + used, sizeof rings - used, "- {positions: 16, map: '%s'}\n",
+                         inner_row);
+    return puzzle_from("rings:\n%s- {positions: 16, map: ['a###A###########', 'A....###########', "
+                       "'##.#############']}\n- {positions: 1, map: '.###############'}\n%s",
+                       rings, keys);
+}
+
+static void few_candidates_among_many_states_are_counted_exactly(void **state) {
+    (void)state;
+    ringproof_puzzle *puzzle =
+        huge_maze(".###############", "solutions: [[2, 2, 2, 2, 2, 2, 2, 0, 0]]");
+    Result *result = verdict_on(puzzle, (ringproof_options){.limit = 9});
+    assert_true(ringproof_passed(result));
+    assert_string_equal(ringproof_count(result, RINGPROOF_SOLVED), "1");
+    assert_int_equal(count_capped(result->cross_checked), 2);
+    ringproof_result_free(result);
+    ringproof_close(puzzle);
+}
+
+static void a_bound_is_never_given_as_a_count(void **state) {
+    (void)state;
+    ringproof_puzzle *puzzle = huge_maze("...............#", "");
+    Result *result = verdict_on(puzzle, (ringproof_options){.limit = 9});
+    assert_false(ringproof_passed(result));
+    assert_memory_equal(ringproof_count(result, RINGPROOF_UNWANTED), ">=", 2);
+    const char *const EXPECTED[] = {
+        [RINGPROOF_TEXT] = "Solved    at least ", [RINGPROOF_JSON] = "\"solved\": \">="};
+    for (size_t format = 0; format < LENGTH(EXPECTED); format++) {
+        Error error;
+        char *report =
+            ringproof_report(&(ringproof_outcome){"maze.yaml", result, NULL}, 1,
+                             &(ringproof_report_options){.format = format, .limit = 9}, &error);
+        assert_contains(report, EXPECTED[format]);
+        assert_contains(report, "gives only a bound");
+        free(report);
+    }
+    ringproof_result_free(result);
+    ringproof_close(puzzle);
+}
+
+static void a_maze_that_cannot_be_settled_does_not_pass(void **state) {
+    (void)state;
+    ringproof_puzzle *puzzle =
+        huge_maze("...............#", "allowed: [[any, any, any, any, any, any, any, 0, 0]]");
+    Error error;
+    assert_null(ringproof_verify(puzzle, &(ringproof_options){0}, &error));
+    assert_contains(error.message, "neither passed nor failed");
+    ringproof_close(puzzle);
+}
+
 static void mistakes_are_named(void **state) {
     (void)state;
     save_board();
@@ -211,6 +298,10 @@ int main(void) {
         cmocka_unit_test(random_maps_agree_with_brute_force),
         cmocka_unit_test(a_gate_opens_only_for_a_key_before_it),
         cmocka_unit_test(needs_are_witsaff_requirements),
+        cmocka_unit_test(skipped_keys_and_gates_are_told),
+        cmocka_unit_test(few_candidates_among_many_states_are_counted_exactly),
+        cmocka_unit_test(a_bound_is_never_given_as_a_count),
+        cmocka_unit_test(a_maze_that_cannot_be_settled_does_not_pass),
         cmocka_unit_test(mistakes_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -48,7 +48,7 @@ static bool excuse_doors_of(Router *router, const Position *state) {
         return false;
     if (!ways_open(ways, NULL))
         return true;
-    if (!ways_route(router->pool, ways, &router->route))
+    if (!ways_walk(router->pool, ways, &router->route, &router->waypoints))
         return false;
     router->has_intended_way = true;
     for (size_t i = 0; i < router->route.count; i++)
@@ -92,18 +92,19 @@ static bool spare_offenders(Router *router, Ways *ways) {
     size_t count = 0;
     for (size_t i = 0; i < router->route.count; i++) {
         uint32_t door = router->route.items[i];
-        router->closed[door] = false;
-        if (router->offending[door] && count < MOST_SPARED)
+        if (router->closed[door] && count < MOST_SPARED)
             taken[count++] = door;
+        router->closed[door] = false;
     }
-    /* One alone is known to be needed. If all offend, the shortest way has none to spare. */
-    if (count == 1 || !router->has_intended_way)
+    /* One alone is known to be needed. If all offend, a shortest way has none to spare, but one
+     * that fetches keys may. */
+    if (count == 1 || (!router->has_intended_way && router->waypoints.count == 0))
         return true;
     for (size_t i = 0; i < count; i++) {
         router->closed[taken[i]] = true;
         if (!ways_open(ways, router->closed))
             router->closed[taken[i]] = false;
-        else if (!ways_route(router->pool, ways, &router->route))
+        else if (!ways_walk(router->pool, ways, &router->route, &router->waypoints))
             return false;
     }
     return true;
@@ -111,7 +112,7 @@ static bool spare_offenders(Router *router, Ways *ways) {
 
 bool router_route(Router *router, const Position *state, bool *found) {
     *found = false;
-    router->route.count = 0;
+    router->route.count = router->waypoints.count = 0;
     if (!router->has_doors)
         return true;
     Ways *ways = turner_turn(&router->turner, state);
@@ -120,7 +121,7 @@ bool router_route(Router *router, const Position *state, bool *found) {
     memcpy(router->closed, router->offending, router->doorways.list.count);
     bool innocent = ways_open(ways, router->closed);
     *found = innocent || ways_open(ways, NULL);
-    return !*found || (ways_route(router->pool, ways, &router->route) &&
+    return !*found || (ways_walk(router->pool, ways, &router->route, &router->waypoints) &&
                        (innocent || spare_offenders(router, ways)));
 }
 

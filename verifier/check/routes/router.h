@@ -14,9 +14,10 @@ typedef struct {
     Maze built;
     Doorways doorways;
     Turner turner;
-    bool *offending; /* by doorway */
-    bool *closed;    /* by doorway: working memory */
-    Route route;     /* the last way found, as numbers in `doorways` */
+    bool *offending;     /* by doorway */
+    bool *closed;        /* by doorway: working memory */
+    Route route;         /* the last way found, as numbers in `doorways` */
+    Waypoints waypoints; /* and its keys and gates */
 } Router;
 
 /* All its memory is `pool`'s. `maze` is the puzzle's if the caller has it already, or NULL. */

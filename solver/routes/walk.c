@@ -1,0 +1,152 @@
+/* Turns a search that reached the goal into a walk: from key to key, and then to the goal. */
+#include "solver/routes/ways.h"
+
+typedef LIST(uint32_t) Nodes;
+
+typedef struct {
+    Pool *pool, *scratch;
+    Ways *ways;
+    const Maze *maze;
+    Graph graph;
+    Route *route;
+    Waypoints *waypoints;
+    Nodes keys;  /* those to fetch, of which */
+    size_t held; /* this many at the front have been */
+    int layer;
+    size_t leg; /* where the doors since the last key begin in the route */
+} Walker;
+
+static bool is_key(const Walker *walker, uint32_t node) {
+    return walker->graph.item_at && walker->graph.item_at[node] != NO_NODE;
+}
+
+/* Closes every key that the goal can be reached without, the farthest first. */
+static bool choose_keys(Walker *walker) {
+    Reach *reach = &walker->ways->reach;
+    Nodes found = {0};
+    for (uint32_t place = 0; place < reach->searched; place++)
+        if (is_key(walker, reach->nodes[place]) &&
+            !PUSH(walker->scratch, found, reach->nodes[place]))
+            return false;
+    reach_forget(reach);
+    for (uint32_t node = 0; node < walker->maze->graph.node_count; node++)
+        reach_close(reach, node, is_key(walker, node));
+    for (size_t i = 0; i < found.count; i++)
+        reach_close(reach, found.items[i], false);
+
+    for (size_t i = found.count; i-- > 0;) {
+        reach_close(reach, found.items[i], true);
+        bool spared = reach_search(reach, &walker->graph, walker->maze->start, walker->maze->goal);
+        reach_forget(reach);
+        reach_close(reach, found.items[i], spared);
+        if (!spared && !PUSH(walker->scratch, walker->keys, found.items[i]))
+            return false;
+    }
+    return true;
+}
+
+/* One door may hold several pieces in a row. */
+static bool add_door(Walker *walker, uint32_t door) {
+    Route *route = walker->route;
+    for (size_t back = 1; back <= MIN(route->count - walker->leg, SEAM_SIDES); back++)
+        if (route->items[route->count - back] == door)
+            return true;
+    return door == NO_DOORWAY || PUSH(walker->pool, *route, door);
+}
+
+static bool add_waypoint(Walker *walker, bool is_gate, uint32_t number) {
+    return !walker->waypoints || PUSH(walker->pool, *walker->waypoints,
+                                      (Waypoint){is_gate, number, walker->route->count});
+}
+
+static bool enter_room(Walker *walker, uint32_t room) {
+    const Locks *locks = &walker->maze->locks;
+    walker->layer = maze_layer_of(walker->maze, room);
+    for (size_t i = 0; maze_entrance(walker->maze, room) != room && i < locks->gate_rooms.count;
+         i++)
+        if (locks->gate_rooms.items[i].room == room)
+            return add_waypoint(walker, true, locks->gate_rooms.items[i].gate);
+    return true;
+}
+
+static bool step_on(Walker *walker, uint32_t node) {
+    if (node < walker->maze->room_count)
+        return enter_room(walker, node);
+    if (is_key(walker, node)) {
+        walker->leg = walker->route->count;
+        return add_waypoint(walker, false, node - walker->maze->locks.first_key);
+    }
+    /* A piece may lie in a door of each side: the one that the walker leaves by comes first. */
+    const uint32_t *doors = walker->ways->pieces[node].doors;
+    const Doorway *list = walker->ways->doorways->list.items;
+    int near = doors[OUTER_SIDE] != NO_DOORWAY && list[doors[OUTER_SIDE]].layer == walker->layer
+                   ? OUTER_SIDE
+                   : INNER_SIDE;
+    return add_door(walker, doors[near]) && add_door(walker, doors[!near]);
+}
+
+/* Walks as the last search went, from its start to a node. That turns `came_from` round. */
+static bool follow_search(Walker *walker, uint32_t end) {
+    Reach *reach = &walker->ways->reach;
+    uint32_t next = 0;
+    for (uint32_t place = reach_place(reach, end); place != 0;) {
+        uint32_t earlier = reach->came_from[place];
+        reach->came_from[place] = next;
+        next = place;
+        place = earlier;
+    }
+    for (; next != 0; next = reach->came_from[next])
+        if (!step_on(walker, reach->nodes[next]))
+            return false;
+    return true;
+}
+
+/* The keys are handed over first, so the search comes to a gate last from the floor before it. */
+static void search_from(Walker *walker, uint32_t room, uint32_t goal) {
+    Reach *reach = &walker->ways->reach;
+    reach_begin(reach, &walker->graph, room);
+    for (size_t i = 0; i < walker->held; i++)
+        reach_give(reach, &walker->graph, walker->graph.item_at[walker->keys.items[i]], 0);
+    reach_spread(reach, &walker->graph, goal);
+}
+
+/* Of those still to fetch. There is one, since together they lead to the goal. */
+static uint32_t take_nearest_key(Walker *walker) {
+    uint32_t *keys = walker->keys.items;
+    for (const uint32_t *node = walker->ways->reach.nodes;; node++)
+        for (size_t i = walker->held; is_key(walker, *node) && i < walker->keys.count; i++)
+            if (keys[i] == *node) {
+                keys[i] = keys[walker->held];
+                return keys[walker->held++] = *node;
+            }
+}
+
+static bool fetch_keys(Walker *walker) {
+    const Maze *maze = walker->maze;
+    if (!choose_keys(walker))
+        return false;
+    uint32_t room = maze->start;
+    while (walker->held < walker->keys.count) {
+        search_from(walker, room, NO_NODE);
+        uint32_t key = take_nearest_key(walker);
+        if (!follow_search(walker, key))
+            return false;
+        room = maze->locks.key_rooms[key - maze->locks.first_key];
+    }
+    search_from(walker, room, maze->goal);
+    return true;
+}
+
+bool ways_walk(Pool *pool, Ways *ways, Route *route, Waypoints *waypoints) {
+    const Maze *maze = ways->doorways->maze;
+    Pool scratch = pool_scratch(pool);
+    Walker walker = {
+        pool, &scratch, ways, maze, ways_graph(ways), route, waypoints, .layer = maze->start_layer};
+    route->count = 0;
+    if (waypoints)
+        waypoints->count = 0;
+    bool took_keys = ways->reach.searched > 0;
+    bool ok = (!took_keys || fetch_keys(&walker)) && follow_search(&walker, maze->goal);
+    pool_free(&scratch);
+    return ok;
+}
