@@ -265,6 +265,31 @@ static bool set_trials(Request *request, const Option *option, const char *value
     return set_whole_number(request, option, value, 1, &request->shuffling.trials);
 }
 
+static bool set_seen(Request *request, const Option *option, const char *value) {
+    (void)option;
+    return PUSH(request->pool, request->seen, value);
+}
+
+static bool set_heat_map(Request *request, const Option *option, const char *value) {
+    request->heat_map = value;
+    return *value != '\0' ||
+           REFUSE(request->pool->error, NOWHERE, "%s needs a file name", option->name);
+}
+
+static bool set_standard_error(Request *request, const Option *option, const char *value) {
+    char *end;
+    request->standard_error = strtod(value, &end);
+    return (*end == '\0' && request->standard_error > 0 && request->standard_error < 1) ||
+           REFUSE(request->pool->error, NOWHERE,
+                  "%s must be a number between 0 and 1, such as 0.002, not '%s'", option->name,
+                  value);
+}
+
+static bool set_sample(Request *request, const Option *option, const char *value) {
+    (void)option, (void)value;
+    return request->sample = true;
+}
+
 static bool set_help(Request *request, const Option *option, const char *value) {
     (void)option, (void)value;
     return request->help = true;
@@ -306,13 +331,28 @@ const Command commands[] = {
      .summary = "Write a first puzzle file from sprites or one flat picture",
      .epilogue = "Example: ringproof init art/*.png --positions 8,16,32 -o maze.yaml",
      .run = run_init},
+    {.name = "playthrough",
+     .bit = PLAYTHROUGH,
+     .usage = "FILE [--goal REQUIREMENT] [OPTION]...",
+     .operand = "Witsaff or puzzle file",
+     .summary = "List the items that win, in the order that they can be taken",
+     .epilogue = "Exit status: 0 the goal can be reached; 1 it cannot; 2 trouble.",
+     .run = run_playthrough},
     {.name = "shuffle",
      .bit = SHUFFLE,
      .usage = "FILE [--goal REQUIREMENT] [--seed N] [OPTION]...",
      .operand = "Witsaff or puzzle file",
      .summary = "Deal the items or keys anew, so that the goal can still be reached",
-     .epilogue = "Exit status: 0 a layout or a count was written; 1 no layout was found; 2 trouble.",
+     .epilogue =
+         "Exit status: 0 a layout or a count was written; 1 no layout was found; 2 trouble.",
      .run = run_shuffle},
+    {.name = "odds",
+     .bit = ODDS,
+     .usage = "FILE [--goal REQUIREMENT] [--seen FIND]... [OPTION]...",
+     .operand = "Witsaff or puzzle file",
+     .summary = "Say how likely each item is at each place, over all winnable layouts",
+     .epilogue = "Exit status: 0 odds were written; 1 no layout is winnable; 2 trouble.",
+     .run = run_odds},
     {0},
 };
 
@@ -341,13 +381,13 @@ const Option options[] = {
     {"--near", NULL, "PX", VERIFY, set_near,
      "Also list the states that are closed by less than PX pixels, and warn of intended solutions "
      "that are as tight. The verdict never depends on it."},
-    {"--threads", NULL, "N", VERIFY | FIX | SHUFFLE, set_threads,
+    {"--threads", NULL, "N", VERIFY | FIX | SHUFFLE | ODDS, set_threads,
      "How many threads to use. Default: all cores. The report is the same for any N."},
     {"--max-memory", NULL, "SIZE", VERIFY | FIX | SHUFFLE, set_max_memory,
      "Most memory for each engine's tables, such as 512M or 4G. Default: 2G. A puzzle that needs "
      "more is not checked."},
     {"--state", NULL, "P,P,...", RENDER, set_state,
-     "A position for each ring, from the centre outwards. Default: all 0."},
+     "A position for each ring, from the centre outwards. Default: the initial state."},
     {"--rooms", NULL, NULL, RENDER, set_rooms,
      "Show what was taken for wall, room and door, in place of the art."},
     {"--no-route", NULL, NULL, RENDER, set_no_route,
@@ -385,6 +425,15 @@ const Option options[] = {
      "Give up after N failed attempts. Default: 100,000."},
     {"--trials", NULL, "N", SHUFFLE, set_trials,
      "Make N attempts, and report how many fail in place of a layout."},
+    {"--seen", NULL, "FIND", ODDS, set_seen,
+     "Open one slot, as in \"Key @ Torch Room\", and count again. May be repeated."},
+    {"--heat-map", NULL, "FILE", ODDS, set_heat_map, "Also draw the table as a PNG picture."},
+    {"--all", NULL, NULL, ODDS, set_all,
+     "Print all of a wide table, not only the likeliest items and places."},
+    {"--sample", NULL, NULL, ODDS, set_sample, "Sample even where the odds could be counted."},
+    {"--standard-error", NULL, "E", ODDS, set_standard_error,
+     "Sample until no standard error is above E. Default: 0.005."},
+    {"--seed", NULL, "N", ODDS, set_shuffle_seed, "Each seed gives its own sample. Default: 0."},
     {"--format", NULL, "text|json", ITEM_LOGIC, set_format, "The report's format. Default: text."},
     {"--output", "-o", "FILE", ITEM_LOGIC, set_output, "Write to FILE instead of standard output."},
     {"--help", "-h", NULL, EVERY_COMMAND, set_help, "Show this help."},

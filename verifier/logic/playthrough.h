@@ -1,0 +1,19 @@
+/* What `ringproof playthrough` finds, and the ways to print it. */
+#pragma once
+
+#include "solver/logic/obstacles.h"
+#include "solver/logic/spheres.h"
+#include "support/text.h"
+
+typedef struct {
+    const Logic *logic;
+    Playthrough playthrough;
+    bool culled;
+    Obstacles obstacles; /* unless it is winnable */
+} Story;
+
+/* Culled if it is winnable, unless `all`; and replayed. */
+bool story_find(Pool *pool, const Logic *logic, bool all, Story *story);
+
+void story_write_text(Text *out, const Story *story);
+void story_write_json(Text *out, const Story *story);
