@@ -76,6 +76,10 @@ RINGPROOF_API bool ringproof_each_picture(const char *path, ringproof_path_visit
 RINGPROOF_API int ringproof_ring_count(const ringproof_puzzle *puzzle);
 /* Rings count from 0, at the centre. */
 RINGPROOF_API int ringproof_positions(const ringproof_puzzle *puzzle, int ring);
+/* The state that play starts from: `initial`, or all 0. It lives as long as the puzzle. */
+RINGPROOF_API const uint16_t *ringproof_initial(const ringproof_puzzle *puzzle);
+/* Whether the puzzle's moves reach a state from there. No other state is counted. */
+RINGPROOF_API bool ringproof_is_reachable(const ringproof_puzzle *puzzle, const uint16_t *state);
 /* A hash of the walls, rings and intentions, to tell whether two processes read the same puzzle.
  * It changes between releases. */
 RINGPROOF_API uint64_t ringproof_fingerprint(const ringproof_puzzle *puzzle);
@@ -144,6 +148,7 @@ typedef struct {
     const uint16_t *positions; /* one for each ring; lives as long as the result */
     bool intended, allowed, borderline;
     ringproof_engine found_by; /* the engines that found a way; 0 for a missing state */
+    bool unreachable;          /* missing, because the moves do not reach it */
 } ringproof_state;
 
 RINGPROOF_API bool ringproof_passed(const ringproof_result *result);
@@ -153,6 +158,9 @@ RINGPROOF_API const char *ringproof_count(const ringproof_result *result, ringpr
 /* Gives the listed states in ascending order; false once `index` is past the last. */
 RINGPROOF_API bool ringproof_listed(const ringproof_result *result, ringproof_list list,
                                     size_t index, ringproof_state *state);
+/* The fewest moves to a state that is listed as solved. Negative if the puzzle has neither
+ * `initial` nor `moves`, or too many linked states to search. */
+RINGPROOF_API int ringproof_fewest_moves(const ringproof_result *result, const uint16_t *state);
 /* NULL once `index` is past the last warning. */
 RINGPROOF_API const char *ringproof_warning(const ringproof_result *result, size_t index);
 
@@ -314,6 +322,26 @@ typedef struct {
 RINGPROOF_API char *ringproof_shuffle(const ringproof_world *world,
                                       const ringproof_shuffle_options *options,
                                       ringproof_shuffle_outcome *outcome, ringproof_error *error);
+
+typedef struct {
+    const char *const *seen; /* finds such as "Key @ Torch Room", each of which opens a slot */
+    size_t seen_count;
+    bool sample;           /* even where the odds could be counted */
+    double standard_error; /* at which sampling stops; default: 0.005 */
+    uint64_t seed;
+    int threads;                  /* default: all cores; the report is the same for any number */
+    ringproof_progress *progress; /* may be NULL */
+    void *user;
+    ringproof_format format; /* text or JSON */
+    bool all;                /* in text, the whole table however wide it is */
+    const char *heat_map;    /* a PNG file to write if any layout is winnable; may be NULL */
+} ringproof_odds_options;
+
+/* Returns the expected number of each item in each place's unopened slots, over all winnable
+ * layouts alike, to be released with free(). A find that no such layout has is an error. */
+RINGPROOF_API char *ringproof_odds(const ringproof_world *world,
+                                   const ringproof_odds_options *options, bool *winnable,
+                                   ringproof_error *error);
 
 #ifdef __cplusplus
 }

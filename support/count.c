@@ -3,11 +3,12 @@
 _Static_assert(GMP_NUMB_BITS == 64, "ringproof needs a 64-bit machine");
 
 Count count_of(uint64_t value) {
-    return (Count){{value}};
+    return (Count){.limbs = {value}};
 }
 
 Count count_plus(Count a, Count b) {
     mpn_add_n(a.limbs, a.limbs, b.limbs, COUNT_LIMBS);
+    a.at_least |= b.at_least;
     return a;
 }
 
@@ -37,8 +38,9 @@ uint64_t count_capped(Count count) {
 }
 
 Decimal count_decimal(Count count) {
-    Decimal decimal;
+    Decimal decimal = {">="};
     mpz_t view;
-    mpz_get_str(decimal.text, 10, mpz_roinit_n(view, count.limbs, COUNT_LIMBS));
+    mpz_get_str(decimal.text + (count.at_least ? 2 : 0), 10,
+                mpz_roinit_n(view, count.limbs, COUNT_LIMBS));
     return decimal;
 }

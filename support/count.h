@@ -10,6 +10,9 @@ enum { COUNT_BITS = 3072, COUNT_LIMBS = COUNT_BITS / GMP_NUMB_BITS, COUNT_DIGITS
 
 typedef struct {
     mp_limb_t limbs[COUNT_LIMBS]; /* least significant first */
+    /* The true count may be more. This passes to sums and differences, and shows wherever it is
+     * written out, so that a bound is never taken for a count. */
+    bool at_least;
 } Count;
 
 typedef struct {
@@ -26,4 +29,5 @@ bool count_equal(Count a, Count b);
 uint64_t count_capped(Count count);
 /* How many limbs hold it: at least one. */
 int count_width(Count count);
+/* A lower bound begins with ">=". */
 Decimal count_decimal(Count count);

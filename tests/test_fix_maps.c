@@ -188,7 +188,7 @@ static void a_wall_across_a_corridor_has_two_ends(void **state) {
 
 static void bad_input_is_trouble(void **state) {
     (void)state;
-    scratch_write("maze.yaml", WITH_MAP("'.#x#'"));
+    scratch_write("maze.yaml", WITH_MAP("'.#?#'"));
     assert_contains(ended_with(2, RINGPROOF("fix", "maze.yaml")), "maze.yaml:5:8:");
     assert_contains(ended_with(2, RINGPROOF("fix", "maze.yaml", "--format", "csv")), "text|json");
 }

@@ -122,6 +122,47 @@ StateSet set_of_state(StateSpace *space, const Position *state) {
     return set;
 }
 
+typedef struct {
+    const StateList *states;
+    const bool *chosen;
+} Choice;
+
+/* The states [from, to) are ascending, and agree on the rings before `ring`. */
+static StateSet set_of_run(StateSpace *space, Choice choice, int ring, size_t from, size_t to) {
+    if (from == to || ring == choice.states->ring_count)
+        return from < to && (!choice.chosen || choice.chosen[from]) ? SET_ALL : SET_EMPTY;
+    size_t begun = space->building.count;
+    uint32_t covered = 0;
+    while (from < to) {
+        uint32_t position = state_list_at(choice.states, from)[ring];
+        size_t end = from + 1;
+        while (end < to && state_list_at(choice.states, end)[ring] == position)
+            end++;
+        if ((position > covered && !set_add_branch(space, begun, position, SET_EMPTY)) ||
+            !set_add_branch(space, begun, position + 1,
+                            set_of_run(space, choice, ring + 1, from, end)))
+            return SET_FAILED;
+        covered = position + 1;
+        from = end;
+    }
+    uint32_t positions = positions_of(space, ring);
+    return covered == positions || set_add_branch(space, begun, positions, SET_EMPTY)
+               ? set_finish(space, ring, begun)
+               : SET_FAILED;
+}
+
+StateSet set_of_list(StateSpace *space, const StateList *states, const bool *chosen) {
+    StateSet set = SET_EMPTY;
+    size_t count = state_list_count(states);
+    for (size_t from = 0, to = 1; from < count; from = to++) {
+        while (to < count && state_compare(state_list_at(states, to - 1), state_list_at(states, to),
+                                           states->ring_count) < 0)
+            to++;
+        set = set_union(space, set, set_of_run(space, (Choice){states, chosen}, 0, from, to));
+    }
+    return set;
+}
+
 static StateSet combine(StateSpace *space, Operation operation, int ring, StateSet a, StateSet b);
 
 static StateSet combine_branches(StateSpace *space, Operation operation, int ring, StateSet a,

@@ -43,6 +43,8 @@ StateSet set_finish(StateSpace *space, int ring, size_t begun);
 
 StateSet set_of_spans(StateSpace *space, const Span *spans);
 StateSet set_of_state(StateSpace *space, const Position *state);
+/* The states that `chosen` marks, or all if it is NULL. It is quickest in ascending order. */
+StateSet set_of_list(StateSpace *space, const StateList *states, const bool *chosen);
 
 StateSet set_union(StateSpace *space, StateSet a, StateSet b);
 StateSet set_common(StateSpace *space, StateSet a, StateSet b);

@@ -168,6 +168,14 @@ static Chord shortest_chord(const Floor *ground, Cell cell) {
     return shortest;
 }
 
+/* Walling up a key or a gate is for the designer to do. */
+static bool covers_letter(const Floor *ground) {
+    for (size_t at = 0; ground->map && at < (size_t)ground->width * ground->height; at++)
+        if (ground->cells[at] == TRIAL_WALL && ground->map->cells[at] != '.')
+            return true;
+    return false;
+}
+
 static void try_cell(Finder *finder, const Floor *ground, Cell cell, const Doorway *from,
                      const Doorway *to) {
     Chord chord = shortest_chord(ground, cell);
@@ -175,7 +183,8 @@ static void try_cell(Finder *finder, const Floor *ground, Cell cell, const Doorw
     if (length >= finder->length)
         return;
     draw_chord(ground, chord, FREE, TRIAL_WALL);
-    if (!joins(ground, from, to, NULL, NULL) && spares_kept(finder, ground, from->layer)) {
+    if (!covers_letter(ground) && !joins(ground, from, to, NULL, NULL) &&
+        spares_kept(finder, ground, from->layer)) {
         finder->length = length;
         *finder->wall = (Wall){.kind = WALL_ACROSS_CORRIDOR,
                                .door = {.ring = from->ring, .layer = from->layer},

@@ -86,6 +86,9 @@ static inline uint32_t maze_entrance(const Maze *maze, uint32_t room) {
     return maze->locks.entrances ? maze->locks.entrances[room] : room;
 }
 
+/* The graph of one state. */
+bool maze_graph_of(Pool *pool, const Maze *maze, const Position *state, Graph *graph);
+
 /* Also joins the rooms that would be joined if a seam slipped by up to `pixels` either way, as if
  * its doors were that much longer. No wall gets thinner. Only for pictures, and only for counting
  * and deciding: the doors themselves stay as they are. */

@@ -1,10 +1,12 @@
 #include "verifier/check/engines.h"
 
+#include "puzzles/states/coset.h"
 #include "puzzles/states/patterns.h"
 #include "rasterizer/map_art.h"
 #include "rasterizer/raster.h"
 #include "solver/rooms/decide.h"
 #include "support/numbers.h"
+#include "verifier/check/gated.h"
 #include "verifier/check/sample.h"
 
 #include <omp.h>
@@ -28,7 +30,8 @@ bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_o
                 .drawing = {.error = error}};
     if (!space_init(&check->space, &check->tables, puzzle))
         return false;
-    check->exists = SET_ALL;
+    if ((check->exists = set_of_reachable(&check->space)) == SET_FAILED)
+        return false;
     check->intended = set_of_patterns(&check->space, &puzzle->solutions, puzzle->whole_symmetry);
     check->allowed = set_of_patterns(&check->space, &puzzle->allowed, puzzle->whole_symmetry);
     return check->intended != SET_FAILED && check->allowed != SET_FAILED;
@@ -37,6 +40,23 @@ bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_o
 void check_end(Check *check) {
     pool_free(&check->tables);
     pool_free(&check->drawing);
+}
+
+bool check_is_small(const Check *check) {
+    return count_capped(set_count(&check->space, check->exists)) <= MOST_CROSS_CHECKED;
+}
+
+/* While the rings have few settings, sharing work between them all beats skipping some. */
+static bool is_sparse(const Check *check) {
+    return check_is_small(check) && count_capped(check->space.states_from[0]) > MOST_CROSS_CHECKED;
+}
+
+StateSet check_visit(Check *check, const Decider *decider, const ringproof_team *team,
+                     const char *stage) {
+    StateSpace *space = &check->space;
+    if (is_sparse(check))
+        return visit_set(space, check->exists, decider, &check->job, stage);
+    return set_common(space, check->exists, visit_all(space, decider, team, &check->job, stage));
 }
 
 static bool prepare_graph(Check *check) {
@@ -77,30 +97,34 @@ static bool run_raster(Check *check) {
     const Puzzle *puzzle = &check->handle->puzzle;
     /* If only a lowered cap is in the way, the pool will say so. */
     size_t most_bytes = MAX(check->job.max_memory, DEFAULT_MAX_MEMORY);
-    if (count_capped(check->space.states_from[0]) / 8 > most_bytes)
+    if (!is_sparse(check) && count_capped(check->space.states_from[0]) / 8 > most_bytes)
         return FAIL(check->tables.error, RINGPROOF_WRONG_ENGINE, puzzle->source,
                     "the raster engine needs a bit of memory for each state, and there are too "
                     "many; %s",
                     check->note ? "the graph engine cannot check this puzzle either"
                                 : "use `--engine auto`");
-    check->by_raster = visit_all(&check->space, &check->raster, check->team, &check->job, "raster");
+    check->by_raster = check_visit(check, &check->raster, check->team, "raster");
     return check->by_raster != SET_FAILED;
 }
 
 static bool run_graph(Check *check) {
-    check->by_graph = visit_all(&check->space, &check->graph, NULL, &check->job, "graph");
+    check->by_graph = check_visit(check, &check->graph, NULL, "graph");
     return check->by_graph != SET_FAILED;
 }
 
 static bool run_both(Check *check) {
     if (!run_raster(check) || !run_graph(check))
         return false;
-    check->cross_checked = SET_ALL;
+    check->cross_checked = check->exists;
     if (check->handle->puzzle.gates.count > 0)
         return true;
     if (!frontier_sweep(&check->tables, &check->maze, &check->job, &check->frontier))
         return false;
-    return count_equal(check->frontier.solved, set_count(&check->space, check->by_graph)) ||
+    Count swept = check->frontier.solved;
+    if (check->exists != SET_ALL &&
+        !frontier_count(&check->frontier, &check->space, check->exists, &swept))
+        return false;
+    return count_equal(swept, set_count(&check->space, check->by_graph)) ||
            FAIL(check->tables.error, RINGPROOF_INTERNAL, NOWHERE,
                 "the graph's count differs from its verdicts; please report this bug");
 }
@@ -118,8 +142,8 @@ static bool prepare_engines(Check *check, const ringproof_options *options, bool
     if ((check->engines & RINGPROOF_GRAPH) && !prepare_graph(check) &&
         !do_without(check, chosen, RINGPROOF_GRAPH))
         return false;
-    bool sample_only = chosen == RINGPROOF_AUTO && check->engines == RINGPROOF_BOTH &&
-                       count_capped(check->space.states_from[0]) > MOST_CROSS_CHECKED;
+    bool sample_only =
+        chosen == RINGPROOF_AUTO && check->engines == RINGPROOF_BOTH && !check_is_small(check);
     if ((check->engines & RINGPROOF_RASTER) &&
         !prepare_raster(check, options->exhaustive, sample_only) &&
         !do_without(check, chosen, RINGPROOF_RASTER))
@@ -135,10 +159,7 @@ bool check_run_engines(Check *check, const ringproof_options *options) {
     if (raster_does_all)
         return check->engines == RINGPROOF_BOTH ? run_both(check) : run_raster(check);
     if (check->handle->puzzle.gates.count > 0)
-        return count_capped(check->space.states_from[0]) <= MOST_CROSS_CHECKED
-                   ? run_graph(check)
-                   : FAIL(check->tables.error, RINGPROOF_OVER_LIMIT, check->handle->puzzle.source,
-                          "a maze with gates may have up to 16,777,216 states");
+        return check_is_small(check) ? run_graph(check) : gated_run(check);
     check->counted_by_frontier = true;
     return frontier_sweep(&check->tables, &check->maze, &check->job, &check->frontier) &&
            (check->engines == RINGPROOF_GRAPH || run_sample(check));
@@ -147,5 +168,5 @@ bool check_run_engines(Check *check, const ringproof_options *options) {
 bool check_run_share(Check *check, const ringproof_options *options) {
     bool raster_does_all;
     return prepare_engines(check, options, &raster_does_all) &&
-           (!raster_does_all || run_raster(check));
+           (!raster_does_all || is_sparse(check) || run_raster(check));
 }

@@ -27,11 +27,17 @@ typedef struct {
     const char *note;         /* why one did not, or only on a sample */
     /* If set, the frontier's states are solved too, beyond those in the sets below. */
     bool counted_by_frontier;
+    bool more_solved, more_unwanted; /* there may be some beyond those that were found */
     StateSet by_raster, by_graph, cross_checked;
 } Check;
 
 bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_options *options,
                  Error *error);
+/* Whether few enough states exist to decide each one. */
+bool check_is_small(const Check *check);
+/* Those of them that an engine solves. */
+StateSet check_visit(Check *check, const Decider *decider, const ringproof_team *team,
+                     const char *stage);
 bool check_run_engines(Check *check, const ringproof_options *options);
 /* Only what falls to a member of the team other than 0. */
 bool check_run_share(Check *check, const ringproof_options *options);

@@ -28,7 +28,9 @@ static bool count_solved(const Gatherer *gatherer, StateSet among, Count *count)
     /* The frontier counts again what the graph found in the sample. */
     StateSet twice = set_common(space, among, gatherer->check->by_graph);
     Count swept;
-    if (twice == SET_FAILED || !frontier_count(&gatherer->check->frontier, space, among, &swept))
+    among = set_common(space, among, gatherer->check->exists);
+    if (twice == SET_FAILED || among == SET_FAILED ||
+        !frontier_count(&gatherer->check->frontier, space, among, &swept))
         return false;
     *count = count_minus(count_plus(*count, swept), set_count(space, twice));
     return true;
@@ -57,11 +59,14 @@ static bool list_states(const Gatherer *gatherer, StateSet among, bool solved, s
         return set_list(gatherer->space, solved ? found : others, limit, list);
 
     StateList swept = new_list(gatherer);
-    StateList sampled = new_list(gatherer);
-    return frontier_list(&check->frontier, gatherer->space, others, solved, limit, &swept) &&
+    StateList settled = new_list(gatherer);
+    StateSet unreachable = set_minus(gatherer->space, among, check->exists);
+    others = set_common(gatherer->space, others, check->exists);
+    return others != SET_FAILED &&
+           frontier_list(&check->frontier, gatherer->space, others, solved, limit, &swept) &&
            replay(check, &swept, solved) &&
-           (!solved || set_list(gatherer->space, found, limit, &sampled)) &&
-           state_list_merge(&swept, &sampled, limit, list);
+           set_list(gatherer->space, solved ? found : unreachable, limit, &settled) &&
+           state_list_merge(&swept, &settled, limit, list);
 }
 
 static ringproof_engine finders_of(const Gatherer *gatherer, const Position *state) {
@@ -72,9 +77,9 @@ static ringproof_engine finders_of(const Gatherer *gatherer, const Position *sta
            (set_contains(gatherer->space, check->by_graph, state) ? RINGPROOF_GRAPH : 0);
 }
 
-static bool publish(const Gatherer *gatherer, ringproof_list kind, const StateList *states) {
+static bool fill_finding(const Gatherer *gatherer, const StateList *states, bool solved,
+                         Finding *finding) {
     Result *result = gatherer->result;
-    Finding *finding = &result->findings[kind];
     finding->decimal = count_decimal(finding->count);
     StateList kept = *states;
     kept.positions.items = pool_copy(&result->pool, states->positions.items,
@@ -88,10 +93,16 @@ static bool publish(const Gatherer *gatherer, ringproof_list kind, const StateLi
             .intended = set_contains(gatherer->space, gatherer->check->intended, state),
             .allowed = set_contains(gatherer->space, gatherer->check->allowed, state),
             .borderline = set_contains(gatherer->space, gatherer->borderline, state),
-            .found_by = kind == RINGPROOF_MISSING ? 0 : finders_of(gatherer, state),
+            .found_by = solved ? finders_of(gatherer, state) : 0,
+            .unreachable = !set_contains(gatherer->space, gatherer->check->exists, state),
         };
     }
     return true;
+}
+
+static bool publish(const Gatherer *gatherer, ringproof_list kind, const StateList *states) {
+    return fill_finding(gatherer, states, kind != RINGPROOF_MISSING,
+                        &gatherer->result->findings[kind]);
 }
 
 /* Knowing the count saves searching on for states that are not there. */
@@ -107,6 +118,8 @@ static bool gather_solved(const Gatherer *gatherer) {
         !count_solved(gatherer, gatherer->accepted, &accepted))
         return false;
     unwanted->count = count_minus(solved->count, accepted);
+    solved->count.at_least = gatherer->check->more_solved;
+    unwanted->count.at_least = gatherer->check->more_unwanted;
 
     StateList bad = new_list(gatherer);
     StateList good = new_list(gatherer);
@@ -124,9 +137,11 @@ static bool gather_missing(const Gatherer *gatherer) {
     Result *result = gatherer->result;
     Finding *missing = &result->findings[RINGPROOF_MISSING];
     StateSet intended = gatherer->check->intended;
+    StateSet unreachable = set_minus(gatherer->space, intended, gatherer->check->exists);
     Count working;
-    if (!count_solved(gatherer, intended, &working))
+    if (unreachable == SET_FAILED || !count_solved(gatherer, intended, &working))
         return false;
+    result->play.unreachable = set_count(gatherer->space, unreachable);
     result->intended = set_count(gatherer->space, intended);
     missing->count = count_minus(result->intended, working);
     StateList list = new_list(gatherer);
@@ -146,6 +161,8 @@ static bool pick_miss(const Gatherer *gatherer) {
         (state_list_count(&list) == 0 &&
          !list_states(gatherer, gatherer->check->intended, false, 1, &list)))
         return false;
+    result->miss.unreachable =
+        !set_contains(gatherer->space, gatherer->check->exists, list.positions.items);
     result->miss.state =
         pool_copy(&result->pool, list.positions.items, result->ring_count, sizeof(Position));
     return result->miss.state;
@@ -171,7 +188,8 @@ static bool gather_borderline(const Gatherer *gatherer) {
 static bool gather_twins(const Gatherer *gatherer) {
     const Puzzle *puzzle = gatherer->space->puzzle;
     Result *result = gatherer->result;
-    if (puzzle->whole_symmetry || count_capped(result->findings[RINGPROOF_UNWANTED].count) == 0)
+    if (puzzle->whole_symmetry || gatherer->check->more_solved ||
+        count_capped(result->findings[RINGPROOF_UNWANTED].count) == 0)
         return true;
     StateSet turns = set_of_patterns(gatherer->space, &puzzle->solutions, true);
     StateSet twins = set_minus(gatherer->space, turns, gatherer->accepted);
@@ -183,11 +201,20 @@ static bool gather_twins(const Gatherer *gatherer) {
     return true;
 }
 
-bool findings_gather(Check *check, size_t limit, Result *result) {
+static bool initial_is_solved(const Gatherer *gatherer) {
+    const Check *check = gatherer->check;
+    const Controls *controls = &gatherer->space->puzzle->controls;
+    return controls->has_initial &&
+           (set_contains(gatherer->space, gatherer->found, controls->initial) ||
+            (check->engines & RINGPROOF_GRAPH &&
+             check->graph.decide(check->graph.workers[0], controls->initial).solved));
+}
+
+static Gatherer new_gatherer(Check *check, size_t limit, Result *result) {
     StateSpace *space = &check->space;
     StateSet found = set_union(space, check->by_raster, check->by_graph);
     StateSet agreed = set_common(space, check->by_raster, check->by_graph);
-    const Gatherer gatherer = {
+    return (Gatherer){
         .check = check,
         .space = space,
         .limit = limit,
@@ -196,15 +223,27 @@ bool findings_gather(Check *check, size_t limit, Result *result) {
         .borderline = set_common(space, check->cross_checked, set_minus(space, found, agreed)),
         .accepted = set_union(space, check->intended, check->allowed),
     };
+}
+
+bool findings_list_solved(Check *check, const StateList *states, Result *result, Finding *finding) {
+    const Gatherer gatherer = new_gatherer(check, SIZE_MAX, result);
+    return gatherer.borderline != SET_FAILED && fill_finding(&gatherer, states, true, finding);
+}
+
+bool findings_gather(Check *check, size_t limit, Result *result) {
+    const StateSpace *space = &check->space;
+    const Gatherer gatherer = new_gatherer(check, limit, result);
     if (gatherer.borderline == SET_FAILED || !gather_solved(&gatherer) ||
         !gather_missing(&gatherer) || !pick_miss(&gatherer) || !gather_borderline(&gatherer) ||
         !gather_twins(&gatherer))
         return false;
 
     const Finding *findings = result->findings;
-    result->states = space->states_from[0];
+    result->states = set_count(space, check->exists);
+    result->play.initial_solved = initial_is_solved(&gatherer);
     result->cross_checked = set_count(space, check->cross_checked);
-    result->passed = count_capped(findings[RINGPROOF_SOLVED].count) > 0 &&
+    result->passed = !result->play.initial_solved &&
+                     count_capped(findings[RINGPROOF_SOLVED].count) > 0 &&
                      count_capped(findings[RINGPROOF_UNWANTED].count) == 0 &&
                      count_capped(findings[RINGPROOF_MISSING].count) == 0 &&
                      count_capped(result->failing_borderline) == 0;

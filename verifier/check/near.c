@@ -3,6 +3,7 @@
 #include "puzzles/walls/art.h"
 #include "rasterizer/raster.h"
 #include "solver/count/difference.h"
+#include "solver/rooms/decide.h"
 
 #include <stdlib.h>
 
@@ -13,7 +14,8 @@ typedef struct {
     Layers layers;
     Maze maze;
     Frontier frontier;
-    bool by_raster; /* the graph could not run, and `solved` stands in for the frontier */
+    bool by_raster; /* the graph could not run */
+    bool visited;   /* `solved` stands in for the frontier */
     StateSet solved;
 } Variant;
 
@@ -28,16 +30,32 @@ static bool draw_layers(const Check *check, Variant *variant) {
                       &readings, &variant->layers);
 }
 
+static bool visit_every_state(Check *check, const Decider *decider, Variant *variant) {
+    variant->visited = true;
+    variant->solved = check_visit(check, decider, NULL, "near misses");
+    return variant->solved != SET_FAILED;
+}
+
 static bool fill_every_state(Check *check, Variant *variant) {
     RasterOptions options = {.share_fills = true,
                              .cache_bytes = check->job.max_memory / 2,
                              .threads = check->job.threads};
     Decider raster;
     variant->by_raster = true;
-    if (!raster_decider(&variant->art, &variant->puzzle, &variant->layers, options, &raster))
-        return false;
-    variant->solved = visit_all(&check->space, &raster, NULL, &check->job, "near misses");
-    return variant->solved != SET_FAILED;
+    return raster_decider(&variant->art, &variant->puzzle, &variant->layers, options, &raster) &&
+           visit_every_state(check, &raster, variant);
+}
+
+static bool search_maze(Check *check, Variant *variant) {
+    if (variant->puzzle.gates.count == 0)
+        return frontier_sweep(&variant->tables, &variant->maze, &check->job, &variant->frontier);
+    if (!check_is_small(check))
+        return FAIL(check->tables.error, RINGPROOF_WRONG_ENGINE, variant->puzzle.source,
+                    "with gates every state has to be tried, and there are too many");
+    Decider graph;
+    return maze_decider(&variant->tables, &variant->puzzle, &variant->maze, check->job.threads,
+                        &graph) &&
+           visit_every_state(check, &graph, variant);
 }
 
 /* A walker of negative `width` gets past jambs that overlap by so much. */
@@ -51,7 +69,7 @@ static bool variant_solve(Check *check, double width, Variant *variant) {
         return false;
     if (maze_from_layers(&variant->tables, &variant->puzzle, &variant->layers, &variant->maze))
         return (width >= 0 || maze_loosen(&variant->tables, &variant->maze, -width)) &&
-               frontier_sweep(&variant->tables, &variant->maze, &check->job, &variant->frontier);
+               search_maze(check, variant);
     /* Only a raster that went through every state for the verdict can afford to do so again. */
     return error->kind == RINGPROOF_WRONG_ENGINE && !check->counted_by_frontier &&
            fill_every_state(check, variant);
@@ -73,23 +91,23 @@ static StateSet found_states(Check *check) {
 
 static StateSet opened_states(Check *check, const Variant *narrower) {
     StateSpace *space = &check->space;
-    if (narrower->by_raster)
+    if (narrower->visited)
         return set_minus(space, narrower->solved, found_states(check));
-    return frontier_difference(space, set_minus(space, SET_ALL, found_states(check)),
+    return frontier_difference(space, set_minus(space, check->exists, found_states(check)),
                                &narrower->frontier, counting_frontier(check));
 }
 
 static StateSet closed_solutions(Check *check, const Variant *wider) {
     StateSpace *space = &check->space;
     StateSet found = set_common(space, check->intended, found_states(check));
-    if (wider->by_raster)
+    if (wider->visited)
         return set_minus(space, found, wider->solved);
     StateSet closed = frontier_difference(space, found, NULL, &wider->frontier);
     if (!check->counted_by_frontier)
         return closed;
-    return set_union(
-        space, closed,
-        frontier_difference(space, check->intended, &check->frontier, &wider->frontier));
+    return set_union(space, closed,
+                     frontier_difference(space, set_common(space, check->intended, check->exists),
+                                         &check->frontier, &wider->frontier));
 }
 
 /* A question that this art has no answer to is left open, with the reason. The verdict stands. */
@@ -98,9 +116,10 @@ static bool leave_open(const Check *check, Result *result, const char *what) {
     if (error->kind != RINGPROOF_WRONG_ENGINE && error->kind != RINGPROOF_BAD_INPUT)
         return false;
     Source source = {result->file, error->line, error->column};
-    /* The art has loaded once, so only the start or the goal can be refused now. */
+    /* The art has loaded once, so only a point on it can be refused now. */
     const char *why = error->kind == RINGPROOF_BAD_INPUT
-                          ? "at that width the walker does not fit on the start or the goal; lower "
+                          ? "at that width the walker does not fit on the start, the goal, a key "
+                            "or a gate; lower "
                             "`--near`, or move the point away from walls"
                           : without_place(error->message, source);
     return notes_add(&result->pool, &result->warnings, source, "%s: %s", what, why);

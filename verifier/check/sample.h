@@ -5,3 +5,5 @@
 
 /* Puts a fixed sample of intended, solved and unsolved states to both engines. */
 bool sample_replay(Check *check);
+/* Puts the states that are already in `cross_checked` to the raster. */
+bool sample_replay_raster(Check *check);

@@ -34,5 +34,5 @@ static inline Count finding_left_out(const Finding *finding, size_t limit) {
 }
 
 static inline bool any(Count count) {
-    return count_capped(count) != 0;
+    return count_capped(count) != 0 || count.at_least;
 }

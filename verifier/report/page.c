@@ -95,8 +95,17 @@ bool phrase_is_rounded(Count count) {
 }
 
 Phrase phrase_number(Count count) {
+    bool at_least = count.at_least;
+    count.at_least = false;
     Decimal decimal = count_decimal(count);
-    return phrase_is_rounded(count) ? rounded(decimal.text) : grouped(decimal.text);
+    Phrase number = phrase_is_rounded(count) ? rounded(decimal.text) : grouped(decimal.text);
+    if (!at_least)
+        return number;
+    Phrase bound = {"perhaps"};
+    if (any(count))
+        snprintf(bound.text, sizeof bound.text, "at least %.*s", (int)sizeof bound.text - 10,
+                 number.text);
+    return bound;
 }
 
 Phrase phrase_counted(Count count, const char *noun) {

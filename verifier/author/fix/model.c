@@ -5,6 +5,22 @@
 
 enum { STUBBORN_LOOKED_AT = 8 };
 
+static int door_cells(const Map *map, const Doorway *door, int *first) {
+    *first = (int)lround((door->angle - door->width / 2 + 1) * map->columns);
+    return (int)lround(door->width * map->columns);
+}
+
+/* Walling up a key or a gate is for the designer to do. */
+static void bar_lettered_doors(Model *model) {
+    for (size_t i = 0; !model->layers && i < model->doorways.list.count; i++) {
+        const Doorway *door = &model->doorways.list.items[i];
+        const Map *map = &model->puzzle->rings[door->ring].map;
+        for (int first, cell = door_cells(map, door, &first); cell-- > 0;)
+            model->repair.barred[i] |=
+                map_cell(map, doorway_cell(map, door).y, (first + cell) % map->columns) != '.';
+    }
+}
+
 bool model_open(Model *model, const ringproof_puzzle *original, const Walls *corridor_walls,
                 Error *error) {
     *model = (Model){.pool.error = error, .known.pool = &model->pool};
@@ -15,9 +31,12 @@ bool model_open(Model *model, const ringproof_puzzle *original, const Walls *cor
     model->puzzle = &handle->puzzle;
     model->layers = handle->puzzle.has_maps ? NULL : &handle->layers;
     Pool *pool = &model->pool;
-    return maze_of(pool, model->puzzle, model->layers, &model->maze) &&
-           doorways_find(pool, &model->maze, model->layers, &model->doorways) &&
-           door_repair_init(pool, &model->doorways, model->layers, &model->repair);
+    if (!maze_of(pool, model->puzzle, model->layers, &model->maze) ||
+        !doorways_find(pool, &model->maze, model->layers, &model->doorways) ||
+        !door_repair_init(pool, &model->doorways, model->layers, &model->repair))
+        return false;
+    bar_lettered_doors(model);
+    return true;
 }
 
 void model_close(Model *model) {
@@ -43,8 +62,8 @@ bool model_learn(Model *model, const StateList *states, bool keep, bool *learned
 /* In a map, a door that is also a corridor along the edge parts its room when it is closed. */
 static bool is_thoroughfare(const Map *map, const Doorway *door) {
     int row = door->outer_edge ? 1 : map->rows - 2;
-    int width = (int)lround(door->width * map->columns);
-    int first = (int)lround((door->angle - door->width / 2 + 1) * map->columns);
+    int first;
+    int width = door_cells(map, door, &first);
     int openings = 0;
     for (int i = 0; map->rows > 1 && i < width; i++)
         openings += !map_is_wall(map, row, (first + i) % map->columns) &&

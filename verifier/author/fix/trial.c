@@ -1,10 +1,33 @@
 #include "verifier/author/fix/trial.h"
 
 #include "verifier/author/fix/patch.h"
-#include "verifier/check/engines.h"
+#include "verifier/check/play.h"
 
 /* The lowest states catch the last few; those drawn from all over show the most different ways. */
 enum { LOWEST = 32, DRAWN = 64 };
+
+static bool pick_swept(Trials *trials, Check *check, StateSet others, Faults *faults) {
+    const Frontier *frontier = &check->frontier;
+    StateSpace *space = &check->space;
+    /* Whatever their ways, intended states are missing if the moves do not reach them. */
+    StateSet unreachable = set_minus(space, check->intended, check->exists);
+    if (unreachable != SET_EMPTY)
+        return set_list(space, unreachable, LOWEST, &faults->missing);
+    return frontier_list(frontier, space, check->intended, false, LOWEST, &faults->missing) &&
+           frontier_list(frontier, space, others, true, LOWEST, &faults->unwanted) &&
+           (state_list_count(&faults->unwanted) < LOWEST ||
+            frontier_draw(frontier, space, others, true, DRAWN, &trials->random,
+                          &faults->unwanted));
+}
+
+/* With gates there is no sweep to draw from. */
+static bool pick_visited(Check *check, StateSet others, Faults *faults) {
+    StateSpace *space = &check->space;
+    return set_list(space, set_minus(space, check->intended, check->by_graph), LOWEST,
+                    &faults->missing) &&
+           set_list(space, set_common(space, others, check->by_graph), LOWEST + DRAWN,
+                    &faults->unwanted);
+}
 
 static bool ask_graph(Trials *trials, const ringproof_puzzle *patched, Faults *faults) {
     ringproof_options options = trials->options;
@@ -13,15 +36,9 @@ static bool ask_graph(Trials *trials, const ringproof_puzzle *patched, Faults *f
     bool ok = check_begin(&check, patched, &options, faults->missing.pool->error) &&
               check_run_engines(&check, &options);
     if (ok) {
-        StateSpace *space = &check.space;
-        StateSet others =
-            set_minus(space, SET_ALL, set_union(space, check.intended, check.allowed));
-        ok = frontier_list(&check.frontier, space, check.intended, false, LOWEST,
-                           &faults->missing) &&
-             frontier_list(&check.frontier, space, others, true, LOWEST, &faults->unwanted) &&
-             (state_list_count(&faults->unwanted) < LOWEST ||
-              frontier_draw(&check.frontier, space, others, true, DRAWN, &trials->random,
-                            &faults->unwanted));
+        StateSet others = play_forbidden(&check);
+        ok = check.counted_by_frontier ? pick_swept(trials, &check, others, faults)
+                                       : pick_visited(&check, others, faults);
     }
     check_end(&check);
     return ok;
@@ -54,9 +71,19 @@ bool trial_run(Pool *pool, Trials *trials, const Walls *walls, Faults *faults) {
     return ok;
 }
 
+static bool initial_can_be_shut(const Check *check) {
+    const Controls *controls = &check->handle->puzzle.controls;
+    return !controls->has_initial ||
+           !set_contains(&check->space, check->intended, controls->initial) ||
+           REFUSE(check->tables.error, controls->initial_source,
+                  "`initial` is among the `solutions`, so no walls can make the puzzle pass; "
+                  "change one of the two");
+}
+
 bool trial_intended(const Trials *trials, StateList *intended) {
     Check check;
     bool ok = check_begin(&check, trials->original, &trials->options, intended->pool->error) &&
+              initial_can_be_shut(&check) &&
               set_list(&check.space, check.intended, LOWEST, intended);
     check_end(&check);
     return ok;

@@ -3,6 +3,7 @@
 #include "rasterizer/raster.h"
 #include "solver/rooms/decide.h"
 #include "support/text.h"
+#include "verifier/check/advice/keys.h"
 #include "verifier/check/advice/stop.h"
 #include "verifier/check/advice/warnings.h"
 
@@ -62,6 +63,8 @@ static void try_reverse_order(const Adviser *adviser, Miss *miss) {
         if (reversed[ring] >= adviser->puzzle->rings[ring].positions)
             return;
     }
+    if (!set_contains(&check->space, check->exists, reversed))
+        return;
     miss->works_reversed = set_contains(&check->space, check->by_raster, reversed) ||
                            (check->engines & RINGPROOF_GRAPH &&
                             check->graph.decide(check->graph.workers[0], reversed).solved);
@@ -79,6 +82,23 @@ static const char *other_direction(const Puzzle *puzzle) {
             return "every ring's `direction` reversed";
     return puzzle->rings[0].direction > 0 ? "`direction: counterclockwise`"
                                           : "`direction: clockwise`";
+}
+
+static bool keep_sentence(Result *result, Text *text) {
+    char *sentence = text_finish(text, result->pool.error);
+    result->why_missing = sentence ? pool_format(&result->pool, "%s", sentence) : NULL;
+    free(sentence);
+    return result->why_missing;
+}
+
+static bool explain_unreachable(const Puzzle *puzzle, Result *result) {
+    Text text = {0};
+    text_add(&text, "No sequence of `moves` reaches ");
+    add_state(&text, result->miss.state, puzzle->ring_count, false);
+    text_add(&text, " from the initial state ");
+    add_state(&text, puzzle->controls.initial, puzzle->ring_count, false);
+    text_add(&text, ".");
+    return keep_sentence(result, &text);
 }
 
 static bool write_sentence(const Adviser *adviser) {
@@ -103,10 +123,7 @@ static bool write_sentence(const Adviser *adviser) {
                      ? "the reverse ring order would not help"
                      : "neither the other `direction` nor the reverse ring order would help");
     text_add(&text, ".");
-    char *sentence = text_finish(&text, result->pool.error);
-    result->why_missing = sentence ? pool_format(&result->pool, "%s", sentence) : NULL;
-    free(sentence);
-    return result->why_missing;
+    return keep_sentence(result, &text);
 }
 
 static bool pattern_holds(const Puzzle *puzzle, const Pattern *pattern, const Position *state) {
@@ -131,15 +148,18 @@ static bool explain_miss(Adviser *adviser, const Maze *maze) {
     Miss *miss = &result->miss;
     result->missing_source = entry_of(adviser->puzzle, miss->state);
     result->missing_source.file = result->file;
+    if (miss->unreachable)
+        return explain_unreachable(adviser->puzzle, result);
     try_reverse_order(adviser, miss);
     return (!maze || stop_find(&result->pool, adviser->puzzle, maze, miss->state, &miss->stop)) &&
            try_other_direction(adviser, miss) && write_sentence(adviser);
 }
 
-static bool explain_failure(Adviser *adviser) {
+static bool explain_ways(Adviser *adviser) {
     Result *result = adviser->result;
     bool none_solved = count_capped(result->findings[RINGPROOF_SOLVED].count) == 0;
-    if (!none_solved && !result->miss.state)
+    bool has_keys = adviser->puzzle->keys.count > 0 || adviser->puzzle->gates.count > 0;
+    if (!none_solved && !result->miss.state && !has_keys)
         return true;
 
     Maze built;
@@ -148,7 +168,8 @@ static bool explain_failure(Adviser *adviser) {
         maze = build_maze(adviser, adviser->puzzle, &built) ? &built : NULL;
     if (!maze && !can_do_without(adviser))
         return false;
-    if (result->miss.state && !explain_miss(adviser, maze))
+    if ((result->miss.state && !explain_miss(adviser, maze)) ||
+        (has_keys && maze && !warn_of_skips(adviser->check, maze, result)))
         return false;
     /* Any solved state shows that every ring on the way has doors. */
     return !none_solved ||
@@ -162,7 +183,7 @@ bool advice_gather(const Check *check, Result *result) {
                        .scratch = {.error = result->pool.error, .limit = check->job.max_memory}};
     bool ok = (handle->puzzle.has_maps ||
                (warn_of_colors(handle, result) && warn_of_geometry(handle, result))) &&
-              warn_of_walls(handle, result) && explain_failure(&adviser);
+              warn_of_walls(handle, result) && explain_ways(&adviser);
     pool_free(&adviser.scratch);
     return ok;
 }

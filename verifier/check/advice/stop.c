@@ -1,6 +1,7 @@
 #include "verifier/check/advice/stop.h"
 
 #include "verifier/check/advice/doors.h"
+#include "verifier/check/advice/keys.h"
 
 typedef struct {
     Pool *pool, scratch;
@@ -115,25 +116,17 @@ static bool name_doors(Tracer *tracer, const Graph *graph, const Position *state
 
 static bool trace_state(Tracer *tracer, const Position *state, Stop *stop) {
     const Maze *maze = tracer->maze;
-    EdgeBlock *blocks = NEW(&tracer->scratch, EdgeBlock, maze->layer_count);
-    if (!blocks)
-        return false;
-    for (int i = 0; i + 1 < maze->layer_count; i++) {
-        int offset = seam_offset(&maze->seams[i], maze_position(maze, i, state),
-                                 maze_position(maze, i + 1, state));
-        blocks[i] = seam_junction(maze, i, maze->seams[i].junction_at[offset]);
-    }
-    Graph graph = maze->graph;
-    graph.blocks = blocks;
-    if (!trace(tracer, &graph))
+    Graph graph;
+    if (!maze_graph_of(&tracer->scratch, maze, state, &graph) || !trace(tracer, &graph))
         return false;
     /* The raster, run alone, may close a gap that the graph leaves open. */
     if (tracer->from_start.reached[maze->goal]) {
         stop->words = "at a gap about as wide as the walker";
         return true;
     }
-    return name_place(tracer, stop) &&
-           (tracer->step == 0 || name_doors(tracer, &graph, state, stop));
+    return name_shut_gate(tracer->pool, tracer->puzzle, maze, &graph, &tracer->from_start, stop) &&
+           (stop->words || (name_place(tracer, stop) &&
+                            (tracer->step == 0 || name_doors(tracer, &graph, state, stop))));
 }
 
 /* With every junction of every seam open at once, the walker gets as far as in any state. */
@@ -158,8 +151,10 @@ static bool trace_all(Tracer *tracer, Stop *stop) {
     Graph graph = maze->graph;
     graph.blocks_of = blocks_of;
     graph.blocks = blocks.items;
-    return trace(tracer, &graph) &&
-           (tracer->from_start.reached[maze->goal] || name_place(tracer, stop));
+    return trace(tracer, &graph) && (tracer->from_start.reached[maze->goal] ||
+                                     (name_shut_gate(tracer->pool, tracer->puzzle, maze, &graph,
+                                                     &tracer->from_start, stop) &&
+                                      (stop->words || name_place(tracer, stop))));
 }
 
 bool stop_find(Pool *pool, const Puzzle *puzzle, const Maze *maze, const Position *state,

@@ -5,7 +5,7 @@
  * The JSON report, as `verify --format json` writes it.
  * @typedef {number[]} State
  * @typedef {{name: ?string, positions: number, direction: string, angle: number}} Ring
- * @typedef {{state: State, intended: boolean, allowed: boolean, borderline: boolean}} Solution
+ * @typedef {{state: State, intended: boolean, allowed: boolean, borderline: boolean} & Played} Solution
  * @typedef {{image: string, x: number, y: number} | {row: number, column: number}} Source
  * @typedef {{ring: ?number, edge: string, angle: number, offending: boolean, shared: boolean,
  *            source: ?Source}} Door
@@ -18,6 +18,7 @@
  *            borderline_states: Solution[], why_missing: ?{message: string},
  *            farthest: ?{where: string}, routes: Group[], routes_truncated: boolean,
  *            near_pixels?: number, near_count?: ?string, near_states?: Solution[],
+ *            controls?: Controls, nearest_unwanted?: Solution[],
  *            near_note?: ?string, warnings: string[], cuts: string[]}} Puzzle
  */
 
@@ -26,9 +27,13 @@
  * ring -1 is the board.
  * @typedef {{ring: number, points: number[], sketched?: boolean}} Shape  x, y, x, y...
  * @typedef {{ring: number, box: number[], png: string}} Cutout
- * @typedef {{legs: number[], offending: number[]}} Way  numbers in `shapes`
+ * @typedef {{legs: number[], offending: number[], gates: number[]}} Way  numbers in `shapes`, and
+ *            of the gates that it passes
+ * @typedef {{ring: number, at: number[], color: number[], text: string, gate: ?number,
+ *            radius: number, band: number[]}} Badge  a key, unless it has a gate's number
  * @typedef {{box: number[], bands: number[][], cutouts: Cutout[], maps: ?string[][],
- *            start: Shape, goal: Shape, shapes: Shape[], ways: Object<string, Way>}} Art
+ *            start: Shape, goal: Shape, shapes: Shape[], ways: Object<string, Way>,
+ *            badges: Badge[]}} Art
  * @typedef {{art: ?Art, note: ?string, group_of: Object<string, number>}} Drawing
  * @typedef {{tone: string, words: string}} Verdict
  */
@@ -41,6 +46,7 @@ function keyOf(state) {
 /** @param {string | number} count  decimal, of any length */
 function formatCount(count) {
   const digits = String(count);
+  if (digits.startsWith(">=")) return `at least ${formatCount(digits.slice(2))}`;
   if (digits.length > 15) return `${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1}`;
   return Number(digits).toLocaleString("en");
 }
@@ -85,7 +91,10 @@ function judge(puzzle, drawing) {
     known.set(keyOf(state), {tone: "unsure", words: near});
   for (const state of puzzle.missing)
     known.set(keyOf(state), {tone: "bad", words: "Not solved, though it is meant to be"});
-  for (const solution of [...puzzle.solutions, ...puzzle.borderline_states]) {
+  for (const state of puzzle.controls ? puzzle.controls.unreachable : [])
+    known.set(keyOf(state), {tone: "bad", words: "Meant to work, but out of reach"});
+  const nearest = puzzle.nearest_unwanted || [];
+  for (const solution of [...nearest, ...puzzle.solutions, ...puzzle.borderline_states]) {
     const key = keyOf(solution.state);
     known.set(key, judgeSolved(solution, drawing.group_of[key]));
   }
