@@ -11,6 +11,7 @@ enum {
     MAX_MAP_ROWS = 1024,
     MAX_PICTURE_SIDE = 16384,
     MAX_CLEARANCE = 2048,
+    MAX_MOVES = 1024,
     MAX_KEYS = 1024,
     MAX_GATES = 256,
     MAX_GATE_RADIUS = 4096
@@ -48,6 +49,8 @@ typedef struct {
     int x, y, width, height;
     Source source;
 } Region;
+
+#define MAP_CELLS "#.abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 /* A ring unrolled. Row 0 is its outer edge; columns run clockwise from 12 o'clock. */
 typedef struct {
@@ -115,6 +118,16 @@ typedef struct {
     Source source;
 } Gate;
 
+/* With neither `initial` nor `moves`, all of this is zero. */
+typedef struct {
+    bool has_initial, has_moves; /* whether the file states them */
+    Position initial[MAX_RINGS];
+    int move_count;  /* without `moves`, one for each ring */
+    int *steps;      /* by move, then ring, as written */
+    Position *basis; /* see puzzles/states/coset.h */
+    Source initial_source, moves_source;
+} Controls;
+
 typedef enum { CUTS_JUDGED, CUTS_SHARED, CUTS_SPLIT } Cuts;
 
 /* The source of an absent key is the start of the file, line 1. */
@@ -141,6 +154,7 @@ typedef struct {
     Patterns solutions, allowed;
     Source solutions_source;
     bool whole_symmetry;
+    Controls controls;
 
     Notes warnings;
 } Puzzle;
@@ -148,6 +162,10 @@ typedef struct {
 /* How far the ring is turned clockwise from how it is drawn, as a fraction of a full turn. */
 static inline double ring_turn(const Ring *ring, int position) {
     return ring->direction * (ring->angle / 360 + (double)position / ring->positions);
+}
+
+static inline const int *move_steps(const Puzzle *puzzle, int move) {
+    return puzzle->controls.steps + (size_t)move * puzzle->ring_count;
 }
 
 static inline char map_cell(const Map *map, int row, int column) {

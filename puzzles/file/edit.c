@@ -2,6 +2,7 @@
 
 #include "puzzles/file/json.h"
 #include "puzzles/file/quote.h"
+#include "puzzles/puzzle.h"
 
 #include <string.h>
 
@@ -59,8 +60,8 @@ static void add_scalar(Text *out, const Editable *value) {
 
 static void add_rows(Text *out, const char *rows) {
     const char *before = "[";
-    for (rows += strcspn(rows, "#."); *rows; rows += strcspn(rows, "#.")) {
-        int size = (int)strspn(rows, "#.");
+    for (rows += strcspn(rows, MAP_CELLS); *rows; rows += strcspn(rows, MAP_CELLS)) {
+        int size = (int)strspn(rows, MAP_CELLS);
         text_format(out, "%s\"%.*s\"", before, size, rows);
         rows += size;
         before = ", ";
@@ -137,8 +138,9 @@ static void overwrite_cells(Text *out, Chars written, const char *cells) {
     bool is_block = *written.start == '|' || *written.start == '>';
     size_t header = is_block ? chars_span_until(written, "\r\n") : 0;
     for (size_t i = 0; i < written.size; i++) {
-        cells += strcspn(cells, "#.");
-        bool is_cell = i >= header && *cells && strchr("#.", written.start[i]);
+        cells += strcspn(cells, MAP_CELLS);
+        bool is_escape = *written.start == '"' && i > 0 && written.start[i - 1] == '\\';
+        bool is_cell = i >= header && !is_escape && *cells && strchr(MAP_CELLS, written.start[i]);
         text_append(out, is_cell ? cells++ : &written.start[i], 1);
     }
 }

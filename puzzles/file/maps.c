@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-#define CELLS "#.abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-
 typedef struct {
     Pool *pool;
     int columns;
@@ -35,7 +33,7 @@ static bool refuse_cell(Error *error, Chars row, size_t column, RowSource where)
 /* A zero byte ends the text that `row` is part of. */
 static bool add_row(Grid *grid, Chars row, RowSource where) {
     Error *error = grid->pool->error;
-    size_t good = strspn(row.start, CELLS);
+    size_t good = strspn(row.start, MAP_CELLS);
     if (good < row.size)
         return refuse_cell(error, row, good, where);
     if (row.size > MAX_MAP_COLUMNS)
@@ -59,7 +57,7 @@ static bool add_row(Grid *grid, Chars row, RowSource where) {
 /* To YAML, a row that starts with a wall and is indented too little is a comment. */
 static bool check_no_row_is_lost(const Grid *grid, Chars next_line, Source source) {
     Chars row = chars_trim_start(next_line);
-    if (row.size != (size_t)grid->columns || chars_span(row, CELLS) != row.size)
+    if (row.size != (size_t)grid->columns || chars_span(row, MAP_CELLS) != row.size)
         return true;
     source.line++;
     source.column = (int)(next_line.size - row.size) + 1;

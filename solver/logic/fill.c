@@ -126,7 +126,8 @@ static bool qualifies(Filler *filler, uint32_t slot) {
 }
 
 /* A slot is drawn before any search, since most qualify and that is soon seen. If it does not, a
- * second is drawn from those that do. Both draws treat those slots alike, so the choice is uniform. */
+ * second is drawn from those that do. Both draws treat those slots alike, so the choice is uniform.
+ */
 static bool fill_assumed(Filler *filler) {
     const Logic *logic = filler->layout.logic;
     assume_all(filler);

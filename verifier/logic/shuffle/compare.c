@@ -32,8 +32,8 @@ static void add_difference(const Result *one, const Result *other, const char *v
     }
     if (!example)
         return;
-    text_format(remark, "%s%s %s (%s[", remark->length ? " and " : "the new layout ", verb,
-                phrase_counted(count_of(count), "other state").text, count > 1 ? "first " : "");
+    text_format(remark, "%s%s %s (%s[", remark->length ? " and " : "this layout ", verb,
+                phrase_counted(count_of(count), "state").text, count > 1 ? "first " : "");
     for (int ring = 0; ring < one->ring_count; ring++)
         text_format(remark, "%s%d", ring ? ", " : "", example[ring]);
     text_add(remark, "])");
@@ -41,7 +41,7 @@ static void add_difference(const Result *one, const Result *other, const char *v
 
 static void add_comparison(const Result *before, const Result *after, Text *remark) {
     if (lists_all_solved(before) && lists_all_solved(after)) {
-        add_difference(after, before, "solves", remark);
+        add_difference(after, before, "newly solves", remark);
         add_difference(before, after, "no longer solves", remark);
     } else {
         text_format(remark, "over %d states are solved, too many to compare the two layouts",

@@ -121,14 +121,15 @@ static json_t *layout_value(const World *world, const uint32_t *items) {
     json_t *slots = json_array();
     for (size_t slot = 0; slot < world->slots.count; slot++) {
         json_t *entry = values_set(json_object(), "item", name_value(world, items[slot]));
-        slots = values_append(
-            slots, values_set(entry, "location", name_value(world, world->slots.items[slot].place)));
+        slots = values_append(slots, values_set(entry, "location",
+                                                name_value(world, world->slots.items[slot].place)));
     }
     return slots;
 }
 
 static json_t *report_value(const Shuffle *shuffle, const uint32_t *items) {
-    json_t *report = values_set(rules_value(shuffle), "winnable", json_boolean(has_layout(shuffle)));
+    json_t *report =
+        values_set(rules_value(shuffle), "winnable", json_boolean(has_layout(shuffle)));
     report = values_set(report, "attempts", json_integer((json_int_t)shuffle->attempts));
     if (shuffle->remark.length)
         report = values_set(report, "remark", string_value(text_string(&shuffle->remark)));
