@@ -143,6 +143,40 @@ static bool fixing(const Subject *subject, int unused, Answer *answer) {
     return ok;
 }
 
+static const char *shuffled_world, *shuffled_maze;
+
+/* Of the two subjects with art, one stands for a Witsaff file and the other for a maze. */
+static bool shuffling(const Subject *subject, int trial_count, Answer *answer) {
+    const char *path = strstr(subject->text, "solutions") ? shuffled_world : shuffled_maze;
+    ringproof_world *world =
+        ringproof_world_open(path, &(ringproof_world_options){.goal = "b"}, &answer->error);
+    ringproof_shuffle_options options = {.trials = trial_count,
+                                         .format = RINGPROOF_JSON,
+                                         .verifying = &(ringproof_options){.threads = 1}};
+    ringproof_shuffle_outcome outcome;
+    bool ok =
+        world && digest_text(answer, ringproof_shuffle(world, &options, &outcome, &answer->error));
+    ringproof_world_close(world);
+    return ok;
+}
+
+/* In text it wins the sample. In JSON it asks for more than there is. */
+static bool playing(const Subject *subject, int format, Answer *answer) {
+    (void)subject;
+    ringproof_world_options wishes = {.goal = format == RINGPROOF_TEXT ? "Beacon" : "9x Oil",
+                                      .techniques = (const char *[]){"Low Tide"},
+                                      .technique_count = 1,
+                                      .groups = "prize"};
+    ringproof_world *world =
+        ringproof_world_open(SAMPLES_DIR "/logic/lighthouse.witsaff", &wishes, &answer->error);
+    ringproof_playthrough_options options = {.format = format};
+    bool winnable;
+    bool ok = world && digest_text(answer, ringproof_playthrough(world, &options, &winnable,
+                                                                 &answer->error));
+    ringproof_world_close(world);
+    return ok;
+}
+
 typedef struct {
     const char *name;
     Job *job;
@@ -164,7 +198,11 @@ static const Trial trials[] = {
     {"report as JUnit", reporting, RINGPROOF_JUNIT, false},
     {"report as SARIF", reporting, RINGPROOF_SARIF, false},
     {"report to GitHub", reporting, RINGPROOF_GITHUB, false},
+    {"play through", playing, RINGPROOF_TEXT, true},
+    {"say what is locked", playing, RINGPROOF_JSON, true},
     {"fix", fixing, 0, true},
+    {"shuffle", shuffling, 0, true},
+    {"count failed shuffles", shuffling, 10, true},
     {"render", rendering, ART, true},
     {"render rooms", rendering, ROOMS, true},
     {"animate", rendering, ANIMATION, true},
@@ -248,6 +286,9 @@ static int make_subjects(void **state) {
     output = scratch_path("output");
     fixable = scratch_write("leaky.yaml", "ringproof: 1\nimage: leaky.png\nsolutions: [[0]]\n"
                                           "rings: [{positions: 2, radii: [0, 28]}]\n");
+    shuffled_world = scratch_write("shuffled.witsaff", "b, c @ Hall\na: a @ Safe\n");
+    shuffled_maze = scratch_write("shuffled.yaml", "ringproof: 1\nsolutions: [[0]]\n"
+                                                   "rings: [{positions: 1, map: [b#, A#, a#]}]\n");
     fixed_folder = scratch_path("fixed");
     fixed_file = scratch_path("fixed/leaky.yaml");
     contact_sheet_path = scratch_path("output.routes.png");

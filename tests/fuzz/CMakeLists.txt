@@ -1,6 +1,7 @@
 # The parsers are compiled again here, with coverage, so that the rest of the build needs none.
 file(GLOB parser_sources CONFIGURE_DEPENDS
-     ../../support/*.c ../../puzzles/file/*.c ../../puzzles/pictures/*.c)
+     ../../support/*.c ../../puzzles/file/*.c ../../puzzles/pictures/*.c
+     ../../puzzles/logic/*.c)
 set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 
 add_library(fuzzed_parsers STATIC ${parser_sources})
@@ -10,7 +11,10 @@ target_compile_options(fuzzed_parsers PUBLIC -g -O1 -fsanitize=fuzzer-no-link ${
 target_link_options(fuzzed_parsers PUBLIC -fsanitize=fuzzer ${checks})
 target_link_libraries(fuzzed_parsers PUBLIC PkgConfig::LIBRARIES m)
 
-foreach(name puzzle picture)
+foreach(name puzzle picture witsaff)
   add_executable(fuzz_${name} fuzz_${name}.c)
   target_link_libraries(fuzz_${name} PRIVATE fuzzed_parsers)
+endforeach()
+foreach(source reach graph logic/logic logic/spheres logic/cull logic/obstacles)
+  target_sources(fuzz_witsaff PRIVATE ../../solver/${source}.c)
 endforeach()

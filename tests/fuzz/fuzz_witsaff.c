@@ -1,0 +1,44 @@
+/* Any text is refused at a place in it, or is a world whose playthrough replays. */
+#include "puzzles/logic/witsaff.h"
+#include "solver/logic/obstacles.h"
+#include "solver/logic/spheres.h"
+#include "tests/fuzz/fuzz.h"
+
+#include <stdlib.h>
+
+enum { MOST_SLOTS_PLAYED = 2000 };
+
+/* With every technique on, for the item in the last slot. */
+static bool plays(Pool *pool, World *world) {
+    Kit kit = {0};
+    for (size_t i = 0; i < world->techniques.count; i++)
+        if (!PUSH(pool, kit.techniques, (Term){world->techniques.items[i].name, 1, NOWHERE}))
+            return false;
+    Term prize = {world->slots.items[world->slots.count - 1].item, 1, NOWHERE};
+    Logic logic;
+    Layout layout;
+    Playthrough playthrough;
+    if (!PUSH(pool, world->goal, (Clause){&prize, 1, 1}) ||
+        !logic_compile(pool, world, &kit, &logic) || !layout_init(pool, &logic, &layout) ||
+        !spheres_find(pool, &layout, &playthrough) || !spheres_replay(pool, &logic, &playthrough))
+        return false;
+    if (!playthrough.winnable)
+        return obstacles_find(pool, &layout, &(Obstacles){0});
+    return spheres_cull(pool, &layout, &playthrough) && spheres_find(pool, &layout, &playthrough) &&
+           playthrough.winnable && spheres_replay(pool, &logic, &playthrough);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Error error = {0};
+    Pool pool = {.error = &error};
+    World world;
+    if (!witsaff_parse(&pool, "world.witsaff", (Chars){(const char *)data, size}, &world)) {
+        if (error.line < 1 || error.column < 1)
+            abort();
+    } else if (world.slots.count > 0 && world.slots.count <= MOST_SLOTS_PLAYED &&
+               !plays(&pool, &world)) {
+        abort();
+    }
+    pool_free(&pool);
+    return 0;
+}
