@@ -4,16 +4,19 @@ import argparse
 import os
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from . import scaling, verifying
+from . import logic, odds, playthrough, scaling, verifying
 from .measure import Disagreement, Failure, Stopwatch
 from .programs import Bench
 from .table import COMPARISON_HEADINGS, markdown
 
 SAMPLES = Path(__file__).parent.parent.parent / "samples"
 SECONDS_OF_REPEATS = 2
+
+# Headings, and for each subject the rows that are yet to be measured.
+Table = tuple[Sequence[str], list[tuple[object, Iterable[list[str]]]]]
 
 
 def positive(text: str) -> int:
@@ -26,7 +29,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="bench/run", description="Times ringproof beside its peers.")
     parser.add_argument("puzzles", metavar="PUZZLE", nargs="*", type=Path,
-                        help="default: the samples")
+                        help="default: the samples; for --only logic, Witsaff files won by Goal")
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     for name, default, meaning in [
         ("--threads", len(os.sched_getaffinity(0)), "threads for every program"),
@@ -36,8 +39,12 @@ def parse_arguments() -> argparse.Namespace:
     ]:
         parser.add_argument(name, metavar="N", type=positive, default=default,
                             help=f"{meaning} (default: {default})")
-    parser.add_argument("--only", choices=["peers", "scaling"], help="print just this table")
-    return parser.parse_intermixed_args()
+    parser.add_argument("--only", choices=["peers", "scaling", "logic"],
+                        help="print just this table, or those of item logic")
+    arguments = parser.parse_intermixed_args()
+    if arguments.only == "logic" and not arguments.puzzles:
+        parser.error("--only logic needs Witsaff files, each won by the item Goal")
+    return arguments
 
 
 def collect(subject: object, source: Iterable[list[str]], rows: list[list[str]]) -> int:
@@ -50,17 +57,25 @@ def collect(subject: object, source: Iterable[list[str]], rows: list[list[str]])
     return 0
 
 
+def plan_tables(bench: Bench, puzzles: list[Path], only: str | None) -> Iterator[Table]:
+    if only in (None, "peers"):
+        yield COMPARISON_HEADINGS, [(path, verifying.rows(bench, path)) for path in puzzles]
+    if only in (None, "scaling"):
+        yield scaling.HEADINGS, [("scaling", scaling.rows(bench))]
+    if only == "logic":
+        yield logic.HEADINGS, [(path, logic.rows(bench, path)) for path in puzzles]
+        yield odds.HEADINGS, [(path, odds.rows(bench, path)) for path in puzzles]
+        yield playthrough.HEADINGS, [("playthrough", playthrough.rows(bench))]
+
+
 def print_tables(bench: Bench, puzzles: list[Path], only: str | None) -> int:
     status = 0
     tables = []
-    if only != "scaling":
+    for headings, sources in plan_tables(bench, puzzles, only):
         rows: list[list[str]] = []
-        status = max(collect(path, verifying.rows(bench, path), rows) for path in puzzles)
-        tables.append(markdown(COMPARISON_HEADINGS, rows))
-    if only != "peers":
-        rows = []
-        status = max(status, collect("scaling", scaling.rows(bench), rows))
-        tables.append(markdown(scaling.HEADINGS, rows))
+        for subject, source in sources:
+            status = max(status, collect(subject, source, rows))
+        tables.append(markdown(headings, rows))
     watch = bench.stopwatch
     print(f"Threads: {watch.threads}. Whole process, best of up to {watch.runs} runs, none begun "
           f"after {watch.budget} s. Peak resident memory.", *tables, sep="\n\n")

@@ -34,9 +34,14 @@ def ratio(timing: Timing, base: Timing) -> str:
     return f"{'> ' if timing.timed_out else ''}{figure(timing.seconds / base.seconds)}×"
 
 
+def plain(name: str) -> str:
+    """A name that Markdown shows as it is."""
+    return re.sub(r"[\\|*_`<\[&]", r"\\\g<0>", name)
+
+
 def comparison(subject: str, work: str, ours: Timing, rival: Rival | None = None) -> list[str]:
     """A row under COMPARISON_HEADINGS."""
-    row = [re.sub(r"[\\|*_`<\[&]", r"\\\g<0>", subject), work, *cost(ours)]
+    row = [plain(subject), work, *cost(ours)]
     if rival:
         row += [rival.name, *cost(rival.timing), ratio(rival.timing, ours), rival.agreement]
     return row + [""] * (len(COMPARISON_HEADINGS) - len(row))
