@@ -1,4 +1,6 @@
 /* Traced lines, and the pictures that render and verify --pictures write. */
+#include "rasterizer/pictures/badges.h"
+#include "rasterizer/pictures/tour.h"
 #include "rasterizer/pictures/trace.h"
 #include "support/folder.h"
 #include "support/paths.h"
@@ -57,8 +59,10 @@ static void a_route_keeps_to_the_floor_and_takes_its_doors(void **state) {
     const Shot *shot = &garden.shot;
     Line line;
     Spill spill;
-    assert_true(trace_route(&pool, scene, shot->state, shot->way, shot->way_count, &line) &&
-                spill_of_state(&pool, scene, shot->state, &spill) && line.count > 0);
+    assert_true(spill_of_state(&pool, scene, shot->state, &spill) &&
+                trace_spill(&pool, scene, shot->state, &spill,
+                            &(Course){shot->way, shot->way_count, shot->waypoints}, &line) &&
+                line.count > 0);
     for (size_t i = 0; i < line.count; i++) {
         Point point = turned(line.items[i], (Point){0, 0}, 0, scene_center(scene));
         assert_true(mask_sample(&spill.reached, point));
@@ -73,6 +77,48 @@ static void a_route_keeps_to_the_floor_and_takes_its_doors(void **state) {
         assert_true(distance_to_line(line, door) < 12);
     }
     ringproof_close(garden.puzzle);
+}
+
+static size_t first_visit(Line line, Point point) {
+    size_t at = 0;
+    while (at < line.count && distance(line.items[at], point) > 12)
+        at++;
+    assert_true(at < line.count);
+    return at;
+}
+
+static void a_route_fetches_each_key_before_its_gate(void **state) {
+    (void)state;
+    Subject maze;
+    open_state(SAMPLES_DIR "/keys.yaml", (Position[]){3, 4, 0}, &maze);
+    const Scene *scene = &maze.studio.scene;
+    const Shot *shot = &maze.shot;
+    Badges badges;
+    Spill spill;
+    assert_true(spill_of_state(&pool, scene, shot->state, &spill) &&
+                badges_list(&pool, scene, NULL, &badges));
+    assert_int_equal(badges.count, 4);
+    /* As the graph plans it, and as the pixels alone find it. */
+    const Course courses[] = {{shot->way, shot->way_count, shot->waypoints}, {0}};
+    for (size_t i = 0; i < LENGTH(courses); i++) {
+        Line line;
+        assert_true(trace_spill(&pool, scene, shot->state, &spill, &courses[i], &line));
+        size_t visits[128] = {0};
+        for (const Badge *badge = badges.items; badge < badges.items + badges.count; badge++) {
+            double turn = ring_turn(&scene->puzzle->rings[badge->ring], shot->state[badge->ring]);
+            visits[(unsigned char)badge->text[0]] =
+                first_visit(line, turned(badge->at, (Point){0, 0}, turn, (Point){0, 0}));
+        }
+        assert_true(visits['a'] < visits['A'] && visits['A'] < visits['b'] &&
+                    visits['b'] < visits['B']);
+    }
+
+    Flood flood;
+    assert_true(tour_flood(&pool, scene, shot->state, &spill, &flood));
+    int a = map_gate(scene->puzzle, 1, 'A'), b = map_gate(scene->puzzle, 0, 'B');
+    assert_in_range(flood.opens_at[a], 1, flood.opens_at[b] - 1);
+    assert_true(flood.opens_at[b] < terrain_plot(&flood.terrain, spill.goal.items[0])->steps);
+    ringproof_close(maze.puzzle);
 }
 
 static void a_leg_runs_down_the_middle_and_measures_its_corridor(void **state) {
@@ -175,6 +221,7 @@ static void pictures_that_cannot_be_written_are_trouble(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_keeps_to_the_floor_and_takes_its_doors),
+        cmocka_unit_test(a_route_fetches_each_key_before_its_gate),
         cmocka_unit_test(a_leg_runs_down_the_middle_and_measures_its_corridor),
         cmocka_unit_test(marks_show_only_where_they_apply),
         cmocka_unit_test(every_frame_of_an_animation_adds_something),

@@ -67,12 +67,19 @@ static void small_map_has_one_unwanted_solution(void **unused) {
     assert_solutions(SAMPLES_DIR "/small-map.yaml", solutions, LENGTH(solutions));
 }
 
+static void keys_has_only_its_intended_solution(void **unused) {
+    (void)unused;
+    static const Solution solutions[] = {{{3, 4, 0}, true}};
+    assert_solutions(SAMPLES_DIR "/keys.yaml", solutions, LENGTH(solutions));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(garden_has_thirteen_unwanted_solutions),
         cmocka_unit_test(vault_has_only_its_intended_solution),
         cmocka_unit_test(ink_has_two_unwanted_solutions),
         cmocka_unit_test(small_map_has_one_unwanted_solution),
+        cmocka_unit_test(keys_has_only_its_intended_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

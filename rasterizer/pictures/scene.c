@@ -91,6 +91,12 @@ static void paint_rings(const Scene *scene, const Position *state, Picture *pict
     }
 }
 
+char scene_map_cell(const Map *map, Annulus band, double radius, double angle) {
+    double depth = (band.outer - radius) / (band.outer - band.inner);
+    int row = MIN((int)(depth * map->rows), map->rows - 1);
+    return map_cell(map, row, (int)((angle - floor(angle)) * map->columns) % map->columns);
+}
+
 /* Neighbouring rings differ in shade, so that the seams show. */
 static Pixel map_color(const Scene *scene, const Position *state, Point point) {
     static const Pixel walls[] = {{44, 54, 74, 255}, {82, 96, 122, 255}};
@@ -102,10 +108,8 @@ static Pixel map_color(const Scene *scene, const Position *state, Point point) {
         return PAPER;
     const Ring *ring = &scene->puzzle->rings[layer->ring];
     double angle = angle_of(scene_center(scene), point) - ring_turn(ring, state[layer->ring]);
-    double depth = (layer->band.outer - radius) / (layer->band.outer - layer->band.inner);
-    int row = MIN((int)(depth * ring->map.rows), ring->map.rows - 1);
-    int column = (int)((angle - floor(angle)) * ring->map.columns) % ring->map.columns;
-    return map_is_wall(&ring->map, row, column) ? walls[layer->ring % 2] : PAPER;
+    return scene_map_cell(&ring->map, layer->band, radius, angle) == '#' ? walls[layer->ring % 2]
+                                                                         : PAPER;
 }
 
 static void paint_maps(const Scene *scene, const Position *state, Picture *picture) {

@@ -13,5 +13,7 @@ typedef struct {
 
 /* The middle of the maze in the scene's picture. */
 Point scene_center(const Scene *scene);
+/* The cell of a map that fills `band`, at a radius within it and an angle in turns, as drawn. */
+char scene_map_cell(const Map *map, Annulus band, double radius, double angle);
 /* Paints the art, opaque and as large as the board. */
 bool scene_paint(Pool *pool, const Scene *scene, const Position *state, Picture *picture);

@@ -25,24 +25,58 @@ static bool locate(Pool *pool, const Canvas *canvas, const Position *state, cons
     return true;
 }
 
-bool spill_of_state(Pool *pool, const Scene *scene, const Position *state, Spill *spill) {
-    const Layers *layers = scene->layers;
-    *spill = (Spill){0};
-    Canvas canvas;
-    Fill *fill = canvas_init(pool, scene->puzzle, layers, 0, &canvas)
-                     ? fill_new(pool, &canvas, 1, false)
-                     : NULL;
-    if (!fill || !mask_new(pool, layers->width, layers->height, &spill->reached))
-        return false;
+static Fill *empty_fill(Pool *pool, const Scene *scene, Canvas *canvas) {
+    return canvas_init(pool, scene->puzzle, scene->layers, 0, canvas)
+               ? fill_new(pool, canvas, 1, false)
+               : NULL;
+}
+
+/* Returns whether it gets to the goal. */
+static bool fill_mask(Fill *fill, const Position *state, Mask *reached) {
     fill_set_state(fill, state);
     fill->to_the_end = true;
-    spill->solved = fill_carry_on(fill) == FILL_AT_GOAL;
-    for (int y = 0; y < layers->height; y++)
-        for (int x = 0; x < layers->width; x++)
+    bool solved = fill_carry_on(fill) == FILL_AT_GOAL;
+    for (int y = 0; y < reached->height; y++)
+        for (int x = 0; x < reached->width; x++)
             if (fill_has(fill, (Cell){x + LAYER_MARGIN, y + LAYER_MARGIN}))
-                mask_set(&spill->reached, x, y);
+                mask_set(reached, x, y);
+    return solved;
+}
+
+bool spill_of_state(Pool *pool, const Scene *scene, const Position *state, Spill *spill) {
+    const Layers *layers = scene->layers;
+    *spill = (Spill){.opened = NEW(pool, bool, layers->gates.count)};
+    Canvas canvas;
+    Fill *fill = spill->opened ? empty_fill(pool, scene, &canvas) : NULL;
+    if (!fill || !mask_new(pool, layers->width, layers->height, &spill->reached))
+        return false;
+    spill->solved = fill_mask(fill, state, &spill->reached);
+    for (size_t gate = 0; gate < layers->gates.count; gate++)
+        spill->opened[gate] = fill->opened_in[gate];
+    for (size_t key = 0; key < layers->keys.count; key++)
+        if (!locate(pool, &canvas, state, &layers->keys.items[key], &spill->keys))
+            return false;
     return locate(pool, &canvas, state, &layers->start, &spill->start) &&
            locate(pool, &canvas, state, &layers->goal, &spill->goal);
+}
+
+bool spill_with_gates(Pool *pool, const Scene *scene, const Position *state, const bool *opened,
+                      Mask *reached) {
+    const Layers *layers = scene->layers;
+    Pool scratch = pool_scratch(pool);
+    Canvas canvas;
+    Fill *fill = empty_fill(&scratch, scene, &canvas);
+    bool ok = fill && mask_new(pool, layers->width, layers->height, reached);
+    if (ok) {
+        fill->opens_gates = false;
+        for (size_t gate = 0; gate < layers->gates.count; gate++) {
+            fill->opened_in[gate] = opened[gate];
+            fill_turn_gates(fill, layers->gates.items[gate].host);
+        }
+        fill_mask(fill, state, reached);
+    }
+    pool_free(&scratch);
+    return ok;
 }
 
 typedef struct {
@@ -57,11 +91,11 @@ static Ground ground_of_masks(const void *user, Cell cell) {
                                                                       : GROUND_FLOOR;
 }
 
-bool spill_terrain(Pool *pool, const Spill *spill, const Mask *shunned, Terrain *terrain) {
-    *terrain =
-        (Terrain){.width = spill->reached.width,
-                  .height = spill->reached.height,
-                  .ground = ground_of_masks,
-                  .user = pool_copy(pool, &(Masks){&spill->reached, shunned}, 1, sizeof(Masks))};
-    return terrain->user && terrain_explore(pool, terrain, spill->start);
+bool terrain_of_mask(Pool *pool, const Mask *floor, const Mask *shunned, Cells seeds,
+                     Terrain *terrain) {
+    *terrain = (Terrain){.width = floor->width,
+                         .height = floor->height,
+                         .ground = ground_of_masks,
+                         .user = pool_copy(pool, &(Masks){floor, shunned}, 1, sizeof(Masks))};
+    return terrain->user && terrain_explore(pool, terrain, seeds);
 }

@@ -37,17 +37,27 @@ static bool step_on(Pool *pool, Terrain *terrain, Cell cell, uint32_t steps) {
     return true;
 }
 
+/* No step is counted as less than `least`. */
+static bool spread(Pool *pool, Terrain *terrain, uint32_t least) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < terrain->plots.count; i++) {
+        Plot plot = terrain->plots.items[i];
+        for (size_t way = 0; ok && way < SIDES; way++)
+            ok = step_on(pool, terrain, beside(plot.cell, way), MAX(plot.steps, least) + 1);
+    }
+    return ok;
+}
+
 bool terrain_explore(Pool *pool, Terrain *terrain, Cells seeds) {
     terrain->plot_of = NEW(pool, uint32_t, (size_t)terrain->width * terrain->height);
     bool ok = terrain->plot_of != NULL;
     for (size_t i = 0; ok && i < seeds.count; i++)
         ok = step_on(pool, terrain, seeds.items[i], 0);
-    for (size_t i = 0; ok && i < terrain->plots.count; i++) {
-        Plot plot = terrain->plots.items[i];
-        for (size_t way = 0; ok && way < SIDES; way++)
-            ok = step_on(pool, terrain, beside(plot.cell, way), plot.steps + 1);
-    }
-    return ok;
+    return ok && spread(pool, terrain, 0);
+}
+
+bool terrain_explore_on(Pool *pool, Terrain *terrain) {
+    return spread(pool, terrain, terrain_steps(terrain));
 }
 
 /* Each plot hands its nearest edge on to its neighbours, from the edges inwards. */

@@ -33,11 +33,18 @@ typedef struct {
 
 /* Seeds that are not floor are passed over. */
 bool terrain_explore(Pool *pool, Terrain *terrain, Cells seeds);
+/* Goes on from all that has been explored, once more of the ground is floor. */
+bool terrain_explore_on(Pool *pool, Terrain *terrain);
 /* A smooth line from a seed to one of `ends`, clear of the walls; empty if there is none. */
 bool terrain_path(Pool *pool, Terrain *terrain, Cells ends, Line *line);
 /* Once a path is found: the distance between the wall pixels on either side of a point of it, or
  * INFINITY if a side is open. */
 double terrain_width_at(const Terrain *terrain, Point point);
+
+/* Those of the farthest plot. */
+static inline uint32_t terrain_steps(const Terrain *terrain) {
+    return terrain->plots.count ? terrain->plots.items[terrain->plots.count - 1].steps : 0;
+}
 
 /* NULL if the pixel was not reached. */
 static inline Plot *terrain_plot(const Terrain *terrain, Cell cell) {

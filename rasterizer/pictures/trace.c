@@ -1,5 +1,7 @@
 #include "rasterizer/pictures/trace.h"
 
+#include "rasterizer/pictures/tour.h"
+
 enum { DOOR_SEARCH = 3 }; /* pixels round a door's middle in which its floor is looked for */
 
 static const Point ORIGIN = {0, 0};
@@ -124,28 +126,16 @@ static bool fence(Pool *pool, const Scene *scene, const Position *state, const D
 }
 
 bool trace_spill(Pool *pool, const Scene *scene, const Position *state, const Spill *spill,
-                 const Doorway *doors, size_t count, Line *line) {
+                 const Course *course, Line *line) {
     *line = (Line){0};
     if (!spill->solved)
         return true;
     Pool scratch = pool_scratch(pool);
     Mask fences;
-    Terrain terrain;
     Line found;
-    bool ok = fence(&scratch, scene, state, doors, count, &fences) &&
-              spill_terrain(&scratch, spill, &fences, &terrain) &&
-              terrain_path(&scratch, &terrain, spill->goal, &found) &&
+    bool ok = fence(&scratch, scene, state, course->doors, course->count, &fences) &&
+              tour_line(&scratch, scene, state, spill, &fences, course->waypoints, &found) &&
               keep_line(pool, found, scene_center(scene), line);
-    pool_free(&scratch);
-    return ok;
-}
-
-bool trace_route(Pool *pool, const Scene *scene, const Position *state, const Doorway *doors,
-                 size_t count, Line *line) {
-    Pool scratch = pool_scratch(pool);
-    Spill spill;
-    bool ok = spill_of_state(&scratch, scene, state, &spill) &&
-              trace_spill(pool, scene, state, &spill, doors, count, line);
     pool_free(&scratch);
     return ok;
 }

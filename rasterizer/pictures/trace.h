@@ -14,16 +14,20 @@ typedef struct {
 } Leg;
 
 /* From the middle of one door to the middle of another. A NULL `from` is the start, and a NULL `to`
- * the goal. The scene's sheets are not used. */
+ * the goal. Gates count as open, and the scene's sheets are not used. */
 bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorway *to, Leg *leg);
 
-/* The whole way of a state from start to goal, through these doors if there are any. It keeps to
- * the floor where doors overlap only in part. Empty if the state is not solved. */
-bool trace_route(Pool *pool, const Scene *scene, const Position *state, const Doorway *doors,
-                 size_t count, Line *line);
-/* The same, for those who have filled the state already. */
+/* What is known of a way. Any of it may be missing. */
+typedef struct {
+    const Doorway *doors;
+    size_t count;
+    Waypoints waypoints;
+} Course;
+
+/* The whole way of a state from start to goal, through the course's doors and by its keys. It keeps
+ * to the floor where doors overlap only in part. Empty if the state is not solved. */
 bool trace_spill(Pool *pool, const Scene *scene, const Position *state, const Spill *spill,
-                 const Doorway *doors, size_t count, Line *line);
+                 const Course *course, Line *line);
 
 /* The middle of a door as drawn. Unlike doorway_offset, it serves maps too. */
 Point trace_door_middle(const Scene *scene, const Doorway *door);

@@ -200,3 +200,12 @@ class PageTest(unittest.TestCase):
         self.assertTrue(self.all(".line"))
         self.all(".board")[0].send_keys(Keys.RIGHT)
         self.assertAlmostEqual(self.turn_of(0), 180)
+
+    def test_gates_open_for_the_route_and_shut_when_a_ring_turns(self) -> None:
+        self.open(SAMPLES / "keys.yaml")
+        self.pick([3, 4, 0])
+        self.assertEqual(sorted(key.text for key in self.all(".turning .key text")), ["a", "b"])
+        self.assertEqual(len(self.all(".turning .opened .bars")), 2)
+        self.all(".board")[0].send_keys(Keys.RIGHT)
+        self.assertEqual(len(self.all(".bars")), 2)
+        self.assertFalse(self.all(".opened"))

@@ -2,9 +2,11 @@
 
 #include "puzzles/pictures/film.h"
 #include "rasterizer/map_art.h"
+#include "rasterizer/pictures/locks.h"
 #include "rasterizer/pictures/marks.h"
 #include "rasterizer/pictures/paint.h"
 #include "rasterizer/pictures/rooms.h"
+#include "rasterizer/pictures/tour.h"
 
 #include <omp.h>
 
@@ -36,6 +38,7 @@ bool shot_follow(Pool *pool, Shot *shot, const Way *way) {
     shot->route = true;
     shot->way = doors.items;
     shot->way_count = doors.count;
+    shot->waypoints = way->waypoints;
     shot->circled = circled.items;
     shot->circled_count = circled.count;
     return true;
@@ -49,28 +52,33 @@ typedef struct {
     Picture backdrop;
     Spill spill;
     Line line;
-    Terrain terrain; /* only in a film */
+    Badges badges;
+    Flood flood; /* only in a film */
 } Take;
 
 static bool prepare(Take *take) {
     const Shot *shot = take->shot;
     Pool *pool = take->pool;
+    Course course = {shot->way, shot->way_count, shot->waypoints};
     return (shot->rooms ? rooms_paint(pool, take->scene, shot->state, shot->doors, shot->door_count,
                                       &take->backdrop)
                         : scene_paint(pool, take->scene, shot->state, &take->backdrop)) &&
            spill_of_state(pool, take->scene, shot->state, &take->spill) &&
-           (!shot->route || trace_spill(pool, take->scene, shot->state, &take->spill, shot->way,
-                                        shot->way_count, &take->line));
+           badges_list(pool, take->scene, NULL, &take->badges) &&
+           (!shot->route ||
+            trace_spill(pool, take->scene, shot->state, &take->spill, &course, &take->line));
 }
 
 static bool add_marks(const Take *take, Picture *picture) {
     const Shot *shot = take->shot;
     if (shot->tint && !mark_reached(take->pool, take->scene, &take->spill.reached, picture))
         return false;
+    mark_gates(take->scene, shot->state, &take->badges, take->spill.opened, picture);
     mark_route(take->scene, take->line, picture);
     if (!mark_places(take->pool, take->scene, shot->state, shot->circled, shot->circled_count,
                      picture))
         return false;
+    mark_badges(take->scene, shot->state, &take->badges, take->spill.opened, picture);
     mark_ends(take->scene, &take->spill, take->line, picture);
     return true;
 }
@@ -87,16 +95,22 @@ bool studio_paint(Pool *pool, const Studio *studio, const Shot *shot, Picture *p
 
 /* Tints what the walker reaches in this part of its longest walk. */
 static bool add_spread(const Take *take, double part, Picture *frame) {
-    const Plot *plots = take->terrain.plots.items;
-    size_t count = take->terrain.plots.count;
+    const Terrain *terrain = &take->flood.terrain;
+    const Plot *plots = terrain->plots.items;
+    double steps = part * terrain_steps(terrain);
     Mask reached;
-    if (!mask_new(take->pool, take->terrain.width, take->terrain.height, &reached))
+    if (!mask_new(take->pool, terrain->width, terrain->height, &reached))
         return false;
-    for (size_t i = 0; i < count && plots[i].steps < part * plots[count - 1].steps; i++)
+    for (size_t i = 0; i < terrain->plots.count && plots[i].steps < steps; i++)
         mask_set(&reached, plots[i].cell.x, plots[i].cell.y);
     if (!mark_reached(take->pool, take->scene, &reached, frame))
         return false;
     pool_drop(take->pool, reached.words);
+    bool opened[MAX_GATES] = {false};
+    for (size_t gate = 0; gate < take->scene->puzzle->gates.count; gate++)
+        opened[gate] = take->flood.opens_at[gate] <= steps;
+    mark_gates(take->scene, take->shot->state, &take->badges, opened, frame);
+    mark_badges(take->scene, take->shot->state, &take->badges, opened, frame);
     mark_ends(take->scene, &take->spill, take->line, frame);
     return true;
 }
@@ -118,6 +132,6 @@ bool studio_film(Pool *pool, const Studio *studio, const Shot *shot, const char 
     *solved = take.spill.solved;
     Film film = {take.backdrop.width, take.backdrop.height, SPREADING_FRAMES + 1, paint_frame,
                  &take};
-    return spill_terrain(pool, &take.spill, NULL, &take.terrain) &&
+    return tour_flood(pool, take.scene, shot->state, &take.spill, &take.flood) &&
            film_write_gif(pool, &film, path);
 }

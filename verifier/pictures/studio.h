@@ -22,6 +22,7 @@ typedef struct {
     bool route;         /* as a line, if the state is solved */
     const Doorway *way; /* the doors that the line is to take, if they are known */
     size_t way_count;
+    Waypoints waypoints; /* and the keys that it is to fetch */
     /* Places to circle, which turn with their rings. A door is a WALL_IN_DOOR. */
     const Wall *circled;
     size_t circled_count;
@@ -31,7 +32,8 @@ typedef struct {
     size_t door_count;
 } Shot;
 
-/* Paints the art, what the shot asks for, and the start and the goal. `solved` may be NULL. */
+/* Paints the art, what the shot asks for, keys, gates, the start and the goal. `solved` may be
+ * NULL. */
 bool studio_paint(Pool *pool, const Studio *studio, const Shot *shot, Picture *picture,
                   bool *solved);
 /* Writes a GIF in which the tint spreads from the start, and which ends on the whole shot. */

@@ -78,20 +78,45 @@ static bool find_parting(Pinches *pinches, const Stretch *stretch, int most, int
     return true;
 }
 
-bool pinches_narrow(Pinches *pinches, double clearance, const Way *way, Gap *gap) {
+/* Narrows the gap to the stretch's width, if that is less. `place` says where the stretch is. */
+static bool narrow_to(Pinches *pinches, double clearance, const Stretch *stretch, Gap place,
+                      Gap *gap) {
     /* A pinch that is hardly narrower is not worth a try, and even tries are shared more often. */
     enum { NOTICEABLE = 3, WIDEST_TRY = 64 };
-    for (size_t i = 0, doors = 0; gap->known && i < way->count; i += doors) {
+    int most = (int)MIN((gap->width - clearance - NOTICEABLE) / 2, WIDEST_TRY);
+    int parting = 0;
+    if (!find_parting(pinches, stretch, most > 4 ? most & ~1 : most, &parting))
+        return false;
+    place.width = clearance + 2 * parting;
+    if (parting > 0)
+        *gap = place;
+    return true;
+}
+
+/* The key of a waypoint, if it is fetched in a door's layer just before or after that door. */
+static const Spot *key_beside(const Layers *layers, const Way *way, size_t door, Waypoint point) {
+    if (point.is_gate || (point.doors != door && point.doors != door + 1))
+        return NULL;
+    const Spot *key = &layers->keys.items[point.number];
+    return key->layer == way->items[door].door.layer ? key : NULL;
+}
+
+bool pinches_narrow(Pinches *pinches, double clearance, const Way *way, Gap *gap) {
+    bool ok = true;
+    for (size_t i = 0, doors = 0; ok && gap->known && i < way->count; i += doors) {
         const Doorway *door = &way->items[i].door;
         doors = i + 1 < way->count && way->items[i + 1].door.layer == door->layer ? 2 : 1;
         Stretch stretch =
             stretch_from(pinches->layers, door, doors == 2 ? &way->items[i + 1].door : NULL);
-        int most = (int)MIN((gap->width - clearance - NOTICEABLE) / 2, WIDEST_TRY);
-        int parting = 0;
-        if (!find_parting(pinches, &stretch, most > 4 ? most & ~1 : most, &parting))
-            return false;
-        if (parting > 0)
-            *gap = (Gap){true, clearance + 2 * parting, i, doors, .in_corridor = true};
+        Gap place = {true, 0, i, doors, .in_corridor = true};
+        ok = narrow_to(pinches, clearance, &stretch, place, gap);
+        for (size_t j = 0; ok && j < way->waypoints.count; j++) {
+            const Spot *key = key_beside(pinches->layers, way, i, way->waypoints.items[j]);
+            if (!key)
+                continue;
+            stretch.ends[1] = cell_center(key->cells.items[0]);
+            ok = narrow_to(pinches, clearance, &stretch, place, gap);
+        }
     }
-    return true;
+    return ok;
 }

@@ -143,6 +143,9 @@ bool router_tell(const Router *router, Pool *pool, Way *way) {
         if (!PUSH(pool, *way, told))
             return false;
     }
+    for (size_t i = 0; i < router->waypoints.count; i++)
+        if (!PUSH(pool, way->waypoints, router->waypoints.items[i]))
+            return false;
     return true;
 }
 

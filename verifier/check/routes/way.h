@@ -13,7 +13,11 @@ typedef struct {
 } WayDoor;
 
 /* From start to goal. */
-typedef LIST(WayDoor) Way;
+typedef struct {
+    WayDoor *items; /* a LIST */
+    size_t count, capacity;
+    Waypoints waypoints;
+} Way;
 
 /* The narrowest place of a way. */
 typedef struct {

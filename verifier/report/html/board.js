@@ -17,6 +17,11 @@ class Board {
     this.spots = svg("g", {},
       this.attach(art.start.ring, this.spot("start", art.start.points)),
       this.attach(art.goal.ring, this.spot("goal", art.goal.points)));
+    /** @type {{gate: number, element: SVGElement}[]} */
+    this.gateParts = [];
+    /** @type {{ring: number, element: SVGElement}[]} What turns back, to stay readable. */
+    this.upright = [];
+    const gates = art.badges.filter(({gate}, i) => gate !== null && gate !== art.badges[i - 1]?.gate);
     const [x, y, width, height] = art.box;
     const layers = art.cutouts.length > 0 ? art.cutouts.map(cutout => this.picture(cutout)) : [
       svg("rect", {class: "paper", x, y, width, height, rx: this.markSize}),
@@ -25,7 +30,8 @@ class Board {
     this.element = svg("svg", {
       class: "board", viewBox: art.box.join(" "), tabindex: 0, role: "application",
       "aria-label": "The maze. Up and down choose a ring, left and right turn it.",
-    }, ...layers, this.chosen, this.spots, this.route);
+    }, ...layers, ...gates.map(gate => this.gate(gate)), this.chosen, this.spots, this.route,
+    ...art.badges.map(badge => this.badge(badge)));
   }
 
   /**
@@ -53,6 +59,42 @@ class Board {
   }
 
   /**
+   * Part of a key or gate, in its colour and on its ring.
+   * @param {Badge} badge @param {Child[]} things
+   */
+  lock({ring, color, gate}, ...things) {
+    const element = svg("g", {class: gate === null ? "key" : "gate", color: `rgb(${color.join()})`}, ...things);
+    if (gate !== null) this.gateParts.push({gate, element});
+    return this.attach(ring, element);
+  }
+
+  /**
+   * A gate's cells, or its disc as far as its ring goes.
+   * @param {Badge} badge
+   */
+  gate(badge) {
+    const {ring, at: [cx, cy], text, radius: r, band: [inner, outer]} = badge;
+    const {maps, bands} = this.art;
+    if (maps) return this.lock(badge, svg("path", {class: "bars", d: mapOutline(maps[ring], bands[ring], text)}));
+    const id = `gate-${badge.gate}`;
+    return this.lock(badge, svg("clipPath", {id}, svg("path", {d: sector(inner, outer, 0, 360)})),
+      svg("circle", {class: "bars", cx, cy, r, "clip-path": `url(#${id})`}));
+  }
+
+  /**
+   * A map's letter stands on its cell. A name would hide the place, so it goes below.
+   * @param {Badge} badge
+   */
+  badge(badge) {
+    const size = this.markSize, isKey = badge.gate === null, isLetter = this.art.cutouts.length === 0;
+    const r = isKey ? (isLetter ? 1.6 : 1) * size : Math.min(badge.radius, 4 * size);
+    const element = svg("g", {class: "upright"}, isKey ? svg("circle", {r}) : null,
+      svg("text", {y: isLetter ? 0 : r + 1.5 * size, "font-size": 2.2 * size, "stroke-width": size / 2}, badge.text));
+    this.upright.push({ring: badge.ring, element});
+    return this.lock(badge, svg("g", {transform: `translate(${badge.at.join()})`}, element));
+  }
+
+  /**
    * The goal is a target, so that the two differ without colour.
    * @param {string} kind @param {number[]} point
    */
@@ -72,6 +114,10 @@ class Board {
       for (const part of this.parts[i]) part.style.transform = `rotate(${this.turns[i]}deg)`;
     });
     const way = this.art.ways[keyOf(state)];
+    for (const {ring, element} of this.upright)
+      element.style.transform = `rotate(${ring < 0 ? 0 : -this.turns[ring]}deg)`;
+    for (const {gate, element} of this.gateParts)
+      element.classList.toggle("opened", Boolean(way) && way.gates.includes(gate));
     const drawn = way && way.legs.length > 0;
     this.route.replaceChildren(...drawn ? [this.drawWay(way)] : []);
     // A route marks its own ends, since `outside` is anywhere along the edge.

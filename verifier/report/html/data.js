@@ -28,7 +28,7 @@
  * @typedef {{ring: number, points: number[], sketched?: boolean}} Shape  x, y, x, y...
  * @typedef {{ring: number, box: number[], png: string}} Cutout
  * @typedef {{legs: number[], offending: number[], gates: number[]}} Way  numbers in `shapes`, and
- *            of the gates that it passes
+ *            of the gates that are open
  * @typedef {{ring: number, at: number[], color: number[], text: string, gate: ?number,
  *            radius: number, band: number[]}} Badge  a key, unless it has a gate's number
  * @typedef {{box: number[], bands: number[][], cutouts: Cutout[], maps: ?string[][],

@@ -86,6 +86,30 @@ static json_t *maps_value(const Puzzle *puzzle) {
     return maps;
 }
 
+static json_t *badge_value(const Layout *layout, const Badge *badge) {
+    Text text = {0};
+    text_add_unicode(&text, badge->text);
+    const Gate *gate = badge->is_gate ? &layout->scene.puzzle->gates.items[badge->number] : NULL;
+    const Layers *layers = layout->scene.layers;
+    Annulus band = gate && layers ? layers->gates.items[badge->number].layer.band : (Annulus){0};
+    json_t *value = json_pack("{si s[ff] s[iii] ss so sf s[ff]}", "ring", badge->ring, "at",
+                              badge->at.x, badge->at.y, "color", badge->color.r, badge->color.g,
+                              badge->color.b, "text", text.failed ? NULL : text_string(&text),
+                              "gate", gate ? json_integer(badge->number) : json_null(), "radius",
+                              gate ? gate->radius : 0.0, "band", band.inner,
+                              MIN(band.outer, layout->size.x + layout->size.y));
+    text_free(&text);
+    return value;
+}
+
+static void add_badges(Text *out, const Layout *layout) {
+    json_t *badges = json_array();
+    for (size_t i = 0; i < layout->badges.count; i++)
+        badges = values_append(badges, badge_value(layout, &layout->badges.items[i]));
+    text_add(out, ",\n\"badges\":");
+    values_write(out, badges, JSON_COMPACT | JSON_REAL_PRECISION(6));
+}
+
 static bool add_art(Text *out, const Layout *layout) {
     const Puzzle *puzzle = layout->scene.puzzle;
     json_t *bands = json_array();
@@ -97,6 +121,7 @@ static bool add_art(Text *out, const Layout *layout) {
                  json_pack("{so so so}", "box", box_value(layout->corner, layout->size), "bands",
                            bands, "maps", maps_value(puzzle)),
                  JSON_COMPACT | JSON_EMBED);
+    add_badges(out, layout);
     text_add(out, ",\n\"cutouts\":[");
     Pieces pieces = {out, layout->pool, 0};
     if (!puzzle->has_maps &&
@@ -160,7 +185,8 @@ static bool draw(Text *out, Layout layout, const char **note) {
     } else if (has_too_many_cells(puzzle)) {
         *note = "These maps are too large to draw, so each ring is shown as a plain band.";
     }
-    return add_art(out, &layout);
+    return badges_list(layout.pool, &layout.scene, layout.bands, &layout.badges) &&
+           add_art(out, &layout);
 }
 
 void drawing_add(Text *out, const ringproof_outcome *outcome, size_t limit) {

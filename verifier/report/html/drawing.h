@@ -1,7 +1,7 @@
 /* What the page needs beside the JSON report. data.js describes it, as `Drawing`. */
 #pragma once
 
-#include "rasterizer/pictures/scene.h"
+#include "rasterizer/pictures/badges.h"
 #include "verifier/check/handle.h"
 #include "verifier/report/formats.h"
 
@@ -14,6 +14,7 @@ typedef struct {
     Scene scene;          /* without layers, if maps are too fine or too large for pixels */
     const Annulus *bands; /* by ring */
     Point corner, size;   /* of the board */
+    Badges badges;
 } Layout;
 
 /* A puzzle whose art cannot be had gets a note in its place. */

@@ -49,15 +49,15 @@ function sector(inner, outer, from, to) {
 }
 
 /**
- * The walls of a map, a sector for each run.
+ * The walls of a map, or the cells of a gate: a sector for each run.
  * @param {string[]} rows @param {number[]} band
  */
-function mapOutline(rows, [inner, outer]) {
+function mapOutline(rows, [inner, outer], letter = "#") {
   const height = (outer - inner) / rows.length;
   let path = "";
   rows.forEach((row, i) => {
     const [top, cell] = [outer - i * height, 360 / row.length];
-    for (const {0: run, index = 0} of row.matchAll(/#+/g))
+    for (const {0: run, index = 0} of row.matchAll(new RegExp(`${letter}+`, "g")))
       path += sector(top - height, top, index * cell, (index + run.length) * cell);
   });
   return path;

@@ -185,45 +185,76 @@ static bool add_legs(Tracer *tracer, json_t *legs) {
     return true;
 }
 
-static bool add_whole_route(Tracer *tracer, const Position *state, json_t *legs) {
+static bool add_whole_route(Tracer *tracer, const Position *state, json_t *legs, json_t *gates) {
+    Waypoints waypoints = tracer->router.waypoints;
     if (!afford(tracer, EVERYWHERE))
         return false;
+    for (size_t i = 0; i < waypoints.count; i++)
+        tracer->pixels +=
+            waypoints.items[i].is_gate ? 0 : tracer->layout->size.x * tracer->layout->size.y;
     const Route *route = &tracer->router.route;
     Pool scratch = pool_scratch(tracer->layout->pool);
     Doorway *doors = NEW(&scratch, Doorway, route->count + 1);
     for (size_t i = 0; doors && i < route->count; i++)
         doors[i] = *door_at(tracer, route->items[i]);
     Line line = {0};
-    tracer->failed |=
-        !doors || !trace_route(&scratch, &tracer->layout->scene, state, doors, route->count, &line);
+    const Scene *scene = &tracer->layout->scene;
+    Spill spill;
+    tracer->failed |= !doors || !spill_of_state(&scratch, scene, state, &spill) ||
+                      !trace_spill(&scratch, scene, state, &spill,
+                                   &(Course){doors, route->count, waypoints}, &line);
+    for (size_t gate = 0; line.count != 0 && gate < scene->puzzle->gates.count; gate++)
+        if (spill.opened[gate])
+            append(tracer, gates, (json_int_t)gate);
     if (line.count != 0)
         append(tracer, legs, add_shape(tracer, shape_value(BOARD, line.items, line.count, false)));
     pool_free(&scratch);
     return line.count != 0;
 }
 
-/* From door to door, whatever lies between. */
-static void add_sketch(Tracer *tracer, json_t *legs) {
+static json_int_t key_shape(Tracer *tracer, uint32_t key) {
+    char name[64];
+    snprintf(name, sizeof name, "key %u", key);
+    const json_t *known = json_object_get(tracer->numbers, name);
+    if (known)
+        return json_integer_value(known);
+    const Badges *badges = &tracer->layout->badges;
+    const Badge *badge =
+        &badges->items[badges->count - tracer->layout->scene.puzzle->keys.count + key];
+    return remember(tracer, name, add_shape(tracer, shape_value(badge->ring, &badge->at, 1, true)));
+}
+
+/* From door to door and key to key, whatever lies between. */
+static void add_sketch(Tracer *tracer, json_t *legs, json_t *gates) {
     const Route *route = &tracer->router.route;
+    const Waypoints *points = &tracer->router.waypoints;
     append(tracer, legs, stop_shape(tracer, END, true, true));
-    for (size_t i = 0; i < route->count; i++)
-        append(tracer, legs, stop_shape(tracer, route->items[i], false, true));
-    append(tracer, legs, stop_shape(tracer, END, false, true));
+    for (size_t i = 0, next = 0; i <= route->count; i++) {
+        for (; next < points->count && points->items[next].doors == i; next++)
+            if (points->items[next].is_gate)
+                append(tracer, gates, points->items[next].number);
+            else
+                append(tracer, legs, key_shape(tracer, points->items[next].number));
+        append(tracer, legs,
+               stop_shape(tracer, i < route->count ? (long)route->items[i] : END, false, true));
+    }
 }
 
 static json_t *way_value(Tracer *tracer, const Position *state, bool is_unwanted) {
     const Router *router = &tracer->router;
-    json_t *legs = json_array(), *offending = json_array();
+    json_t *legs = json_array(), *offending = json_array(), *gates = json_array();
     bool found = false;
     tracer->failed |= !router_route(&tracer->router, state, &found);
-    bool traced = tracer->layout->scene.layers &&
-                  ((found && add_legs(tracer, legs)) || add_whole_route(tracer, state, legs));
+    /* Where there are gates, a leg depends on the keys in hand. */
+    bool has_legs = found && tracer->layout->scene.puzzle->gates.count == 0;
+    bool traced = tracer->layout->scene.layers && ((has_legs && add_legs(tracer, legs)) ||
+                                                   add_whole_route(tracer, state, legs, gates));
     if (found && !traced)
-        add_sketch(tracer, legs);
+        add_sketch(tracer, legs, gates);
     for (size_t i = 0; is_unwanted && i < router->route.count; i++)
         if (router->offending[router->route.items[i]])
             append(tracer, offending, stop_shape(tracer, router->route.items[i], false, false));
-    return json_pack("{so so}", "legs", legs, "offending", offending);
+    return json_pack("{so so so}", "legs", legs, "offending", offending, "gates", gates);
 }
 
 static void add_way(Tracer *tracer, const Position *state, bool is_unwanted) {
