@@ -7,5 +7,5 @@ if [ -d "$shared/cases" ]; then
     install_packages python3
     build_strict ringproof
     python3 "$shared/check_cases.py" "$strict/ringproof" "$shared/cases/maps" "$shared/cases/art" \
-        "$shared/cases/public" "$shared/cases/scale"
+        "$shared/cases/public" "$shared/cases/scale" "$shared/cases/play"
 fi

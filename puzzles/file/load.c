@@ -17,6 +17,8 @@ enum {
     SOLUTIONS,
     ALLOWED,
     SYMMETRY,
+    INITIAL,
+    MOVES,
     IMAGE,
     MASK,
     CENTER,
@@ -35,6 +37,7 @@ static const char *const KEYS[KEY_COUNT + 1] = {
     [IMAGE] = "image",         [CENTER] = "center",   [WALL] = "wall",
     [FLOOR] = "floor",         [CUTS] = "cuts",       [CLEARANCE] = "clearance",
     [MASK] = "mask",           [ITEMS] = "items",     [GATES] = "gates",
+    [INITIAL] = "initial",     [MOVES] = "moves",
 };
 
 /* Before any other key, since a later format will have keys that this one does not know. */
@@ -152,6 +155,7 @@ static bool read_puzzle(Pool *pool, const Node *root, Puzzle *puzzle) {
            rings_read(pool, &fields[RINGS], direction, puzzle) &&
            check_picture_keys(pool, fields, puzzle) && read_places(pool->error, fields, puzzle) &&
            keys_read(pool, &fields[ITEMS], &fields[GATES], puzzle) &&
+           controls_read(pool, &fields[INITIAL], &fields[MOVES], puzzle) &&
            read_intent(pool, fields, puzzle);
 }
 

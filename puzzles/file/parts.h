@@ -18,6 +18,7 @@ bool map_read(Pool *pool, const Field *field, Map *map);
 /* Refuses a key that only pictures have a use for, if it is there. */
 bool map_excludes(Error *error, const Field *field);
 
-/* Both need the puzzle's rings. */
+/* These need the puzzle's rings. */
 bool keys_read(Pool *pool, const Field *items, const Field *gates, Puzzle *puzzle);
+bool controls_read(Pool *pool, const Field *initial, const Field *moves, Puzzle *puzzle);
 bool patterns_read(Pool *pool, const Field *field, const Puzzle *puzzle, Patterns *patterns);

@@ -32,6 +32,9 @@ typedef struct {
  * `team` may be NULL. Members other than 0 hand in their share, and get the empty set. */
 StateSet visit_all(StateSpace *space, const Decider *decider, const ringproof_team *team, Job *job,
                    const char *stage);
+/* The same among the states of a set, with a byte for each of those only. */
+StateSet visit_set(StateSpace *space, StateSet set, const Decider *decider, Job *job,
+                   const char *stage);
 /* Fills in `solved` for each state of the list. */
 bool visit_list(const StateList *states, const Decider *decider, Job *job, const char *stage,
                 bool *solved);

@@ -6,3 +6,5 @@
 
 /* Fills in the result's counts, lists and verdict. */
 bool findings_gather(Check *check, size_t limit, Result *result);
+/* Lists solved states in a finding, in the order given. */
+bool findings_list_solved(Check *check, const StateList *states, Result *result, Finding *finding);

@@ -37,6 +37,15 @@ static void mix_patterns(uint64_t *hash, const Patterns *patterns, int ring_coun
         }
 }
 
+static void mix_controls(uint64_t *hash, const Controls *controls, int ring_count) {
+    mix(hash, controls->has_initial);
+    for (int ring = 0; ring < ring_count; ring++)
+        mix(hash, controls->initial[ring]);
+    mix(hash, controls->move_count);
+    for (int i = 0; i < controls->move_count * ring_count; i++)
+        mix(hash, controls->steps[i]);
+}
+
 static void mix_layer(uint64_t *hash, const Layer *layer) {
     const Mask *walls = &layer->walls;
     mix(hash, layer->ring);
@@ -85,6 +94,7 @@ uint64_t ringproof_fingerprint(const ringproof_puzzle *puzzle) {
     mix_patterns(&hash, &file->solutions, file->ring_count);
     mix_patterns(&hash, &file->allowed, file->ring_count);
     mix(&hash, file->whole_symmetry);
+    mix_controls(&hash, &file->controls, file->ring_count);
     for (size_t i = 0; i < puzzle->layers.list.count; i++)
         mix_layer(&hash, &puzzle->layers.list.items[i]);
     mix_spot(&hash, &puzzle->layers.start);

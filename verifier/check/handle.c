@@ -1,6 +1,7 @@
 #include "verifier/check/handle.h"
 
 #include "puzzles/file/load.h"
+#include "puzzles/states/coset.h"
 #include "puzzles/walls/art.h"
 
 #include <omp.h>
@@ -60,6 +61,14 @@ void ringproof_close(ringproof_puzzle *puzzle) {
 
 int ringproof_ring_count(const ringproof_puzzle *puzzle) {
     return puzzle->puzzle.ring_count;
+}
+
+const uint16_t *ringproof_initial(const ringproof_puzzle *puzzle) {
+    return puzzle->puzzle.controls.initial;
+}
+
+bool ringproof_is_reachable(const ringproof_puzzle *puzzle, const uint16_t *state) {
+    return coset_contains(&puzzle->puzzle, state);
 }
 
 int ringproof_positions(const ringproof_puzzle *puzzle, int ring) {

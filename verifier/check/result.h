@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/puzzle.h"
+#include "solver/moves/distances.h"
 #include "support/count.h"
 #include "verifier/check/routes/way.h"
 
@@ -29,6 +30,7 @@ typedef struct {
     const Position *state; /* NULL if none is missing */
     Stop stop;
     bool works_other_direction, works_reversed;
+    bool unreachable; /* the moves do not reach it, so its way was not looked at */
 } Miss;
 
 typedef enum {
@@ -64,6 +66,17 @@ typedef struct {
     const char *note;           /* what was not looked for; or NULL */
 } Near;
 
+/* What follows from `initial` and `moves`. All zero if the file has neither. */
+typedef struct {
+    Controls controls; /* without the basis */
+    bool initial_solved;
+    Count settings;    /* of the rings, whether the moves reach them or not */
+    Count unreachable; /* intended states that they do not */
+    Distances distances;
+    Finding nearest;  /* the unwanted states, by fewest moves; none listed if that is not known */
+    const char *note; /* what was too large to search; or NULL */
+} Play;
+
 struct ringproof_result {
     Pool pool;
     const char *file, *name;
@@ -85,6 +98,7 @@ struct ringproof_result {
     Stop farthest; /* if no state is solved: a place that none gets past */
     Miss miss;
     Near near;
+    Play play;
     const char
         *why_missing;      /* `miss` in one sentence that names its state; NULL if there is none */
     Source missing_source; /* the entry of `solutions` that lists that state */

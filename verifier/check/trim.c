@@ -29,6 +29,7 @@ static void trim(Finding *finding, ringproof_list list, size_t limit) {
 
 void ringproof_result_trim(ringproof_result *result, size_t limit) {
     routes_trim(result, limit);
+    trim(&result->play.nearest, RINGPROOF_UNWANTED, limit);
     for (size_t list = 0; list < LENGTH(result->findings); list++)
         trim(&result->findings[list], (ringproof_list)list, limit);
 }

@@ -2,6 +2,7 @@
 #include "verifier/check/advice/advice.h"
 #include "verifier/check/findings.h"
 #include "verifier/check/near.h"
+#include "verifier/check/play.h"
 #include "verifier/check/routes/groups.h"
 
 static bool keep_text(Pool *pool, const char **text) {
@@ -67,7 +68,8 @@ static bool run_check(const ringproof_puzzle *handle, const ringproof_options *o
               check_run_engines(&check, options) &&
               findings_gather(&check, options->limit, result) && advice_gather(&check, result) &&
               routes_gather(&check, result);
-    ok = ok && near_gather(&check, options->near_pixels, options->limit, result);
+    ok = ok && near_gather(&check, options->near_pixels, options->limit, result) &&
+         play_gather(&check, options->limit, result);
     result->engines = check.engines;
     result->engine_note = check.note;
     if (!ok)
@@ -125,6 +127,10 @@ bool ringproof_listed(const ringproof_result *result, ringproof_list list, size_
         return false;
     *state = result->findings[list].listed.items[index];
     return true;
+}
+
+int ringproof_fewest_moves(const ringproof_result *result, const uint16_t *state) {
+    return result->play.distances.known ? (int)distance_to(&result->play.distances, state) : -1;
 }
 
 const char *ringproof_warning(const ringproof_result *result, size_t index) {

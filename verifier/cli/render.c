@@ -24,7 +24,7 @@ static bool state_fits(const Request *request, const ringproof_puzzle *puzzle, E
 /* NULL, with the pool's error filled in, if it does not fit the puzzle. */
 static const uint16_t *chosen_state(const Request *request, const ringproof_puzzle *puzzle) {
     if (request->state.count == 0)
-        return NEW(request->pool, uint16_t, ringproof_ring_count(puzzle));
+        return ringproof_initial(puzzle);
     return state_fits(request, puzzle, request->pool->error) ? request->state.items : NULL;
 }
 
@@ -48,7 +48,10 @@ static Status draw(const Request *request, const ringproof_puzzle *puzzle) {
     text_add_printable(&line, request->output);
     for (int ring = 0; ring < ringproof_ring_count(puzzle); ring++)
         text_format(&line, "%s%d", ring == 0 ? ": state [" : ", ", drawing.state[ring]);
-    text_add(&line, solved ? "] is solved\n" : "] is not solved\n");
+    text_add(&line, solved ? "] is solved" : "] is not solved");
+    if (!ringproof_is_reachable(puzzle, drawing.state))
+        text_format(&line, ", %s the moves cannot reach it", solved ? "but" : "and");
+    text_add(&line, "\n");
     return console_print_text(&line);
 }
 

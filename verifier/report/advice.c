@@ -1,5 +1,5 @@
 /* The end of a failing puzzle's text report: what to do about it. */
-#include "verifier/report/page.h"
+#include "verifier/report/play.h"
 
 typedef struct {
     const Page *page;
@@ -40,7 +40,7 @@ static void add_render_command(const Advice *advice, const Position *state, cons
 static const Position *example(const Advice *advice, ringproof_list list) {
     if (list == RINGPROOF_MISSING && advice->result->miss.state)
         return advice->result->miss.state;
-    const Finding *finding = &advice->result->findings[list];
+    const Finding *finding = finding_for_people(advice->result, list);
     for (size_t i = 0; i < finding_shown(finding, advice->page->limit); i++)
         if (list == RINGPROOF_MISSING || !finding->listed.items[i].allowed)
             return finding->listed.items[i].positions;
@@ -81,6 +81,11 @@ static void advise_on_unwanted(Advice *advice) {
 }
 
 static void advise_on_nothing_solved(Advice *advice) {
+    if (advice->result->play.controls.has_moves &&
+        !count_equal(advice->result->states, advice->result->play.settings))
+        page_paragraph(
+            advice->page, take_label(advice),
+            "Only the states that `moves` reach from `initial` count, so check those two first.");
     if (advice->result->farthest.words)
         page_paragraph(advice->page, take_label(advice),
                        "However the rings are turned, the way stops %s, if not before.",
@@ -100,6 +105,12 @@ static void advise_on_missing(Advice *advice) {
     const Result *result = advice->result;
     if (result->why_missing)
         page_paragraph(advice->page, take_label(advice), "%s", result->why_missing);
+    if (result->miss.unreachable) {
+        page_paragraph(advice->page, "",
+                       "Add a move, start from another `initial`, or take what cannot be reached "
+                       "out of `solutions`.");
+        return;
+    }
     advise(advice, RINGPROOF_MISSING,
            result->miss.works_other_direction || result->miss.works_reversed
                ? "Check which way your game turns the rings, and that each entry lists them from "
@@ -110,6 +121,13 @@ static void advise_on_missing(Advice *advice) {
 
 void page_advice(const Page *page, const char *file, const Result *result) {
     Advice advice = {page, file, result, "Next"};
+    if (result->play.initial_solved) {
+        page_paragraph(page, take_label(&advice),
+                       "The player has won before the first move. Choose another `initial`, or "
+                       "close its way.");
+        if (can_be_rendered(result))
+            add_render_command(&advice, result->play.controls.initial, "initial.png");
+    }
     if (!any(result->findings[RINGPROOF_SOLVED].count))
         advise_on_nothing_solved(&advice);
     if (any(result->findings[RINGPROOF_UNWANTED].count))

@@ -1,9 +1,14 @@
 /* The solved states as a table (RFC 4180), for a game or a spreadsheet to load. */
-#include "verifier/report/formats.h"
+#include "verifier/report/play.h"
 
 #include "support/numbers.h"
 
 #include <string.h>
+
+typedef struct {
+    int rings;
+    bool moves;
+} Columns;
 
 static void add_name(Text *out, const char *name) {
     /* A spreadsheet runs a cell that starts like a formula, quoted or not. */
@@ -22,7 +27,7 @@ static const char *truth(bool value) {
 
 /* Without a state, the row says only that this puzzle's states are not here. */
 static void add_row(Text *out, const ringproof_outcome *outcome, const ringproof_state *state,
-                    bool truncated, int ring_columns) {
+                    bool truncated, Columns columns) {
     add_name(out, outcome->file);
     add_name(out, outcome->result ? outcome->result->name : "");
     if (state)
@@ -35,31 +40,36 @@ static void add_row(Text *out, const ringproof_outcome *outcome, const ringproof
     int ring_count = state ? outcome->result->ring_count : 0;
     for (int ring = 0; ring < ring_count; ring++)
         text_format(out, ",%d", state->positions[ring]);
-    text_repeat(out, ",", ring_columns - ring_count);
+    text_repeat(out, ",", columns.rings - ring_count);
+    text_add(out, columns.moves ? "," : "");
+    int moves = state ? ringproof_fewest_moves(outcome->result, state->positions) : -1;
+    if (moves >= 0)
+        text_format(out, "%d", moves);
     text_add(out, "\n");
 }
 
-static void add_puzzle(Text *out, const ringproof_outcome *outcome, size_t limit,
-                       int ring_columns) {
+static void add_puzzle(Text *out, const ringproof_outcome *outcome, size_t limit, Columns columns) {
     const Finding *solved = outcome->result ? &outcome->result->findings[RINGPROOF_SOLVED] : NULL;
     size_t shown = solved ? finding_shown(solved, limit) : 0;
     bool truncated = !solved || any(finding_left_out(solved, limit));
     for (size_t i = 0; i < shown; i++)
-        add_row(out, outcome, &solved->listed.items[i], truncated, ring_columns);
+        add_row(out, outcome, &solved->listed.items[i], truncated, columns);
     if (truncated && shown == 0)
-        add_row(out, outcome, NULL, true, ring_columns);
+        add_row(out, outcome, NULL, true, columns);
 }
 
 void report_as_csv(const Report *report, Text *out) {
-    int ring_columns = 0;
+    Columns columns = {0};
     for (size_t i = 0; i < report->count; i++)
-        if (report->outcomes[i].result)
-            ring_columns = MAX(ring_columns, report->outcomes[i].result->ring_count);
+        if (report->outcomes[i].result) {
+            columns.rings = MAX(columns.rings, report->outcomes[i].result->ring_count);
+            columns.moves |= has_controls(report->outcomes[i].result);
+        }
 
     text_add(out, "file,name,intended,allowed,borderline,truncated");
-    for (int ring = 0; ring < ring_columns; ring++)
+    for (int ring = 0; ring < columns.rings; ring++)
         text_format(out, ",ring%d", ring + 1);
-    text_add(out, "\n");
+    text_add(out, columns.moves ? ",moves\n" : "\n");
     for (size_t i = 0; i < report->count; i++)
-        add_puzzle(out, &report->outcomes[i], report->options.limit, ring_columns);
+        add_puzzle(out, &report->outcomes[i], report->options.limit, columns);
 }

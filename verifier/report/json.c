@@ -5,6 +5,7 @@
 #include "support/numbers.h"
 #include "verifier/check/routes/groups.h"
 #include "verifier/report/doors.h"
+#include "verifier/report/play.h"
 
 /* In ASCII, so that no character of a name can act on a terminal. */
 static void add_value(Text *out, json_t *value) {
@@ -25,9 +26,11 @@ static void begin_item(Text *out, size_t index) {
 }
 
 static json_t *solution_value(const Result *result, const ringproof_state *state) {
-    return json_pack("{so sb sb sb so}", "state", positions_value(result, state->positions),
-                     "intended", state->intended, "borderline", state->borderline, "allowed",
-                     state->allowed, "found_by", engines_value(state->found_by));
+    json_t *value =
+        json_pack("{so sb sb sb so}", "state", positions_value(result, state->positions),
+                  "intended", state->intended, "borderline", state->borderline, "allowed",
+                  state->allowed, "found_by", engines_value(state->found_by));
+    return state->found_by ? with_sequence(value, result, state->positions) : value;
 }
 
 static json_t *stop_value(const Stop *stop) {
@@ -73,16 +76,16 @@ static void add_notes(Text *out, const char *key, const Notes *notes) {
     text_add(out, "]");
 }
 
-static void add_states(Text *out, const char *key, const Result *result, ringproof_list list,
+static void add_states(Text *out, const char *key, const Result *result, const Finding *finding,
                        size_t limit) {
-    const Finding *finding = &result->findings[list];
+    bool is_bare = finding == &result->findings[RINGPROOF_MISSING];
     add_key(out, key);
     text_add(out, "[");
     for (size_t i = 0; i < finding_shown(finding, limit); i++) {
         const ringproof_state *state = &finding->listed.items[i];
         begin_item(out, i);
-        add_value(out, list == RINGPROOF_MISSING ? positions_value(result, state->positions)
-                                                 : solution_value(result, state));
+        add_value(out, is_bare ? positions_value(result, state->positions)
+                               : solution_value(result, state));
     }
     text_add(out, "]");
 }
@@ -162,7 +165,7 @@ static void add_near(Text *out, const Result *result, size_t limit) {
     add_field(out, "near_pixels", json_real(near->pixels));
     add_field(out, "near_count", near->has_misses ? count_value(misses->count) : json_null());
     add_field(out, "near_note", string_value(near->note));
-    add_states(out, "near_states", result, RINGPROOF_NEAR, limit);
+    add_states(out, "near_states", result, misses, limit);
     add_field(out, "near_truncated", json_boolean(any(finding_left_out(misses, limit))));
     add_field(out, "tight_count", near->has_tight ? count_value(near->tight) : json_null());
 }
@@ -187,11 +190,15 @@ static void add_result(Text *out, const Result *result, size_t limit) {
     add_rings(out, result);
     add_notes(out, "cuts", &result->readings);
     add_notes(out, "warnings", &result->warnings);
-    add_states(out, "missing", result, RINGPROOF_MISSING, limit);
+    add_states(out, "missing", result, &findings[RINGPROOF_MISSING], limit);
     add_field(out, "why_missing", miss_value(result));
     add_field(out, "farthest", stop_value(&result->farthest));
-    add_states(out, "borderline_states", result, RINGPROOF_BORDERLINE, limit);
+    add_states(out, "borderline_states", result, &findings[RINGPROOF_BORDERLINE], limit);
     add_near(out, result, limit);
+    if (has_controls(result)) {
+        add_field(out, "controls", controls_value(result, limit));
+        add_states(out, "nearest_unwanted", result, &result->play.nearest, limit);
+    }
     add_routes(out, result, limit);
     add_solutions(out, result, limit);
     add_field(out, "truncated",

@@ -2,7 +2,7 @@
 
 #include "support/numbers.h"
 #include "support/repository.h"
-#include "verifier/report/page.h"
+#include "verifier/report/play.h"
 
 #include <string.h>
 
@@ -33,6 +33,9 @@ const ProblemRule problem_rules[PROBLEM_KINDS] = {
                          "invent them.",
                          "Look at the picture from `ringproof render`, and set the key that the "
                          "message names."},
+    [PROBLEM_INITIAL] = {"solved-initial", "Initial state is solved",
+                         "The initial state is already solved.",
+                         "Choose another `initial`, or close its way."},
 };
 
 typedef struct {
@@ -47,7 +50,7 @@ static Problem problem_at(ProblemKind kind, Source source, const char *message) 
 }
 
 static void add_examples(Text *out, const Reviewer *reviewer, ringproof_list list, Count count) {
-    const Finding *finding = &reviewer->result->findings[list];
+    const Finding *finding = finding_for_people(reviewer->result, list);
     size_t shown = 0;
     for (size_t i = 0; i < finding->listed.count && shown < reviewer->examples; i++) {
         const ringproof_state *state = &finding->listed.items[i];
@@ -82,14 +85,11 @@ static bool review_states(const Reviewer *reviewer, ProblemKind kind, ringproof_
            PUSH(reviewer->pool, reviewer->review->failures, problem_at(kind, source, message));
 }
 
-static bool review_unsolvable(const Reviewer *reviewer) {
-    const Result *result = reviewer->result;
-    if (any(result->findings[RINGPROOF_SOLVED].count))
-        return true;
-    const ProblemRule *rule = &problem_rules[PROBLEM_UNSOLVABLE];
+static bool add_failure(const Reviewer *reviewer, ProblemKind kind, Source source) {
+    const ProblemRule *rule = &problem_rules[kind];
     const char *message = pool_format(reviewer->pool, "%s %s", rule->meaning, rule->remedy);
-    return message && PUSH(reviewer->pool, reviewer->review->failures,
-                           problem_at(PROBLEM_UNSOLVABLE, result->solutions_source, message));
+    return message &&
+           PUSH(reviewer->pool, reviewer->review->failures, problem_at(kind, source, message));
 }
 
 static bool review_result(const Reviewer *reviewer) {
@@ -101,13 +101,16 @@ static bool review_result(const Reviewer *reviewer) {
                   problem_at(PROBLEM_WARNING, note->source, remark)))
             return false;
     }
-    return review_states(reviewer, PROBLEM_UNWANTED, RINGPROOF_UNWANTED,
+    return (!result->play.initial_solved ||
+            add_failure(reviewer, PROBLEM_INITIAL, result->play.controls.initial_source)) &&
+           review_states(reviewer, PROBLEM_UNWANTED, RINGPROOF_UNWANTED,
                          result->findings[RINGPROOF_UNWANTED].count, "unwanted solution") &&
            review_states(reviewer, PROBLEM_BORDERLINE, RINGPROOF_BORDERLINE,
                          result->failing_borderline, "borderline state") &&
            review_states(reviewer, PROBLEM_MISSING, RINGPROOF_MISSING,
                          result->findings[RINGPROOF_MISSING].count, "missing solution") &&
-           review_unsolvable(reviewer);
+           (any(result->findings[RINGPROOF_SOLVED].count) ||
+            add_failure(reviewer, PROBLEM_UNSOLVABLE, result->solutions_source));
 }
 
 static bool review_outcome(Pool *pool, const ringproof_outcome *outcome, size_t limit,

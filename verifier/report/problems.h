@@ -9,10 +9,11 @@ typedef enum {
     PROBLEM_BORDERLINE,
     PROBLEM_MISSING,
     PROBLEM_UNSOLVABLE,
-    PROBLEM_WARNING
+    PROBLEM_WARNING,
+    PROBLEM_INITIAL
 } ProblemKind;
 
-enum { PROBLEM_KINDS = PROBLEM_WARNING + 1 };
+enum { PROBLEM_KINDS = PROBLEM_INITIAL + 1 };
 
 typedef struct {
     const char *id; /* code hosts track alerts by it, so it never changes */

@@ -2,6 +2,7 @@
 #include "verifier/report/page.h"
 
 #include "support/numbers.h"
+#include "verifier/report/play.h"
 
 #include <math.h>
 
@@ -11,6 +12,7 @@ typedef enum { DEGREES_BESIDE, DEGREES_BELOW, DEGREES_LEFT_OUT } Layout;
 
 typedef struct {
     const Page *page;
+    const Result *result;
     const Ring *rings;
     int ring_count;
     Layout layout;
@@ -106,7 +108,11 @@ static void add_row(const Table *table, const ringproof_state *state) {
         if (state->allowed || state->intended)
             text_add(out, state->allowed ? " (allowed)" : " (intended)");
     }
+    if (state->unreachable)
+        text_format(out, "%*sthe moves do not reach it", GUTTER, "");
     text_add(out, "\n");
+    if (state->found_by)
+        page_sequence(table->page, table->result, state->positions);
 }
 
 static void add_rows(const Table *table, const Finding *finding) {
@@ -123,16 +129,18 @@ static void add_rows(const Table *table, const Finding *finding) {
 }
 
 void page_state_lists(const Page *page, const Result *result) {
-    Table table = {.page = page, .rings = result->rings, .ring_count = result->ring_count};
+    Table table = {
+        .page = page, .result = result, .rings = result->rings, .ring_count = result->ring_count};
     table.layout = fitting_layout(&table);
 
     for (size_t i = 0; i < LENGTH(sections); i++) {
-        const Finding *finding = &result->findings[sections[i].list];
+        const Finding *finding = finding_for_people(result, sections[i].list);
         if (!any(finding->count))
             continue;
         text_add(page->out, "  ");
         page_styled(page, sections[i].style, sections[i].title);
-        text_format(page->out, ": %s%s\n", sections[i].meaning,
+        text_format(page->out, ": %s%s%s\n", sections[i].meaning,
+                    finding == &result->play.nearest ? "; nearest first" : "",
                     table.layout == DEGREES_LEFT_OUT ? " (too many rings to show degrees)" : "");
         add_rows(&table, finding);
         text_add(page->out, "\n");

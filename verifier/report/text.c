@@ -3,6 +3,7 @@
 #include "verifier/report/page.h"
 
 #include "verifier/report/near.h"
+#include "verifier/report/play.h"
 
 #include <string.h>
 
@@ -39,6 +40,10 @@ static void add_faults(Text *out, const Result *result) {
     const char *separator = "";
     if (!any(result->findings[RINGPROOF_SOLVED].count)) {
         text_add(out, "no state is solved");
+        separator = ", ";
+    }
+    if (result->play.initial_solved) {
+        text_format(out, "%sthe initial state is already solved", separator);
         separator = ", ";
     }
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)
@@ -96,6 +101,10 @@ static void add_counts(const Page *page, const Result *result) {
     Phrase intended = phrase_counted(result->intended, "state");
     if (!any(result->intended))
         page_paragraph(page, "Intended", "none: the file lists no `solutions`");
+    else if (any(result->play.unreachable))
+        page_paragraph(page, "Intended", "%s, %s missing (%s out of the moves' reach)",
+                       intended.text, phrase_number(missing).text,
+                       phrase_number(result->play.unreachable).text);
     else if (any(missing))
         page_paragraph(page, "Intended", "%s, %s missing", intended.text,
                        phrase_number(missing).text);
@@ -124,6 +133,7 @@ static void add_result(const Page *page, const char *file, const Result *result)
     page_state_lists(page, result);
 
     add_rings(page, result);
+    page_play(page, result);
     add_counts(page, result);
     page_near_misses(page, result);
     page_engines(page, result);

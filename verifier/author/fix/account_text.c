@@ -22,6 +22,9 @@ static void add_headline(const Repair *repair, const Page *page) {
         text_add(page->out, account_reason(repair));
     else if (plan->walls.count == 0)
         text_add(page->out, "it needs no repair");
+    else if (!any(unwanted(repair)) && repair->before->play.initial_solved)
+        text_format(page->out, "%s to keep the initial state from being solved",
+                    phrase_counted(count_of(plan->walls.count), "wall").text);
     else
         text_format(page->out, "%s stop%s %s",
                     phrase_counted(count_of(plan->walls.count), "wall").text,

@@ -108,6 +108,12 @@ function unwantedCard(view) {
 }
 
 /** @param {View} view */
+function nearestCard(view) {
+  const states = (view.puzzle.nearest_unwanted || []).map(solution => solution.state);
+  return states.length === 0 ? null : card("Unwanted, by fewest moves", stateButtons(view, states));
+}
+
+/** @param {View} view */
 function missingCard(view) {
   const {missing, missing_count: count, why_missing: why} = view.puzzle;
   return count === "0" ? null : card("Meant to work, but not solved",
@@ -155,6 +161,7 @@ const CARDS = [
   warningsCard,
   missingCard,
   view => solutionsCard(view, "Intended solutions", solution => solution.intended),
+  nearestCard,
   unwantedCard,
   borderlineCard,
   nearCard,

@@ -44,6 +44,7 @@ function showSummary() {
  * @param {Puzzle} puzzle
  */
 function firstState(puzzle) {
+  if (puzzle.controls) return puzzle.controls.initial;
   if (puzzle.routes.length > 0) return puzzle.routes[0].example;
   if (puzzle.missing.length > 0) return puzzle.missing[0];
   return puzzle.solutions.length > 0 ? puzzle.solutions[0].state : puzzle.rings.map(() => 0);

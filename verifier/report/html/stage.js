@@ -1,5 +1,5 @@
 /* The state on show, and the ways to change it: mouse, keys, and a field for each ring. */
-/* global html, Board, judge, keyOf, shortTurn */
+/* global html, Board, Player, judge, keyOf, shortTurn */
 /* exported Stage, ringLabel */
 
 /** @param {Ring[]} rings @param {?number} ring */
@@ -17,19 +17,24 @@ class Stage {
     this.chosen = 0;
     this.onChange = () => {};
     this.status = html("p", {id: "status", role: "status"});
+    /** @type {?Player} */
+    this.player = puzzle.controls ? new Player(puzzle, puzzle.controls, this) : null;
+    this.linked = Boolean(puzzle.controls && puzzle.controls.moves);
     this.dials = this.rings.map((_, ring) => this.dial(ring));
     this.board = drawing.art && new Board(this.rings, drawing.art);
     this.element = html("section", {class: "card stage"},
       this.status,
       this.board && this.board.element,
       drawing.note && html("p", {class: "unsure message"}, drawing.note),
+      this.player && this.player.element,
       html("div", {class: "dials"}, ...this.dials.map((dial, ring) =>
         html("label", {}, ringLabel(this.rings, ring), dial,
           html("span", {class: "faint"}, `of ${this.rings[ring].positions}`)))),
       this.board && html("p", {class: "faint help"},
         "Drag a ring to turn it, or choose one with ↑ ↓ and turn it with ← →. The route runs from " +
         "the green dot to the red target; red circles are doors that no intended route takes. " +
-        "A dotted route only joins its doors."));
+        "A dotted route only joins its doors." +
+        (this.board.art.badges.length > 0 ? " Coloured dots are keys; a gate is hollow once a route has its keys." : "")));
     if (this.board) {
       this.followKeys(this.board);
       this.followPointer(this.board);
@@ -44,11 +49,12 @@ class Stage {
     this.status.replaceChildren(`[${keyOf(state)}] `, html("span", {class: tone}, words));
     this.dials.forEach((dial, ring) => { dial.valueAsNumber = state[ring]; });
     if (this.board) this.board.show(state);
+    if (this.player) this.player.show(state);
     this.onChange();
   }
 
   /**
-   * Every control ends here.
+   * Sets one ring alone.
    * @param {number} ring @param {number} position  it may wrap
    */
   set(ring, position) {
@@ -59,7 +65,9 @@ class Stage {
 
   /** @param {number} ring @param {number} steps  clockwise on screen */
   turn(ring, steps) {
-    this.set(ring, this.state[ring] + (this.rings[ring].direction === "clockwise" ? steps : -steps));
+    const onwards = this.rings[ring].direction === "clockwise" ? steps : -steps;
+    if (this.player && this.linked) this.player.turn(ring, onwards);
+    else this.set(ring, this.state[ring] + onwards);
   }
 
   /** @param {number} ring */
@@ -71,6 +79,7 @@ class Stage {
   /** @param {number} ring */
   dial(ring) {
     const dial = html("input", {type: "number"});
+    dial.readOnly = this.linked;
     dial.addEventListener("focus", () => this.choose(ring));
     dial.addEventListener("change", () =>
       this.set(ring, Number.isInteger(dial.valueAsNumber) ? dial.valueAsNumber : this.state[ring]));
