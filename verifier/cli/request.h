@@ -39,12 +39,15 @@ typedef struct {
     const char *pictures;      /* a folder, or NULL */
     bool watch, rooms, no_route;
     Numbers state, positions;
-    bool force;
+    bool force, all;
 
     const char *goal, *groups;
     LIST(const char *) have, techniques;
-    bool all;
     ringproof_shuffle_options shuffling;
+    LIST(const char *) seen;
+    const char *heat_map;
+    double standard_error;
+    bool sample;
 } Request;
 
 struct Command {
@@ -85,6 +88,7 @@ Status run_command_line(int argc, char **argv, Delegate *delegate);
 Status run_fix(const Request *request);
 Status run_help(const Request *request);
 Status run_init(const Request *request);
+Status run_odds(const Request *request);
 Status run_playthrough(const Request *request);
 Status run_shuffle(const Request *request);
 Status run_verify(const Request *request);
