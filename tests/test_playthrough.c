@@ -122,7 +122,7 @@ static bool wins(const Logic *logic, uint64_t slots) {
 
 /* Each of `slots` is listed in the first sphere that the earlier ones open it in. */
 static void assert_spheres(const Story *story, uint64_t slots) {
-    uint64_t expected[2 * SLOTS + 1];
+    uint64_t expected[2 * SLOTS + 1] = {0};
     assert_int_equal(play(story->logic, slots, expected), story->playthrough.winnable);
     for (size_t i = 0; i < story->playthrough.spheres.count; i++) {
         const Sphere *sphere = &story->playthrough.spheres.items[i];
@@ -137,7 +137,7 @@ static void assert_spheres(const Story *story, uint64_t slots) {
 
 /* Drops one item at a time, from the last. */
 static uint64_t cull_plainly(const Story *all) {
-    uint64_t spheres[2 * SLOTS + 1];
+    uint64_t spheres[2 * SLOTS + 1] = {0};
     play(all->logic, UINT64_MAX, spheres);
     uint64_t kept = 0;
     for (size_t i = 0; spheres[i] != 0; i++)

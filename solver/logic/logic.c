@@ -70,8 +70,8 @@ static void connect_clause(Compiler *compiler, const Clause *clause, Setting set
         graph_add_edge(builder, compiler->inputs.items[i], all);
 }
 
-static uint32_t connect(Compiler *compiler, const Requirement *needs, Setting setting,
-                        uint32_t target, bool is_only_way) {
+static uint32_t connect_needs(Compiler *compiler, const Requirement *needs, Setting setting,
+                              uint32_t target, bool is_only_way) {
     if (setting.technique == NO_NODE)
         return target;
     if (needs->count == 0)
@@ -83,7 +83,7 @@ static uint32_t connect(Compiler *compiler, const Requirement *needs, Setting se
 }
 
 static uint32_t add_node_for(Compiler *compiler, const Requirement *needs, Setting setting) {
-    return connect(compiler, needs, setting, graph_add_node(&compiler->builder, 1), true);
+    return connect_needs(compiler, needs, setting, graph_add_node(&compiler->builder, 1), true);
 }
 
 static void count_names(Compiler *compiler, const Kit *kit) {
@@ -124,9 +124,10 @@ static void add_techniques(Compiler *compiler) {
 static void add_definitions(Compiler *compiler) {
     for (size_t i = 0; i < compiler->world->definitions.count; i++) {
         const Definition *definition = &compiler->world->definitions.items[i];
-        connect(compiler, &definition->needs,
-                (Setting){compiler->technique_nodes[definition->technique], START},
-                compiler->goal_nodes[definition->name], compiler->ways[definition->name] == 1);
+        connect_needs(compiler, &definition->needs,
+                      (Setting){compiler->technique_nodes[definition->technique], START},
+                      compiler->goal_nodes[definition->name],
+                      compiler->ways[definition->name] == 1);
     }
 }
 
