@@ -1,9 +1,9 @@
 /* `initial` and `moves`, against a search that plays every move. */
 #include "support/numbers.h"
+#include "support/text.h"
 #include "tests/support/random_maze.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
-#include "verifier/check/near.h"
 #include "verifier/check/result.h"
 
 enum { MOST_STATES = 1500, MOST_MOVES = MAZE_RINGS, UNREACHED = -1 };
@@ -45,11 +45,11 @@ static ringproof_puzzle *random_game(Random *random, bool linked, Game *game) {
     maze_state(&game->maze, (int)random_below(random, states), game->initial);
     maze_state(&game->maze, (int)random_below(random, states), game->intended);
     Text keys = {0};
-    text_add(&keys, "initial: ");
-    near_add_state(&keys, game->initial, rings);
-    text_add(&keys, "\nsolutions:\n- ");
-    near_add_state(&keys, game->intended, rings);
-    text_add(&keys, linked ? "\nmoves:\n" : "\n");
+    for (int ring = 0; ring < rings; ring++)
+        text_format(&keys, "%s%d", ring ? ", " : "initial: [", game->initial[ring]);
+    for (int ring = 0; ring < rings; ring++)
+        text_format(&keys, "%s%d", ring ? ", " : "]\nsolutions: [[", game->intended[ring]);
+    text_add(&keys, linked ? "]]\nmoves:\n" : "]]\n");
     game->move_count = linked ? 1 + (int)random_below(random, 4) : rings;
     for (int move = 0; move < game->move_count; move++) {
         game->steps[move][move] = 1;
