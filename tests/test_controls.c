@@ -2,6 +2,7 @@
 #include "support/numbers.h"
 #include "support/text.h"
 #include "tests/support/random_maze.h"
+#include "tests/support/scratch.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
 #include "verifier/check/result.h"
@@ -262,6 +263,28 @@ static void faulty_controls_are_refused(void **unused) {
     assert_contains(warnings_about(puzzle_from(TWO_RINGS "moves: [[4, 1]]")), "leaves every ring");
 }
 
+static void assert_repair(const char *keys, const char *words) {
+    Text text = {0};
+    text_format(&text,
+                "ringproof: 1\nrings: [{positions: 4, map: '.#.#.###'}, {positions: 1, map: "
+                "'.#######'}]\nsolutions: [[0, 0]]\n%s",
+                keys);
+    bool repaired;
+    char *report = ringproof_fix(scratch_write("controls.yaml", text_string(&text)),
+                                 &(ringproof_fix_options){0}, &repaired, &(Error){0});
+    assert_true(repaired);
+    assert_contains(report, words);
+    free(report);
+    text_free(&text);
+}
+
+static void fix_follows_the_controls(void **unused) {
+    (void)unused;
+    assert_repair("", "2 walls stop 2");
+    assert_repair("moves: [[2, 0]]", "1 wall stops 1");
+    assert_repair("allowed: [[any, 0]]\ninitial: [3, 0]", "1 wall to keep the initial state");
+}
+
 static void the_sample_passes_by_its_moves(void **unused) {
     (void)unused;
     ringproof_puzzle *puzzle = ringproof_open(SAMPLES_DIR "/linked.yaml", &(Error){0});
@@ -281,6 +304,7 @@ int main(void) {
         cmocka_unit_test(a_diagram_beyond_the_cap_is_refused),
         cmocka_unit_test(reports_say_what_is_wrong_with_the_controls),
         cmocka_unit_test(faulty_controls_are_refused),
+        cmocka_unit_test(fix_follows_the_controls),
         cmocka_unit_test(the_sample_passes_by_its_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -138,7 +138,7 @@ static StateSet build(Builder *builder, int ring, const Position *lowest) {
     if (size == 0)
         return SET_ALL;
     uint32_t known = intern_find(&builder->seen, lowest + ring, size);
-    if (known != INTERN_NONE)
+    if (known < builder->sets.count)
         return builder->sets.items[known];
     StateSet set = build_branches(builder, ring, lowest);
     return set != SET_FAILED && PUSH(builder->seen.pool, builder->sets, set) &&

@@ -8,16 +8,17 @@ typedef struct {
     const Decider *decider;
     Job *job;
     StateList batch;
+    size_t waiting; /* states in the batch */
     bool *verdicts; /* in ascending order of state; this moves along them */
     Position state[MAX_RINGS];
 } Visitor;
 
 static bool decide_batch(Visitor *visitor) {
-    size_t count = state_list_count(&visitor->batch);
+    size_t count = visitor->waiting;
     Job quiet = {.threads = visitor->job->threads, .max_memory = visitor->job->max_memory};
     bool ok = visit_list(&visitor->batch, visitor->decider, &quiet, "", visitor->verdicts);
     visitor->verdicts += count;
-    visitor->batch.positions.count = 0;
+    visitor->batch.positions.count = visitor->waiting = 0;
     return ok &&
            (job_advance(visitor->job, count) || job_end(visitor->job, visitor->space->pool->error));
 }
@@ -28,7 +29,7 @@ static bool decide_from(Visitor *visitor, StateSet set, int ring) {
         return true;
     if (ring == puzzle->ring_count)
         return state_list_add(&visitor->batch, visitor->state) &&
-               (state_list_count(&visitor->batch) < BATCH || decide_batch(visitor));
+               (++visitor->waiting < BATCH || decide_batch(visitor));
     for (int at = 0; at < puzzle->rings[ring].positions; at++) {
         visitor->state[ring] = at;
         if (!decide_from(visitor, set_rest(visitor->space, set, at), ring + 1))

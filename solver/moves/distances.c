@@ -106,6 +106,19 @@ static Setting after(const Linkage *linkage, Setting setting, const LinkedMove *
     return setting;
 }
 
+/* The number of the state one move on. This is the search's inner loop, so it avoids dividing. */
+static uint32_t neighbor(const Linkage *linkage, const Setting *from, const LinkedMove *move,
+                         bool back) {
+    uint32_t number = 0;
+    for (size_t i = 0; i < linkage->free.count; i++) {
+        const FreeRing *free = &linkage->free.items[i];
+        int at = from->at[i] + (back ? free->positions - move->steps[i] : move->steps[i]);
+        at -= at >= free->positions ? free->positions : 0;
+        number += (free->stride > 1 ? at / free->stride : at) * free->weight;
+    }
+    return number;
+}
+
 static void spread(const Puzzle *puzzle, Linkage *linkage, Job *job, uint32_t *queue) {
     uint32_t *distances = linkage->distances;
     memset(distances, 0xff, linkage->states * sizeof *distances);
@@ -115,8 +128,7 @@ static void spread(const Puzzle *puzzle, Linkage *linkage, Job *job, uint32_t *q
     for (uint32_t head = 0, tail = 1; head < tail && tail < linkage->states; head++) {
         Setting from = setting_numbered(puzzle, linkage, queue[head]);
         for (size_t i = 0; i < 2 * linkage->moves.count; i++) {
-            Setting to = after(linkage, from, &linkage->moves.items[i / 2], i % 2 ? -1 : 1);
-            uint32_t number = number_of(linkage, &to);
+            uint32_t number = neighbor(linkage, &from, &linkage->moves.items[i / 2], i % 2);
             if (distances[number] == UNSEEN) {
                 distances[number] = distances[queue[head]] + 1;
                 queue[tail++] = number;

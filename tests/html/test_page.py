@@ -94,6 +94,19 @@ class PageTest(unittest.TestCase):
         style = self.all(f'[data-ring="{ring}"]')[0].get_attribute("style")
         return float(re.findall(r"rotate\((.*)deg\)", style)[0]) % 360
 
+    def test_the_moves_are_the_controls(self) -> None:
+        self.open(SAMPLES / "linked.yaml")
+        status, sequence = (self.browser.find_element(By.ID, id) for id in ("status", "sequence"))
+        self.assertEqual(status.text, "[5, 0, 0] Not solved")
+        for _ in range(3):
+            self.browser.find_element(By.CSS_SELECTOR, "[data-move='0']").click()
+        self.browser.find_element(By.CSS_SELECTOR, "[aria-label='Move 2 back']").click()
+        self.assertEqual(status.text, "[2, 7, 0] Solved, as intended")
+        self.assertEqual(sequence.text, "4 moves from the start: move 1 ×3, move 2 back.")
+        self.browser.find_element(By.ID, "restart").click()
+        self.browser.find_element(By.CLASS_NAME, "board").send_keys(Keys.ARROW_RIGHT)
+        self.assertEqual(status.text, "[0, 11, 0] Not solved")
+
     def test_picking_a_solution_turns_the_rings_and_draws_its_route_on_the_floor(self) -> None:
         for file in MAP, INK:
             puzzle = self.open(file)

@@ -62,7 +62,7 @@ void page_play(const Page *page, const Result *result) {
     else if (count_equal(result->states, play->settings))
         text_add(&words, "the moves reach every setting of the rings");
     else
-        text_format(&words, "the moves reach %s of the rings' %s, and only those count",
+        text_format(&words, "the moves reach %s of %s, and only those count",
                     phrase_number(result->states).text,
                     phrase_counted(play->settings, "setting").text);
     page_paragraph(page, "Play", "starts from %s", text_string(&words));

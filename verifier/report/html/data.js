@@ -43,7 +43,7 @@ function keyOf(state) {
   return state.join(", ");
 }
 
-/** @param {string | number} count  decimal, of any length */
+/** @param {string | number} count  decimal, of any length @returns {string} */
 function formatCount(count) {
   const digits = String(count);
   if (digits.startsWith(">=")) return `at least ${formatCount(digits.slice(2))}`;
