@@ -177,6 +177,26 @@ static bool playing(const Subject *subject, int format, Answer *answer) {
     return ok;
 }
 
+/* Counted odds are written as JSON and drawn; sampled ones are written as text. */
+static bool forecasting(const Subject *subject, int sample, Answer *answer) {
+    (void)subject;
+    ringproof_odds_options options = {.seen = (const char *[]){"c @ Hall"},
+                                      .seen_count = 1,
+                                      .sample = sample,
+                                      .standard_error = 0.5,
+                                      .threads = 1,
+                                      .format = sample ? RINGPROOF_TEXT : RINGPROOF_JSON,
+                                      .heat_map = sample ? NULL : output};
+    ringproof_world *world = ringproof_world_open(
+        shuffled_world, &(ringproof_world_options){.goal = "b"}, &answer->error);
+    bool winnable;
+    bool ok =
+        world && digest_text(answer, ringproof_odds(world, &options, &winnable, &answer->error));
+    ringproof_world_close(world);
+    digest_file(answer, output);
+    return ok;
+}
+
 typedef struct {
     const char *name;
     Job *job;
@@ -203,6 +223,8 @@ static const Trial trials[] = {
     {"fix", fixing, 0, true},
     {"shuffle", shuffling, 0, true},
     {"count failed shuffles", shuffling, 10, true},
+    {"count odds", forecasting, false, true},
+    {"sample odds", forecasting, true, true},
     {"render", rendering, ART, true},
     {"render rooms", rendering, ROOMS, true},
     {"animate", rendering, ANIMATION, true},

@@ -36,7 +36,9 @@ static Scale scale_of(const HeatMap *map) {
         if (map->values[i] > 0)
             scale = (Scale){fmin(scale.low, map->values[i]), fmax(scale.high, map->values[i])};
     double high = scale.high > 0 ? scale.high : 1;
-    return (Scale){CLAMP(scale.low, high / 1000, high / 2), high};
+    /* Where figures tell rare cells apart, the colours are kept for the likely ones. */
+    double range = map->column_count <= MOST_FIGURED_COLUMNS ? 20 : 1000;
+    return (Scale){CLAMP(scale.low, high / range, high / 2), high};
 }
 
 static Pixel color_at(double heat) {

@@ -205,6 +205,16 @@ static void weigh_cells(Counter *counter) {
     }
 }
 
+static void weigh(Counter *counter, const Deck *deck, Odds *odds) {
+    weigh_wins(counter);
+    odds->exact = true;
+    odds->winnable = counter->hands.items[0].wins;
+    if (odds->winnable > 0) {
+        weigh_cells(counter);
+        deck_tabulate(deck, counter->chances, odds->expected);
+    }
+}
+
 static bool counter_init(Pool *pool, const Deck *deck, Counter *counter) {
     *counter =
         (Counter){.pool = pool, .keys.pool = pool, .chances = NEW(pool, double, deck->cell_count)};
@@ -232,15 +242,8 @@ bool odds_count(Pool *pool, const Deck *deck, Odds *odds) {
     Pool scratch = pool_scratch(pool);
     Counter counter;
     bool ok = odds->expected && counter_init(&scratch, deck, &counter) && find_hands(&counter);
-    if (ok && counter.work <= MOST_WORK) {
-        weigh_wins(&counter);
-        odds->exact = true;
-        odds->winnable = counter.hands.items[0].wins;
-    }
-    if (odds->winnable > 0) {
-        weigh_cells(&counter);
-        deck_tabulate(deck, counter.chances, odds->expected);
-    }
+    if (ok && counter.work <= MOST_WORK)
+        weigh(&counter, deck, odds);
     pool_free(&scratch);
     return ok;
 }
