@@ -56,6 +56,10 @@ bool terrain_explore(Pool *pool, Terrain *terrain, Cells seeds) {
     return ok && spread(pool, terrain, 0);
 }
 
+uint32_t terrain_steps(const Terrain *terrain) {
+    return terrain->plots.count ? terrain->plots.items[terrain->plots.count - 1].steps : 0;
+}
+
 bool terrain_explore_on(Pool *pool, Terrain *terrain) {
     return spread(pool, terrain, terrain_steps(terrain));
 }

@@ -42,9 +42,7 @@ bool terrain_path(Pool *pool, Terrain *terrain, Cells ends, Line *line);
 double terrain_width_at(const Terrain *terrain, Point point);
 
 /* Those of the farthest plot. */
-static inline uint32_t terrain_steps(const Terrain *terrain) {
-    return terrain->plots.count ? terrain->plots.items[terrain->plots.count - 1].steps : 0;
-}
+uint32_t terrain_steps(const Terrain *terrain);
 
 /* NULL if the pixel was not reached. */
 static inline Plot *terrain_plot(const Terrain *terrain, Cell cell) {

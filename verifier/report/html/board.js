@@ -21,7 +21,8 @@ class Board {
     this.gateParts = [];
     /** @type {{ring: number, element: SVGElement}[]} What turns back, to stay readable. */
     this.upright = [];
-    const gates = art.badges.filter(({gate}, i) => gate !== null && gate !== art.badges[i - 1]?.gate);
+    const gates = art.badges.filter(({gate}, i, all) =>
+      gate !== null && (i === 0 || gate !== all[i - 1].gate));
     const [x, y, width, height] = art.box;
     const layers = art.cutouts.length > 0 ? art.cutouts.map(cutout => this.picture(cutout)) : [
       svg("rect", {class: "paper", x, y, width, height, rx: this.markSize}),
@@ -63,7 +64,8 @@ class Board {
    * @param {Badge} badge @param {Child[]} things
    */
   lock({ring, color, gate}, ...things) {
-    const element = svg("g", {class: gate === null ? "key" : "gate", color: `rgb(${color.join()})`}, ...things);
+    const kind = gate === null ? "key" : "gate";
+    const element = svg("g", {class: kind, color: `rgb(${color.join()})`}, ...things);
     if (gate !== null) this.gateParts.push({gate, element});
     return this.attach(ring, element);
   }
@@ -75,7 +77,8 @@ class Board {
   gate(badge) {
     const {ring, at: [cx, cy], text, radius: r, band: [inner, outer]} = badge;
     const {maps, bands} = this.art;
-    if (maps) return this.lock(badge, svg("path", {class: "bars", d: mapOutline(maps[ring], bands[ring], text)}));
+    if (maps)
+      return this.lock(badge, svg("path", {class: "bars", d: mapOutline(maps[ring], bands[ring], text)}));
     const id = `gate-${badge.gate}`;
     return this.lock(badge, svg("clipPath", {id}, svg("path", {d: sector(inner, outer, 0, 360)})),
       svg("circle", {class: "bars", cx, cy, r, "clip-path": `url(#${id})`}));
@@ -88,8 +91,9 @@ class Board {
   badge(badge) {
     const size = this.markSize, isKey = badge.gate === null, isLetter = this.art.cutouts.length === 0;
     const r = isKey ? (isLetter ? 1.6 : 1) * size : Math.min(badge.radius, 4 * size);
+    const y = isLetter ? 0 : r + 1.5 * size;
     const element = svg("g", {class: "upright"}, isKey ? svg("circle", {r}) : null,
-      svg("text", {y: isLetter ? 0 : r + 1.5 * size, "font-size": 2.2 * size, "stroke-width": size / 2}, badge.text));
+      svg("text", {y, "font-size": 2.2 * size, "stroke-width": size / 2}, badge.text));
     this.upright.push({ring: badge.ring, element});
     return this.lock(badge, svg("g", {transform: `translate(${badge.at.join()})`}, element));
   }

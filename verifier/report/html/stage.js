@@ -34,7 +34,8 @@ class Stage {
         "Drag a ring to turn it, or choose one with ↑ ↓ and turn it with ← →. The route runs from " +
         "the green dot to the red target; red circles are doors that no intended route takes. " +
         "A dotted route only joins its doors." +
-        (this.board.art.badges.length > 0 ? " Coloured dots are keys; a gate is hollow once a route has its keys." : "")));
+        (this.board.art.badges.length > 0 ?
+          " Coloured dots are keys; a gate is hollow once a route has its keys." : "")));
     if (this.board) {
       this.followKeys(this.board);
       this.followPointer(this.board);
