@@ -52,15 +52,16 @@ static Walker *walker_new(Pool *pool, const Maze *maze, const int *rings_for_sea
     return walker;
 }
 
-static double start_ring(const Maze *maze) {
-    if (maze->layers[maze->start_layer].ring != BOARD)
-        return maze->layers[maze->start_layer].ring;
-    return maze->start_layer == 0 ? -0.5 : maze->layers[maze->start_layer - 1].ring + 0.5;
+RingOrder maze_ring_order(const Puzzle *puzzle, const Maze *maze) {
+    const MazeLayer *start = &maze->layers[maze->start_layer];
+    if (start->ring != BOARD)
+        return ring_order(puzzle, start->ring);
+    return ring_order(puzzle, maze->start_layer == 0 ? -0.5 : start[-1].ring + 0.5);
 }
 
 bool maze_decider(Pool *pool, const Puzzle *puzzle, const Maze *maze, int threads,
                   Decider *decider) {
-    *decider = (Decider){ring_order(puzzle, start_ring(maze)), decide, NEW(pool, void *, threads),
+    *decider = (Decider){maze_ring_order(puzzle, maze), decide, NEW(pool, void *, threads),
                          .short_list = 1000};
     int *rings_for_seam = NEW(pool, int, maze->layer_count);
     if (!decider->workers || !rings_for_seam)
