@@ -257,6 +257,28 @@ typedef struct {
 RINGPROOF_API char *ringproof_fix(const char *path, const ringproof_fix_options *options,
                                   bool *repaired, ringproof_error *error);
 
+/* Rating */
+
+/* Returns a report, as text or JSON, of the work that the puzzle gives a model player, to be
+ * released with free(). `*difficulty` is from 1 to 5, or 0 if no state is solved. */
+RINGPROOF_API char *ringproof_rate(const ringproof_puzzle *puzzle, ringproof_format format,
+                                   double *difficulty, ringproof_error *error);
+
+/* Generating */
+
+typedef struct {
+    const uint16_t *positions; /* of each ring, from the centre outwards; default: 8, 16, 32, 64 */
+    size_t ring_count;
+    int difficulty; /* 1 to 5; default: 3 */
+    uint64_t seed;  /* gives the same maze on any machine */
+} ringproof_generate_options;
+
+/* Returns the text of a puzzle of maps that has passed ringproof_verify with exactly one solved
+ * state, to be released with free(). `*difficulty` is its rating, within half a level of the wish.
+ */
+RINGPROOF_API char *ringproof_generate(const ringproof_generate_options *options,
+                                       double *difficulty, ringproof_error *error);
+
 /* Item logic */
 
 typedef struct ringproof_world ringproof_world;

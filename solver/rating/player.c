@@ -29,6 +29,16 @@ static bool may_go_on(const Player *player) {
            player->effort->solutions <= player->limits.most_solutions;
 }
 
+static Sight look(Player *player) {
+    const PlayerView *view = &player->view;
+    Sight sight = view_look(&player->view);
+    if (sight == SIGHT_GOAL && player->effort->solutions++ == 0)
+        for (int place = 0; place < view->order.count; place++)
+            player->effort->example[view->order.rings[place]] =
+                MAX(view->positions[view->layers[place]], 0);
+    return sight;
+}
+
 typedef struct {
     bool solves;
     double tries; /* until it does, on average; or until all has failed */
@@ -36,8 +46,7 @@ typedef struct {
 
 /* What lies ahead once the first `place` rings are set. */
 static Prospect explore(Player *player, int place) {
-    Sight sight = view_look(&player->view);
-    player->effort->solutions += sight == SIGHT_GOAL;
+    Sight sight = look(player);
     if (sight != SIGHT_LEADS_ON)
         return (Prospect){sight == SIGHT_GOAL, 0};
 
@@ -73,7 +82,7 @@ bool effort_measure(Pool *pool, const Puzzle *puzzle, const Maze *maze, EffortLi
 }
 
 static bool play(Player *player, int place, Position (*orders)[MAX_POSITIONS]) {
-    Sight sight = view_look(&player->view);
+    Sight sight = look(player);
     if (sight != SIGHT_LEADS_ON)
         return sight == SIGHT_GOAL;
 

@@ -15,6 +15,7 @@ typedef struct {
     bool solvable;
     bool complete;      /* else the search was cut short, and only `solutions` means anything */
     uint64_t solutions; /* settings at which the player stops */
+    Position example[MAX_RINGS]; /* one of them */
     /* By ring: the settings of the rings before it that lead up to it, and to no solution. */
     uint64_t decoys[MAX_RINGS];
 } Effort;

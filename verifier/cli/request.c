@@ -89,6 +89,10 @@ static bool is_complete(const Request *request) {
     const Command *command = request->command;
     if (!command)
         return REFUSE(error, NOWHERE, "give a command, as in 'ringproof verify maze.yaml'");
+    if (!command->operand)
+        return request->operands.count == 0 ||
+               REFUSE(error, NOWHERE, "%s takes only options, not '%s'", command->name,
+                      request->operands.items[0]);
     if (request->operands.count == 0)
         return REFUSE(error, NOWHERE, "%s needs a %s", command->name, command->operand);
     if (request->operands.count > 1 && !command->takes_many)

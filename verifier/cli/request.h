@@ -9,6 +9,7 @@ typedef enum { STATUS_OK, STATUS_FAILED, STATUS_TROUBLE } Status;
 /* Bits, so that an option can belong to several commands. */
 enum { VERIFY = 1 << 0, RENDER = 1 << 1, INIT = 1 << 2, FIX = 1 << 3, EVERY_COMMAND = ~0 };
 enum { PLAYTHROUGH = 1 << 4, SHUFFLE = 1 << 5, ODDS = 1 << 6 };
+enum { RATE = 1 << 7, GENERATE = 1 << 8 };
 enum { ITEM_LOGIC = PLAYTHROUGH | SHUFFLE | ODDS };
 
 typedef LIST(uint16_t) Numbers;
@@ -48,12 +49,13 @@ typedef struct {
     const char *heat_map;
     double standard_error;
     bool sample;
+    int difficulty;
 } Request;
 
 struct Command {
     const char *name;
-    const char *usage; /* what follows the name */
-    const char *operand;
+    const char *usage;   /* what follows the name */
+    const char *operand; /* NULL if it takes none */
     int bit;
     bool takes_many;
     const char *summary, *epilogue;
@@ -85,6 +87,8 @@ bool request_parse(Request *request, char **arguments);
 /* All that the program does with its command line. `delegate` may be NULL. */
 Status run_command_line(int argc, char **argv, Delegate *delegate);
 
+Status run_generate(const Request *request);
+Status run_rate(const Request *request);
 Status run_fix(const Request *request);
 Status run_help(const Request *request);
 Status run_init(const Request *request);

@@ -253,8 +253,16 @@ static bool set_whole_number(Request *request, const Option *option, const char 
     return true;
 }
 
-static bool set_shuffle_seed(Request *request, const Option *option, const char *value) {
+static bool set_seed(Request *request, const Option *option, const char *value) {
     return set_whole_number(request, option, value, 0, &request->shuffling.seed);
+}
+
+static bool set_difficulty(Request *request, const Option *option, const char *value) {
+    int choice;
+    if (!choose(request, option, value, &choice))
+        return false;
+    request->difficulty = choice + 1;
+    return true;
 }
 
 static bool set_attempts(Request *request, const Option *option, const char *value) {
@@ -331,6 +339,20 @@ const Command commands[] = {
      .summary = "Write a first puzzle file from sprites or one flat picture",
      .epilogue = "Example: ringproof init art/*.png --positions 8,16,32 -o maze.yaml",
      .run = run_init},
+    {.name = "generate",
+     .bit = GENERATE,
+     .usage = "[--positions N,N,...] [--difficulty 1..5] [--seed N] [-o FILE] [OPTION]...",
+     .summary = "Make a maze with one proven solution and a chosen difficulty",
+     .epilogue =
+         "Example: ringproof generate --positions 8,16,32,64 --difficulty 3 --seed 7 -o maze.yaml",
+     .run = run_generate},
+    {.name = "rate",
+     .bit = RATE,
+     .usage = "PUZZLE [--format text|json]",
+     .operand = "puzzle file",
+     .summary = "Measure how hard a puzzle is, from 1 to 5",
+     .epilogue = "Exit status: 0 it was rated; 1 no state is solved; 2 trouble.",
+     .run = run_rate},
     {.name = "playthrough",
      .bit = PLAYTHROUGH,
      .usage = "FILE [--goal REQUIREMENT] [OPTION]...",
@@ -403,6 +425,13 @@ const Option options[] = {
     {"--output", "-o", "FILE", INIT, set_output,
      "The puzzle file to write. Its preview goes beside it, as NAME.preview.png."},
     {"--force", NULL, NULL, INIT, set_force, "Replace the file and its preview if they exist."},
+    {"--positions", NULL, "N,N,...", GENERATE, set_positions,
+     "How many positions each ring has, from the centre outwards. A fixed rim is added. Default: "
+     "8,16,32,64."},
+    {"--difficulty", NULL, "1|2|3|4|5", GENERATE, set_difficulty,
+     "Each level doubles the work, as `ringproof rate` measures it. Default: 3."},
+    {"--seed", NULL, "N", GENERATE, set_seed,
+     "Each seed gives its own maze, the same on any machine. Default: 0."},
     {"--goal", NULL, "REQUIREMENT", ITEM_LOGIC, set_goal,
      "What wins, such as Treasure or \"Crown, 3x Gem\". Default: a maze's own goal."},
     {"--have", NULL, "NAME", ITEM_LOGIC, set_have,
@@ -417,7 +446,7 @@ const Option options[] = {
      "List every item that can be taken, not only those that the goal needs."},
     {"--fill", NULL, "assumed|forward|random", SHUFFLE, set_fill,
      "How slots are chosen for the items that open things. Default: assumed."},
-    {"--seed", NULL, "N", SHUFFLE, set_shuffle_seed,
+    {"--seed", NULL, "N", SHUFFLE, set_seed,
      "Each seed gives its own layout, the same on any machine. Default: 0."},
     {"--accessible", NULL, "goal|all", SHUFFLE, set_accessible,
      "What must be reachable: the goal, which is the default, or every slot as well."},
@@ -433,9 +462,11 @@ const Option options[] = {
     {"--sample", NULL, NULL, ODDS, set_sample, "Sample even where the odds could be counted."},
     {"--standard-error", NULL, "E", ODDS, set_standard_error,
      "Sample until no standard error is above E. Default: 0.005."},
-    {"--seed", NULL, "N", ODDS, set_shuffle_seed, "Each seed gives its own sample. Default: 0."},
-    {"--format", NULL, "text|json", ITEM_LOGIC, set_format, "The report's format. Default: text."},
-    {"--output", "-o", "FILE", ITEM_LOGIC, set_output, "Write to FILE instead of standard output."},
+    {"--seed", NULL, "N", ODDS, set_seed, "Each seed gives its own sample. Default: 0."},
+    {"--format", NULL, "text|json", ITEM_LOGIC | RATE, set_format,
+     "The report's format. Default: text."},
+    {"--output", "-o", "FILE", ITEM_LOGIC | GENERATE, set_output,
+     "Write to FILE instead of standard output."},
     {"--help", "-h", NULL, EVERY_COMMAND, set_help, "Show this help."},
     {"--version", NULL, NULL, EVERY_COMMAND, set_version, "Show the version."},
     {0},
