@@ -14,7 +14,8 @@ enum {
     MAX_MOVES = 1024,
     MAX_KEYS = 1024,
     MAX_GATES = 256,
-    MAX_GATE_RADIUS = 4096
+    MAX_GATE_RADIUS = 4096,
+    MAX_POWER = 1000000 /* of one item, and of a challenge */
 };
 
 /* Angles between maps that differ by less than this fraction of a turn are the same angle. */
@@ -102,7 +103,9 @@ typedef LIST(Pattern) Patterns;
 /* In a map, `at` is a cell, with x the column and y the row; in pictures, a point as drawn. */
 typedef struct {
     uint32_t name;
+    int power;
     int ring; /* in a map; else -1 */
+    char letter;
     Point at;
     Source source;
 } Key;
@@ -111,7 +114,8 @@ typedef struct {
 typedef struct {
     const char *label; /* for messages */
     Requirement needs;
-    int ring; /* in a map; else -1 */
+    int challenge; /* the power that the player should have by then; it bars no one */
+    int ring;      /* in a map; else -1 */
     char letter;
     Point at;
     double radius; /* in pictures */

@@ -1,16 +1,48 @@
 /* Keys and gates: `items` and `gates` in pictures, and letters in maps. */
+#include "puzzles/file/legend.h"
 #include "puzzles/file/parts.h"
-
-#include <string.h>
 
 static bool check_room(Error *error, size_t count, int most, const char *what, Source source) {
     return count < (size_t)most ||
            FAIL(error, RINGPROOF_OVER_LIMIT, source, "a puzzle may have up to %d %s", most, what);
 }
 
+static bool read_name(const Field *field, Names *names, uint32_t *name) {
+    Error *error = names->pool->error;
+    Term term;
+    if (field->value->kind != NODE_SCALAR)
+        return field_refuse(error, field, "text");
+    if (!term_parse(field->value->text, field->value->source, names, &term))
+        return false;
+    *name = term.name;
+    return term.count == 1 ||
+           REFUSE(error, term.source, "an item is one thing; list it once for each");
+}
+
+static bool read_needs(const Field *field, Names *names, Requirement *needs) {
+    if (field->value->kind != NODE_SCALAR)
+        return field_refuse(names->pool->error, field, "text");
+    Source source = field->value->source;
+    source.column += !field->value->is_bare;
+    return requirement_parse(field->value->text, source, names, needs);
+}
+
+static bool add_key(Pool *pool, Key key, const Field *power, Puzzle *puzzle) {
+    return field_integer(pool->error, power, 0, MAX_POWER, &key.power) &&
+           check_room(pool->error, puzzle->keys.count, MAX_KEYS, "keys", key.source) &&
+           PUSH(pool, puzzle->keys, key);
+}
+
+static bool add_gate(Pool *pool, Gate gate, const Field *challenge, Puzzle *puzzle) {
+    return gate.label && field_integer(pool->error, challenge, 0, MAX_POWER, &gate.challenge) &&
+           check_room(pool->error, puzzle->gates.count, MAX_GATES, "gates", gate.source) &&
+           PUSH(pool, puzzle->gates, gate);
+}
+
 static bool read_item(Pool *pool, const Field *item, Puzzle *puzzle) {
-    enum { NAME, AT, KEY_COUNT };
-    static const char *const KEYS[KEY_COUNT + 1] = {[NAME] = "name", [AT] = "at"};
+    enum { NAME, AT, POWER, KEY_COUNT };
+    static const char *const KEYS[KEY_COUNT + 1] = {
+        [NAME] = "name", [AT] = "at", [POWER] = "power"};
     Error *error = pool->error;
     Field fields[KEY_COUNT];
     bool is_mapping = item->value->kind == NODE_MAPPING;
@@ -19,23 +51,16 @@ static bool read_item(Pool *pool, const Field *item, Puzzle *puzzle) {
     if (!is_mapping || !fields[NAME].value || !fields[AT].value)
         return REFUSE(error, item->source, "an item is written {name: Red Key, at: [x, y]}");
 
-    const char *name = NULL;
-    Term term;
     Key key = {.ring = -1, .source = item->source};
-    if (!field_text(pool, &fields[NAME], &name) || !field_point(error, &fields[AT], &key.at) ||
-        !term_parse((Chars){name, strlen(name)}, fields[NAME].value->source, &puzzle->names, &term))
-        return false;
-    if (term.count != 1)
-        return REFUSE(error, term.source, "an item is one thing; list it once for each");
-    key.name = term.name;
-    return check_room(error, puzzle->keys.count, MAX_KEYS, "keys", key.source) &&
-           PUSH(pool, puzzle->keys, key);
+    return field_point(error, &fields[AT], &key.at) &&
+           read_name(&fields[NAME], &puzzle->names, &key.name) &&
+           add_key(pool, key, &fields[POWER], puzzle);
 }
 
 static bool read_gate(Pool *pool, const Field *item, Puzzle *puzzle) {
-    enum { AT, RADIUS, NEEDS, KEY_COUNT };
+    enum { AT, RADIUS, NEEDS, CHALLENGE, KEY_COUNT };
     static const char *const KEYS[KEY_COUNT + 1] = {
-        [AT] = "at", [RADIUS] = "radius", [NEEDS] = "needs"};
+        [AT] = "at", [RADIUS] = "radius", [NEEDS] = "needs", [CHALLENGE] = "challenge"};
     Error *error = pool->error;
     Field fields[KEY_COUNT];
     bool is_mapping = item->value->kind == NODE_MAPPING;
@@ -45,18 +70,13 @@ static bool read_gate(Pool *pool, const Field *item, Puzzle *puzzle) {
         return REFUSE(error, item->source,
                       "a gate is written {at: [x, y], radius: 14, needs: \"Red Key\"}");
 
-    const char *needs = NULL;
     Gate gate = {.ring = -1, .source = item->source};
     if (!field_point(error, &fields[AT], &gate.at) ||
         !field_number(error, &fields[RADIUS], 1, MAX_GATE_RADIUS, &gate.radius) ||
-        !field_text(pool, &fields[NEEDS], &needs))
+        !read_needs(&fields[NEEDS], &puzzle->names, &gate.needs))
         return false;
-    Source source = fields[NEEDS].value->source;
-    source.column += !fields[NEEDS].value->is_bare;
-    return requirement_parse((Chars){needs, strlen(needs)}, source, &puzzle->names, &gate.needs) &&
-           (gate.label = pool_format(pool, "the gate at [%g, %g]", gate.at.x, gate.at.y)) &&
-           check_room(error, puzzle->gates.count, MAX_GATES, "gates", gate.source) &&
-           PUSH(pool, puzzle->gates, gate);
+    gate.label = pool_format(pool, "the gate at [%g, %g]", gate.at.x, gate.at.y);
+    return add_gate(pool, gate, &fields[CHALLENGE], puzzle);
 }
 
 static bool read_each(Pool *pool, const Field *field, const char *what,
@@ -71,36 +91,51 @@ static bool read_each(Pool *pool, const Field *field, const char *what,
     return true;
 }
 
-static bool add_map_gate(Pool *pool, int ring, char letter, Point at, Puzzle *puzzle) {
-    if (map_gate(puzzle, ring, letter) >= 0)
+static bool name_letter(const Legend *legend, char letter, Names *names, uint32_t *name) {
+    const Field *field = &legend->of[(unsigned char)letter].name;
+    return field->value ? read_name(field, names, name)
+                        : (*name = names_add(names, (Chars){&letter, 1})) != INTERN_NONE;
+}
+
+/* By default a capital needs its lower-case letter, whatever the legend calls that. */
+static bool need_own_key(Pool *pool, const Legend *legend, Names *names, Gate *gate) {
+    Term term = {.count = 1, .source = gate->source};
+    Clause clause = {0};
+    return name_letter(legend, (char)(gate->letter - 'A' + 'a'), names, &term.name) &&
+           PUSH(pool, clause, term) && PUSH(pool, gate->needs, clause);
+}
+
+static bool add_letter(Pool *pool, const Legend *legend, int ring, Point at, Puzzle *puzzle) {
+    const Map *map = &puzzle->rings[ring].map;
+    char letter = map_cell(map, (int)at.y, (int)at.x);
+    const Meaning *meaning = &legend->of[(unsigned char)letter];
+    if (cell_is_key(letter)) {
+        Key key = {.ring = ring, .letter = letter, .at = at, .source = map->source};
+        return name_letter(legend, letter, &puzzle->names, &key.name) &&
+               add_key(pool, key, &meaning->power, puzzle);
+    }
+    if (!cell_is_gate(letter) || map_gate(puzzle, ring, letter) >= 0)
         return true;
-    char key = (char)(letter - 'A' + 'a');
     Gate gate = {.ring = ring,
                  .letter = letter,
                  .at = at,
                  .label = pool_format(pool, "gate %c of %s", letter, puzzle->rings[ring].label),
-                 .source = puzzle->rings[ring].map.source};
-    return gate.label &&
-           requirement_parse((Chars){&key, 1}, gate.source, &puzzle->names, &gate.needs) &&
-           check_room(pool->error, puzzle->gates.count, MAX_GATES, "gates", gate.source) &&
-           PUSH(pool, puzzle->gates, gate);
+                 .source = map->source};
+    return (meaning->needs.value ? read_needs(&meaning->needs, &puzzle->names, &gate.needs)
+                                 : need_own_key(pool, legend, &puzzle->names, &gate)) &&
+           add_gate(pool, gate, &meaning->challenge, puzzle);
 }
 
-static bool read_letters(Pool *pool, int ring, Puzzle *puzzle) {
-    const Map *map = &puzzle->rings[ring].map;
-    for (int row = 0; row < map->rows; row++)
-        for (int column = 0; column < map->columns; column++) {
-            char cell = map_cell(map, row, column);
-            Key key = {.ring = ring, .at = {column, row}, .source = map->source};
-            if (cell_is_gate(cell) && !add_map_gate(pool, ring, cell, key.at, puzzle))
-                return false;
-            if (cell_is_key(cell) &&
-                ((key.name = names_add(&puzzle->names, (Chars){&cell, 1})) == INTERN_NONE ||
-                 !check_room(pool->error, puzzle->keys.count, MAX_KEYS, "keys", key.source) ||
-                 !PUSH(pool, puzzle->keys, key)))
-                return false;
-        }
-    return true;
+static bool read_letters(Pool *pool, const Field *field, Puzzle *puzzle) {
+    Legend legend = {0};
+    bool ok = legend_read(pool, field, puzzle, &legend);
+    for (int ring = 0; ring < puzzle->ring_count; ring++) {
+        const Map *map = &puzzle->rings[ring].map;
+        for (int row = 0; row < map->rows; row++)
+            for (int column = 0; ok && column < map->columns; column++)
+                ok = add_letter(pool, &legend, ring, (Point){column, row}, puzzle);
+    }
+    return ok;
 }
 
 /* A gate that never opens is a wall, and so can hide solutions behind a slip of the pen. */
@@ -120,12 +155,12 @@ static bool warn_of_lacking(Pool *pool, const Gate *gate, const uint32_t *held, 
     return true;
 }
 
-bool keys_read(Pool *pool, const Field *items, const Field *gates, Puzzle *puzzle) {
+bool keys_read(Pool *pool, const Field *items, const Field *gates, const Field *legend,
+               Puzzle *puzzle) {
     puzzle->names.pool = pool;
     bool ok = read_each(pool, items, "an item", read_item, puzzle) &&
-              read_each(pool, gates, "a gate", read_gate, puzzle);
-    for (int ring = 0; ok && ring < puzzle->ring_count; ring++)
-        ok = read_letters(pool, ring, puzzle);
+              read_each(pool, gates, "a gate", read_gate, puzzle) &&
+              read_letters(pool, legend, puzzle);
     if (!ok || puzzle->gates.count == 0)
         return ok;
 

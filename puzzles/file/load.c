@@ -19,6 +19,7 @@ enum {
     SYMMETRY,
     INITIAL,
     MOVES,
+    LEGEND,
     IMAGE,
     MASK,
     CENTER,
@@ -37,7 +38,7 @@ static const char *const KEYS[KEY_COUNT + 1] = {
     [IMAGE] = "image",         [CENTER] = "center",   [WALL] = "wall",
     [FLOOR] = "floor",         [CUTS] = "cuts",       [CLEARANCE] = "clearance",
     [MASK] = "mask",           [ITEMS] = "items",     [GATES] = "gates",
-    [INITIAL] = "initial",     [MOVES] = "moves",
+    [INITIAL] = "initial",     [MOVES] = "moves",     [LEGEND] = "legend",
 };
 
 /* Before any other key, since a later format will have keys that this one does not know. */
@@ -154,7 +155,7 @@ static bool read_puzzle(Pool *pool, const Node *root, Puzzle *puzzle) {
            field_direction(pool->error, &fields[DIRECTION], &direction) &&
            rings_read(pool, &fields[RINGS], direction, puzzle) &&
            check_picture_keys(pool, fields, puzzle) && read_places(pool->error, fields, puzzle) &&
-           keys_read(pool, &fields[ITEMS], &fields[GATES], puzzle) &&
+           keys_read(pool, &fields[ITEMS], &fields[GATES], &fields[LEGEND], puzzle) &&
            controls_read(pool, &fields[INITIAL], &fields[MOVES], puzzle) &&
            read_intent(pool, fields, puzzle);
 }

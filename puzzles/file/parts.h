@@ -19,6 +19,7 @@ bool map_read(Pool *pool, const Field *field, Map *map);
 bool map_excludes(Error *error, const Field *field);
 
 /* These need the puzzle's rings. */
-bool keys_read(Pool *pool, const Field *items, const Field *gates, Puzzle *puzzle);
+bool keys_read(Pool *pool, const Field *items, const Field *gates, const Field *legend,
+               Puzzle *puzzle);
 bool controls_read(Pool *pool, const Field *initial, const Field *moves, Puzzle *puzzle);
 bool patterns_read(Pool *pool, const Field *field, const Puzzle *puzzle, Patterns *patterns);

@@ -76,9 +76,9 @@ static bool add_key(Pool *pool, const Scene *scene, const Annulus *bands, uint32
                     Badges *badges) {
     const Puzzle *puzzle = scene->puzzle;
     const Key *key = &puzzle->keys.items[number];
-    Badge badge = {false, number, key->ring, .color = color_of(key->name),
-                   .text = pool_format(pool, "%.*s", (int)intern_size(&puzzle->names, key->name),
-                                       (const char *)intern_key(&puzzle->names, key->name))};
+    Badge badge = {false, number, key->ring, .color = color_of(key->name)};
+    Chars text = puzzle->has_maps ? (Chars){&key->letter, 1} : names_at(&puzzle->names, key->name);
+    badge.text = pool_format(pool, "%.*s", (int)text.size, text.start);
     if (puzzle->has_maps)
         badge.at = cell_middle(scene, bands, key->ring, key->at);
     else

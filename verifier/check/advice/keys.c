@@ -58,6 +58,21 @@ static bool tell(Skipper *skipper, Source source, const char *what, const char *
     return ok;
 }
 
+static bool is_asked_for(const Puzzle *puzzle, uint32_t name) {
+    for (size_t gate = 0; gate < puzzle->gates.count; gate++) {
+        const Requirement *needs = &puzzle->gates.items[gate].needs;
+        for (size_t i = 0; i < needs->count; i++)
+            for (size_t j = 0; j < needs->items[i].count; j++)
+                if (needs->items[i].items[j].name == name)
+                    return true;
+    }
+    return false;
+}
+
+static bool is_supply(const Puzzle *puzzle, Key key) {
+    return key.power > 0 && !is_asked_for(puzzle, key.name);
+}
+
 static bool try_state(Skipper *skipper) {
     const Puzzle *puzzle = skipper->puzzle;
     bool ok = true;
@@ -66,7 +81,7 @@ static bool try_state(Skipper *skipper) {
              tell(skipper, puzzle->gates.items[i].source, puzzle->gates.items[i].label, "");
     for (size_t i = 0; ok && i < puzzle->keys.count; i++) {
         Key key = puzzle->keys.items[i];
-        ok = !can_skip(skipper, puzzle->gates.count + key.name) ||
+        ok = is_supply(puzzle, key) || !can_skip(skipper, puzzle->gates.count + key.name) ||
              tell(skipper, key.source, "the key `",
                   chars_excerpt(names_at(&puzzle->names, key.name)).text);
     }
