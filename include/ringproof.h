@@ -271,7 +271,12 @@ typedef struct {
     size_t ring_count;
     int difficulty; /* 1 to 5; default: 3 */
     uint64_t seed;  /* gives the same maze on any machine */
+    /* A folder that also gets the maze as sprites, with RINGPROOF_ART_PUZZLE as their puzzle file.
+     * They are verified first, and arrive together or not at all. Default: none. */
+    const char *art;
 } ringproof_generate_options;
+
+#define RINGPROOF_ART_PUZZLE "art.yaml"
 
 /* Returns the text of a puzzle of maps that has passed ringproof_verify with exactly one solved
  * state, to be released with free(). `*difficulty` is its rating, within half a level of the wish.

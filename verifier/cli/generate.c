@@ -2,6 +2,7 @@
 #include "verifier/cli/console.h"
 
 #include "support/file.h"
+#include "support/staging.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,11 +10,22 @@
 static Status write_maze(const Request *request, const char *maze, double difficulty) {
     if (!request->output)
         return console_print(maze);
+    const char *art =
+        request->art ? path_within(request->pool, request->art, RINGPROOF_ART_PUZZLE) : NULL;
+    if (request->art && !art)
+        return console_error(request->pool->error);
+    if (art && path_same_file(art, request->output))
+        return console_refuse("%s now holds the art's puzzle; give -o another name for the maps",
+                              art);
     if (!file_write(request->output, maze, strlen(maze), request->pool->error))
         return console_error(request->pool->error);
     Text done = {0};
     text_add(&done, "Wrote ");
     text_add_printable(&done, request->output);
+    if (art) {
+        text_add(&done, " and ");
+        text_add_printable(&done, art);
+    }
     text_format(&done, ": one solution, verified; difficulty %.1f\n", difficulty);
     return console_print_text(&done);
 }
@@ -22,6 +34,7 @@ Status run_generate(const Request *request) {
     ringproof_generate_options wishes = {.positions = request->positions.items,
                                          .ring_count = request->positions.count,
                                          .difficulty = request->difficulty,
+                                         .art = request->art,
                                          .seed = request->shuffling.seed};
     double difficulty;
     char *maze = ringproof_generate(&wishes, &difficulty, request->pool->error);

@@ -50,6 +50,7 @@ typedef struct {
     double standard_error;
     bool sample;
     int difficulty;
+    const char *art; /* a folder, or NULL */
 } Request;
 
 struct Command {

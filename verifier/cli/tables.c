@@ -88,6 +88,12 @@ static bool set_pictures(Request *request, const Option *option, const char *val
            REFUSE(request->pool->error, NOWHERE, "%s needs a folder", option->name);
 }
 
+static bool set_art(Request *request, const Option *option, const char *value) {
+    request->art = value;
+    return *value != '\0' ||
+           REFUSE(request->pool->error, NOWHERE, "%s needs a folder", option->name);
+}
+
 static bool set_rooms(Request *request, const Option *option, const char *value) {
     (void)option, (void)value;
     return request->rooms = true;
@@ -432,6 +438,8 @@ const Option options[] = {
      "Each level doubles the work, as `ringproof rate` measures it. Default: 3."},
     {"--seed", NULL, "N", GENERATE, set_seed,
      "Each seed gives its own maze, the same on any machine. Default: 0."},
+    {"--art", NULL, "DIR", GENERATE, set_art,
+     "Also draw the maze into DIR: a sprite for each ring, and " RINGPROOF_ART_PUZZLE " for them."},
     {"--goal", NULL, "REQUIREMENT", ITEM_LOGIC, set_goal,
      "What wins, such as Treasure or \"Crown, 3x Gem\". Default: a maze's own goal."},
     {"--have", NULL, "NAME", ITEM_LOGIC, set_have,

@@ -1,5 +1,6 @@
 /* ringproof_generate. */
-#include "verifier/author/generate/write.h"
+#include "verifier/author/generate/art.h"
+#include "verifier/author/generate/proof.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,16 +12,7 @@ enum { DEFAULT_DIFFICULTY = 3 };
 static bool prove(const char *text, int level, double *difficulty, Error *error) {
     ringproof_puzzle *puzzle =
         ringproof_open_memory("generated", text, strlen(text), NULL, 0, error);
-    ringproof_result *result =
-        puzzle ? ringproof_verify(puzzle, &(ringproof_options){0}, error) : NULL;
-    char *rating = result ? ringproof_rate(puzzle, RINGPROOF_JSON, difficulty, error) : NULL;
-    bool ok = rating && ((ringproof_passed(result) && fabs(*difficulty - level) <= 0.5) ||
-                         FAIL(error, RINGPROOF_INTERNAL, NOWHERE,
-                              "the generated maze fails its own check; please report this bug"));
-    free(rating);
-    ringproof_result_free(result);
-    ringproof_close(puzzle);
-    return ok;
+    return proof_of(puzzle, level, 0.5, difficulty, error);
 }
 
 char *ringproof_generate(const ringproof_generate_options *options, double *difficulty,
@@ -47,7 +39,8 @@ char *ringproof_generate(const ringproof_generate_options *options, double *diff
         write_states(&out, &layout);
         text = text_finish(&out, error);
     }
-    if (text && !prove(text, wishes.difficulty, difficulty, error)) {
+    if (text && (!prove(text, wishes.difficulty, difficulty, error) ||
+                 (wishes.art && !art_deliver(&pool, &wishes, &layout, *difficulty)))) {
         free(text);
         text = NULL;
     }

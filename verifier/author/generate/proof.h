@@ -1,0 +1,9 @@
+/* The last check of a generated maze. */
+#pragma once
+
+#include "support/error.h"
+
+/* Verifies the puzzle as any other is verified, requires a rating within `margin` of `wanted`, and
+ * closes it. `puzzle` is NULL if it failed to open, with `error` filled in. */
+bool proof_of(ringproof_puzzle *puzzle, double wanted, double margin, double *difficulty,
+              Error *error);
