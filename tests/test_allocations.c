@@ -197,6 +197,12 @@ static bool forecasting(const Subject *subject, int sample, Answer *answer) {
     return ok;
 }
 
+static bool rating(const Subject *subject, int format, Answer *answer) {
+    double difficulty;
+    return digest_text(answer,
+                       ringproof_rate(subject->puzzle, format, &difficulty, &answer->error));
+}
+
 typedef struct {
     const char *name;
     Job *job;
@@ -220,6 +226,7 @@ static const Trial trials[] = {
     {"report to GitHub", reporting, RINGPROOF_GITHUB, false},
     {"play through", playing, RINGPROOF_TEXT, true},
     {"say what is locked", playing, RINGPROOF_JSON, true},
+    {"rate", rating, RINGPROOF_JSON, false},
     {"fix", fixing, 0, true},
     {"shuffle", shuffling, 0, true},
     {"count failed shuffles", shuffling, 10, true},

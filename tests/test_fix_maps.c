@@ -186,6 +186,18 @@ static void a_wall_across_a_corridor_has_two_ends(void **state) {
     json_decref(report);
 }
 
+static void keys_and_gates_stay_where_they_are(void **state) {
+    (void)state;
+    scratch_write("maze.yaml", "ringproof: 1\nsolutions: [[0, 0]]\nrings:\n"
+                               "- {positions: 2, map: ['a###.###', 'A###.###', '.###.###']}\n"
+                               "- {positions: 1, map: '.#######'}\n");
+    ended_with(0, RINGPROOF("fix", "maze.yaml", "-o", "keyed"));
+    const char *fixed = text_in("keyed/maze.yaml");
+    assert_contains(fixed, "['a###");
+    assert_contains(fixed, "'A###.###'");
+    ended_with(0, RINGPROOF("verify", "keyed/maze.yaml"));
+}
+
 static void bad_input_is_trouble(void **state) {
     (void)state;
     scratch_write("maze.yaml", WITH_MAP("'.#?#'"));
@@ -196,6 +208,7 @@ static void bad_input_is_trouble(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_cell_changes),
+        cmocka_unit_test(keys_and_gates_stay_where_they_are),
         cmocka_unit_test(cells_that_cannot_change_in_place_are_quoted),
         cmocka_unit_test(an_alias_is_written_out_only_if_it_must_differ),
         cmocka_unit_test(advice_names_each_wall_and_writes_nothing),

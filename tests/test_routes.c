@@ -44,8 +44,9 @@ static void a_spare_door_is_named_and_placed(void **state) {
         assert_contains(text, "ringproof verify p.yaml --html report.html");
         assert_true(strstr(text, "Route 1") < strstr(text, "Unwanted:"));
         char *json = report_of(result, RINGPROOF_JSON, 20);
-        assert_contains(json, "{\"ring\": 0, \"edge\": \"outer\", \"angle\": 202.5, \"source\": "
-                              "{\"row\": 0, \"column\": 4}, \"offending\": true, \"shared\": true}");
+        assert_contains(json,
+                        "{\"ring\": 0, \"edge\": \"outer\", \"angle\": 202.5, \"source\": "
+                        "{\"row\": 0, \"column\": 4}, \"offending\": true, \"shared\": true}");
         assert_contains(json, "\"routes_truncated\": false");
         free(text);
         free(json);

@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from . import logic, odds, playthrough, scaling, verifying
+from . import generating, logic, odds, playthrough, scaling, verifying
 from .measure import Disagreement, Failure, Stopwatch
 from .programs import Bench
 from .table import COMPARISON_HEADINGS, markdown
@@ -39,7 +39,7 @@ def parse_arguments() -> argparse.Namespace:
     ]:
         parser.add_argument(name, metavar="N", type=positive, default=default,
                             help=f"{meaning} (default: {default})")
-    parser.add_argument("--only", choices=["peers", "scaling", "logic"],
+    parser.add_argument("--only", choices=["peers", "scaling", "logic", "generate"],
                         help="print just this table, or those of item logic")
     arguments = parser.parse_intermixed_args()
     if arguments.only == "logic" and not arguments.puzzles:
@@ -66,6 +66,9 @@ def plan_tables(bench: Bench, puzzles: list[Path], only: str | None) -> Iterator
         yield logic.HEADINGS, [(path, logic.rows(bench, path)) for path in puzzles]
         yield odds.HEADINGS, [(path, odds.rows(bench, path)) for path in puzzles]
         yield playthrough.HEADINGS, [("playthrough", playthrough.rows(bench))]
+    if only == "generate":
+        yield generating.HEADINGS, [(rings.name, generating.rows(bench, rings))
+                                    for rings in generating.RING_SETS]
 
 
 def print_tables(bench: Bench, puzzles: list[Path], only: str | None) -> int:
