@@ -76,6 +76,9 @@ RINGPROOF_API bool ringproof_each_picture(const char *path, ringproof_path_visit
 RINGPROOF_API int ringproof_ring_count(const ringproof_puzzle *puzzle);
 /* Rings count from 0, at the centre. */
 RINGPROOF_API int ringproof_positions(const ringproof_puzzle *puzzle, int ring);
+/* Refuses `count` positions unless there is one for each ring, and each is in range. */
+RINGPROOF_API bool ringproof_check_state(const ringproof_puzzle *puzzle, const uint16_t *state,
+                                         size_t count, ringproof_error *error);
 /* The state that play starts from: `initial`, or all 0. It lives as long as the puzzle. */
 RINGPROOF_API const uint16_t *ringproof_initial(const ringproof_puzzle *puzzle);
 /* Whether the puzzle's moves reach a state from there. No other state is counted. */
@@ -274,8 +277,12 @@ typedef struct {
     /* A folder that also gets the maze as sprites, with RINGPROOF_ART_PUZZLE as their puzzle file.
      * They are verified first, and arrive together or not at all. Default: none. */
     const char *art;
+    /* For keys and gates, one of these: the path of a plan, or a number of keys. Default: none. */
+    const char *plan;
+    int keys;
 } ringproof_generate_options;
 
+#define RINGPROOF_MAX_GENERATED_KEYS 26
 #define RINGPROOF_ART_PUZZLE "art.yaml"
 
 /* Returns the text of a puzzle of maps that has passed ringproof_verify with exactly one solved

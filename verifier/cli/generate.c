@@ -34,6 +34,8 @@ Status run_generate(const Request *request) {
     ringproof_generate_options wishes = {.positions = request->positions.items,
                                          .ring_count = request->positions.count,
                                          .difficulty = request->difficulty,
+                                         .plan = request->plan,
+                                         .keys = request->keys,
                                          .art = request->art,
                                          .seed = request->shuffling.seed};
     double difficulty;

@@ -49,7 +49,8 @@ typedef struct {
     const char *heat_map;
     double standard_error;
     bool sample;
-    int difficulty;
+    int difficulty, keys;
+    const char *plan;
     const char *art; /* a folder, or NULL */
 } Request;
 

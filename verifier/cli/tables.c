@@ -271,6 +271,20 @@ static bool set_difficulty(Request *request, const Option *option, const char *v
     return true;
 }
 
+static bool set_plan(Request *request, const Option *option, const char *value) {
+    request->plan = value;
+    return *value != '\0' || REFUSE(request->pool->error, NOWHERE, "%s needs a file", option->name);
+}
+
+static bool set_keys(Request *request, const Option *option, const char *value) {
+    unsigned long long keys;
+    if (!is_number(value, &keys) || keys > RINGPROOF_MAX_GENERATED_KEYS)
+        return REFUSE(request->pool->error, NOWHERE, "%s must be 0 to %d, not '%s'", option->name,
+                      RINGPROOF_MAX_GENERATED_KEYS, value);
+    request->keys = (int)keys;
+    return true;
+}
+
 static bool set_attempts(Request *request, const Option *option, const char *value) {
     return set_whole_number(request, option, value, 1, &request->shuffling.attempts);
 }
@@ -438,6 +452,10 @@ const Option options[] = {
      "Each level doubles the work, as `ringproof rate` measures it. Default: 3."},
     {"--seed", NULL, "N", GENERATE, set_seed,
      "Each seed gives its own maze, the same on any machine. Default: 0."},
+    {"--keys", NULL, "N", GENERATE, set_keys,
+     "Bar the way with N gates, each harder than the last, and hide a key before each."},
+    {"--plan", NULL, "FILE", GENERATE, set_plan,
+     "Draw keys, supplies and locks from a YAML plan, so that power keeps up with challenge."},
     {"--art", NULL, "DIR", GENERATE, set_art,
      "Also draw the maze into DIR: a sprite for each ring, and " RINGPROOF_ART_PUZZLE " for them."},
     {"--goal", NULL, "REQUIREMENT", ITEM_LOGIC, set_goal,

@@ -1,5 +1,6 @@
 /* ringproof_generate. */
 #include "verifier/author/generate/art.h"
+#include "verifier/author/generate/planned.h"
 #include "verifier/author/generate/proof.h"
 
 #include <stdlib.h>
@@ -26,16 +27,19 @@ char *ringproof_generate(const ringproof_generate_options *options, double *diff
         wishes.difficulty = DEFAULT_DIFFICULTY;
 
     Pool pool = {.error = error};
+    Pool planning = {.error = error};
     Layout layout;
     LayoutRequest request = {.ring_count = (int)MIN(wishes.ring_count, MAX_RINGS),
                              .positions = wishes.positions,
                              .level = wishes.difficulty,
                              .seed = wishes.seed};
     char *text = NULL;
-    if (layout_generate(&pool, &request, &layout)) {
+    if (planned_request(&planning, &wishes, &request) &&
+        layout_generate(&pool, &request, &layout)) {
         Text out = {0};
         write_heading(&out, &wishes);
         write_maps(&out, &layout);
+        planned_write_legend(&out, &request, &layout);
         write_states(&out, &layout);
         text = text_finish(&out, error);
     }
@@ -45,5 +49,6 @@ char *ringproof_generate(const ringproof_generate_options *options, double *diff
         text = NULL;
     }
     pool_free(&pool);
+    pool_free(&planning);
     return text;
 }

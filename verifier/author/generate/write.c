@@ -4,13 +4,28 @@
 
 #include <inttypes.h>
 
+/* A comment has no escapes for what YAML forbids, or takes as a line break. */
+static void add_plan(Text *out, const char *path) {
+    static const Replacement UNFIT[] = {
+        {"\u2028", "?"}, {"\u2029", "?"}, {"\xef\xbf\xbe", "?"}, {"\xef\xbf\xbf", "?"}, {0}};
+    Text word = {0};
+    text_add_shell_word(&word, path);
+    text_add(out, " --plan ");
+    text_add_replacing(out, text_string(&word), UNFIT);
+    text_free_part(out, &word);
+}
+
 void write_heading(Text *out, const ringproof_generate_options *options) {
     text_add(out, "# Exactly one state is solved. Made by:\n#   ringproof generate --positions ");
     for (size_t ring = 0; ring < options->ring_count; ring++)
         text_format(out, "%s%d", ring == 0 ? "" : ",", options->positions[ring]);
-    text_format(out, " --difficulty %d --seed %" PRIu64 "\n", options->difficulty, options->seed);
-    text_format(out, "ringproof: 1\nname: Difficulty %d, seed %" PRIu64 "\n\n", options->difficulty,
-                options->seed);
+    text_format(out, " --difficulty %d --seed %" PRIu64, options->difficulty, options->seed);
+    if (options->keys > 0)
+        text_format(out, " --keys %d", options->keys);
+    if (options->plan)
+        add_plan(out, options->plan);
+    text_format(out, "\nringproof: 1\nname: Difficulty %d, seed %" PRIu64 "\n\n",
+                options->difficulty, options->seed);
 }
 
 void write_maps(Text *out, const Layout *layout) {
