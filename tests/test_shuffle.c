@@ -107,7 +107,7 @@ static void pictures_are_found_from_the_new_file(void **state) {
     assert_int_equal(RINGPROOF("verify", "out/new.yaml").status, 0);
     run = RINGPROOF("shuffle", "out/new.yaml");
     assert_contains(run.out, "image: board.png # drawn\n");
-    assert_contains(run.out, "[{name: \"Red Key\", at: [5, 5]}, {name: Gem, at: [60, 66]}]");
+    assert_contains(run.out, "[{name: Gem, at: [60, 66]}, {name: Red Key, at: [5, 5]}]");
     assert_string_equal(run.err, "");
 }
 

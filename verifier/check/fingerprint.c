@@ -68,14 +68,19 @@ static void mix_spot(uint64_t *hash, const Spot *spot) {
     }
 }
 
+/* Maps have no layers, and their legend gives the letters their meaning. */
 static void mix_keys(uint64_t *hash, const Puzzle *file, const Layers *layers) {
-    for (size_t i = 0; i < layers->keys.count; i++) {
-        mix(hash, file->keys.items[i].name);
+    for (size_t i = 0; i < layers->keys.count; i++)
         mix_spot(hash, &layers->keys.items[i]);
-    }
-    for (size_t i = 0; i < layers->gates.count; i++) {
-        const Requirement *needs = &file->gates.items[i].needs;
+    for (size_t i = 0; i < layers->gates.count; i++)
         mix_layer(hash, &layers->gates.items[i].layer);
+    for (size_t i = 0; i < file->keys.count; i++) {
+        mix(hash, file->keys.items[i].name);
+        mix(hash, file->keys.items[i].power);
+    }
+    for (size_t i = 0; i < file->gates.count; i++) {
+        const Requirement *needs = &file->gates.items[i].needs;
+        mix(hash, file->gates.items[i].challenge);
         for (const Clause *clause = needs->items; clause < needs->items + needs->count; clause++)
             for (size_t j = 0; j < clause->count; j++) {
                 mix(hash, j);

@@ -71,6 +71,20 @@ bool ringproof_is_reachable(const ringproof_puzzle *puzzle, const uint16_t *stat
     return coset_contains(&puzzle->puzzle, state);
 }
 
+bool ringproof_check_state(const ringproof_puzzle *puzzle, const uint16_t *state, size_t count,
+                           ringproof_error *error) {
+    const Puzzle *file = &puzzle->puzzle;
+    Source source = {.file = file->file};
+    if (count != (size_t)file->ring_count)
+        return REFUSE(error, source, "the state must have one position for each ring: %d, not %zu",
+                      file->ring_count, count);
+    for (size_t i = 0; i < count; i++)
+        if (state[i] >= file->rings[i].positions)
+            return REFUSE(error, file->rings[i].source, "%s has positions 0 to %d, not %d",
+                          file->rings[i].label, file->rings[i].positions - 1, state[i]);
+    return true;
+}
+
 int ringproof_positions(const ringproof_puzzle *puzzle, int ring) {
     return puzzle->puzzle.rings[ring].positions;
 }

@@ -5,27 +5,14 @@
 #include <string.h>
 #include <strings.h>
 
-static bool state_fits(const Request *request, const ringproof_puzzle *puzzle, Error *error) {
-    int ring_count = ringproof_ring_count(puzzle);
-    size_t given = request->state.count;
-    if (given != (size_t)ring_count)
-        return REFUSE(error, NOWHERE, "--state has %zu position%s, but %s has %d ring%s", given,
-                      given == 1 ? "" : "s", request->operands.items[0], ring_count,
-                      ring_count == 1 ? "" : "s");
-    for (int ring = 0; ring < ring_count; ring++) {
-        int positions = ringproof_positions(puzzle, ring);
-        if (request->state.items[ring] >= positions)
-            return REFUSE(error, NOWHERE, "--state: ring %d has positions 0 to %d, not %d",
-                          ring + 1, positions - 1, request->state.items[ring]);
-    }
-    return true;
-}
-
 /* NULL, with the pool's error filled in, if it does not fit the puzzle. */
 static const uint16_t *chosen_state(const Request *request, const ringproof_puzzle *puzzle) {
     if (request->state.count == 0)
         return ringproof_initial(puzzle);
-    return state_fits(request, puzzle, request->pool->error) ? request->state.items : NULL;
+    return ringproof_check_state(puzzle, request->state.items, request->state.count,
+                                 request->pool->error)
+               ? request->state.items
+               : NULL;
 }
 
 static bool is_gif(const char *path) {

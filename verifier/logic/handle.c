@@ -3,7 +3,6 @@
 #include "puzzles/logic/witsaff.h"
 #include "support/file.h"
 #include "verifier/check/handle.h"
-#include "verifier/logic/maze_world.h"
 #include "verifier/logic/warnings.h"
 #include "verifier/report/values.h"
 
@@ -29,28 +28,16 @@ static bool read_witsaff(ringproof_world *handle, const char *path,
                          &handle->world);
 }
 
-static bool state_fits(const Puzzle *puzzle, const Position *state, size_t count, Error *error) {
-    Source source = {.file = "--state"};
-    if (count != (size_t)puzzle->ring_count)
-        return REFUSE(error, source, "give one position for each ring: %d, not %zu",
-                      puzzle->ring_count, count);
-    for (const Ring *ring = puzzle->rings; ring < puzzle->rings + count; ring++, state++)
-        if (*state >= ring->positions)
-            return REFUSE(error, source, "%s has positions 0 to %d, not %d", ring->label,
-                          ring->positions - 1, *state);
-    return true;
-}
-
 static bool read_maze(ringproof_world *handle, const char *path,
                       const ringproof_world_options *options) {
     Pool *pool = &handle->pool;
     if (!(handle->maze = ringproof_open(path, pool->error)))
         return false;
     if (options->state &&
-        !(state_fits(&handle->maze->puzzle, options->state, options->ring_count, pool->error) &&
+        !(ringproof_check_state(handle->maze, options->state, options->ring_count, pool->error) &&
           (handle->state = pool_copy(pool, options->state, options->ring_count, sizeof(Position)))))
         return false;
-    return world_of_maze(pool, handle->maze, handle->state, &handle->world);
+    return world_of_maze(pool, handle->maze, handle->state, &handle->world, &handle->entrances);
 }
 
 static bool read_terms(Names *names, const char *option, const char *const *values, size_t count,

@@ -4,6 +4,7 @@
 #include "puzzles/puzzle.h"
 #include "solver/logic/logic.h"
 #include "support/text.h"
+#include "verifier/logic/maze_world.h"
 
 #include <jansson.h>
 
@@ -11,6 +12,7 @@ struct ringproof_world {
     Pool pool;
     ringproof_puzzle *maze; /* NULL for Witsaff */
     const Position *state;  /* of the maze; NULL for its first intended solution */
+    Entrances entrances;    /* to the gates of the maze */
     World world;
     Logic logic;
 };

@@ -11,6 +11,7 @@ typedef struct {
     Pool *pool, scratch;
     const Puzzle *puzzle;
     World *world;
+    Entrances *entrances;
     Maze maze;
     Arrows steps;         /* from room to room */
     uint32_t *areas;      /* groups of rooms */
@@ -107,7 +108,10 @@ static bool define_step(Translator *translator, Arrow step) {
     bool ok = gate || add_clause(translator, step.from, NULL, &needs);
     for (size_t i = 0; ok && gate && i < gate->needs.count; i++)
         ok = add_clause(translator, step.from, &gate->needs.items[i], &needs);
-    return ok && define(translator, name_of_area(translator, step.to), needs);
+    Entrance entrance = {gate, name_of_area(translator, step.from),
+                         name_of_area(translator, step.to)};
+    return ok && define(translator, entrance.to, needs) &&
+           (!gate || PUSH(translator->pool, *translator->entrances, entrance));
 }
 
 /* An area that nothing leads to is defined by itself, which never holds. */
@@ -145,8 +149,7 @@ static bool translate(Translator *translator, const Position *state) {
 
     Requirement at_goal = {0};
     Clause clause = {0};
-    Term goal = {ok ? add_name(translator, "the maze's goal") : INTERN_NONE, 1,
-                 puzzle->goal.source};
+    Term goal = {ok ? add_name(translator, "#goal") : INTERN_NONE, 1, puzzle->goal.source};
     return ok && refer_to(translator, maze->goal, &at_goal) &&
            define(translator, goal.name, at_goal) && PUSH(translator->pool, clause, goal) &&
            PUSH(translator->pool, translator->world->goal, clause);
@@ -164,10 +167,13 @@ static const Position *first_intended(Pool *pool, const Puzzle *puzzle) {
     return state;
 }
 
-bool world_of_maze(Pool *pool, const ringproof_puzzle *puzzle, const Position *state,
-                   World *world) {
-    Translator translator = {
-        .pool = pool, .scratch = pool_scratch(pool), .puzzle = &puzzle->puzzle, .world = world};
+bool world_of_maze(Pool *pool, const ringproof_puzzle *puzzle, const Position *state, World *world,
+                   Entrances *entrances) {
+    Translator translator = {.pool = pool,
+                             .scratch = pool_scratch(pool),
+                             .puzzle = &puzzle->puzzle,
+                             .world = world,
+                             .entrances = entrances};
     *world = (World){.file = puzzle->puzzle.file, .names.pool = pool};
     bool ok = (state || (state = first_intended(&translator.scratch, &puzzle->puzzle))) &&
               maze_of(&translator.scratch, &puzzle->puzzle, &puzzle->layers, &translator.maze) &&

@@ -28,7 +28,8 @@ char *ringproof_playthrough(const ringproof_world *world,
     Pool pool = {.error = error};
     Story story;
     char *report = NULL;
-    if (story_find(&pool, &world->logic, options->all, &story)) {
+    if (story_find(&pool, &world->logic, options->all, &story) &&
+        (!world->maze || progression_find(&pool, world, &story.progression))) {
         Text out = {0};
         (options->format == RINGPROOF_JSON ? story_write_json : story_write_text)(&out, &story);
         report = text_finish(&out, error);

@@ -3,13 +3,14 @@
 
 #include "solver/logic/obstacles.h"
 #include "solver/logic/spheres.h"
-#include "support/text.h"
+#include "verifier/logic/progression.h"
 
 typedef struct {
     const Logic *logic;
     Playthrough playthrough;
     bool culled;
-    Obstacles obstacles; /* unless it is winnable */
+    Obstacles obstacles;     /* unless it is winnable */
+    Progression progression; /* of a maze; else it has no stages */
 } Story;
 
 /* Culled if it is winnable, unless `all`; and replayed. */

@@ -38,6 +38,34 @@ static json_t *obstacle_value(const World *world, const Obstacle *obstacle) {
                       "behind", lacks);
 }
 
+static json_t *stage_value(Stage stage) {
+    const Gate *gate = stage.hardest;
+    json_t *value = json_pack("{si si si}", "power_before", stage.power_before, "power",
+                              stage.power, "challenge", gate ? gate->challenge : 0);
+    return values_set(value, "gate", string_value(gate ? gate->label : NULL));
+}
+
+static json_t *spike_value(Spike spike) {
+    bool jumps = spike.kind == SPIKE_JUMP;
+    json_t *value = json_pack("{ss si si si}", "kind", jumps ? "jump" : "above_power", "challenge",
+                              spike.gate->challenge, jumps ? "previous" : "power", spike.against,
+                              "line", spike.gate->source.line);
+    return values_set(value, "gate", string_value(spike.gate->label));
+}
+
+static json_t *with_progression(json_t *report, const Progression *progression) {
+    json_t *stages = json_array(), *spikes = json_array(), *shut = json_array();
+    for (size_t i = 0; i < progression->stages.count; i++)
+        stages = values_append(stages, stage_value(progression->stages.items[i]));
+    for (size_t i = 0; i < progression->spikes.count; i++)
+        spikes = values_append(spikes, spike_value(progression->spikes.items[i]));
+    for (size_t i = 0; i < progression->shut.count; i++)
+        shut = values_append(shut, string_value(progression->shut.items[i]->label));
+    report = values_set(report, "progression", stages);
+    report = values_set(report, "spikes", spikes);
+    return values_set(report, "shut_gates", shut);
+}
+
 void story_write_json(Text *out, const Story *story) {
     const World *world = story->logic->world;
     json_t *report =
@@ -52,6 +80,8 @@ void story_write_json(Text *out, const Story *story) {
         report = values_set(report, "locked_left_out",
                             json_integer((json_int_t)story->obstacles.left_out));
     }
+    if (story->progression.stages.count > 0)
+        report = with_progression(report, &story->progression);
     values_write(out, report, JSON_INDENT(2));
     text_add(out, "\n");
 }

@@ -55,6 +55,54 @@ static const char *verdict_of(const Story *story) {
     return story->playthrough.winnable ? "Winnable:" : "Not winnable:";
 }
 
+static void write_shut(Text *out, const World *world, const Gate *gate) {
+    text_add(out, "  The player is stopped at ");
+    text_add_printable(out, gate->label);
+    for (size_t i = 0; i < gate->needs.count; i++)
+        for (size_t j = 0; j < gate->needs.items[i].count; j++) {
+            Term term = gate->needs.items[i].items[j];
+            text_add(out, j > 0 ? " and " : i > 0 ? ", or " : ", which needs ");
+            add_counted(out, world, term.name, term.count);
+        }
+    text_add(out, "\n");
+}
+
+static void write_stage(Text *out, size_t sphere, Stage stage) {
+    text_format(out, "%6zu  %12d  %11d", sphere, stage.power_before, stage.power);
+    if (stage.hardest) {
+        text_format(out, "  %9d  ", stage.hardest->challenge);
+        text_add_printable(out, stage.hardest->label);
+    }
+    text_add(out, "\n");
+}
+
+static void write_spike(Text *out, Spike spike) {
+    Source source = spike.gate->source;
+    text_add_printable(out, source.file);
+    text_format(out, ":%d:%d: warning: a spike: ", source.line, source.column);
+    text_add_printable(out, spike.gate->label);
+    text_format(out, " has challenge %d, ", spike.gate->challenge);
+    if (spike.kind == SPIKE_JUMP)
+        text_format(
+            out, "and the hardest gate before it only %d; lower it, or put a gate between them\n",
+            spike.against);
+    else
+        text_format(
+            out,
+            "and the power to be had before it is only %d; lower it, or put a supply before it\n",
+            spike.against);
+}
+
+static void write_progression(Text *out, const Progression *progression) {
+    text_add(out, "\nPower against challenge, taking every item:\n"
+                  "Sphere  Power before  Power after  Challenge  Hardest gate\n");
+    for (size_t i = 0; i < progression->stages.count; i++)
+        write_stage(out, i, progression->stages.items[i]);
+    text_add(out, progression->spikes.count > 0 ? "\n" : "\nNo spikes.\n");
+    for (size_t i = 0; i < progression->spikes.count; i++)
+        write_spike(out, progression->spikes.items[i]);
+}
+
 void story_write_text(Text *out, const Story *story) {
     const Logic *logic = story->logic;
     size_t spheres = story->playthrough.spheres.count;
@@ -72,4 +120,9 @@ void story_write_text(Text *out, const Story *story) {
         write_obstacle(out, logic, &story->obstacles.listed.items[i]);
     if (story->obstacles.left_out > 0)
         text_format(out, "  and at least %zu more\n", story->obstacles.left_out);
+    const Progression *progression = &story->progression;
+    for (size_t i = 0; !story->playthrough.winnable && i < progression->shut.count; i++)
+        write_shut(out, logic->world, progression->shut.items[i]);
+    if (progression->is_rated)
+        write_progression(out, progression);
 }

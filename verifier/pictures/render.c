@@ -2,14 +2,6 @@
 #include "verifier/check/routes/router.h"
 #include "verifier/pictures/studio.h"
 
-static bool check_state(const Puzzle *puzzle, const Position *state, Error *error) {
-    for (int i = 0; i < puzzle->ring_count; i++)
-        if (state[i] >= puzzle->rings[i].positions)
-            return REFUSE(error, puzzle->rings[i].source, "%s has the positions 0 to %d, not %d",
-                          puzzle->rings[i].label, puzzle->rings[i].positions - 1, state[i]);
-    return true;
-}
-
 static bool plan_shot(Pool *pool, const ringproof_puzzle *handle,
                       const ringproof_render_options *options, Shot *shot) {
     /* A tint would hide the colours of the rooms. */
@@ -43,7 +35,7 @@ static bool render(Pool *pool, const ringproof_puzzle *handle,
 bool ringproof_render(const ringproof_puzzle *puzzle, const ringproof_render_options *options,
                       const char *path, bool *solved, ringproof_error *error) {
     Pool pool = {.error = error};
-    bool ok = check_state(&puzzle->puzzle, options->state, error) &&
+    bool ok = ringproof_check_state(puzzle, options->state, puzzle->puzzle.ring_count, error) &&
               render(&pool, puzzle, options, path, solved);
     pool_free(&pool);
     return ok;

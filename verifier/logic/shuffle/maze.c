@@ -8,20 +8,27 @@
 /* A maze's world has a slot for each key, in the order of the file. */
 typedef struct {
     Pool *pool;
-    const World *world;
     const Puzzle *puzzle;
-    const uint32_t *items;
+    const uint32_t *origins; /* by slot: the key that moves there */
     uint32_t next_slot;
     const char *destination;
 } Mover;
 
-/* The key that had, as the file was written, what the slot holds now. */
-static uint32_t origin_of(const Mover *mover, uint32_t slot) {
-    const Slot *slots = mover->world->slots.items;
-    uint32_t origin = slots[slot].item == mover->items[slot] ? slot : 0;
-    while (slots[origin].item != mover->items[slot])
-        origin++;
-    return origin;
+/* Keys of one name may differ in power and letter, so each is used once. */
+static uint32_t *find_origins(Pool *pool, const Puzzle *puzzle, const uint32_t *items) {
+    const Key *keys = puzzle->keys.items;
+    uint32_t *origins = NEW(pool, uint32_t, puzzle->keys.count);
+    bool moved[MAX_KEYS] = {false};
+    for (uint32_t slot = 0; origins && slot < puzzle->keys.count; slot++) {
+        uint32_t key = slot;
+        if (keys[slot].name != items[slot])
+            for (key = 0;
+                 keys[key].name != items[slot] || keys[key].name == items[key] || moved[key];)
+                key++;
+        origins[slot] = key;
+        moved[key] = true;
+    }
+    return origins;
 }
 
 static bool move_letters(Mover *mover, Editable *rows) {
@@ -31,16 +38,20 @@ static bool move_letters(Mover *mover, Editable *rows) {
     char *text = pool_format(mover->pool, "%s", rows->text);
     for (char *cell = text; cell && *cell; cell++)
         if (cell_is_key(*cell))
-            *cell = *names_at(&mover->world->names, mover->items[mover->next_slot++]).start;
+            *cell = mover->puzzle->keys.items[mover->origins[mover->next_slot++]].letter;
     rows->text = text;
     rows->is_cells = true;
     return text != NULL;
 }
 
-static void move_names(const Mover *mover, const Editable *list) {
-    for (uint32_t slot = 0; slot < mover->puzzle->keys.count; slot++)
-        editable_find(&list->items[slot], "name")->text =
-            editable_find(&list->items[origin_of(mover, slot)], "name")->node->text.start;
+/* An entry keeps its name and power, and takes another's point. */
+static void move_points(const Mover *mover, const Editable *list) {
+    for (uint32_t slot = 0; slot < mover->puzzle->keys.count; slot++) {
+        const Node *to = editable_find(&list->items[slot], "at")->node;
+        Editable *at = editable_find(&list->items[mover->origins[slot]], "at");
+        for (size_t axis = 0; axis < 2; axis++)
+            at->items[axis].text = to->items.items[axis].text.start;
+    }
 }
 
 static bool point_at(const Mover *mover, const Editable *owner, const char *key, Art art) {
@@ -66,7 +77,7 @@ static bool point_at_pictures(const Mover *mover, const Editable *root) {
 
 static bool edit(Mover *mover, const Editable *root) {
     if (!mover->puzzle->has_maps) {
-        move_names(mover, editable_find(root, "items"));
+        move_points(mover, editable_find(root, "items"));
         return point_at_pictures(mover, root);
     }
     const Editable *rings = editable_find(root, "rings")->items;
@@ -94,10 +105,11 @@ static bool read_again(Pool *pool, const ringproof_puzzle *maze, Chars *text) {
 
 bool maze_rewrite(Pool *pool, const ringproof_world *world, const uint32_t *items,
                   const char *destination, Text *out) {
-    Mover mover = {pool, &world->world, &world->maze->puzzle, items, 0, destination};
+    const Puzzle *puzzle = &world->maze->puzzle;
+    Mover mover = {pool, puzzle, find_origins(pool, puzzle, items), 0, destination};
     Chars text;
     Document document;
-    return read_again(pool, world->maze, &text) &&
+    return mover.origins && read_again(pool, world->maze, &text) &&
            document_open(pool, mover.puzzle->file, text, &document) &&
            edit(&mover, &document.root) && document_write(&document, out);
 }
