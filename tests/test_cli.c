@@ -159,7 +159,7 @@ static void misuse_is_explained(void **state) {
         {{"verify", "good.yaml", "--format", "\033[2J"}, "not '\\x1b[2J'"},
         {{"render", "good.yaml"}, "needs a file to write"},
         {{"render", "good.yaml", "bad.yaml"}, "'bad.yaml' is one too many"},
-        {{"render", "good.yaml", "-o", "x.png", "--state=1"}, "1 position, but good.yaml has 2"},
+        {{"render", "good.yaml", "-o", "x.png", "--state=1"}, "for each ring: 2, not 1"},
         {{"render", "good.yaml", "-o", "x.png", "--state=4,0"}, "ring 1 has positions 0 to 3"},
         {{"render", "good.yaml", "-o", "x.png", "--state=1,"}, "a position for each ring"},
         {{"render", "good.yaml", "-o", "x.png", "--state=65536,0"}, "a position for each ring"},

@@ -46,8 +46,8 @@ static void assert_winnable_when_solved(const char *text, Tally *tally) {
     ringproof_state found;
     for (size_t i = 0; ringproof_listed(result, RINGPROOF_SOLVED, i, &found); i++)
         solved[found.positions[0]][found.positions[1]] = true;
-    for (uint16_t inner = 0; inner < POSITIONS; inner++)
-        for (uint16_t outer = 0; outer < POSITIONS; outer++)
+    for (int inner = 0; inner < POSITIONS; inner++)
+        for (int outer = 0; outer < POSITIONS; outer++)
             assert_int_equal(is_winnable(path, (uint16_t[]){inner, outer}, tally),
                              solved[inner][outer]);
     ringproof_result_free(result);
