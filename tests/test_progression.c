@@ -166,6 +166,18 @@ static void power_moves_with_its_item(void **state) {
     assert_shuffles_keep_powers("art.yaml");
 }
 
+static void a_repair_keeps_letters_and_legend(void **state) {
+    (void)state;
+    scratch_write("leaky.yaml", "ringproof: 1\nsolutions: [[0, 0]]\n"
+                                "legend: {a: {name: Red Key}, b: {name: Red Key}}\nrings:\n"
+                                "- {positions: 2, map: \".###\\nb###\\nA###\\n.###\"}\n"
+                                "- {positions: 1, map: ['.#.#', 'a#.#', '.#.#']}\n");
+    assert_int_equal(RINGPROOF("verify", "leaky.yaml").status, 1);
+    assert_contains(RINGPROOF("fix", "leaky.yaml", "-o", "fixed").out, "FIXED");
+    assert_contains(RINGPROOF("playthrough", "fixed/leaky.yaml", "--all").out,
+                    "  Red Key @ ring 1 row 2 column 1\n  Red Key @ ring 2 row 2 column 1\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_legend_says_what_opens_a_gate),
@@ -175,6 +187,7 @@ int main(void) {
         cmocka_unit_test(power_counts_the_items_that_are_culled),
         cmocka_unit_test(spikes_follow_the_rule),
         cmocka_unit_test(power_moves_with_its_item),
+        cmocka_unit_test(a_repair_keeps_letters_and_legend),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,7 +29,7 @@ static bool set_cells(Pool *pool, Editable *value, const char **cells) {
     char *text = pool_format(pool, "%s", value->text);
     if (!text)
         return false;
-    for (char *cell = strpbrk(text, MAP_CELLS); cell; cell = strpbrk(cell + 1, "#."))
+    for (char *cell = strpbrk(text, MAP_CELLS); cell; cell = strpbrk(cell + 1, MAP_CELLS))
         *cell = *(*cells)++;
     value->text = text;
     value->is_cells = true;
