@@ -2,10 +2,10 @@
 
 #include "rasterizer/pictures/paint.h"
 
-/* In pixels. A way within 4 px of open or closed is in doubt, so none here is within 10. */
+/* In pixels. A gap within 4 px of open or closed is in doubt, so none here is within 10. */
 enum {
     WALL = 6,
-    EDGE_WALL = 5, /* two of them lie side by side at a seam */
+    EDGE_WALL = 8, /* thick enough for a door to show while it faces a wall */
     RIM_WALL = 12,
     MARGIN = 2,
     NARROWEST_LANE = 30,
@@ -57,7 +57,7 @@ SpriteSizes sprite_sizes(const Puzzle *puzzle) {
     for (int ring = 0; ring < puzzle->ring_count; ring++)
         lanes += puzzle->rings[ring].map.rows / 2;
     SpriteSizes sizes = {.puzzle = puzzle,
-                         .lane = CLAMP(hub / MAX(lanes, 1), NARROWEST_LANE, WIDEST_LANE),
+                         .lane = CLAMP(3 * hub / 2 / MAX(lanes, 1), NARROWEST_LANE, WIDEST_LANE),
                          .radii = {hub}};
     for (int ring = 0; ring < puzzle->ring_count; ring++) {
         sizes.radii[ring + 1] = sizes.radii[ring];
