@@ -52,10 +52,13 @@ static bool draft_puzzle(Staging *staging, const char *text, double difficulty) 
            proof_of(ringproof_open(draft, error), difficulty, 1e-9, &rated, error);
 }
 
-static bool publish(Pool *pool, const char *folder, const Sprites *sprites, const char *text,
-                    double difficulty) {
+static bool publish(Pool *pool, const ringproof_generate_options *options, const Sprites *sprites,
+                    const char *text, double difficulty) {
+    Paths spared = {0};
+    if (options->plan && !PUSH(pool, spared, options->plan))
+        return false;
     Staging staging;
-    bool ok = staging_begin(pool, folder, (Paths){0}, &staging) &&
+    bool ok = staging_begin(pool, options->art, spared, &staging) &&
               draft_sprites(&staging, sprites) && draft_puzzle(&staging, text, difficulty) &&
               staging_commit(&staging);
     staging_end(&staging);
@@ -77,7 +80,7 @@ bool art_deliver(Pool *pool, const ringproof_generate_options *options, const La
     art_write_keys(&out, &sizes);
     write_states(&out, layout);
     char *text = text_finish(&out, pool->error);
-    bool ok = text && publish(pool, options->art, &sprites, text, difficulty);
+    bool ok = text && publish(pool, options, &sprites, text, difficulty);
     free(text);
     return ok;
 }
