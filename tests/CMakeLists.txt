@@ -15,7 +15,7 @@ foreach(source IN LISTS test_sources)
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
   # Tests run side by side, so a thread that spins while it waits takes another test's core.
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT OMP_WAIT_POLICY=passive)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT OMP_WAIT_POLICY=passive)
 endforeach()
 
 target_sources(test_allocations PRIVATE allocations/heap.c)

@@ -8,15 +8,20 @@ enum { FEWEST_SLOTS = 32, MOST_DRAFTS = 24, MOST_STARTS = 200 };
 
 /* Every position must move a ring by whole slots. Below the outermost ring it must move it by two
  * or more, or any decoy's door could be lined up with the solution's. */
-static bool count_slots(Error *error, const LayoutRequest *request, int *slots) {
-    int64_t unit = 1;
-    int least = FEWEST_SLOTS;
-    for (int ring = 0; ring < request->ring_count && unit <= MAX_SLOTS_A_RING; ring++) {
-        unit = lcm(unit, request->positions[ring]);
-        if (ring + 1 < request->ring_count)
-            least = MAX(least, 2 * request->positions[ring]);
+static bool slots_suit(const LayoutRequest *request, int slots) {
+    for (int ring = 0; ring < request->ring_count; ring++) {
+        int positions = request->positions[ring];
+        if (positions == 0 || slots % positions != 0 ||
+            (ring + 1 < request->ring_count && slots == positions))
+            return false;
     }
-    *slots = (int)((least + unit - 1) / unit * unit);
+    return true;
+}
+
+static bool count_slots(Error *error, const LayoutRequest *request, int *slots) {
+    *slots = FEWEST_SLOTS;
+    while (*slots <= MAX_SLOTS_A_RING && !slots_suit(request, *slots))
+        ++*slots;
     return *slots <= MAX_SLOTS_A_RING ||
            REFUSE(error, NOWHERE,
                   "these rings need more than %d places for a door round the circle; choose "

@@ -98,12 +98,13 @@ static void grow_rooms(const Draft *draft, int ring, int *sizes) {
 
 static bool add_ring(Draft *draft, int index, int positions, int rows) {
     Ring *ring = &draft->layout->puzzle.rings[index];
-    *ring = (Ring){
-        .label = pool_format(draft->pool, "ring %d", index + 1),
-        .positions = positions,
-        .direction = 1,
-        .scale = 1,
-        .map = {rows, 2 * draft->slots, NEW(draft->pool, char, (size_t)rows * 2 * draft->slots)}};
+    *ring = (Ring){.label = pool_format(draft->pool, "ring %d", index + 1),
+                   .positions = positions,
+                   .direction = 1,
+                   .scale = 1,
+                   .map = {.rows = rows,
+                           .columns = 2 * draft->slots,
+                           .cells = NEW(draft->pool, char, (size_t)rows * 2 * draft->slots)}};
     if (ring->map.cells)
         memset(ring->map.cells, '#', (size_t)rows * ring->map.columns);
     return ring->label && ring->map.cells;
