@@ -12,6 +12,12 @@ bool state_list_add(StateList *list, const Position *state) {
     return true;
 }
 
+void state_write(Text *text, const Position *state, int ring_count) {
+    for (int ring = 0; ring < ring_count; ring++)
+        text_format(text, "%s%d", ring == 0 ? "[" : ", ", state[ring]);
+    text_add(text, "]");
+}
+
 int state_compare(const Position *a, const Position *b, int ring_count) {
     for (int ring = 0; ring < ring_count; ring++)
         if (a[ring] != b[ring])

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/puzzle.h"
+#include "support/text.h"
 
 /* Start from `{.pool = pool, .ring_count = n}`. */
 typedef struct {
@@ -20,6 +21,8 @@ static inline const Position *state_list_at(const StateList *list, size_t index)
     return list->positions.items + index * list->ring_count;
 }
 
+/* Adds "[3, 11]". */
+void state_write(Text *text, const Position *state, int ring_count);
 /* The order of lists: by the first ring, then the second, and so on. */
 int state_compare(const Position *a, const Position *b, int ring_count);
 /* Merges two ascending lists that have no state in common, up to `limit` states. */

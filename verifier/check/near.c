@@ -1,5 +1,6 @@
 #include "verifier/check/near.h"
 
+#include "puzzles/states/state_list.h"
 #include "puzzles/walls/art.h"
 #include "rasterizer/raster.h"
 #include "solver/count/difference.h"
@@ -170,7 +171,7 @@ static bool warn_of_tight(Check *check, StateSet tight, Result *result) {
 
     Text text = {0};
     text_add(&text, "the intended solution ");
-    near_add_state(&text, state_list_at(&first, 0), result->ring_count);
+    state_write(&text, state_list_at(&first, 0), result->ring_count);
     Count others = count_minus(result->near.tight, count_of(1));
     if (count_capped(others) > 0)
         text_format(&text, " (and %s more)", count_decimal(others).text);
@@ -193,12 +194,6 @@ static bool gather_tight(Check *check, Result *result) {
                                "the intended solutions could not be tried with a wider walker");
     variant_free(&wider);
     return ok;
-}
-
-void near_add_state(Text *text, const Position *state, int ring_count) {
-    for (int ring = 0; ring < ring_count; ring++)
-        text_format(text, "%s%d", ring == 0 ? "[" : ", ", state[ring]);
-    text_add(text, "]");
 }
 
 bool near_gather(Check *check, double pixels, size_t limit, Result *result) {

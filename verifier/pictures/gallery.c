@@ -1,4 +1,5 @@
 /* ringproof_render_routes: a picture of each group of unwanted states, and a sheet of them all. */
+#include "puzzles/states/state_list.h"
 #include "rasterizer/pictures/contact_sheet.h"
 #include "support/text.h"
 #include "verifier/check/routes/groups.h"
@@ -49,9 +50,8 @@ static const char *caption_of(const Gallery *gallery, size_t number) {
     const RouteGroup *group = &result->routes.groups.items[number];
     Text text = {0};
     text_format(&text, "Route %zu: %zu state%s\n", number + 1, group->count, plural(group->count));
-    for (int ring = 0; ring < result->ring_count; ring++)
-        text_format(&text, "%s%d", ring == 0 ? "Shown: [" : ", ", group->example[ring]);
-    text_add(&text, "]");
+    text_add(&text, "Shown: ");
+    state_write(&text, group->example, result->ring_count);
     if (group->kind == ROUTE_OFFENDING)
         name_doors(result, &group->way, &text);
     else

@@ -1,4 +1,4 @@
-#include "verifier/check/near.h"
+#include "puzzles/states/state_list.h"
 #include "verifier/rating/rating.h"
 #include "verifier/report/page.h"
 #include "verifier/report/values.h"
@@ -21,7 +21,7 @@ static void add_decoys(const Page *page, const Rating *rating) {
 
 static void add_route(const Page *page, const Rating *rating) {
     Text state = {0};
-    near_add_state(&state, rating->state, rating->puzzle->ring_count);
+    state_write(&state, rating->state, rating->puzzle->ring_count);
     page_paragraph(page, "Route", "in %s it crosses %s, and turns back %s", text_string(&state),
                    phrase_counted(count_of(rating->seams_crossed), "seam").text,
                    phrase_counted(count_of(rating->turns_back), "time").text);

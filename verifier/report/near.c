@@ -1,10 +1,10 @@
 #include "verifier/report/near.h"
 
-#include "verifier/check/near.h"
+#include "puzzles/states/state_list.h"
 
 static void add_miss(const Page *page, const Result *result, const ringproof_state *state) {
     Text row = {0};
-    near_add_state(&row, state->positions, result->ring_count);
+    state_write(&row, state->positions, result->ring_count);
     if (state->intended || state->allowed)
         text_add(&row, state->intended ? " (intended)" : " (allowed)");
     page_paragraph(page, "", "%s", text_string(&row));

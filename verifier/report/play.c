@@ -1,7 +1,7 @@
 #include "verifier/report/play.h"
 
+#include "puzzles/states/state_list.h"
 #include "support/numbers.h"
-#include "verifier/check/near.h"
 
 #include <stdlib.h>
 
@@ -41,7 +41,7 @@ static void add_intended(const Page *page, const Result *result) {
         if (!state->intended)
             continue;
         Text words = {0};
-        near_add_state(&words, state->positions, result->ring_count);
+        state_write(&words, state->positions, result->ring_count);
         text_add(&words, ", intended, takes ");
         add_sequence(&words, result, state->positions);
         page_paragraph(page, "", "%s", text_string(&words));
@@ -55,7 +55,7 @@ void page_play(const Page *page, const Result *result) {
     if (!has_controls(result))
         return;
     Text words = {0};
-    near_add_state(&words, play->controls.initial, result->ring_count);
+    state_write(&words, play->controls.initial, result->ring_count);
     text_add(&words, play->initial_solved ? ", which is already solved; " : "; ");
     if (!play->controls.has_moves)
         text_add(&words, "each ring turns alone");

@@ -1,5 +1,6 @@
 #include "verifier/report/problems.h"
 
+#include "puzzles/states/state_list.h"
 #include "support/numbers.h"
 #include "support/repository.h"
 #include "verifier/report/play.h"
@@ -56,10 +57,8 @@ static void add_examples(Text *out, const Reviewer *reviewer, ringproof_list lis
         const ringproof_state *state = &finding->listed.items[i];
         if (list == RINGPROOF_BORDERLINE && state->allowed)
             continue;
-        text_add(out, shown++ == 0 ? ": [" : ", [");
-        for (int ring = 0; ring < reviewer->result->ring_count; ring++)
-            text_format(out, "%s%d", ring == 0 ? "" : ", ", state->positions[ring]);
-        text_add(out, "]");
+        text_add(out, shown++ == 0 ? ": " : ", ");
+        state_write(out, state->positions, reviewer->result->ring_count);
     }
     Count left_out = count_minus(count, count_of(shown));
     if (shown != 0 && any(left_out))

@@ -1,6 +1,7 @@
 /* The text report's account of the unwanted states: a few routes, and the doors to blame. */
 #include "verifier/report/doors.h"
 
+#include "puzzles/states/state_list.h"
 #include "support/numbers.h"
 #include "verifier/check/routes/groups.h"
 
@@ -90,9 +91,7 @@ static void add_route(const Teller *teller, size_t number) {
     Text words = {0};
     text_format(&words, "%s%s", phrase_counted(count_of(count), "state").text,
                 count == 1 ? ", " : " such as ");
-    for (int ring = 0; ring < teller->result->ring_count; ring++)
-        text_format(&words, "%s%d", ring == 0 ? "[" : ", ", group->example[ring]);
-    text_add(&words, "]");
+    state_write(&words, group->example, teller->result->ring_count);
     add_cause(teller, group, &words);
 
     char label[32];

@@ -1,6 +1,8 @@
 /* The places and sentences that both forms of the account share. */
 #include "verifier/author/fix/account.h"
 
+#include "puzzles/states/state_list.h"
+
 /* `at` is a cell of a map, or an offset from the centre in pictures. */
 static Site site_at(const Repair *repair, int ring, Point at) {
     const Puzzle *puzzle = &repair->original->puzzle;
@@ -77,14 +79,8 @@ void account_add_advice(const Repair *repair, Text *words) {
         advise_on_unwanted(repair, words);
 }
 
-static void add_state(const Repair *repair, const Position *state, Text *words) {
-    for (int ring = 0; ring < repair->before->ring_count; ring++)
-        text_format(words, "%s%d", ring == 0 ? "[" : ", ", state[ring]);
-    text_add(words, "]");
-}
-
 void account_add_obstacle(const Repair *repair, const Obstacle *obstacle, Text *words) {
-    add_state(repair, obstacle->state, words);
+    state_write(words, obstacle->state, repair->before->ring_count);
     if (repair->plan.outcome == PLAN_INTENDED_MISSING) {
         text_add(words, " is intended, and not solved.");
     } else if (repair->plan.outcome == PLAN_BORDERLINE) {
@@ -94,7 +90,7 @@ void account_add_obstacle(const Repair *repair, const Obstacle *obstacle, Text *
     } else {
         text_add(words, obstacle->same_doors ? " takes the same doors as the intended "
                                              : " comes closest to the way of the intended ");
-        add_state(repair, obstacle->intended, words);
+        state_write(words, obstacle->intended, repair->before->ring_count);
         text_add(words, ".");
     }
     if (obstacle->inevitable)

@@ -1,8 +1,11 @@
 /* The before-and-after picture of a repair. */
+#include "puzzles/states/state_list.h"
 #include "rasterizer/pictures/contact_sheet.h"
 #include "support/text.h"
 #include "verifier/author/fix/repair.h"
 #include "verifier/pictures/studio.h"
+
+#include <stdlib.h>
 
 enum { PANEL_SIDE = 1024 };
 
@@ -25,10 +28,13 @@ static bool paint_panel(const Repair *repair, const ringproof_puzzle *puzzle, co
 }
 
 static const char *caption_before(const Repair *repair, const Position *state) {
-    const char *words = "Before\nThe unwanted solution ";
-    for (int ring = 0; words && ring < repair->before->ring_count; ring++)
-        words = pool_format(repair->pool, "%s%s%d", words, ring == 0 ? "[" : ", ", state[ring]);
-    return words ? pool_format(repair->pool, "%s]", words) : NULL;
+    Text text = {0};
+    text_add(&text, "Before\nThe unwanted solution ");
+    state_write(&text, state, repair->before->ring_count);
+    char *words = text_finish(&text, repair->pool->error);
+    const char *caption = words ? pool_format(repair->pool, "%s", words) : NULL;
+    free(words);
+    return caption;
 }
 
 bool repair_draw(const Repair *repair, const ringproof_puzzle *repaired, Picture *picture) {

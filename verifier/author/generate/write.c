@@ -1,6 +1,6 @@
 #include "verifier/author/generate/write.h"
 
-#include "verifier/check/near.h"
+#include "puzzles/states/state_list.h"
 
 #include <inttypes.h>
 
@@ -41,8 +41,8 @@ void write_maps(Text *out, const Layout *layout) {
 
 void write_states(Text *out, const Layout *layout) {
     text_add(out, "\nsolutions:\n  - ");
-    near_add_state(out, layout->solution, layout->puzzle.ring_count);
+    state_write(out, layout->solution, layout->puzzle.ring_count);
     text_add(out, "\ninitial: ");
-    near_add_state(out, layout->initial, layout->puzzle.ring_count);
+    state_write(out, layout->initial, layout->puzzle.ring_count);
     text_add(out, "\n");
 }

@@ -1,5 +1,6 @@
 #include "verifier/check/advice/advice.h"
 
+#include "puzzles/states/state_list.h"
 #include "rasterizer/raster.h"
 #include "solver/rooms/decide.h"
 #include "support/text.h"
@@ -70,10 +71,11 @@ static void try_reverse_order(const Adviser *adviser, Miss *miss) {
                             check->graph.decide(check->graph.workers[0], reversed).solved);
 }
 
-static void add_state(Text *text, const Position *state, int rings, bool reversed) {
-    for (int i = 0; i < rings; i++)
-        text_format(text, "%s%d", i == 0 ? "[" : ", ", state[reversed ? rings - 1 - i : i]);
-    text_add(text, "]");
+static void add_reversed(Text *text, const Position *state, int rings) {
+    Position reversed[MAX_RINGS];
+    for (int ring = 0; ring < rings; ring++)
+        reversed[ring] = state[rings - 1 - ring];
+    state_write(text, reversed, rings);
 }
 
 static const char *other_direction(const Puzzle *puzzle) {
@@ -94,9 +96,9 @@ static bool keep_sentence(Result *result, Text *text) {
 static bool explain_unreachable(const Puzzle *puzzle, Result *result) {
     Text text = {0};
     text_add(&text, "No sequence of `moves` reaches ");
-    add_state(&text, result->miss.state, puzzle->ring_count, false);
+    state_write(&text, result->miss.state, puzzle->ring_count);
     text_add(&text, " from the initial state ");
-    add_state(&text, puzzle->controls.initial, puzzle->ring_count, false);
+    state_write(&text, puzzle->controls.initial, puzzle->ring_count);
     text_add(&text, ".");
     return keep_sentence(result, &text);
 }
@@ -107,7 +109,7 @@ static bool write_sentence(const Adviser *adviser) {
     const Miss *miss = &result->miss;
     Text text = {0};
     text_add(&text, "In ");
-    add_state(&text, miss->state, puzzle->ring_count, false);
+    state_write(&text, miss->state, puzzle->ring_count);
     text_format(&text, " the way stops %s; ",
                 miss->stop.words ? miss->stop.words : "short of the goal");
     if (miss->works_other_direction)
@@ -115,7 +117,7 @@ static bool write_sentence(const Adviser *adviser) {
     if (miss->works_reversed) {
         text_add(&text, miss->works_other_direction ? ", or" : "it would work");
         text_add(&text, " in the reverse ring order, as ");
-        add_state(&text, miss->state, puzzle->ring_count, true);
+        add_reversed(&text, miss->state, puzzle->ring_count);
     }
     if (!miss->works_other_direction && !miss->works_reversed)
         text_add(&text,

@@ -1,7 +1,7 @@
 #include "verifier/check/advice/keys.h"
 
+#include "puzzles/states/state_list.h"
 #include "support/text.h"
-#include "verifier/check/near.h"
 
 #include <stdlib.h>
 
@@ -47,7 +47,7 @@ static bool can_skip(Skipper *skipper, size_t thing) {
 static bool tell(Skipper *skipper, Source source, const char *what, const char *name) {
     Result *result = skipper->result;
     Text text = {0};
-    near_add_state(&text, skipper->state, result->ring_count);
+    state_write(&text, skipper->state, result->ring_count);
     char *state = text_finish(&text, result->pool.error);
     source.file = result->file;
     bool ok = state && notes_add(&result->pool, &result->warnings, source,
