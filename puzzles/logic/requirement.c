@@ -58,6 +58,24 @@ bool requirement_parse(Chars text, Source source, Names *names, Requirement *req
     }
 }
 
+void clause_write(Text *out, const Names *names, const Clause *clause) {
+    for (size_t i = 0; i < clause->count; i++) {
+        const Term *term = &clause->items[i];
+        Chars name = names_at(names, term->name);
+        text_add(out, i == 0 ? "" : ", ");
+        if (term->count > 1)
+            text_format(out, "%ux ", term->count);
+        text_append(out, name.start, name.size);
+    }
+}
+
+void requirement_write(Text *out, const Names *names, const Requirement *requirement) {
+    for (size_t i = 0; i < requirement->count; i++) {
+        text_add(out, i == 0 ? "" : "; ");
+        clause_write(out, names, &requirement->items[i]);
+    }
+}
+
 bool requirement_holds(const Requirement *requirement, const uint32_t *held) {
     for (size_t i = 0; i < requirement->count; i++) {
         const Clause *clause = &requirement->items[i];

@@ -4,6 +4,7 @@
 
 #include "puzzles/file/chars.h"
 #include "support/intern.h"
+#include "support/text.h"
 
 enum { MAX_COPIES = 65535 }; /* the N of `Nx` */
 
@@ -34,5 +35,8 @@ typedef LIST(Clause) Requirement;
 bool term_parse(Chars text, Source source, Names *names, Term *term);
 /* Adds the clauses of one line of text to `requirement`, in the names' pool. */
 bool requirement_parse(Chars text, Source source, Names *names, Requirement *requirement);
+/* Each adds what requirement_parse reads. */
+void clause_write(Text *out, const Names *names, const Clause *clause);
+void requirement_write(Text *out, const Names *names, const Requirement *requirement);
 /* `held` says how many there are of each name. */
 bool requirement_holds(const Requirement *requirement, const uint32_t *held);

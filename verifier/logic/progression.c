@@ -1,11 +1,9 @@
 #include "verifier/logic/progression.h"
 
+#include "puzzles/logic/challenge.h"
 #include "verifier/check/handle.h"
 
 #include <limits.h>
-
-/* A jump is more than this many times the last challenge, and more than this much above it. */
-enum { JUMP_FACTOR = 2, JUMP_MARGIN = 2 };
 
 typedef struct {
     Pool *pool;
@@ -115,8 +113,8 @@ static bool judge(Survey *survey, const Gate *gate, int power, int last) {
     int challenge = gate->challenge;
     if (challenge > power)
         return PUSH(survey->pool, progression->spikes, (Spike){SPIKE_ABOVE_POWER, gate, power});
-    bool jumps = last > 0 && challenge > JUMP_FACTOR * last && challenge > last + JUMP_MARGIN;
-    return !jumps || PUSH(survey->pool, progression->spikes, (Spike){SPIKE_JUMP, gate, last});
+    return !challenge_jumps(last, challenge) ||
+           PUSH(survey->pool, progression->spikes, (Spike){SPIKE_JUMP, gate, last});
 }
 
 /* A careful player, who takes on a harder gate only when the easier ones have no more to give. */

@@ -27,18 +27,6 @@ static void add_quoted(Text *out, Text *part) {
     text_free_part(out, part);
 }
 
-static void add_needs(Text *out, const Puzzle *puzzle, const Requirement *needs) {
-    for (size_t i = 0; i < needs->count; i++)
-        for (size_t j = 0; j < needs->items[i].count; j++) {
-            Term term = needs->items[i].items[j];
-            if (i + j > 0)
-                text_add(out, j > 0 ? ", " : "; ");
-            if (term.count != 1)
-                text_format(out, "%ux ", term.count);
-            add_name(out, puzzle, term.name);
-        }
-}
-
 static void write_item(Text *out, const SpriteSizes *sizes, const Key *key) {
     Text name = {0};
     add_name(&name, sizes->puzzle, key->name);
@@ -53,7 +41,7 @@ static void write_item(Text *out, const SpriteSizes *sizes, const Key *key) {
 
 static void write_disc(Text *out, const SpriteSizes *sizes, const Gate *gate, Point cell) {
     Text needs = {0};
-    add_needs(&needs, sizes->puzzle, &gate->needs);
+    requirement_write(&needs, &sizes->puzzle->names, &gate->needs);
     text_add(out, "  - {");
     add_place(out, sizes, gate->ring, cell);
     text_format(out, ", radius: %d, needs: ", SPRITE_GATE_RADIUS);

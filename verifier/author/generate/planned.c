@@ -20,15 +20,9 @@ bool planned_request(Pool *pool, const ringproof_generate_options *options,
 }
 
 /* As one quoted scalar. A name alone is a single term. */
-static void add_terms(Text *out, const Names *names, const Term *terms, size_t count) {
+static void add_quoted_clause(Text *out, const Names *names, const Clause *clause) {
     Text words = {0};
-    for (size_t i = 0; i < count; i++) {
-        Chars name = names_at(names, terms[i].name);
-        text_add(&words, i == 0 ? "" : ", ");
-        if (terms[i].count > 1)
-            text_format(&words, "%ux ", terms[i].count);
-        text_append(&words, name.start, name.size);
-    }
+    clause_write(&words, names, clause);
     quote_add(out, text_string(&words));
     text_free_part(out, &words);
 }
@@ -39,7 +33,8 @@ static void write_key_letter(Text *out, const Puzzle *puzzle, uint32_t name) {
         if (key->name != name)
             continue;
         text_format(out, "  %c: {name: ", key->letter);
-        add_terms(out, &puzzle->names, &(Term){.name = name, .count = 1}, 1);
+        Term alone = {.name = name, .count = 1};
+        add_quoted_clause(out, &puzzle->names, &(Clause){.items = &alone, .count = 1});
         text_format(out, ", power: %d}\n", key->power);
         return;
     }
@@ -56,7 +51,7 @@ void planned_write_legend(Text *out, const LayoutRequest *request, const Layout 
     for (size_t i = 0; i < puzzle->gates.count; i++) {
         const Stage *stage = &schedule->stages[i];
         text_format(out, "  %c: {needs: ", puzzle->gates.items[i].letter);
-        add_terms(out, &puzzle->names, stage->needs->items, stage->needs->count);
+        add_quoted_clause(out, &puzzle->names, stage->needs);
         text_format(out, ", challenge: %d}", stage->lock->challenge);
         if (stage->lock->name) {
             text_add(out, " # ");
