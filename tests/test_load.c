@@ -141,6 +141,8 @@ static void maps_may_be_saved_in_many_ways(void **state) {
         "  # the rim\n- {positions: '1', map: '#.#'}\n---\n",
         "{\n\t\"ringproof\":1,\"rings\":[{\"positions\":4.0,\"map\":\".###\\n##.#\\n\"},\n"
         "\t{\"positions\":1,\"map\":[\"#.#\"]}]}",
+        "ringproof: 1\nrings:\n- positions: 4\n  map: &a\n    |\n    .###\n    ##.#\n"
+        "- positions: 1\n  map: &b # not this |\n\n    # nor this |\n    |\n    #.#\n",
         "ringproof: 1\nrings: [{positions: 4, map: [.###, '##.#']}, {positions: 1, map: '#.#'}]",
     };
     for (size_t i = 0; i < LENGTH(ways); i++) {

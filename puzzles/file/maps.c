@@ -67,6 +67,8 @@ static bool check_no_row_is_lost(const Grid *grid, Chars next_line, Source sourc
 
 static bool add_lines(Grid *grid, const Node *value) {
     RowSource where = {value->source, .is_exact = value->block.size != 0};
+    if (where.is_exact)
+        where.source.line = value->bar_line;
     Chars written = value->block;
     for (Chars rest = value->text; rest.size != 0;) {
         Chars row = chars_take_line(&rest);

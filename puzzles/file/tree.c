@@ -74,11 +74,26 @@ static bool read_alias(Builder *builder, Chars name, Node *node) {
     return add_weight(builder, builder->anchors.items[id].weight, source);
 }
 
-/* Each call asks for a later line than the last, so the file is walked once. */
+/* Each call asks for no earlier line than the last, so the file is walked once. */
 static Chars file_from_line(Builder *builder, size_t line) {
     for (; builder->lines_seen < line; builder->lines_seen++)
         chars_take_line(&builder->unseen);
     return builder->unseen;
+}
+
+/* An event starts at its anchor, and line breaks and comments may part that from the `|`. */
+static size_t line_of_bar(Builder *builder, const yaml_event_t *event) {
+    size_t line = event->start_mark.line;
+    if (!event->data.scalar.anchor)
+        return line;
+    Chars rest = file_from_line(builder, line);
+    rest = chars_after(rest, chars_span_until(rest, "&"));
+    for (; line < event->end_mark.line; line++) {
+        Chars written = chars_take_line(&rest);
+        if (chars_starts_with(chars_after(written, chars_span_until(written, "|#")), "|"))
+            break;
+    }
+    return line;
 }
 
 static bool read_scalar(Builder *builder, const yaml_event_t *event, Node *node) {
@@ -87,8 +102,11 @@ static bool read_scalar(Builder *builder, const yaml_event_t *event, Node *node)
         return REFUSE(builder->pool->error, node->source,
                       "this text holds a zero byte; remove it, or put \\ in 'single quotes'");
     node->is_bare = event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
-    if (event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE)
-        node->block = file_from_line(builder, event->start_mark.line + 1);
+    if (event->data.scalar.style == YAML_LITERAL_SCALAR_STYLE) {
+        size_t bar = line_of_bar(builder, event);
+        node->bar_line = (int)bar + 1;
+        node->block = file_from_line(builder, bar + 1);
+    }
 
     text = chars_trim_end(text);
     bool is_null = node->is_bare && (chars_is(text, "~") || chars_is(text, "null"));

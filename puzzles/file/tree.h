@@ -16,6 +16,7 @@ typedef struct Node {
     /* Where it is written, with its anchor, in characters as libyaml counts them. */
     uint32_t start, end;
     uint32_t origin; /* `start`, or for an alias that of the value it stands for */
+    int bar_line;    /* of a `|` scalar: the line of the `|`, which may be below its anchor */
     Source source;
     Chars text;              /* of a scalar; followed by a zero byte, and holds none */
     Chars block;             /* of a `|` scalar: the file, from the scalar's first line on */
