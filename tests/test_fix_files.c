@@ -3,7 +3,7 @@
 #include "support/numbers.h"
 #include "support/paths.h"
 #include "support/staging.h"
-#include "tests/support/fixing.h"
+#include "tests/support/outputs.h"
 #include "tests/support/sketch.h"
 
 #include <dirent.h>

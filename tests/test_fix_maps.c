@@ -2,7 +2,7 @@
 #include "puzzles/file/load.h"
 #include "support/numbers.h"
 #include "support/paths.h"
-#include "tests/support/fixing.h"
+#include "tests/support/outputs.h"
 #include "verifier/author/fix/repair.h"
 
 #include <jansson.h>

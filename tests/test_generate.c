@@ -1,6 +1,6 @@
 /* Generated mazes have one solution, the difficulty that was asked for, and the look of a maze. */
 #include "solver/layouts/layout.h"
-#include "tests/support/fixing.h"
+#include "tests/support/outputs.h"
 #include "verifier/check/handle.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "puzzles/pictures/picture.h"
 #include "support/folder.h"
 #include "support/numbers.h"
-#include "tests/support/fixing.h"
+#include "tests/support/outputs.h"
 
 #include <string.h>
 #include <sys/stat.h>

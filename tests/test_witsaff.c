@@ -1,7 +1,7 @@
 /* Witsaff files, through `ringproof playthrough`. */
 #include "support/numbers.h"
 #include "support/text.h"
-#include "tests/support/fixing.h"
+#include "tests/support/outputs.h"
 
 #define PLAY(text, ...)                                                                            \
     (scratch_write("w.witsaff", text), RINGPROOF("playthrough", "w.witsaff", __VA_ARGS__))

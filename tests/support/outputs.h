@@ -1,4 +1,4 @@
-/* What the tests of `ringproof fix` share. Only for test_*.c files. */
+/* Reading what a command wrote: its files and its streams. Only for test_*.c files. */
 #pragma once
 
 #include "support/file.h"
