@@ -87,11 +87,11 @@ static void a_seed_gives_the_same_maze_everywhere(void **state) {
     (void)state;
     const char *maze = ended_with(
         0, RINGPROOF("generate", "--positions", "6,12", "--difficulty", "2", "--seed", "7"));
-    assert_contains(maze, ".....#.....#...#.#.#.........#.......#...#......");
-    assert_contains(maze, "initial: [4, 0, 0]");
+    assert_contains(maze, "...#.....#.....#.......#...........#.......#....");
+    assert_contains(maze, "initial: [2, 11, 0]");
     maze = ended_with(
         0, RINGPROOF("generate", "--positions", "6,12", "--difficulty", "2", "--seed", "8"));
-    assert_lacks(maze, ".....#.....#...#.#.#.........#.......#...#......");
+    assert_lacks(maze, "...#.....#.....#.......#...........#.......#....");
 }
 
 static void the_file_verifies_and_rates(void **state) {
@@ -108,7 +108,7 @@ static void the_file_verifies_and_rates(void **state) {
 static void what_cannot_be_met_is_refused(void **state) {
     (void)state;
     static const char *const CASES[][3] = {
-        {"4,4", "5", "they allow 11 at most"},         {"8,8,8", "5", "was found for these rings"},
+        {"4,4", "5", "they allow 11 at most"},         {"7,7,7", "5", "was found for these rings"},
         {"7,11,13", "1", "a smaller common multiple"}, {"1,8", "1", "2 positions or more"},
         {"8,16", "6", "--difficulty must be one of"},
     };

@@ -42,10 +42,9 @@ static int doors_of(const Draft *draft, int ring, int edge, uint32_t room) {
     return doors;
 }
 
-/* A way through a room of some ring but the innermost, where it would be a solution. */
-static Opening pick_passage(const Draft *draft) {
+/* A way through some room of the ring. */
+static Opening pick_passage(const Draft *draft, int ring) {
     Opening opening = {0};
-    int ring = 1 + random_below(draft->random, draft->ring_count - 1);
     uint32_t room =
         site_room(draft, (DoorSite){ring, OUTER_EDGE, random_below(draft->random, draft->slots)});
     int extra = random_below(draft->random, EDGES);
@@ -61,12 +60,52 @@ static Opening pick_passage(const Draft *draft) {
     return opening;
 }
 
+/* A pair of doors that face each other in the solution, from a room of its way to a sealed one. */
+static Opening pick_branch(const Draft *draft, DoorSite entry) {
+    DoorSite site;
+    if (!site_pick(draft, entry.ring, random_below(draft->random, EDGES), site_room(draft, entry),
+                   &site))
+        return (Opening){0};
+    DoorSite facing = site_facing(draft, site);
+    bool is_sealed = facing.ring >= 0 && facing.ring < draft->ring_count &&
+                     doors_of(draft, facing.ring, INNER_EDGE, site_room(draft, facing)) +
+                             doors_of(draft, facing.ring, OUTER_EDGE, site_room(draft, facing)) ==
+                         0;
+    return is_sealed && site_is_free(draft, facing) ? (Opening){2, {site, facing}} : (Opening){0};
+}
+
+bool draft_false_passages(Draft *draft, int ring, int wanted, Target target) {
+    for (int tries = 24 * wanted; tries > 0 && wanted > 0; tries--) {
+        Opening opening = pick_passage(draft, ring);
+        bool kept = false;
+        if (opening.count == EDGES && !try_opening(draft, opening, target, 0, &kept))
+            return false;
+        wanted -= kept;
+    }
+    return true;
+}
+
+bool draft_branches(Draft *draft, Target target) {
+    enum { TRIES = 12 };
+    for (int room = 0; room < draft->route_rooms; room++) {
+        bool kept = false;
+        for (int tries = 0; tries < TRIES && !kept; tries++) {
+            Opening opening = pick_branch(draft, draft->route[room]);
+            if (opening.count > 0 && !try_opening(draft, opening, target, 0, &kept))
+                return false;
+        }
+    }
+    return true;
+}
+
 bool draft_decoys(Draft *draft, Target target) {
     int patience = 30 * draft->ring_count;
     const Effort *effort = &draft->layout->effort;
     for (int vain = 0; draft->ring_count > 1 && effort->effort < target.least && vain < patience;
          vain++) {
-        Opening opening = pick_passage(draft);
+        /* Not the innermost ring, where a way that can be entered is a solution. */
+        Opening opening =
+            pick_passage(draft, 1 + random_below(draft->random, draft->ring_count - 1));
         bool kept = false;
         if (opening.count > 0 && !try_opening(draft, opening, target, effort->effort + 1, &kept))
             return false;
@@ -111,6 +150,8 @@ static bool fill_edge(Draft *draft, int ring, int edge, Target target) {
 
 bool draft_wrong_doors(Draft *draft, Target target) {
     bool ok = true;
+    for (int ring = 0; ok && ring + 1 < draft->ring_count; ring++)
+        ok = draft_false_passages(draft, ring, 2, target);
     for (int ring = 0; ok && ring < draft->ring_count; ring++)
         ok = open_sealed_rooms(draft, ring, target) && fill_edge(draft, ring, OUTER_EDGE, target) &&
              fill_edge(draft, ring, INNER_EDGE, target);

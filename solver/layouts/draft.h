@@ -5,6 +5,11 @@
 
 enum { INNER_EDGE, OUTER_EDGE, EDGES };
 
+/* A place for a door, as the ring is drawn. */
+typedef struct {
+    int ring, edge, slot;
+} DoorSite;
+
 typedef struct {
     Pool *pool;
     Random *random;
@@ -13,12 +18,11 @@ typedef struct {
     int slots;
     uint32_t *rooms[MAX_LAYOUT_RINGS]; /* by ring, then lane and slot: the room's lowest cell */
     bool frozen;                       /* what joins in the solution must stay as it is */
-} Draft;
 
-/* A place for a door, as the ring is drawn. */
-typedef struct {
-    int ring, edge, slot;
-} DoorSite;
+    int sense;                            /* in which the solution winds: 1 for clockwise, or -1 */
+    DoorSite route[3 * MAX_LAYOUT_RINGS]; /* where it enters each of its rooms */
+    int route_rooms;
+} Draft;
 
 /* Fills each ring with rooms that have no doors yet, and puts the rim round them. */
 bool draft_rooms(Draft *draft, const uint16_t *positions);
@@ -41,6 +45,10 @@ typedef struct {
 
 /* Measures the draft. `*sound` says whether it has one solution and is not too hard. */
 bool draft_measure(Draft *draft, Target target, Effort *effort, bool *sound);
+/* Opens dead ends off the solution's way. */
+bool draft_branches(Draft *draft, Target target);
+/* Opens up to `wanted` ways through a ring, so that the solution's is not its only one. */
+bool draft_false_passages(Draft *draft, int ring, int wanted, Target target);
 /* Opens ways that lead far and then fail, until the effort is on target or nothing more helps. */
 bool draft_decoys(Draft *draft, Target target);
 /* Gives every room a door and every edge several, as far as that leaves the effort on target. */

@@ -1,6 +1,6 @@
 #include "solver/layouts/draft.h"
 
-enum { FEWEST_SLOTS = 32, MOST_DRAFTS = 24, MOST_STARTS = 200 };
+enum { FEWEST_SLOTS = 32, ROUND = 12, MOST_DRAFTS = 3 * ROUND, MOST_STARTS = 200 };
 
 /* A quarter of a level either way. These are written out because pow() differs between machines. */
 #define QUARTER_BELOW 0.8409
@@ -81,9 +81,19 @@ static bool furnish(Draft *draft, const LayoutRequest *request, Target target, b
            (!*fits || draft_decoys(draft, target));
 }
 
-static bool make_draft(Draft *draft, const LayoutRequest *request, Target target, bool *fits) {
+/* A false way through the innermost ring, and branches off the solution, are sure of a place if
+ * they are opened first. But they leave the decoys less room, so later drafts do without. */
+static bool add_decoys(Draft *draft, Target target, int number) {
+    bool has_room = draft->slots / draft->layout->puzzle.rings[0].positions > 2;
+    return draft_false_passages(draft, 0, has_room && number % ROUND < ROUND / 2, target) &&
+           (number >= 2 * ROUND || draft_branches(draft, target)) && draft_decoys(draft, target);
+}
+
+static bool make_draft(Draft *draft, const LayoutRequest *request, Target target, int number,
+                       bool *fits) {
     draft->frozen = false;
-    if (!lay_solution(draft, request, target, fits) || (*fits && !draft_decoys(draft, target)))
+    if (!lay_solution(draft, request, target, fits) ||
+        (*fits && !add_decoys(draft, target, number)))
         return false;
     *fits = *fits && draft->layout->effort.effort >= target.least;
     if (*fits && (!draft_wrong_doors(draft, target) ||
@@ -112,9 +122,13 @@ bool layout_generate(Pool *pool, const LayoutRequest *request, Layout *layout) {
         return false;
 
     bool fits = false;
-    for (int drafts = 0; !fits && drafts < MOST_DRAFTS; drafts++)
-        if (!make_draft(&draft, request, target, &fits))
+    for (int drafts = 0; !fits && drafts < MOST_DRAFTS; drafts++) {
+        /* Finer rings have more places where a decoy's door misses the solution's. */
+        if (drafts == ROUND && draft.slots < 2 * FEWEST_SLOTS)
+            draft.slots *= 2;
+        if (!make_draft(&draft, request, target, drafts, &fits))
             return false;
+    }
     if (!fits)
         return REFUSE(pool->error, NOWHERE,
                       "no maze of difficulty %d%s was found for these rings in %d drafts; add a "
