@@ -1,7 +1,7 @@
 # The parsers are compiled again here, with coverage, so that the rest of the build needs none.
 file(GLOB parser_sources CONFIGURE_DEPENDS
      ../../support/*.c ../../puzzles/file/*.c ../../puzzles/pictures/*.c
-     ../../puzzles/logic/*.c)
+     ../../puzzles/logic/*.c ../../puzzles/states/coset.c ../../puzzles/states/state_*.c)
 set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 
 add_library(fuzzed_parsers STATIC ${parser_sources})
