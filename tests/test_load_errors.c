@@ -91,6 +91,8 @@ static void refuses_bad_keys(void **state) {
     (void)state;
     static const Refusal refusals[] = {
         {"name: x", "1:1: the format version is missing; add `ringproof: 1`"},
+        {"keys: []\nlocks: []",
+         "2:1: `locks` belongs in a plan for `generate --plan`, not in a puzzle"},
         {"future: 1\nringproof: 2",
          "2:12: this ringproof reads format 1, not 2; install a newer one"},
         {"ringproof: yes", "1:12: ringproof must be 1, the version of the format, not `yes`"},

@@ -60,11 +60,21 @@ static bool check_version(Error *error, const Node *root) {
     return true;
 }
 
+/* A plan is YAML too, and is easily given in a puzzle's place. */
+static bool check_not_plan(Error *error, const Node *root) {
+    for (size_t at = 0; at < root->items.count; at += 2)
+        if (chars_is(root->items.items[at].text, "locks"))
+            return REFUSE(error, root->items.items[at].source,
+                          "`locks` belongs in a plan for `generate --plan`, not in a puzzle");
+    return true;
+}
+
 static bool read_keys(Error *error, const Node *root, Field *fields) {
     if (root->kind != NODE_MAPPING)
         return REFUSE(error, root->source, "this file %s; a puzzle starts with `ringproof: 1`",
                       root->kind == NODE_EMPTY ? "is empty" : "has no keys");
-    if (!check_version(error, root) || !fields_read(error, root, "a puzzle", KEYS, fields))
+    if (!check_version(error, root) || !check_not_plan(error, root) ||
+        !fields_read(error, root, "a puzzle", KEYS, fields))
         return false;
     return fields[VERSION].value ||
            REFUSE(error, root->source, "the format version is missing; add `ringproof: 1`");
