@@ -19,6 +19,12 @@ SECONDS_OF_REPEATS = 2
 Table = tuple[Sequence[str], list[tuple[object, Iterable[list[str]]]]]
 
 
+def sample_puzzles() -> list[Path]:
+    """Plans are YAML too, but have no format version."""
+    return [path for path in sorted(SAMPLES.rglob("*.yaml"))
+            if b"\nringproof:" in b"\n" + path.read_bytes()]
+
+
 def positive(text: str) -> int:
     if int(text) < 1:
         raise ValueError(text)
@@ -91,8 +97,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(arguments.build.absolute(), Path(scratch), stopwatch, arguments.sample,
                       arguments.timeout)
-        return print_tables(bench, arguments.puzzles or sorted(SAMPLES.rglob("*.yaml")),
-                            arguments.only)
+        return print_tables(bench, arguments.puzzles or sample_puzzles(), arguments.only)
 
 
 if __name__ == "__main__":
