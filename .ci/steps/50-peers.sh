@@ -5,4 +5,4 @@
 install_packages python3 gringo time
 build_strict bench
 PYTHONPATH=bench python3 -m driver --build "$strict" --only peers --runs 1 --sample 64 \
-    samples/small-map.yaml samples/vault/vault.yaml >/dev/null
+    samples/small-map.yaml samples/vault/vault.yaml samples/keys.yaml samples/linked.yaml >/dev/null

@@ -16,6 +16,7 @@ PASSED_OR_FAILED = (0, 1)
 class Puzzle:
     path: Path
     has_maps: bool
+    has_gates_or_moves: bool
     pixels: int
     positions: list[int]
 

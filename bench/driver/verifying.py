@@ -21,9 +21,17 @@ Result = tuple[str, Timing, Rival | None]
 
 def rows(bench: Bench, path: Path) -> Iterator[list[str]]:
     puzzle = bench.describe(path)
-    results = _maps(bench, puzzle) if puzzle.has_maps else _pictures(bench, puzzle)
-    for work, ours, rival in results:
+    for work, ours, rival in _results(bench, puzzle):
         yield comparison(f"{path.absolute().parent.name}/{path.stem}", work, ours, rival)
+
+
+def _results(bench: Bench, puzzle: Puzzle) -> Iterator[Result]:
+    if puzzle.has_gates_or_moves:  # which no peer models
+        yield "default", bench.verify(puzzle.path, DEFAULT), None
+    elif puzzle.has_maps:
+        yield from _maps(bench, puzzle)
+    else:
+        yield from _pictures(bench, puzzle)
 
 
 def _check_count(work: str, timing: Timing, answer: Answer) -> None:

@@ -5,8 +5,10 @@ int main(int argc, char **argv) {
     require(argc == 2, "usage: describe PUZZLE");
     Error error = {0};
     ringproof_puzzle *handle = require_puzzle(argv[1], &error);
-    printf("{\"has_maps\": %s, \"pixels\": %d, \"positions\": [",
-           handle->puzzle.has_maps ? "true" : "false",
+    const Puzzle *puzzle = &handle->puzzle;
+    bool has_rules = puzzle->gates.count > 0 || puzzle->controls.has_moves;
+    printf("{\"has_maps\": %s, \"has_gates_or_moves\": %s, \"pixels\": %d, \"positions\": [",
+           puzzle->has_maps ? "true" : "false", has_rules ? "true" : "false",
            handle->layers.width * handle->layers.height);
     for (int ring = 0; ring < ringproof_ring_count(handle); ring++)
         printf("%s%d", ring ? ", " : "", ringproof_positions(handle, ring));
