@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "puzzles/walls/sheet.h"
+#include "puzzles/art/sheet.h"
 
 /* An opening in the edge of a layer, as the art or map is drawn. */
 typedef struct {

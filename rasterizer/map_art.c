@@ -1,6 +1,6 @@
 #include "rasterizer/map_art.h"
 
-#include "puzzles/walls/gates.h"
+#include "puzzles/art/gates.h"
 
 /* Walls are drawn this much fatter, so that two which meet at a corner still do once turned: each
  * can lose 0.71 px, and their overlap must stay a pixel thick along its diagonal. */

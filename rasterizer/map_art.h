@@ -1,7 +1,7 @@
 /* Draws maps as layers, so that the raster can check them too. */
 #pragma once
 
-#include "puzzles/walls/layers.h"
+#include "puzzles/art/layers.h"
 
 typedef struct {
     int least_side;    /* for a picture that is to be looked at; 0 for as small as is safe */

@@ -1,8 +1,8 @@
 /* The raster engine: decides states by drawing and filling them. */
 #pragma once
 
+#include "puzzles/art/layers.h"
 #include "puzzles/states/visit.h"
-#include "puzzles/walls/layers.h"
 
 typedef struct {
     bool share_fills;   /* between states that agree on the rings nearest to the start */

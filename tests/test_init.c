@@ -1,7 +1,7 @@
 /* ringproof init, on art whose true puzzle is known. */
+#include "puzzles/art/annulus.h"
 #include "puzzles/file/load.h"
 #include "puzzles/file/quote.h"
-#include "puzzles/walls/annulus.h"
 #include "support/file.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"

@@ -1,7 +1,7 @@
 /* Draws a turned mask by nearest neighbour. */
 #pragma once
 
-#include "puzzles/walls/layers.h"
+#include "puzzles/art/layers.h"
 #include "rasterizer/fill/tile.h"
 
 enum { TURN_FRACTION_BITS = 16 };

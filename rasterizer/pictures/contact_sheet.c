@@ -1,7 +1,7 @@
 #include "rasterizer/pictures/contact_sheet.h"
 
+#include "puzzles/art/layers.h"
 #include "puzzles/pictures/lettering.h"
-#include "puzzles/walls/layers.h"
 #include "rasterizer/pictures/paint.h"
 
 #include <string.h>

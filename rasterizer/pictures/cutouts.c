@@ -1,6 +1,6 @@
 #include "rasterizer/pictures/cutouts.h"
 
-#include "puzzles/walls/cut.h"
+#include "puzzles/art/cut.h"
 #include "rasterizer/pictures/paint.h"
 
 typedef struct {

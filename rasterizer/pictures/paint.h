@@ -1,8 +1,8 @@
 /* Simple anti-aliased painting on a picture. */
 #pragma once
 
+#include "puzzles/art/annulus.h"
 #include "puzzles/pictures/picture.h"
-#include "puzzles/walls/annulus.h"
 
 /* Lays `color` over an opaque pixel; `cover` in [0, 1] scales its alpha. */
 void paint_blend(Pixel *pixel, Pixel color, double cover);

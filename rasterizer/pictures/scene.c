@@ -1,6 +1,6 @@
 #include "rasterizer/pictures/scene.h"
 
-#include "puzzles/walls/cut.h"
+#include "puzzles/art/cut.h"
 #include "rasterizer/pictures/paint.h"
 
 static const Pixel PAPER = {250, 248, 242, 255};

@@ -1,8 +1,8 @@
 /* A state as the player sees it. */
 #pragma once
 
-#include "puzzles/walls/layers.h"
-#include "puzzles/walls/sheet.h"
+#include "puzzles/art/layers.h"
+#include "puzzles/art/sheet.h"
 
 typedef struct {
     const Puzzle *puzzle;

@@ -1,8 +1,8 @@
 /* Draws a generated layout as art: thin walls, wide corridors, and a sprite for each ring. */
 #pragma once
 
+#include "puzzles/art/annulus.h"
 #include "puzzles/pictures/picture.h"
-#include "puzzles/walls/annulus.h"
 
 /* A disc this large shuts the narrow way that is drawn for a gate's cell, and no other way. */
 enum { SPRITE_GATE_RADIUS = 11 };

@@ -1,7 +1,7 @@
 /* The floor that some pixels lead to, and the best path across it. Only that floor is looked at. */
 #pragma once
 
-#include "puzzles/walls/layers.h"
+#include "puzzles/art/layers.h"
 
 typedef LIST(Cell) Cells;
 typedef LIST(Point) Line;

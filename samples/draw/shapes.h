@@ -2,7 +2,7 @@
  * The origin is the middle of the maze. */
 #pragma once
 
-#include "puzzles/walls/annulus.h"
+#include "puzzles/art/annulus.h"
 
 #define ORIGIN ((Point){0, 0})
 

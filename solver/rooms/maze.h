@@ -1,7 +1,7 @@
 /* A maze as rooms and doors. */
 #pragma once
 
-#include "puzzles/walls/layers.h"
+#include "puzzles/art/layers.h"
 #include "solver/graph.h"
 #include "support/intern.h"
 

@@ -1,7 +1,7 @@
 /* The state of finding one layer's rooms and doors in its wall mask. */
 #pragma once
 
-#include "puzzles/walls/regions.h"
+#include "puzzles/art/regions.h"
 #include "solver/rooms/build.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* The annuli in which two neighbouring layers have to be looked at together. */
 #pragma once
 
-#include "puzzles/walls/layers.h"
+#include "puzzles/art/layers.h"
 
 /* A circle samples pixels whose centres are up to 0.71 away, and two such pixels that touch by a
  * corner are joined through one up to this far away. */

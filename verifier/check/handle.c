@@ -1,8 +1,8 @@
 #include "verifier/check/handle.h"
 
+#include "puzzles/art/art.h"
 #include "puzzles/file/load.h"
 #include "puzzles/states/coset.h"
-#include "puzzles/walls/art.h"
 
 #include <omp.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* An open puzzle. */
 #pragma once
 
-#include "puzzles/walls/layers.h"
-#include "puzzles/walls/sheet.h"
+#include "puzzles/art/layers.h"
+#include "puzzles/art/sheet.h"
 
 struct ringproof_puzzle {
     Pool pool;

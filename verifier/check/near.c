@@ -1,7 +1,7 @@
 #include "verifier/check/near.h"
 
+#include "puzzles/art/art.h"
 #include "puzzles/states/state_list.h"
-#include "puzzles/walls/art.h"
 #include "rasterizer/raster.h"
 #include "solver/count/difference.h"
 #include "solver/rooms/decide.h"

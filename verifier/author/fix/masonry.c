@@ -1,7 +1,7 @@
 #include "verifier/author/fix/masonry.h"
 
-#include "puzzles/walls/cut.h"
-#include "puzzles/walls/sort.h"
+#include "puzzles/art/cut.h"
+#include "puzzles/art/sort.h"
 
 /* In board pixels. A wall must reach behind the fringe that cuts and sprites ignore. */
 #define LEAST_DEPTH 4.0

@@ -1,6 +1,6 @@
 /* Guesses the colour rule: parts the maze's pixels into dark and light, decides which is floor,
  * and sets the tolerance where the distances from its usual colour part best. */
-#include "puzzles/walls/sort.h"
+#include "puzzles/art/sort.h"
 #include "verifier/author/init/draft.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* A puzzle as it is guessed from its pictures, and the steps that guess it. */
 #pragma once
 
+#include "puzzles/art/annulus.h"
 #include "puzzles/pictures/picture.h"
-#include "puzzles/walls/annulus.h"
 #include "support/text.h"
 
 /* One of the given pictures. */

@@ -1,6 +1,6 @@
 /* Tells the board from the sprites, finds what each turns about, and puts the sprites in order. */
-#include "puzzles/walls/band.h"
-#include "puzzles/walls/sort.h"
+#include "puzzles/art/band.h"
+#include "puzzles/art/sort.h"
 #include "verifier/author/init/center.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Finds the entrance and the goal on the board. */
-#include "puzzles/walls/regions.h"
+#include "puzzles/art/regions.h"
 #include "verifier/author/init/draft.h"
 
 enum {

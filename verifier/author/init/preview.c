@@ -1,5 +1,5 @@
 /* The art beside the walls that were read from it, with the bands, start and goal on both. */
-#include "puzzles/walls/sort.h"
+#include "puzzles/art/sort.h"
 #include "rasterizer/pictures/paint.h"
 #include "verifier/author/init/draft.h"
 

@@ -1,7 +1,7 @@
 /* The point that a picture's circles are drawn about, found from a few rays. */
 #pragma once
 
-#include "puzzles/walls/sheet.h"
+#include "puzzles/art/sheet.h"
 
 enum { RAYS = 64 };
 

@@ -1,6 +1,6 @@
 /* A colour rule is unsafe if a slightly tighter and a slightly looser one sort much of a ring
  * differently: walls then fray, and the next export of the art gives another verdict. */
-#include "puzzles/walls/sort.h"
+#include "puzzles/art/sort.h"
 #include "support/random.h"
 #include "verifier/check/advice/warnings.h"
 

@@ -1,5 +1,5 @@
 /* Holds `center`, `pivot` and `radii` against the circles in the art. */
-#include "puzzles/walls/sort.h"
+#include "puzzles/art/sort.h"
 #include "verifier/check/advice/circles.h"
 #include "verifier/check/advice/warnings.h"
 

@@ -1,5 +1,5 @@
 /* Rings with too few walls, too many, or walls in the wrong place. */
-#include "puzzles/walls/regions.h"
+#include "puzzles/art/regions.h"
 #include "verifier/check/advice/warnings.h"
 
 #include <string.h>

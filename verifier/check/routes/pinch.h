@@ -1,7 +1,7 @@
 /* Places in a corridor that are narrower than a way's doors, such as a crack in a wall. */
 #pragma once
 
-#include "puzzles/walls/regions.h"
+#include "puzzles/art/regions.h"
 #include "support/intern.h"
 #include "verifier/check/routes/way.h"
 

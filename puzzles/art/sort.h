@@ -1,8 +1,8 @@
 /* Sorts a picture's pixels into wall and floor. */
 #pragma once
 
+#include "puzzles/art/annulus.h"
 #include "puzzles/pictures/picture.h"
-#include "puzzles/walls/annulus.h"
 
 bool sorts_as_wall(Pixel pixel, const Rule *rule);
 /* Overwrites an annulus of `walls`, which is as large as the picture. True if it finds wall. */

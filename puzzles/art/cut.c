@@ -1,6 +1,6 @@
-#include "puzzles/walls/cut.h"
+#include "puzzles/art/cut.h"
 
-#include "puzzles/walls/profile.h"
+#include "puzzles/art/profile.h"
 
 /* A circular wall covers more of its circle than this; radial walls alone cover less. */
 #define WALL_COVER 0.2

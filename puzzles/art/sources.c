@@ -1,6 +1,6 @@
-#include "puzzles/walls/sources.h"
+#include "puzzles/art/sources.h"
 
-#include "puzzles/walls/sort.h"
+#include "puzzles/art/sort.h"
 #include "support/file.h"
 
 #include <string.h>

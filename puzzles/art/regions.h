@@ -1,7 +1,7 @@
 /* The connected regions of a mask, with pixels joined by their sides. */
 #pragma once
 
-#include "puzzles/walls/annulus.h"
+#include "puzzles/art/annulus.h"
 
 #define NO_REGION UINT32_MAX
 

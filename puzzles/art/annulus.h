@@ -1,7 +1,7 @@
 /* Circles and the pixels between them. Angles are fractions of a turn, clockwise from the top. */
 #pragma once
 
-#include "puzzles/walls/mask.h"
+#include "puzzles/art/mask.h"
 #include "support/numbers.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "puzzles/walls/regions.h"
+#include "puzzles/art/regions.h"
 
 #include "support/groups.h"
 

@@ -1,4 +1,4 @@
-#include "puzzles/walls/gates.h"
+#include "puzzles/art/gates.h"
 
 GateLayer *layers_add_gate(Pool *pool, Layers *layers, int host) {
     GateLayer gate = {layers->list.items[host], host};

@@ -1,4 +1,4 @@
-#include "puzzles/walls/annulus.h"
+#include "puzzles/art/annulus.h"
 
 Point turned(Point point, Point from, double angle, Point to) {
     double cosine = cos(angle * FULL_TURN);

@@ -1,7 +1,7 @@
 /* Reads a circle along which the board's picture is parted. */
 #pragma once
 
-#include "puzzles/walls/sheet.h"
+#include "puzzles/art/sheet.h"
 
 /* A cut takes in the wall within this many pixels, or ignores as many. */
 #define CUT_DEPTH 2.0

@@ -1,9 +1,9 @@
-#include "puzzles/walls/art.h"
+#include "puzzles/art/art.h"
 
-#include "puzzles/walls/edges.h"
-#include "puzzles/walls/gates.h"
-#include "puzzles/walls/profile.h"
-#include "puzzles/walls/spots.h"
+#include "puzzles/art/edges.h"
+#include "puzzles/art/gates.h"
+#include "puzzles/art/profile.h"
+#include "puzzles/art/spots.h"
 
 /* No edge puts wall farther than this beyond its seam. */
 #define EDGE_REACH 4.0

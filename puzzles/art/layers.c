@@ -1,4 +1,4 @@
-#include "puzzles/walls/layers.h"
+#include "puzzles/art/layers.h"
 
 /* Pixel centres stop short of a wall's true edge by about this much. */
 #define EDGE_ALLOWANCE 0.25

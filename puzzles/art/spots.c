@@ -1,6 +1,6 @@
-#include "puzzles/walls/spots.h"
+#include "puzzles/art/spots.h"
 
-#include "puzzles/walls/sort.h"
+#include "puzzles/art/sort.h"
 
 typedef struct {
     Pool *pool;

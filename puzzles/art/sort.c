@@ -1,4 +1,4 @@
-#include "puzzles/walls/sort.h"
+#include "puzzles/art/sort.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "puzzles/walls/profile.h"
+#include "puzzles/art/profile.h"
 
 static int bin_at(const Profile *profile, Point center, int x, int y) {
     return (int)(angle_of(center, (Point){x + 0.5, y + 0.5}) * profile->bins) % profile->bins;

@@ -1,6 +1,6 @@
-#include "puzzles/walls/band.h"
+#include "puzzles/art/band.h"
 
-#include "puzzles/walls/regions.h"
+#include "puzzles/art/regions.h"
 
 enum {
     LARGEST_SPECK = 64, /* pixels */

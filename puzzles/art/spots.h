@@ -1,6 +1,6 @@
 /* Finds the start, the goal and the keys on the layers. */
 #pragma once
 
-#include "puzzles/walls/sheet.h"
+#include "puzzles/art/sheet.h"
 
 bool spots_place(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Layers *layers);

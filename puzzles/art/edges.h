@@ -1,7 +1,7 @@
 /* Decides how each band ends: at a cut, a crack, the board or under another sprite. */
 #pragma once
 
-#include "puzzles/walls/sheet.h"
+#include "puzzles/art/sheet.h"
 
 /* Every kind of ending is one recipe: copy the art up to `copied`, then take the shadow of the
  * walls in `sampled` and cast it on `cast`. */

@@ -1,7 +1,7 @@
 /* A picture's gates, as discs of wall. */
 #pragma once
 
-#include "puzzles/walls/layers.h"
+#include "puzzles/art/layers.h"
 
 /* Adds an empty gate that turns with layer `host`. */
 GateLayer *layers_add_gate(Pool *pool, Layers *layers, int host);

@@ -1,7 +1,7 @@
 /* A puzzle's walls, unturned: all that the two engines share. */
 #pragma once
 
-#include "puzzles/walls/annulus.h"
+#include "puzzles/art/annulus.h"
 
 enum {
     BOARD = -1,

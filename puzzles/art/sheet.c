@@ -1,7 +1,7 @@
-#include "puzzles/walls/sheet.h"
+#include "puzzles/art/sheet.h"
 
-#include "puzzles/walls/band.h"
-#include "puzzles/walls/sort.h"
+#include "puzzles/art/band.h"
+#include "puzzles/art/sort.h"
 
 static Point middle_of(const Picture *picture) {
     return (Point){picture->width / 2.0, picture->height / 2.0};

@@ -1,4 +1,4 @@
-#include "puzzles/walls/mask.h"
+#include "puzzles/art/mask.h"
 
 #include "support/numbers.h"
 

@@ -1,7 +1,7 @@
 /* The angles at which a thin annulus holds wall: its shadow, seen from the centre. */
 #pragma once
 
-#include "puzzles/walls/annulus.h"
+#include "puzzles/art/annulus.h"
 
 enum { BINS_PER_PIXEL = 4 };
 

@@ -1,8 +1,8 @@
 /* A picture that layers are taken from, sorted into wall and floor. */
 #pragma once
 
-#include "puzzles/walls/layers.h"
-#include "puzzles/walls/sources.h"
+#include "puzzles/art/layers.h"
+#include "puzzles/art/sources.h"
 
 typedef struct {
     /* What was sorted, at the board's scale: the mask if there is one. It has no pixels for the

@@ -1,7 +1,7 @@
-#include "puzzles/walls/edges.h"
+#include "puzzles/art/edges.h"
 
-#include "puzzles/walls/cut.h"
-#include "puzzles/walls/layers.h"
+#include "puzzles/art/cut.h"
+#include "puzzles/art/layers.h"
 
 /* Measured bands come out a little short, so a sprite's 3 px crack may measure more. */
 #define WIDEST_CRACK 3.0
