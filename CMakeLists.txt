@@ -40,7 +40,7 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_package(GIF 5.1 REQUIRED)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     support/*.c puzzles/*.c rasterizer/*.c solver/*.c verifier/*.c)
+     support/*.c puzzles/*.c rasterizer/*.c solver/*.c verifier/*.c render/*.c report/*.c)
 file(GLOB command_sources CONFIGURE_DEPENDS verifier/cli/*.c)
 file(GLOB mpi_sources CONFIGURE_DEPENDS verifier/mpi/*.c)
 list(REMOVE_ITEM library_sources ${command_sources} ${mpi_sources})

@@ -167,6 +167,22 @@ RINGPROOF_API int ringproof_fewest_moves(const ringproof_result *result, const u
 /* NULL once `index` is past the last warning. */
 RINGPROOF_API const char *ringproof_warning(const ringproof_result *result, size_t index);
 
+/* Another plausible reading of the art, under which some state outside `allowed` changes between
+ * solved and unsolved. Counts and lists are those of the best reading. */
+typedef struct {
+    const char *cause;     /* a short fixed word, such as "cut" */
+    const char *id;        /* what the puzzle's `accept` takes to settle it */
+    const char *message;   /* both readings, what changes, and how to settle it */
+    int line;              /* of the key in doubt */
+    const uint16_t *state; /* one that changes; NULL if the other reading could not be solved */
+} ringproof_doubt;
+
+/* False once `index` is past the last doubt. What it points to lives as long as the result. */
+RINGPROOF_API bool ringproof_doubt_at(const ringproof_result *result, size_t index,
+                                      ringproof_doubt *doubt);
+/* Makes any doubt fail a puzzle of format 1, as it does one of format 2. */
+RINGPROOF_API void ringproof_result_strict(ringproof_result *result);
+
 /* Reports */
 
 /* JUnit, SARIF and GitHub reports name a file from the top of the Git repository that holds the

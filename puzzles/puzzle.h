@@ -11,6 +11,8 @@ enum {
     MAX_MAP_ROWS = 1024,
     MAX_PICTURE_SIDE = 16384,
     MAX_CLEARANCE = 2048,
+    MAX_THINNEST_WALL = 128,
+    MAX_FRAMES = 10000,
     MAX_MOVES = 1024,
     MAX_KEYS = 1024,
     MAX_GATES = 256,
@@ -37,6 +39,7 @@ typedef struct {
 typedef struct {
     bool matches_floor; /* `floor:`, not `wall:` */
     LIST(Color) colors; /* none: every opaque pixel matches */
+    bool is_default;    /* the file gives no rule */
     Source source;
 } Rule;
 
@@ -74,6 +77,8 @@ typedef struct {
     double scale; /* board pixels to one of the sprite's */
     bool has_pivot, pivot_is_fraction;
     Point pivot; /* from the region's top left: in the sprite's pixels, or fractions of its size */
+    bool has_z;
+    int z; /* drawing order: the floor of a higher sprite hides the walls of a lower one */
     const Rule *rule; /* the puzzle's, unless the ring has its own */
     Map map;
     Source source;
@@ -134,16 +139,31 @@ typedef struct {
 
 typedef enum { CUTS_JUDGED, CUTS_SHARED, CUTS_SPLIT } Cuts;
 
+/* An entry of `accept`: the id of a doubt for which the best reading is right. */
+typedef struct {
+    const char *id;
+    Source source;
+} Acceptance;
+
 /* The source of an absent key is the start of the file, line 1. */
 typedef struct {
     const char *file, *name;
     Source source;
+    bool fails_in_doubt; /* format 2 */
 
+    /* Lengths and points are held in board pixels. The file and the reports give them in units,
+     * which differ from pixels only where the art is SVG. */
+    double pixels_per_unit;
     Art board, mask;
+    int frame; /* of animated GIFs, from 1; 0 if the file does not say */
     bool has_center;
     Point center;
+    Source center_source;
     const Rule *rule;
     Cuts cuts;
+    bool has_thinnest_wall;
+    double thinnest_wall; /* thinner lines are decoration */
+    LIST(Acceptance) accepted;
     double clearance;
     Place start, goal;
 
@@ -162,6 +182,10 @@ typedef struct {
 
     Notes warnings;
 } Puzzle;
+
+static inline double in_units(const Puzzle *puzzle, double pixels) {
+    return pixels / puzzle->pixels_per_unit;
+}
 
 /* How far the ring is turned clockwise from how it is drawn, as a fraction of a full turn. */
 static inline double ring_turn(const Ring *ring, int position) {

@@ -30,9 +30,9 @@ static void assert_refusals(const Refusal *refusals, size_t count) {
 static void refuses_broken_yaml(void **state) {
     (void)state;
     static const Refusal refusals[] = {
-        {"", "1:1: this file is empty; a puzzle starts with `ringproof: 1`"},
-        {"# only a comment\n", "1:1: this file is empty; a puzzle starts with `ringproof: 1`"},
-        {"- 1\n- 2\n", "1:1: this file has no keys; a puzzle starts with `ringproof: 1`"},
+        {"", "1:1: this file is empty; a puzzle starts with `ringproof: 2`"},
+        {"# only a comment\n", "1:1: this file is empty; a puzzle starts with `ringproof: 2`"},
+        {"- 1\n- 2\n", "1:1: this file has no keys; a puzzle starts with `ringproof: 2`"},
         {V "name: caf\xe9\n\n\n",
          "2:11: this is not plain text (invalid trailing UTF-8 octet); save the file as UTF-8"},
         {V "name: \"a\\0b\"",
@@ -90,12 +90,12 @@ static void names_what_pasting_left(void **state) {
 static void refuses_bad_keys(void **state) {
     (void)state;
     static const Refusal refusals[] = {
-        {"name: x", "1:1: the format version is missing; add `ringproof: 1`"},
+        {"name: x", "1:1: the format version is missing; add `ringproof: 2`"},
         {"keys: []\nlocks: []",
          "2:1: `locks` belongs in a plan for `generate --plan`, not in a puzzle"},
         {"future: 1\nringproof: 2",
-         "2:12: this ringproof reads format 1, not 2; install a newer one"},
-        {"ringproof: yes", "1:12: ringproof must be 1, the version of the format, not `yes`"},
+         "2:12: this ringproof reads formats 1 and 2, not 3; install a newer one"},
+        {"ringproof: yes", "1:12: ringproof must be 1 or 2, the version of the format, not `yes`"},
         {V "Clearence: 3",
          "2:1: unknown key `Clearence` in a puzzle; the nearest known key is `clearance`"},
         {V "[a]: 3", "2:1: a key must be a word, such as `ringproof`"},

@@ -1,85 +1,12 @@
 #include "puzzles/art/art.h"
 
-#include "puzzles/art/edges.h"
 #include "puzzles/art/gates.h"
-#include "puzzles/art/profile.h"
+#include "puzzles/art/slices.h"
 #include "puzzles/art/spots.h"
+#include "puzzles/art/sprite.h"
 
 /* No edge puts wall farther than this beyond its seam. */
 #define EDGE_REACH 4.0
-
-static void copy_annulus(Layer *layer, Annulus annulus, const Mask *source, Point center) {
-    int dx = (int)lround(center.x - layer->center.x);
-    int dy = (int)lround(center.y - layer->center.y);
-    for (Scan scan = scan_annulus(&layer->walls, layer->center, annulus); scan_next(&scan);)
-        mask_add_run(&layer->walls, scan.y, scan.run, source, dx, dy);
-}
-
-static void clear_transparent(Layer *layer, const Sheet *sprite, Annulus annulus) {
-    int dx = (int)lround(sprite->center.x - layer->center.x);
-    int dy = (int)lround(sprite->center.y - layer->center.y);
-    for (Scan scan = scan_annulus(&layer->walls, layer->center, annulus); scan_next(&scan);)
-        for (int x = scan.run.from; x < scan.run.to; x++)
-            if (!mask_holds(&sprite->opaque, x + dx, scan.y + dy) ||
-                !mask_get(&sprite->opaque, x + dx, scan.y + dy))
-                mask_clear(&layer->walls, x, scan.y);
-}
-
-/* Under a `floor` rule all that is transparent is wall, beyond the sprite's picture too. The
- * exceptions are the ragged fringe and wherever another band overlaps. */
-static void settle_transparent(Layer *art, const Puzzle *puzzle, const Sheets *sheets,
-                               const Slice *slice) {
-    const Sheet *sprite = &sheets->sprites[slice->ring];
-    Annulus band = sheets->bands[slice->ring];
-    int left = (int)lround(art->center.x - sprite->center.x);
-    int top = (int)lround(art->center.y - sprite->center.y);
-    for (Scan scan = scan_annulus(&art->walls, art->center, band); scan_next(&scan);) {
-        bool beside = scan.y >= top && scan.y < top + sprite->walls.height;
-        Run run = scan.run;
-        mask_set_run(&art->walls, scan.y, (Run){run.from, beside ? MIN(run.to, left) : run.to});
-        mask_set_run(&art->walls, scan.y, (Run){MAX(run.from, left + sprite->walls.width), run.to});
-    }
-    if (!annulus_is_empty(slice->inner.cast))
-        clear_transparent(art, sprite, (Annulus){band.inner, slice->inner.cast.outer});
-    if (!annulus_is_empty(slice->outer.cast))
-        clear_transparent(art, sprite, (Annulus){slice->outer.cast.inner, band.outer});
-    for (int other = 0; other < puzzle->ring_count; other++)
-        if (other != slice->ring)
-            clear_transparent(art, sprite,
-                              (Annulus){MAX(band.inner, sheets->bands[other].inner),
-                                        MIN(band.outer, sheets->bands[other].outer)});
-}
-
-static bool extend(Pool *scratch, Layer *layer, const Mask *source, Point center, Edge edge) {
-    Profile profile;
-    if (annulus_is_empty(edge.sampled))
-        return true;
-    if (!profile_take(scratch, source, center, edge.sampled, edge.cast.inner, &profile))
-        return false;
-    profile_cast(&profile, &layer->walls, layer->center, edge.cast);
-    return true;
-}
-
-static bool fill_from(Pool *scratch, Layer *layer, const Slice *slice, const Mask *source,
-                      Point center) {
-    copy_annulus(layer, (Annulus){slice->inner.copied, slice->outer.copied}, source, center);
-    return extend(scratch, layer, source, center, slice->inner) &&
-           extend(scratch, layer, source, center, slice->outer);
-}
-
-static bool fill_from_sprite(Pool *scratch, Layer *layer, const Puzzle *puzzle,
-                             const Sheets *sheets, const Slice *slice) {
-    const Sheet *sprite = &sheets->sprites[slice->ring];
-    Annulus band = sheets->bands[slice->ring];
-    Layer art;
-    if (!layer_new(scratch, slice->ring, sprite->center, band, 0, &art))
-        return false;
-    copy_annulus(&art, band, &sprite->walls, sprite->center);
-    if (puzzle->rings[slice->ring].rule->matches_floor)
-        settle_transparent(&art, puzzle, sheets, slice);
-    mask_close_corners(&art.walls);
-    return fill_from(scratch, layer, slice, &art.walls, art.center);
-}
 
 static bool fill(Pool *pool, Layer *layer, const Puzzle *puzzle, const Sheets *sheets,
                  const Slice *slice) {
@@ -87,9 +14,9 @@ static bool fill(Pool *pool, Layer *layer, const Puzzle *puzzle, const Sheets *s
     Pool scratch = pool_scratch(pool);
     bool ok = true;
     if (slice->ring != BOARD && puzzle->rings[slice->ring].sprite.path)
-        ok = fill_from_sprite(&scratch, layer, puzzle, sheets, slice);
+        ok = sprite_fill(&scratch, layer, puzzle, sheets, slice);
     else if (board->picture.pixels)
-        ok = fill_from(&scratch, layer, slice, &board->walls, board->center);
+        ok = slice_fill(&scratch, layer, slice, &board->walls, board->center);
     pool_free(&scratch);
     return ok;
 }

@@ -1,213 +1,35 @@
 #include "puzzles/art/edges.h"
 
-#include "puzzles/art/cut.h"
-#include "puzzles/art/layers.h"
+#include "puzzles/art/profile.h"
 
-/* Measured bands come out a little short, so a sprite's 3 px crack may measure more. */
-#define WIDEST_CRACK 3.0
-#define MEASURING_SLACK 0.4
-/* Sprites that overlap by less than this just meet. */
-#define LEAST_OVERLAP 1.5
-/* Turning moves a pixel by up to 0.71, so layers run past their seam to leave no slit. */
-#define SEAM_OVERRUN 0.75
-/* A sprite's last pixels are ragged, and may carry its neighbour's colour. */
-#define FRINGE 1.5
-
-/* Which way an edge faces. */
-enum { INWARDS = -1, OUTWARDS = 1 };
-
-typedef struct {
-    Pool *pool;
-    Puzzle *puzzle;
-    const Sheets *sheets;
-    Notes *readings;
-} Planner;
-
-static Annulus between(double a, double b) {
-    return (Annulus){MIN(a, b), MAX(a, b)};
-}
-
-static double band_end(Annulus band, int facing) {
-    return facing == OUTWARDS ? band.outer : band.inner;
-}
-
-static Edge plain_edge(double radius) {
+Edge plain_edge(double radius) {
     return (Edge){radius, radius, EMPTY_ANNULUS, EMPTY_ANNULUS};
 }
 
-/* Ignores the art beyond `trusted` and extends what lies behind it to the seam. */
-static Edge extended_edge(double trusted, double seam, int facing) {
+Edge extended_edge(double trusted, double seam, int facing) {
     return (Edge){seam, trusted, between(trusted - facing, trusted),
                   between(trusted, seam + facing * SEAM_OVERRUN)};
 }
 
-/* A wall a little off the cut is also put right on it, so that two copies leave no alley. */
-static Edge shared_edge(Annulus crack, int facing) {
-    double seam = (crack.inner + crack.outer) / 2;
-    Annulus shared = annulus_widened(crack, CUT_DEPTH);
-    return (Edge){seam, band_end(shared, facing), shared,
-                  annulus_widened((Annulus){seam, seam}, SEAM_OVERRUN)};
+void layer_copy(Layer *layer, Annulus annulus, const Mask *source, Point center) {
+    int dx = (int)lround(center.x - layer->center.x);
+    int dy = (int)lround(center.y - layer->center.y);
+    for (Scan scan = scan_annulus(&layer->walls, layer->center, annulus); scan_next(&scan);)
+        mask_add_run(&layer->walls, scan.y, scan.run, source, dx, dy);
 }
 
-/* The share of the sprite that is opaque wall, `from` to `to` pixels inside its band's end. */
-static double rim_density(const Sheet *sprite, const Rule *rule, double end, int facing,
-                          double from, double to) {
-    Annulus annulus = between(end - facing * from, end - facing * to);
-    double walls = mask_density(&sprite->walls, sprite->center, annulus);
-    return rule->matches_floor ? walls - 1 + mask_density(&sprite->opaque, sprite->center, annulus)
-                               : walls;
-}
-
-/* A pivot that is a little off makes a solid sprite's edge wobble. Under a `floor` rule the
- * transparent sliver would be wall, right across the doors. */
-static double fringe_depth(const Sheet *sprite, double end, int facing) {
-    for (int half_pixels = 0; half_pixels <= 5 * MAX(sprite->scale, 1); half_pixels++) {
-        double depth = FRINGE + half_pixels / 2.0;
-        Annulus annulus = between(end - facing * depth, end - facing * (depth + 1));
-        if (mask_density(&sprite->opaque, sprite->center, annulus) == 1)
-            return depth;
-    }
-    return FRINGE;
-}
-
-/* A sprite of bare walls has no colour to catch from a neighbour; and a hairline rim, which lies
- * wholly in the fringe, must not be ignored with it. */
-static bool fringe_counts(const Sheet *sprite, const Rule *rule, double end, int facing) {
-    Annulus edge = between(end, end - facing * 2 * FRINGE);
-    double opaque = mask_density(&sprite->opaque, sprite->center, edge);
-    double rim = rim_density(sprite, rule, end, facing, 0, FRINGE);
-    return (!rule->matches_floor &&
-            opaque - rim_density(sprite, rule, end, facing, 0, 2 * FRINGE) < 0.1) ||
-           (rim > 0.1 && rim > 1.5 * rim_density(sprite, rule, end, facing, 2.5, 3.5));
-}
-
-static Edge sprite_edge(const Planner *planner, int ring, double seam, int facing) {
-    const Sheet *sprite = &planner->sheets->sprites[ring];
-    const Rule *rule = planner->puzzle->rings[ring].rule;
-    Annulus band = planner->sheets->bands[ring];
-    double end = band_end(band, facing);
-    double depth = rule->matches_floor ? fringe_depth(sprite, end, facing) : FRINGE;
-    Edge edge =
-        extended_edge(end - facing * MIN(depth, (band.outer - band.inner) / 2), seam, facing);
-
-    if (fringe_counts(sprite, rule, end, facing)) {
-        edge.copied = end;
-        edge.sampled = annulus_spanning(edge.sampled, between(end, end));
-    }
-    return edge;
-}
-
-static bool is_sprite(const Planner *planner, int ring) {
-    return ring != BOARD && planner->puzzle->rings[ring].sprite.path;
-}
-
-/* One side of a seam. `crack` runs from the inner band's end to the outer band's start. */
-static Edge seam_edge(const Planner *planner, int ring, int neighbor, Annulus crack, bool shared,
-                      int facing) {
-    double seam = (crack.inner + crack.outer) / 2;
-    double end = band_end(crack, -facing);
-    if (is_sprite(planner, ring))
-        return sprite_edge(planner, ring, seam, facing);
-    if (shared)
-        return shared_edge(crack, facing);
-    bool under_sprite = ring == BOARD && is_sprite(planner, neighbor);
-    return extended_edge(end - facing * (under_sprite ? WIDEST_CRACK : CUT_DEPTH), seam, facing);
-}
-
-static bool read_cut(const Planner *planner, int inner, int outer, Annulus crack, bool *shared) {
-    Cut cut = {
-        crack,
-        inner == BOARD   ? BOARD_INSIDE
-        : outer == BOARD ? BOARD_OUTSIDE
-                         : BOARD_ON_NEITHER_SIDE,
-        planner->puzzle->rings[outer == BOARD || is_sprite(planner, outer) ? inner : outer].source};
-    return cut_read(planner->pool, planner->puzzle, &planner->sheets->board, cut, planner->readings,
-                    shared);
-}
-
-static bool is_cut_from_board(const Planner *planner, int ring) {
-    return ring != BOARD && !is_sprite(planner, ring);
-}
-
-static bool meet(const Planner *planner, Slice *inner, Slice *outer, Annulus crack) {
-    bool shared = false;
-    if ((is_cut_from_board(planner, inner->ring) || is_cut_from_board(planner, outer->ring)) &&
-        !read_cut(planner, inner->ring, outer->ring, between(crack.inner, crack.outer), &shared))
+static bool extend(Pool *scratch, Layer *layer, const Mask *source, Point center, Edge edge) {
+    Profile profile;
+    if (annulus_is_empty(edge.sampled))
+        return true;
+    if (!profile_take(scratch, source, center, edge.sampled, edge.cast.inner, &profile))
         return false;
-    inner->shares_outer_wall =
-        shared && !is_sprite(planner, inner->ring) && !is_sprite(planner, outer->ring);
-    inner->outer = seam_edge(planner, inner->ring, outer->ring, crack, shared, OUTWARDS);
-    outer->inner = seam_edge(planner, outer->ring, inner->ring, crack, shared, INWARDS);
+    profile_cast(&profile, &layer->walls, layer->center, edge.cast);
     return true;
 }
 
-/* In a narrow gap, the board "just beyond" one sprite is under the next: take its middle. */
-static void keep_apart(Slice *slice) {
-    if (slice->inner.copied + 1 <= slice->outer.copied)
-        return;
-    double middle = slice->inner.seam == 0 ? 0.5 : (slice->inner.seam + slice->outer.seam) / 2;
-    if (slice->inner.seam > 0)
-        slice->inner = extended_edge(middle - 0.5, slice->inner.seam, INWARDS);
-    slice->outer = extended_edge(middle + 0.5, slice->outer.seam, OUTWARDS);
-}
-
-static bool add_slice(const Planner *planner, Slices *slices, int ring, Annulus band) {
-    return PUSH(planner->pool, *slices,
-                (Slice){ring, plain_edge(band.inner), plain_edge(band.outer), false});
-}
-
-/* Adds a board slice from the end of slice `last` to `outer`. */
-static bool add_board(const Planner *planner, Slices *slices, size_t last, double outer) {
-    if (slices->count == 0)
-        return add_slice(planner, slices, BOARD, (Annulus){0, outer});
-    double inner = planner->sheets->bands[slices->items[last].ring].outer;
-    return add_slice(planner, slices, BOARD, (Annulus){inner, outer}) &&
-           meet(planner, &slices->items[last], &slices->items[slices->count - 1],
-                (Annulus){inner, inner});
-}
-
-static double widest_crack(const Planner *planner, int inner, int outer) {
-    const Ring *rings = planner->puzzle->rings;
-    return WIDEST_CRACK +
-           (rings[inner].has_radii && rings[outer].has_radii ? 1e-9 : MEASURING_SLACK);
-}
-
-/* `last` is the slice that reaches farthest out so far, which with overlapping sprites need not
- * be the one before. */
-static bool add_ring(const Planner *planner, Slices *slices, size_t last, int ring) {
-    const Annulus *bands = planner->sheets->bands;
-    Annulus band = bands[ring];
-    if (ring == 0 && band.inner == 0)
-        return add_slice(planner, slices, ring, band);
-
-    Annulus crack = {ring == 0 ? 0 : bands[slices->items[last].ring].outer, band.inner};
-    double gap = crack.outer - crack.inner;
-    if (ring == 0 || gap > widest_crack(planner, slices->items[last].ring, ring)) {
-        if (!add_board(planner, slices, last, band.inner))
-            return false;
-        last = slices->count - 1;
-        crack.inner = crack.outer;
-    }
-    return add_slice(planner, slices, ring, band) &&
-           (gap <= -LEAST_OVERLAP ||
-            meet(planner, &slices->items[last], &slices->items[slices->count - 1], crack));
-}
-
-bool slices_plan(Pool *pool, Puzzle *puzzle, const Sheets *sheets, Notes *readings,
-                 Slices *slices) {
-    const Planner planner = {pool, puzzle, sheets, readings};
-    *slices = (Slices){0};
-    size_t last = 0;
-    for (int ring = 0; ring < puzzle->ring_count; ring++) {
-        if (!add_ring(&planner, slices, last, ring))
-            return false;
-        if (ring == 0 || sheets->bands[ring].outer >= slices->items[last].outer.seam)
-            last = slices->count - 1;
-    }
-    if (!add_board(&planner, slices, last, INFINITY))
-        return false;
-    for (size_t i = 0; i < slices->count; i++)
-        if (slices->items[i].ring == BOARD)
-            keep_apart(&slices->items[i]);
-    return true;
+bool slice_fill(Pool *scratch, Layer *layer, const Slice *slice, const Mask *source, Point center) {
+    layer_copy(layer, (Annulus){slice->inner.copied, slice->outer.copied}, source, center);
+    return extend(scratch, layer, source, center, slice->inner) &&
+           extend(scratch, layer, source, center, slice->outer);
 }

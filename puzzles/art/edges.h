@@ -1,10 +1,16 @@
-/* Decides how each band ends: at a cut, a crack, the board or under another sprite. */
+/* The part of a picture that becomes one layer, and how it ends at its two seams. */
 #pragma once
 
-#include "puzzles/art/sheet.h"
+#include "puzzles/art/layers.h"
 
-/* Every kind of ending is one recipe: copy the art up to `copied`, then take the shadow of the
- * walls in `sampled` and cast it on `cast`. */
+/* Turning moves a pixel by up to 0.71, so layers run past their seam to leave no slit. */
+#define SEAM_OVERRUN 0.75
+
+/* Which way an edge faces. */
+enum { INWARDS = -1, OUTWARDS = 1 };
+
+/* Copy the art up to `copied`, then take the shadow of the walls in `sampled` and cast it on
+ * `cast`. */
 typedef struct {
     double seam; /* where the layer's band ends */
     double copied;
@@ -17,7 +23,19 @@ typedef struct {
     bool shares_outer_wall;
 } Slice;
 
-typedef LIST(Slice) Slices;
+static inline Annulus between(double a, double b) {
+    return (Annulus){MIN(a, b), MAX(a, b)};
+}
 
-/* The rings, with the board in the gaps, from the centre outwards. The last slice is board. */
-bool slices_plan(Pool *pool, Puzzle *puzzle, const Sheets *sheets, Notes *readings, Slices *slices);
+static inline double band_end(Annulus band, int facing) {
+    return facing == OUTWARDS ? band.outer : band.inner;
+}
+
+Edge plain_edge(double radius);
+/* Ignores the art beyond `trusted` and extends what lies behind it to the seam. */
+Edge extended_edge(double trusted, double seam, int facing);
+
+/* Adds the walls of `source`, which turns about `center`, to an annulus of the layer. */
+void layer_copy(Layer *layer, Annulus annulus, const Mask *source, Point center);
+/* The same for a whole slice, with its edges. */
+bool slice_fill(Pool *scratch, Layer *layer, const Slice *slice, const Mask *source, Point center);

@@ -26,23 +26,43 @@ enum {
     WALL,
     FLOOR,
     CUTS,
+    FRAME,
+    THINNEST_WALL,
+    ACCEPT,
     CLEARANCE,
     ITEMS,
     GATES,
     KEY_COUNT
 };
 static const char *const KEYS[KEY_COUNT + 1] = {
-    [VERSION] = "ringproof",   [NAME] = "name",       [RINGS] = "rings",
-    [DIRECTION] = "direction", [START] = "start",     [GOAL] = "goal",
-    [SOLUTIONS] = "solutions", [ALLOWED] = "allowed", [SYMMETRY] = "symmetry",
-    [IMAGE] = "image",         [CENTER] = "center",   [WALL] = "wall",
-    [FLOOR] = "floor",         [CUTS] = "cuts",       [CLEARANCE] = "clearance",
-    [MASK] = "mask",           [ITEMS] = "items",     [GATES] = "gates",
-    [INITIAL] = "initial",     [MOVES] = "moves",     [LEGEND] = "legend",
+    [VERSION] = "ringproof",
+    [NAME] = "name",
+    [RINGS] = "rings",
+    [DIRECTION] = "direction",
+    [START] = "start",
+    [GOAL] = "goal",
+    [SOLUTIONS] = "solutions",
+    [ALLOWED] = "allowed",
+    [SYMMETRY] = "symmetry",
+    [IMAGE] = "image",
+    [CENTER] = "center",
+    [WALL] = "wall",
+    [FLOOR] = "floor",
+    [CUTS] = "cuts",
+    [CLEARANCE] = "clearance",
+    [MASK] = "mask",
+    [ITEMS] = "items",
+    [GATES] = "gates",
+    [INITIAL] = "initial",
+    [MOVES] = "moves",
+    [LEGEND] = "legend",
+    [FRAME] = "frame",
+    [THINNEST_WALL] = "thinnest_wall",
+    [ACCEPT] = "accept",
 };
 
 /* Before any other key, since a later format will have keys that this one does not know. */
-static bool check_version(Error *error, const Node *root) {
+static bool read_version(Error *error, const Node *root, Puzzle *puzzle) {
     for (size_t at = 0; at < root->items.count; at += 2) {
         const Node *key = &root->items.items[at];
         if (!chars_is(key->text, KEYS[VERSION]))
@@ -50,12 +70,13 @@ static bool check_version(Error *error, const Node *root) {
         Field field = {KEYS[VERSION], key + 1, key->source};
         double version = 0;
         bool is_number = chars_to_number(field.value->text, &version);
-        if (is_number && version >= 2)
+        if (is_number && version >= 3)
             return REFUSE(error, field.value->source,
-                          "this ringproof reads format 1, not %s; install a newer one",
+                          "this ringproof reads formats 1 and 2, not %s; install a newer one",
                           chars_excerpt(field.value->text).text);
-        if (!is_number || version != 1)
-            return field_refuse(error, &field, "1, the version of the format");
+        if (!is_number || (version != 1 && version != 2))
+            return field_refuse(error, &field, "1 or 2, the version of the format");
+        puzzle->fails_in_doubt = version == 2;
     }
     return true;
 }
@@ -69,15 +90,27 @@ static bool check_not_plan(Error *error, const Node *root) {
     return true;
 }
 
-static bool read_keys(Error *error, const Node *root, Field *fields) {
+static bool read_keys(Error *error, const Node *root, Field *fields, Puzzle *puzzle) {
     if (root->kind != NODE_MAPPING)
-        return REFUSE(error, root->source, "this file %s; a puzzle starts with `ringproof: 1`",
+        return REFUSE(error, root->source, "this file %s; a puzzle starts with `ringproof: 2`",
                       root->kind == NODE_EMPTY ? "is empty" : "has no keys");
-    if (!check_version(error, root) || !check_not_plan(error, root) ||
+    if (!read_version(error, root, puzzle) || !check_not_plan(error, root) ||
         !fields_read(error, root, "a puzzle", KEYS, fields))
         return false;
     return fields[VERSION].value ||
-           REFUSE(error, root->source, "the format version is missing; add `ringproof: 1`");
+           REFUSE(error, root->source, "the format version is missing; add `ringproof: 2`");
+}
+
+static bool read_accepted(Pool *pool, const Field *field, Puzzle *puzzle) {
+    if (field->value && field->value->kind != NODE_LIST)
+        return field_refuse(pool->error, field, "a list of the ids of doubts, like [cut-1f3a9c20]");
+    for (size_t i = 0; field->value && i < field->value->items.count; i++) {
+        Field item = field_item(field, i, "the id of a doubt");
+        Acceptance entry = {.source = item.source};
+        if (!field_text(pool, &item, &entry.id) || !PUSH(pool, puzzle->accepted, entry))
+            return false;
+    }
+    return true;
 }
 
 static bool read_board(Pool *pool, const Field *fields, Puzzle *puzzle) {
@@ -88,9 +121,16 @@ static bool read_board(Pool *pool, const Field *fields, Puzzle *puzzle) {
         !field_point(error, &fields[CENTER], &puzzle->center) ||
         !rule_read(pool, &fields[WALL], &fields[FLOOR], &puzzle->rule) ||
         !field_either(error, &fields[CUTS], "shared", "split", &is_split) ||
+        !field_integer(error, &fields[FRAME], 1, MAX_FRAMES, &puzzle->frame) ||
+        !field_number(error, &fields[THINNEST_WALL], 0, MAX_THINNEST_WALL,
+                      &puzzle->thinnest_wall) ||
+        !read_accepted(pool, &fields[ACCEPT], puzzle) ||
         !field_number(error, &fields[CLEARANCE], 0, MAX_CLEARANCE, &puzzle->clearance))
         return false;
     puzzle->has_center = fields[CENTER].value != NULL;
+    if (puzzle->has_center)
+        puzzle->center_source = fields[CENTER].source;
+    puzzle->has_thinnest_wall = fields[THINNEST_WALL].value != NULL;
     if (fields[CUTS].value)
         puzzle->cuts = is_split ? CUTS_SPLIT : CUTS_SHARED;
     return puzzle->rule || rule_default(pool, puzzle->source, &puzzle->rule);
@@ -160,8 +200,8 @@ static bool read_intent(Pool *pool, const Field *fields, Puzzle *puzzle) {
 static bool read_puzzle(Pool *pool, const Node *root, Puzzle *puzzle) {
     Field fields[KEY_COUNT];
     int direction = 1;
-    return read_keys(pool->error, root, fields) && field_text(pool, &fields[NAME], &puzzle->name) &&
-           read_board(pool, fields, puzzle) &&
+    return read_keys(pool->error, root, fields, puzzle) &&
+           field_text(pool, &fields[NAME], &puzzle->name) && read_board(pool, fields, puzzle) &&
            field_direction(pool->error, &fields[DIRECTION], &direction) &&
            rings_read(pool, &fields[RINGS], direction, puzzle) &&
            check_picture_keys(pool, fields, puzzle) && read_places(pool->error, fields, puzzle) &&
@@ -178,7 +218,9 @@ bool puzzle_parse(Pool *pool, const char *path, const char *text, size_t size, P
     *puzzle = (Puzzle){.file = file,
                        .name = path_name(file),
                        .source = top,
+                       .pixels_per_unit = 1,
                        .board.source = top,
+                       .center_source = top,
                        .start = {.kind = PLACE_OUTSIDE, .source = top},
                        .goal = {.kind = PLACE_CENTER, .source = top},
                        .solutions_source = top};

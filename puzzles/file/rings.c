@@ -1,7 +1,7 @@
 /* `rings`: each ring's keys, and how the rings fit together. */
 #include "puzzles/file/parts.h"
 
-enum { MAX_ANGLE = 360 * 1000 };
+enum { MAX_ANGLE = 360 * 1000, MAX_Z = 1000000 };
 
 /* The keys from RADII on are for pictures only, and those from PIVOT on for sprites. */
 enum {
@@ -18,6 +18,7 @@ enum {
     SCALE,
     REGION,
     MASK,
+    Z,
     KEY_COUNT
 };
 static const char *const KEYS[KEY_COUNT + 1] = {
@@ -25,7 +26,7 @@ static const char *const KEYS[KEY_COUNT + 1] = {
     [DIRECTION] = "direction", [MAP] = "map",     [RADII] = "radii",
     [IMAGE] = "image",         [PIVOT] = "pivot", [WALL] = "wall",
     [FLOOR] = "floor",         [SCALE] = "scale", [REGION] = "region",
-    [MASK] = "mask",
+    [MASK] = "mask",           [Z] = "z",
 };
 
 static bool read_name(Pool *pool, const Field *field, int index, Ring *ring) {
@@ -81,8 +82,10 @@ static bool read_art(Pool *pool, const Field *fields, const Puzzle *puzzle, Ring
         !field_art(pool, &fields[MASK], &ring->mask) || !pivot_read(error, &fields[PIVOT], ring) ||
         !scale_read(error, &fields[SCALE], ring) ||
         !region_read(error, &fields[REGION], &ring->region) ||
+        !field_integer(error, &fields[Z], -MAX_Z, MAX_Z, &ring->z) ||
         !rule_read(pool, &fields[WALL], &fields[FLOOR], &ring->rule))
         return false;
+    ring->has_z = fields[Z].value != NULL;
     if (ring->has_pivot && !ring->sprite.path)
         return REFUSE(error, fields[PIVOT].source,
                       "`pivot` is for a ring with its own `image`; a cut ring turns about the "

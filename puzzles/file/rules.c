@@ -92,7 +92,7 @@ bool rule_default(Pool *pool, Source source, const Rule **rule) {
     Rule *dark_walls = NEW(pool, Rule, 1);
     if (!dark_walls)
         return false;
-    dark_walls->source = source;
+    *dark_walls = (Rule){.is_default = true, .source = source};
     *rule = dark_walls;
     return PUSH(pool, dark_walls->colors, (Color){.rgb = {0, 0, 0}, .tolerance = 127});
 }

@@ -114,7 +114,8 @@ bool draft_rooms(Draft *draft, const uint16_t *positions) {
     int rim = draft->ring_count;
     int lanes = rim <= 3 ? 3 : 2;
     Puzzle *puzzle = &draft->layout->puzzle;
-    *puzzle = (Puzzle){.start.kind = PLACE_OUTSIDE,
+    *puzzle = (Puzzle){.pixels_per_unit = 1,
+                       .start.kind = PLACE_OUTSIDE,
                        .goal.kind = PLACE_CENTER,
                        .ring_count = rim + 1,
                        .rings = NEW(draft->pool, Ring, rim + 1),

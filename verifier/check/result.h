@@ -77,6 +77,16 @@ typedef struct {
     const char *note; /* what was too large to search; or NULL */
 } Play;
 
+/* Another plausible reading of the art, under which a state outside `allowed` changes. */
+typedef struct {
+    const char *cause;     /* a fixed word */
+    const char *id;        /* what `accept` takes to settle it */
+    Source source;         /* the key in doubt */
+    const char *message;   /* whole sentences: both readings, what changes, and how to settle it */
+    const Position *state; /* one that changes; NULL if the other reading could not be solved */
+    uint64_t alternatives; /* which of the open puzzle's make up that reading, a bit for each */
+} Doubt;
+
 struct ringproof_result {
     Pool pool;
     const char *file, *name;
@@ -103,6 +113,8 @@ struct ringproof_result {
         *why_missing;      /* `miss` in one sentence that names its state; NULL if there is none */
     Source missing_source; /* the entry of `solutions` that lists that state */
 
+    LIST(Doubt) doubts;  /* those that the file does not accept */
+    bool fails_in_doubt; /* by format 2, or on request; `passed` allows for it */
     Notes warnings;
     Notes readings; /* how each cut was judged, where the file does not say */
 };

@@ -136,3 +136,16 @@ int ringproof_fewest_moves(const ringproof_result *result, const uint16_t *state
 const char *ringproof_warning(const ringproof_result *result, size_t index) {
     return index < result->warnings.count ? result->warnings.items[index].text : NULL;
 }
+
+bool ringproof_doubt_at(const ringproof_result *result, size_t index, ringproof_doubt *doubt) {
+    if (index >= result->doubts.count)
+        return false;
+    const Doubt *at = &result->doubts.items[index];
+    *doubt = (ringproof_doubt){at->cause, at->id, at->message, at->source.line, at->state};
+    return true;
+}
+
+void ringproof_result_strict(ringproof_result *result) {
+    result->fails_in_doubt = true;
+    result->passed &= result->doubts.count == 0;
+}

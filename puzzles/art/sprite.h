@@ -1,0 +1,10 @@
+/* Takes a ring's layer from its sprite, whose outline is ragged and whose holes may be wall. */
+#pragma once
+
+#include "puzzles/art/edges.h"
+#include "puzzles/art/sheet.h"
+
+/* How the sprite ends where it meets a neighbour or the board. */
+Edge sprite_edge(const Puzzle *puzzle, const Sheets *sheets, int ring, double seam, int facing);
+bool sprite_fill(Pool *scratch, Layer *layer, const Puzzle *puzzle, const Sheets *sheets,
+                 const Slice *slice);
