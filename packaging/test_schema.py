@@ -23,7 +23,7 @@ GREEN = {"color": "#2f5a28", "tolerance": 90}
 
 # A ring, whether the key is the ring's or the puzzle's, the key, good values and bad ones.
 VALUES: list[tuple[dict[str, Any], str, str, list[Any], list[Any]]] = [
-    (MAP, "puzzle", "ringproof", [1], [0, 2]),
+    (MAP, "puzzle", "ringproof", [1, 2], [0, 3]),
     (MAP, "puzzle", "rings", [[MAP] * 256], [[], [MAP] * 257, [{"positions": 4}]]),
     (MAP, "puzzle", "name", ["Gate", 7], [["Gate"]]),
     (MAP, "puzzle", "title", [], ["Gate"]),
@@ -37,6 +37,10 @@ VALUES: list[tuple[dict[str, Any], str, str, list[Any], list[Any]]] = [
     (SPRITE, "puzzle", "clearance", [0, 2.5], [-1, 2049]),
     (SPRITE, "puzzle", "centre", [[3, 4.5]], [[3], [3, 70000]]),
     (SPRITE, "puzzle", "cuts", ["shared", "split"], ["both"]),
+    (SPRITE, "puzzle", "frame", [1], [0, 1.5]),
+    (SPRITE, "puzzle", "thinnest_wall", [0, 2.5], [-1, 129]),
+    (SPRITE, "puzzle", "accept", [[], ["cut-1f3a9c20"]], ["cut", [[1]]]),
+    (SPRITE, "ring", "z", [0, -3], [0.5, "top"]),
     (SPRITE, "ring", "wall", [GREEN, [GREEN], {"colour": "#352", "tolerance": 90}],
      ["dark", [], {"color": "#352"}, {**GREEN, "color": "green"}, {**GREEN, "tolerance": 256}]),
     (SPRITE, "ring", "floor", [], ["opaque"]),
