@@ -244,6 +244,13 @@ RINGPROOF_API bool ringproof_render_routes(const ringproof_puzzle *puzzle,
                                            const ringproof_routes_options *options,
                                            ringproof_error *error);
 
+/* Writes a PNG of where the two readings of the result's doubt `index` differ. `state` has one
+ * position for each ring, or is NULL for the doubt's own. */
+RINGPROOF_API bool ringproof_render_doubt(const ringproof_puzzle *puzzle,
+                                          const ringproof_result *result, size_t index,
+                                          const uint16_t *state, const char *path,
+                                          ringproof_error *error);
+
 /* Starting a puzzle file */
 
 typedef struct {

@@ -196,6 +196,30 @@ static void paths_start_at_the_top_of_the_repository(void **state) {
                  rmdir("game/.git") || rmdir("game"));
 }
 
+/* Passes but for two doubts, of which the second has no state. */
+static Result *add_puzzle_in_doubt(const char *file) {
+    static const Position changed[] = {2, 0};
+    Result *result = add_puzzle(file, PASSING);
+    assert_non_null(result);
+    const Doubt doubts[] = {
+        {"cut", "cut-1f3a", {result->file, 3, 5}, "One wall or <two>.", changed, 1},
+        {"centre", "centre-77b0", {result->file, 4, 5}, "It may be off.", NULL, 2}};
+    assert_true(PUSH(&result->pool, result->doubts, doubts[0]) &&
+                PUSH(&result->pool, result->doubts, doubts[1]));
+    return result;
+}
+
+static void json_always_lists_doubts(void **state) {
+    (void)state;
+    add_puzzle("sure.yaml", PASSING);
+    add_puzzle_in_doubt("unsure.yaml");
+    write_as(RINGPROOF_JSON, 0);
+    assert_contains(report, "\"doubts\": [],");
+    assert_contains(report, "{\"cause\": \"cut\", \"line\": 3, \"state\": [2, 0], "
+                            "\"message\": \"One wall or <two>.\", \"id\": \"cut-1f3a\"},");
+    assert_contains(report, "{\"cause\": \"centre\", \"line\": 4, \"state\": null, ");
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -209,6 +233,7 @@ int main(void) {
         TEST(annotations_say_when_some_will_be_hidden),
         TEST(every_cause_of_failure_is_shown),
         TEST(paths_start_at_the_top_of_the_repository),
+        TEST(json_always_lists_doubts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

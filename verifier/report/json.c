@@ -76,6 +76,20 @@ static void add_notes(Text *out, const char *key, const Notes *notes) {
     text_add(out, "]");
 }
 
+static void add_doubts(Text *out, const Result *result) {
+    add_key(out, "doubts");
+    text_add(out, "[");
+    for (size_t i = 0; i < result->doubts.count; i++) {
+        const Doubt *doubt = &result->doubts.items[i];
+        json_t *state = doubt->state ? positions_value(result, doubt->state) : json_null();
+        begin_item(out, i);
+        add_value(out, json_pack("{ss si so so ss}", "cause", doubt->cause, "line",
+                                 doubt->source.line, "state", state, "message",
+                                 string_value(doubt->message), "id", doubt->id));
+    }
+    text_add(out, "]");
+}
+
 static void add_states(Text *out, const char *key, const Result *result, const Finding *finding,
                        size_t limit) {
     bool is_bare = finding == &result->findings[RINGPROOF_MISSING];
@@ -190,6 +204,7 @@ static void add_result(Text *out, const Result *result, size_t limit) {
     add_rings(out, result);
     add_notes(out, "cuts", &result->readings);
     add_notes(out, "warnings", &result->warnings);
+    add_doubts(out, result);
     add_states(out, "missing", result, &findings[RINGPROOF_MISSING], limit);
     add_field(out, "why_missing", miss_value(result));
     add_field(out, "farthest", stop_value(&result->farthest));
