@@ -8,6 +8,7 @@ project(ringproof VERSION ${version} LANGUAGES C
 option(BUILD_TESTING "Build the tests (needs cmocka)" ON)
 option(RINGPROOF_BENCH "Build the benchmark's peers (needs C++ and OpenCV)" OFF)
 option(RINGPROOF_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+option(RINGPROOF_SVG "Read SVG, if the headers of librsvg and libxml2 are found" ON)
 option(RINGPROOF_WERROR "Treat compiler warnings as errors" OFF)
 option(RINGPROOF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
@@ -37,13 +38,18 @@ find_package(OpenMP REQUIRED COMPONENTS C)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng libjpeg libexif yaml-0.1 jansson gmp)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-find_package(GIF 5.1 REQUIRED)
+find_package(GIF 5.2 REQUIRED)
+find_package(Threads REQUIRED)
+if(RINGPROOF_SVG)
+  pkg_check_modules(SVG librsvg-2.0>=2.52 cairo-svg libxml-2.0)
+endif()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
      support/*.c puzzles/*.c rasterizer/*.c solver/*.c verifier/*.c render/*.c report/*.c)
 file(GLOB command_sources CONFIGURE_DEPENDS verifier/cli/*.c)
 file(GLOB mpi_sources CONFIGURE_DEPENDS verifier/mpi/*.c)
-list(REMOVE_ITEM library_sources ${command_sources} ${mpi_sources})
+file(GLOB svg_sources CONFIGURE_DEPENDS support/image/svg/*.c)
+list(REMOVE_ITEM library_sources ${command_sources} ${mpi_sources} ${svg_sources})
 list(REMOVE_ITEM command_sources ${PROJECT_SOURCE_DIR}/verifier/cli/main.c)
 
 add_library(ringproof_core STATIC ${library_sources})
@@ -51,7 +57,17 @@ set_target_properties(ringproof_core PROPERTIES C_VISIBILITY_PRESET hidden
                                                 POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ringproof_core PUBLIC include ${PROJECT_SOURCE_DIR})
 target_include_directories(ringproof_core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-target_link_libraries(ringproof_core PUBLIC PkgConfig::LIBRARIES GIF::GIF OpenMP::OpenMP_C m)
+target_link_libraries(ringproof_core PUBLIC PkgConfig::LIBRARIES GIF::GIF OpenMP::OpenMP_C
+                                            Threads::Threads ${CMAKE_DL_LIBS} m)
+# Only the headers are used here: librsvg is loaded when an SVG is met.
+if(RINGPROOF_SVG AND SVG_FOUND)
+  target_sources(ringproof_core PRIVATE ${svg_sources})
+  list(TRANSFORM SVG_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE svg_includes)
+  set_source_files_properties(support/image/svg.c ${svg_sources} PROPERTIES
+                              COMPILE_DEFINITIONS RINGPROOF_SVG COMPILE_OPTIONS "${svg_includes}")
+else()
+  message(STATUS "SVG files will be refused")
+endif()
 include(verifier/report/html/embed.cmake)
 
 # The same objects serve the shared library, so nothing is compiled twice.

@@ -38,5 +38,6 @@ install_packages() {
 # What it takes to build ringproof and its tests.
 install_build_packages() {
     install_packages gcc libc6-dev cmake ninja-build pkg-config libpng-dev libstb-dev libyaml-dev \
-        libjpeg-dev libexif-dev libgif-dev libjansson-dev libgmp-dev libcmocka-dev
+        libjpeg-dev libexif-dev libgif-dev libjansson-dev libgmp-dev libcmocka-dev librsvg2-dev \
+        libxml2-dev
 }

@@ -138,7 +138,6 @@ static void what_cannot_be_read_is_named(void **state) {
     (void)state;
     Bytes none = {(unsigned char[]){0}, 0};
     assert_refused(none, "is empty");
-    assert_refused(SPLICED(none, 0, 0, "<?xml version=\"1.0\"?>\n<!-- -->\n<svg/>"), "an SVG");
     assert_refused(SPLICED(none, 0, 0, "<!DOCTYPE html><html><svg/>"), "a web page");
     assert_refused(SPLICED(none, 0, 0, "8BPS\0\1"), "(PSD)");
     assert_refused(SPLICED(none, 0, 0, "RIFF\x20\0\0\0WEBPVP8L"), "dwebp");

@@ -229,14 +229,13 @@ static void a_picture_cut_off_anywhere_is_refused(void **state) {
 static void says_what_is_wrong_with_a_file(void **state) {
     (void)state;
     assert_refused(BYTES("Some notes"),
-                   "is not a PNG, JPEG, BMP, TGA or GIF that can be read; export it as PNG");
+                   "is not a PNG, JPEG, BMP, TGA, GIF or SVG that can be read; export it as PNG");
     assert_refused(BYTES("version https://git-lfs.github.com/spec/v1\n"),
                    "is a Git LFS pointer, not the picture; run `git lfs pull`");
     assert_refused(BMP("\0\0\0\0", ""), "is damaged (it has no pixels); export it again");
     assert_refused(JPEG(EIGHT("\xff\xff")),
                    "is damaged (Bogus Huffman table definition); export it again");
-    assert_refused(BYTES("GIF88a"),
-                   "is damaged, or uses a rare feature of its format; export it as PNG");
+    assert_refused(BYTES("GIF88a"), "is damaged (its header is not a GIF's); export it again");
 }
 
 static void pixels_are_capped_before_decoding(void **state) {

@@ -26,36 +26,57 @@ static bool copy_supplied(Pool *pool, const ringproof_picture *given, Art art, P
                      given->height, picture);
 }
 
-static bool read_whole(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art,
-                       Picture *picture) {
-    for (size_t i = 0; i < supplied.count; i++) {
-        const char *name = supplied.items[i].name;
-        const char *path = supplied.by_path ? name : path_beside(pool, puzzle->file, name);
-        if (!path)
-            return false;
-        if (strcmp(path, art.path) == 0)
-            return copy_supplied(pool, &supplied.items[i], art, picture);
-    }
-    return picture_read(pool, art.path, art.source, picture);
+/* As path_beside would have it, without the memory. */
+static bool is_beside(const char *file, const char *name, const char *path) {
+    size_t folder = name[0] == '/' ? 0 : (size_t)(path_name(file) - file);
+    return strncmp(path, file, folder) == 0 && strcmp(path + folder, name) == 0;
 }
 
-bool source_read(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art, Region region,
-                 Picture *picture) {
+static const ringproof_picture *find_supplied(const Puzzle *puzzle, Supplied supplied, Art art) {
+    for (size_t i = 0; i < supplied.count; i++)
+        if (is_beside(supplied.by_path ? "" : puzzle->file, supplied.items[i].name, art.path))
+            return &supplied.items[i];
+    return NULL;
+}
+
+bool source_is_svg(const Puzzle *puzzle, Supplied supplied, Art art) {
+    return !find_supplied(puzzle, supplied, art) && picture_is_svg(art.path);
+}
+
+static bool read_whole(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art,
+                       Picture *picture, PictureFacts *facts) {
+    const ringproof_picture *given = find_supplied(puzzle, supplied, art);
+    *facts = (PictureFacts){.pixels_per_unit = 1, .frames = 1};
+    PictureOptions options = {puzzle->frame, puzzle->pixels_per_unit};
+    return given ? copy_supplied(pool, given, art, picture)
+                 : picture_read_with(pool, art.path, art.source, options, picture, facts);
+}
+
+bool source_read_with(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art, Region region,
+                      Picture *picture, PictureFacts *facts) {
     if (region.width == 0)
-        return read_whole(pool, puzzle, supplied, art, picture);
+        return read_whole(pool, puzzle, supplied, art, picture, facts);
     Picture atlas;
-    if (!read_whole(pool, puzzle, supplied, art, &atlas))
+    if (!read_whole(pool, puzzle, supplied, art, &atlas, facts))
         return false;
+    double unit = facts->pixels_per_unit;
     if (region.x + region.width > atlas.width || region.y + region.height > atlas.height)
         return REFUSE(pool->error, region.source,
-                      "the region reaches to [%d, %d], but %s is %d x %d px; it is [x, y, width, "
-                      "height], with y counted from the top",
-                      region.x + region.width, region.y + region.height, path_name(art.path),
-                      atlas.width, atlas.height);
+                      "the region reaches to [%.0f, %.0f], but %s is %.0f x %.0f %s; it is [x, y, "
+                      "width, height], with y counted from the top",
+                      (region.x + region.width) / unit, (region.y + region.height) / unit,
+                      path_name(art.path), atlas.width / unit, atlas.height / unit,
+                      unit == 1 ? "px" : "units");
     bool ok = copy_rows(pool, (const uint8_t *)picture_at(&atlas, region.x, region.y),
                         atlas.width * sizeof(Pixel), region.width, region.height, picture);
     pool_drop(pool, atlas.pixels);
     return ok;
+}
+
+bool source_read(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art, Region region,
+                 Picture *picture) {
+    PictureFacts facts;
+    return source_read_with(pool, puzzle, supplied, art, region, picture, &facts);
 }
 
 static bool is_opaque_at(const Picture *picture, int x, int y) {

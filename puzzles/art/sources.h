@@ -10,8 +10,13 @@ typedef struct {
     bool by_path; /* their names are whole paths, not ones relative to the puzzle */
 } Supplied;
 
-/* The whole picture, or only `region` of it if that has a width. */
+/* The whole picture, or only `region` of it if that has a width: the puzzle's `frame` of a GIF,
+ * and an SVG at the puzzle's scale. */
 bool source_read(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art, Region region,
                  Picture *picture);
+/* The same, and tells how many frames the file has. */
+bool source_read_with(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art, Region region,
+                      Picture *picture, PictureFacts *facts);
+bool source_is_svg(const Puzzle *puzzle, Supplied supplied, Art art);
 /* Scales a ring's sprite so that none of its walls, however thin, is lost. */
 bool source_scale(Pool *pool, const Ring *ring, const Picture *sprite, Picture *scaled);

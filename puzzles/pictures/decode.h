@@ -8,7 +8,12 @@ typedef struct {
     const char *path;
     Source source; /* the place that named it */
     Bytes bytes;   /* followed by a zero byte */
+    PictureOptions options;
+    int *frames; /* may be NULL; set by a format that has them */
 } PictureFile;
+
+/* `start` is the first bytes of a file. An SVG is drawn from its file, and has no decoder here. */
+bool looks_like_svg(Bytes start);
 
 /* Tells the format by the content, since a file's name may be wrong. */
 bool decode_picture(Pool *pool, const PictureFile *file, Picture *picture);
@@ -16,7 +21,6 @@ bool decode_picture(Pool *pool, const PictureFile *file, Picture *picture);
 bool decode_png(Pool *pool, const PictureFile *file, Picture *picture);
 bool decode_jpeg(Pool *pool, const PictureFile *file, Picture *picture);
 bool decode_bmp(Pool *pool, const PictureFile *file, Picture *picture);
-bool decode_gif(Pool *pool, const PictureFile *file, Picture *picture);
 bool decode_tga(Pool *pool, const PictureFile *file, Picture *picture);
 
 /* As picture_new, for the size that a file claims: refuses one that is over the limit. */
@@ -27,3 +31,4 @@ bool decode_refuse_damage(Error *error, const PictureFile *file, const char *det
 bool decode_refuse_feature(Error *error, const PictureFile *file, const char *feature);
 
 #define CUT_OFF "it ends too soon"
+#define MISFIT "its data does not fit its size"

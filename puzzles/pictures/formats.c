@@ -1,7 +1,9 @@
 /* Tells what a file is by its first bytes. */
 #include "puzzles/pictures/decode.h"
+#include "support/image/gif.h"
 #include "support/numbers.h"
 
+#include <ctype.h>
 #include <string.h>
 
 typedef struct {
@@ -11,6 +13,25 @@ typedef struct {
 
 #define STARTS(literal)                                                                            \
     { literal, sizeof(literal) - 1 }
+
+static bool decode_gif(Pool *pool, const PictureFile *file, Picture *picture) {
+    int width, height, frames = 0;
+    if (!gif_size(file->bytes, &width, &height))
+        return decode_refuse_damage(pool->error, file, "its header is not a GIF's");
+    if (!decode_begin(pool, file, width, height, picture))
+        return false;
+    GifOutcome outcome =
+        gif_read(pool, file->bytes, MAX(file->options.frame, 1), &picture->pixels->r, &frames);
+    if (file->frames)
+        *file->frames = frames;
+    if (outcome == GIF_NO_MEMORY)
+        return FAIL(pool->error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
+    if (outcome == GIF_TOO_LONG)
+        return FAIL(pool->error, RINGPROOF_OVER_LIMIT, file->source,
+                    "%s is too long to play beyond frame %d; export the frame that counts as PNG",
+                    file->path, frames - 1);
+    return outcome == GIF_READ || decode_refuse_damage(pool->error, file, MISFIT);
+}
 
 static const struct {
     Signature signature;
@@ -47,6 +68,22 @@ static bool starts_with(Bytes bytes, Signature signature) {
     return true;
 }
 
+/* Compressed, or XML in UTF-8 or UTF-16. Whether it is an SVG after all is for its reader to say.
+ */
+bool looks_like_svg(Bytes start) {
+    static const char SKIPPED[] = " \t\r\n\xef\xbb\xbf\xfe\xff";
+    if (starts_with(start, (Signature)STARTS("\x1f\x8b")))
+        return true;
+    size_t at = 0;
+    while (at < start.size && memchr(SKIPPED, start.data[at], sizeof SKIPPED))
+        at++;
+    if (at + 2 >= start.size || start.data[at] != '<')
+        return false;
+    int next = start.data[at + 1] ? start.data[at + 1] : start.data[at + 2];
+    const char *text = (const char *)start.data;
+    return (next == '?' || next == '!' || isalpha(next)) && !strstr(text, "<html");
+}
+
 /* NULL if it is nothing that we know. Every TGA has a zero among its first bytes, which ends the
  * search for a tag. */
 static const char *explain(Bytes bytes) {
@@ -57,9 +94,6 @@ static const char *explain(Bytes bytes) {
             return UNREADABLE[i].explanation;
     if (strstr((const char *)bytes.data, "<html"))
         return "a web page, not the picture; download the picture itself";
-    if (strstr((const char *)bytes.data, "<svg"))
-        return "an SVG drawing; export it as PNG at the size that the game shows, as with "
-               "`rsvg-convert -w 1024 IN.svg -o OUT.png`";
     return NULL;
 }
 

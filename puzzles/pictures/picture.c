@@ -1,7 +1,10 @@
 #include "puzzles/pictures/decode.h"
+#include "support/image/svg.h"
 #include "support/letter_case.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <sys/stat.h>
 
 /* Room for the largest picture in uncompressed RGB, and little enough to refuse in under 1 GB. */
 enum { MAX_PICTURE_FILE_SIZE = 800 << 20 };
@@ -44,10 +47,52 @@ static bool read_file(Pool *pool, PictureFile *file) {
                           file->path, actual);
 }
 
-bool picture_read(Pool *pool, const char *path, Source source, Picture *picture) {
+bool picture_is_svg(const char *path) {
+    unsigned char start[512] = {0};
+    struct stat status;
+    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (!file)
+        return false;
+    size_t size = fread(start, 1, sizeof start - 1, file);
+    fclose(file);
+    return looks_like_svg((Bytes){start, size});
+}
+
+bool picture_measure_svg(Pool *pool, const char *path, Source source, Point *size) {
+    SvgDrawing drawing = {0};
+    bool ok =
+        svg_read(pool, &(SvgRequest){.path = path, .source = source, .size_only = true}, &drawing);
+    *size = (Point){drawing.units_wide, drawing.units_high};
+    return ok;
+}
+
+static bool read_svg(Pool *pool, const PictureFile *file, Picture *picture, PictureFacts *facts) {
+    const SvgRequest request = {.path = file->path,
+                                .source = file->source,
+                                .pixels_per_unit = file->options.pixels_per_unit,
+                                .max_side = MAX_PICTURE_SIDE};
+    SvgDrawing drawing;
+    if (!svg_read(pool, &request, &drawing))
+        return false;
+    *picture = (Picture){drawing.width, drawing.height, (Pixel *)drawing.rgba};
+    facts->pixels_per_unit = drawing.pixels_per_unit;
+    return true;
+}
+
+bool picture_read_with(Pool *pool, const char *path, Source source, PictureOptions options,
+                       Picture *picture, PictureFacts *facts) {
+    *facts = (PictureFacts){.pixels_per_unit = 1, .frames = 1};
+    PictureFile file = {
+        .path = path, .source = source, .options = options, .frames = &facts->frames};
+    if (picture_is_svg(path))
+        return read_svg(pool, &file, picture, facts);
     Pool scratch = pool_scratch(pool);
-    PictureFile file = {.path = path, .source = source};
     bool ok = read_file(&scratch, &file) && decode_picture(pool, &file, picture);
     pool_free(&scratch);
     return ok;
+}
+
+bool picture_read(Pool *pool, const char *path, Source source, Picture *picture) {
+    PictureFacts facts;
+    return picture_read_with(pool, path, source, (PictureOptions){0}, picture, &facts);
 }

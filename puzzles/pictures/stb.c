@@ -1,4 +1,4 @@
-/* BMP, TGA and GIF, through stb_image. */
+/* BMP and TGA, through stb_image. */
 #include "puzzles/pictures/whole.h"
 
 #include <stdlib.h>
@@ -6,7 +6,6 @@
 
 #define STBI_ONLY_BMP
 #define STBI_ONLY_TGA
-#define STBI_ONLY_GIF
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
 /* Some of its assertions are about the file, and a bad file must not end the program. */
@@ -44,7 +43,7 @@ static bool decode(Pool *pool, const PictureFile *file, bool (*is_whole)(Bytes, 
     if (!decode_begin(pool, file, width, llabs(height), picture))
         return false;
     if (!is_whole(file->bytes, picture))
-        return decode_refuse_damage(pool->error, file, "its data does not fit its size");
+        return decode_refuse_damage(pool->error, file, MISFIT);
 
     int channels;
     stbi_uc *samples = stbi_load_from_memory(file->bytes.data, (int)file->bytes.size, &width,
@@ -69,28 +68,15 @@ bool decode_bmp(Pool *pool, const PictureFile *file, Picture *picture) {
     return decode(pool, file, bmp_is_whole, picture);
 }
 
-bool decode_gif(Pool *pool, const PictureFile *file, Picture *picture) {
-    enum { BACKGROUND = 11 };
-    /* Viewers leave the canvas clear around a cropped frame; stb_image does for colour 0 only. */
-    PictureFile copy = *file;
-    copy.bytes.data = pool_copy(pool, file->bytes.data, file->bytes.size + 1, 1);
-    if (!copy.bytes.data)
-        return false;
-    if (copy.bytes.size > BACKGROUND)
-        copy.bytes.data[BACKGROUND] = 0;
-    bool ok = decode(pool, &copy, gif_is_whole, picture);
-    pool_drop(pool, copy.bytes.data);
-    return ok;
-}
-
 bool decode_tga(Pool *pool, const PictureFile *file, Picture *picture) {
     enum { RIGHT_TO_LEFT = 0x10 };
     int width;
     int height;
     if (!read_size(file, &width, &height))
-        return REFUSE(pool->error, file->source,
-                      "%s is not a PNG, JPEG, BMP, TGA or GIF that can be read; export it as PNG",
-                      file->path);
+        return REFUSE(
+            pool->error, file->source,
+            "%s is not a PNG, JPEG, BMP, TGA, GIF or SVG that can be read; export it as PNG",
+            file->path);
     /* stb_image would give its mirror image. */
     if (number_at(file->bytes, TGA_FLAGS, 1) & RIGHT_TO_LEFT)
         return decode_refuse_feature(pool->error, file, "a TGA stored from right to left");

@@ -7,8 +7,6 @@
 /* `picture` has the size that the header gives. */
 bool bmp_is_whole(Bytes bytes, const Picture *picture);
 bool tga_is_whole(Bytes bytes, const Picture *picture);
-/* Its first frame, which is all that is read. */
-bool gif_is_whole(Bytes bytes, const Picture *picture);
 
 /* A little-endian number of up to four bytes, which are zero past the end of the file. */
 static inline size_t number_at(Bytes bytes, size_t at, size_t size) {

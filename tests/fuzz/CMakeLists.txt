@@ -1,6 +1,6 @@
 # The parsers are compiled again here, with coverage, so that the rest of the build needs none.
 file(GLOB parser_sources CONFIGURE_DEPENDS
-     ../../support/*.c ../../puzzles/file/*.c ../../puzzles/pictures/*.c
+     ../../support/*.c ../../support/image/*.c ../../puzzles/file/*.c ../../puzzles/pictures/*.c
      ../../puzzles/logic/*.c ../../puzzles/states/coset.c ../../puzzles/states/state_*.c)
 set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 
@@ -9,7 +9,7 @@ target_include_directories(fuzzed_parsers PUBLIC ../../include ${PROJECT_SOURCE_
 target_include_directories(fuzzed_parsers SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_compile_options(fuzzed_parsers PUBLIC -g -O1 -fsanitize=fuzzer-no-link ${checks})
 target_link_options(fuzzed_parsers PUBLIC -fsanitize=fuzzer ${checks})
-target_link_libraries(fuzzed_parsers PUBLIC PkgConfig::LIBRARIES m)
+target_link_libraries(fuzzed_parsers PUBLIC PkgConfig::LIBRARIES GIF::GIF Threads::Threads m)
 
 foreach(name puzzle picture witsaff)
   add_executable(fuzz_${name} fuzz_${name}.c)

@@ -1,6 +1,7 @@
 #include "verifier/check/handle.h"
 
 #include "puzzles/art/art.h"
+#include "puzzles/art/units.h"
 #include "puzzles/file/load.h"
 #include "puzzles/states/coset.h"
 
@@ -23,7 +24,8 @@ ringproof_puzzle *handle_new(Error *error) {
 bool handle_read_art(ringproof_puzzle *handle, Supplied supplied) {
     Puzzle *puzzle = &handle->puzzle;
     return puzzle->has_maps ||
-           (sheets_load(&handle->pool, puzzle, supplied, &handle->sheets) &&
+           (units_settle(&handle->pool, puzzle, supplied) &&
+            sheets_load(&handle->pool, puzzle, supplied, &handle->sheets) &&
             art_layers(&handle->pool, puzzle, &handle->sheets, omp_get_max_threads(),
                        &handle->readings, &handle->layers));
 }

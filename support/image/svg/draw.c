@@ -1,0 +1,74 @@
+/* Draws at several samples a pixel. Where two shapes abut, a renderer lets a quarter of a sample of
+ * the background through, and at one sample a pixel that would be a line that nobody drew. */
+#include "support/image/svg/job.h"
+
+#include <math.h>
+
+enum { MOST_SAMPLES = 4, SAMPLES_A_SIDE = MOST_SAMPLES * SVG_SIDE, FEW_LAYERS = 4 };
+
+static bool choose_size(const SvgJob *job, SvgDrawing *drawing) {
+    const SvgRequest *request = job->request;
+    double longer = MAX(drawing->units_wide, drawing->units_high);
+    double scale = request->pixels_per_unit > 0 ? request->pixels_per_unit : SVG_SIDE / longer;
+    if (longer * scale > request->max_side)
+        return FAIL(job->error, RINGPROOF_OVER_LIMIT, request->source,
+                    "%s is %g x %g units, and at the board's scale a picture may have %g a side; "
+                    "draw all the art in the same units",
+                    request->path, drawing->units_wide, drawing->units_high,
+                    request->max_side / scale);
+    drawing->pixels_per_unit = scale;
+    drawing->width = MAX((int)lround(drawing->units_wide * scale), 1);
+    drawing->height = MAX((int)lround(drawing->units_high * scale), 1);
+    return true;
+}
+
+static int choose_samples(const SvgDrawing *drawing, int layers) {
+    int affordable = layers == 0 ? MOST_SAMPLES : layers <= FEW_LAYERS ? 2 : 1;
+    return CLAMP(SAMPLES_A_SIDE / MAX(drawing->width, drawing->height), 1, affordable);
+}
+
+/* cairo's samples are words of alpha, red, green and blue, with alpha multiplied in. */
+static void average(const uint32_t *block, size_t stride, int samples, uint8_t rgba[4]) {
+    uint32_t red_blue = 0, alpha_green = 0;
+    for (int y = 0; y < samples; y++)
+        for (int x = 0; x < samples; x++) {
+            red_blue += block[y * stride + x] & 0xff00ff;
+            alpha_green += block[y * stride + x] >> 8 & 0xff00ff;
+        }
+    uint32_t alpha = alpha_green >> 16;
+    const uint32_t sums[] = {red_blue >> 16, alpha_green & 0xffff, red_blue & 0xffff};
+    for (int channel = 0; channel < 3; channel++)
+        rgba[channel] = alpha ? MIN((sums[channel] * 255 + alpha / 2) / alpha, 255) : 0;
+    rgba[3] = (alpha + samples * samples / 2) / (samples * samples);
+}
+
+/* In place: each pixel is written at or before the first of its samples. */
+static void reduce(SvgDrawing *drawing, int samples) {
+    const uint32_t *fine = (const void *)drawing->rgba;
+    size_t stride = (size_t)drawing->width * samples;
+    for (size_t y = 0; y < (size_t)drawing->height; y++)
+        for (size_t x = 0; x < (size_t)drawing->width; x++)
+            average(fine + (y * stride + x) * samples, stride, samples,
+                    drawing->rgba + (y * drawing->width + x) * 4);
+}
+
+bool svg_draw(SvgJob *job, SvgDrawing *drawing) {
+    FlatSvg flat;
+    if (!choose_size(job, drawing) || !svg_flatten(job, drawing, &flat))
+        return false;
+    int samples = choose_samples(drawing, flat.layers);
+    cairo_surface_t *surface = job->cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, drawing->width * samples, drawing->height * samples);
+    if (flat.widened > 0) {
+        RsvgHandle *handle = svg_open(job, flat.document);
+        if (!handle || !svg_render(job, handle, drawing->width, drawing->height, samples, surface))
+            return false;
+    } else if (!svg_render(job, job->handle, drawing->units_wide, drawing->units_high,
+                           drawing->pixels_per_unit * samples, surface)) {
+        return false;
+    }
+    job->cairo_surface_flush(surface);
+    drawing->rgba = job->cairo_image_surface_get_data(surface);
+    reduce(drawing, samples);
+    return true;
+}

@@ -1,0 +1,113 @@
+/* Makes every stroke wide enough to be a wall. No number of samples would do that: cairo draws
+ * nothing for the thinnest. A stroke's width on the page depends on style sheets, transforms and
+ * `use`, so librsvg draws into cairo's SVG writer, which gives each one as a number and a matrix.
+ */
+#include "support/image/svg/job.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* In pixels. However such a line lies, it covers two thirds of each pixel along an unbroken run. */
+#define THINNEST_STROKE (4.0 / 3)
+/* Below this, a stroke that is left as it is could not be relied on to be seen. */
+#define FAINT_STROKE 0.5
+
+typedef struct {
+    const SvgJob *job;
+    GByteArray *text;
+} Writer;
+
+static cairo_status_t append(void *writer, const unsigned char *data, unsigned size) {
+    const Writer *to = writer;
+    to->job->g_byte_array_append(to->text, data, size);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static xmlDoc *write_flat(const SvgJob *job, RsvgHandle *handle, const SvgDrawing *drawing) {
+    Writer writer = {job, job->g_byte_array_new()};
+    cairo_surface_t *surface =
+        job->cairo_svg_surface_create_for_stream(append, &writer, drawing->width, drawing->height);
+    if (!svg_render(job, handle, drawing->units_wide, drawing->units_high, drawing->pixels_per_unit,
+                    surface))
+        return NULL;
+    job->cairo_surface_finish(surface);
+    xmlDoc *flat = job->xmlReadMemory((const char *)writer.text->data, (int)writer.text->len, NULL,
+                                      NULL, XML_PARSE_HUGE | XML_PARSE_NONET);
+    if (!flat)
+        (void)SVG_REFUSE(job, "cannot be drawn (%s); export it as PNG", "cairo gave up");
+    return flat;
+}
+
+/* Negative if it is not stroked. cairo 1.16 writes a style, and 1.18 attributes. */
+static double stroke_width(const SvgJob *job, xmlNode *path) {
+    const char *styled = strstr(xml_attribute(job, path, "style"), "stroke-width:");
+    const char *width = styled ? strchr(styled, ':') + 1 : xml_attribute(job, path, "stroke-width");
+    return width[0] ? strtod(width, NULL) : -1;
+}
+
+static double stroke_scale(const SvgJob *job, xmlNode *path) {
+    double a = 1, b = 0, c = 0, d = 1;
+    sscanf(xml_attribute(job, path, "transform"), "matrix(%lf,%lf,%lf,%lf", &a, &b, &c, &d);
+    /* The least that the matrix stretches any direction, but not much less than the most. */
+    double even = hypot(a + d, b - c) / 2, uneven = hypot(a - d, b + c) / 2;
+    return MAX(fabs(even - uneven), (even + uneven) / 2);
+}
+
+static void add_style(const SvgJob *job, xmlNode *node, const char *style) {
+    xml_set(job, node, "style",
+            job->g_strdup_printf("%s;%s", xml_attribute(job, node, "style"), style));
+}
+
+/* cairo writes opacity as a mask: a black rectangle, and a slow filter that makes it white. */
+static void simplify_mask(const SvgJob *job, xmlNode *mask) {
+    xmlNode *group = job->xmlFirstElementChild(mask);
+    xmlNode *shape = group ? job->xmlFirstElementChild(group) : NULL;
+    if (shape && xml_is(shape->name, "rect") &&
+        job->xmlUnsetProp(group, (const xmlChar *)"filter") == 0)
+        add_style(job, shape, "fill:#fff");
+}
+
+/* Returns how many of the strokes were faint. */
+static int widen_strokes(const SvgJob *job, FlatSvg *flat) {
+    int faint = 0;
+    for (xmlNode *node = flat->document->children; node; node = xml_next(node)) {
+        flat->layers += xml_is(node->name, "clipPath") || xml_is(node->name, "mask") ||
+                        xml_is(node->name, "image");
+        if (xml_is(node->name, "mask"))
+            simplify_mask(job, node);
+        if (!xml_is(node->name, "path"))
+            continue;
+        double scale = stroke_scale(job, node);
+        double pixels = stroke_width(job, node) * scale;
+        if (pixels <= 0 || pixels >= THINNEST_STROKE)
+            continue;
+        add_style(job, node, job->g_strdup_printf("stroke-width:%.12f", THINNEST_STROKE / scale));
+        flat->widened++;
+        faint += pixels < FAINT_STROKE;
+    }
+    return faint;
+}
+
+/* What lies under a filter reaches cairo as pixels, so it is counted again without filters. */
+static bool check_filtered(const SvgJob *job, const SvgDrawing *drawing, int faint) {
+    static const guint8 UNFILTERED[] = "* { filter: none !important; }";
+    RsvgHandle *handle = svg_open(job, job->document);
+    FlatSvg bare = {0};
+    if (handle && job->rsvg_handle_set_stylesheet(handle, UNFILTERED, sizeof UNFILTERED - 1, NULL))
+        bare.document = write_flat(job, handle, drawing);
+    return bare.document &&
+           (widen_strokes(job, &bare) <= faint ||
+            SVG_REFUSE(job,
+                       "has a filter on strokes of under %.2g units, which could be lost; remove "
+                       "the filter, or widen them",
+                       FAINT_STROKE / drawing->pixels_per_unit));
+}
+
+bool svg_flatten(const SvgJob *job, const SvgDrawing *drawing, FlatSvg *flat) {
+    *flat = (FlatSvg){.document = write_flat(job, job->handle, drawing)};
+    if (!flat->document)
+        return false;
+    int faint = widen_strokes(job, flat);
+    return flat->layers == 0 || check_filtered(job, drawing, faint);
+}
