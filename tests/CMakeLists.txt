@@ -22,6 +22,8 @@ target_sources(test_allocations PRIVATE allocations/heap.c)
 target_link_options(test_allocations PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
 
+add_subdirectory(styles)
+
 add_executable(compare_pictures compare_pictures.c)
 target_link_libraries(compare_pictures PRIVATE ringproof_core)
 
