@@ -3,7 +3,7 @@
   description: Finds the solutions of a rotating maze that nobody meant
   entry: ringproof verify
   language: system
-  # A changed picture does not say which puzzles use it, so all under `args` are checked.
-  files: (?i)\.(ya?ml|png|jpe?g|bmp|tga|gif)$
+  # A puzzle or a picture may have any name, and a picture does not say which puzzles use it. So
+  # any changed file has all under `args` checked.
   pass_filenames: false
   args: [.]

@@ -65,7 +65,9 @@ RINGPROOF_API ringproof_puzzle *ringproof_open_memory(const char *name, const ch
 RINGPROOF_API void ringproof_close(ringproof_puzzle *puzzle);
 
 /* Whether a file met in a folder is meant as a puzzle: it has a top-level `ringproof` or `rings`
- * key, even in broken YAML. True if it cannot be read, so that ringproof_open may say why. */
+ * key, even in broken YAML, and is no report. Unless its name ends in .yaml or .yml, the one must
+ * be a number or the other have `positions`. True if it cannot be read, so that ringproof_open may
+ * say why. */
 RINGPROOF_API bool ringproof_is_puzzle(const char *path);
 /* Return false to stop. */
 typedef bool ringproof_path_visitor(void *user, const char *path);
@@ -279,7 +281,8 @@ typedef struct {
 
 /* Looks for the fewest walls that leave the puzzle file at `path` only its intended solutions.
  * Returns the report, to be released with free(). `*repaired` is true if a repair exists or none is
- * needed, and only then is the folder written: whole, verified, and never over an original. */
+ * needed, and only then is the folder written: whole, verified, and never over an original. A
+ * file that it changes there is kept as NAME.~1~, or under the next free number. */
 RINGPROOF_API char *ringproof_fix(const char *path, const ringproof_fix_options *options,
                                   bool *repaired, ringproof_error *error);
 
@@ -298,7 +301,8 @@ typedef struct {
     int difficulty; /* 1 to 5; default: 3 */
     uint64_t seed;  /* gives the same maze on any machine */
     /* A folder that also gets the maze as sprites, with RINGPROOF_ART_PUZZLE as their puzzle file.
-     * They are verified first, and arrive together or not at all. Default: none. */
+     * They are verified first, and arrive together or not at all. A file that they change is kept,
+     * as by ringproof_fix. Default: none. */
     const char *art;
     /* For keys and gates, one of these: the path of a plan, or a number of keys. Default: none. */
     const char *plan;

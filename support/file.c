@@ -9,6 +9,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -65,6 +66,18 @@ bool file_read(Pool *pool, const char *path, size_t size_limit, Source source, B
     return ok;
 }
 
+size_t file_read_start(const char *path, void *data, size_t size) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return 0;
+    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0)
+        return 0;
+    ssize_t count = read(file, data, size);
+    close(file);
+    return count < 0 ? 0 : (size_t)count;
+}
+
 /* The helpers of file_write return 0, or the errno of what went wrong. */
 static int write_and_close(int file, const unsigned char *data, size_t size) {
     int failure = 0;
@@ -90,7 +103,7 @@ static int write_and_rename(const char *path, mode_t mode, const void *data, siz
     int folder_length = (int)(path_name(path) - path);
     int file = -1;
     for (unsigned attempt = 0; file < 0; attempt++) {
-        if (snprintf(draft, sizeof draft, "%.*s.ringproof-%ld-%u.tmp", folder_length, path,
+        if (snprintf(draft, sizeof draft, "%.*s" DRAFT_PREFIX "%ld-%u.tmp", folder_length, path,
                      (long)getpid(), attempt) >= (int)sizeof draft)
             return ENAMETOOLONG;
         file = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
@@ -132,6 +145,13 @@ static int follow_links(const char *path, char end[PATH_MAX]) {
         path = target;
     }
     return ELOOP;
+}
+
+bool file_would_be_replaced(const char *path) {
+    char end[PATH_MAX];
+    struct stat old;
+    return follow_links(path, end) == 0 && !names_a_stream(end) && stat(end, &old) == 0 &&
+           S_ISREG(old.st_mode) && old.st_size > 0;
 }
 
 static int write_whole(const char *path, const void *data, size_t size) {
@@ -199,4 +219,9 @@ char *path_beside(Pool *pool, const char *file, const char *path) {
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+bool path_ends_in(const char *path, const char *ending) {
+    size_t length = strlen(path), wanted = strlen(ending);
+    return length >= wanted && strcasecmp(path + length - wanted, ending) == 0;
 }

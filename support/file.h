@@ -3,6 +3,9 @@
 
 #include "support/pool.h"
 
+/* Starts the name of every temporary file and folder. */
+#define DRAFT_PREFIX ".ringproof-"
+
 typedef struct {
     unsigned char *data; /* followed by a zero byte */
     size_t size;
@@ -10,6 +13,10 @@ typedef struct {
 
 /* Errors are reported at `source`, the place that named the file. */
 bool file_read(Pool *pool, const char *path, size_t size_limit, Source source, Bytes *bytes);
+/* Reads up to `size` bytes from the start of a plain file, and says how many: 0 if it cannot. */
+size_t file_read_start(const char *path, void *data, size_t size);
+/* Whether file_write would replace something, and not make a new file or add to a stream. */
+bool file_would_be_replaced(const char *path);
 /* Writes all of it or leaves `path` as it was, also on Ctrl-C. Links are followed, and kept. */
 bool file_write(const char *path, const void *data, size_t size, Error *error);
 /* Stirs into `stamp` a number that changes when the file is written, replaced, made or removed. */
@@ -21,3 +28,5 @@ bool path_same_file(const char *a, const char *b);
 char *path_beside(Pool *pool, const char *file, const char *path);
 /* The part after the last slash. */
 const char *path_name(const char *path);
+/* In any letter case. */
+bool path_ends_in(const char *path, const char *ending);

@@ -1,6 +1,7 @@
 #include "support/folder.h"
 
 #include "support/file.h"
+#include "support/numbers.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -40,8 +41,16 @@ static bool leads_upwards(const char *link, const char *folder) {
     return strncmp(here, target, length) == 0 && (here[length] == '/' || here[length] == '\0');
 }
 
+static bool is_left_out(const char *name) {
+    static const char *const names[] = {".", "..", ".git", ".hg", ".svn"};
+    for (size_t i = 0; i < LENGTH(names); i++)
+        if (strcmp(name, names[i]) == 0)
+            return true;
+    return strncmp(name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0;
+}
+
 static bool take_entry(Search *search, Agenda *agenda, const char *folder, const char *name) {
-    if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
+    if (is_left_out(name))
         return true;
     Pool *pool = search->pool;
     const char *path = pool_format(pool, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
@@ -56,7 +65,7 @@ static bool take_entry(Search *search, Agenda *agenda, const char *folder, const
     bool is_dangling = stat(path, &target) != 0;
     if (!is_dangling && S_ISDIR(target.st_mode))
         return leads_upwards(path, folder) || PUSH(pool, agenda->linked, path);
-    bool is_wanted = (is_dangling || S_ISREG(target.st_mode)) && search->wants(name);
+    bool is_wanted = (is_dangling || S_ISREG(target.st_mode)) && search->wants(path);
     return !is_wanted || PUSH(pool, search->found, path);
 }
 

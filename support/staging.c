@@ -1,5 +1,6 @@
 #include "support/staging.h"
 
+#include "support/backup.h"
 #include "support/file.h"
 
 #include <errno.h>
@@ -47,7 +48,7 @@ static bool make_folders_for(Staging *staging, const char *path) {
 bool staging_begin(Pool *pool, const char *folder, Paths spared, Staging *staging) {
     *staging =
         (Staging){.pool = pool, .folder = folder, .spared = spared, .held = interrupt_hold()};
-    char *pattern = path_within(pool, folder, ".ringproof-XXXXXX");
+    char *pattern = path_within(pool, folder, DRAFT_PREFIX "XXXXXX");
     if (!pattern || !make_folders_for(staging, pattern))
         return false;
     staging->hidden = mkdtemp(pattern);
@@ -58,9 +59,9 @@ const char *staging_add(Staging *staging, const char *name) {
     Pool *pool = staging->pool;
     Staged file = {pool_format(pool, "%s/new/%s", staging->hidden, name),
                    path_within(pool, staging->folder, name),
-                   pool_format(pool, "%s/old-%zu", staging->hidden, staging->files.count)};
+                   pool_format(pool, "%s/old-%zu", staging->hidden, staging->files.count), NULL};
     /* Only once its folders exist is it known where a path leads. */
-    bool ok = file.draft && file.path && file.backup && make_folders_for(staging, file.path) &&
+    bool ok = file.draft && file.path && file.aside && make_folders_for(staging, file.path) &&
               path_spares(file.path, &staging->spared, pool->error) &&
               (!is_folder(file.path) || cannot_write(staging, file.path, EISDIR)) &&
               make_folders_for(staging, file.draft) && PUSH(pool, staging->files, file);
@@ -68,11 +69,11 @@ const char *staging_add(Staging *staging, const char *name) {
 }
 
 static bool move_in(const Staged *file) {
-    return (rename(file->path, file->backup) == 0 || errno == ENOENT) &&
+    return (rename(file->path, file->aside) == 0 || errno == ENOENT) &&
            rename(file->draft, file->path) == 0;
 }
 
-bool staging_commit(Staging *staging) {
+static bool move_all_in(Staging *staging) {
     if (interrupt_is_waiting(&staging->held))
         return cannot_write(staging, staging->folder, EINTR);
     const Staged *files = staging->files.items;
@@ -83,9 +84,20 @@ bool staging_commit(Staging *staging) {
         return true;
     int reason = errno;
     for (size_t i = 0; i <= moved; i++)
-        if (rename(files[i].backup, files[i].path) != 0 && i < moved)
+        if (rename(files[i].aside, files[i].path) != 0 && i < moved)
             unlink(files[i].path);
     return cannot_write(staging, files[moved].path, reason);
+}
+
+bool staging_commit(Staging *staging) {
+    Staged *files = staging->files.items;
+    bool ok = true;
+    for (size_t i = 0; ok && i < staging->files.count; i++)
+        ok = backup_make(staging->pool, files[i].path, &files[i].backup);
+    ok = ok && move_all_in(staging);
+    for (size_t i = 0; i < staging->files.count; i++)
+        backup_settle(files[i].path, files[i].backup);
+    return ok;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {

@@ -7,7 +7,8 @@
 
 typedef struct {
     const char *draft, *path;
-    const char *backup; /* where the file that it replaces waits */
+    const char *aside;  /* where the file that it replaces waits, in case it has to go back */
+    const char *backup; /* the copy of that file that stays; or NULL */
 } Staged;
 
 typedef struct {
@@ -28,6 +29,7 @@ bool path_spares(const char *path, const Paths *spared, Error *error);
 bool staging_begin(Pool *pool, const char *folder, Paths spared, Staging *staging);
 /* Where to draft the file `name`, which may have folders in it. NULL on failure. */
 const char *staging_add(Staging *staging, const char *name);
-/* Moves the drafts into place, in the order of adding. A link there is replaced, not followed. */
+/* Moves the drafts into place, in the order of adding. A link there is replaced, not followed.
+ * A file that had other bytes is kept beside the new one: see backup.h. */
 bool staging_commit(Staging *staging);
 void staging_end(Staging *staging);

@@ -16,6 +16,9 @@
     "rings: [{positions: 4, map: '.#######'}, {positions: 1, map: '.#######'}]\n"
 #define GOOD MEANT_FOR(0)
 #define WRONG MEANT_FOR(1)
+#define WRONG_AS_JSON                                                                              \
+    "{\"ringproof\": 2, \"solutions\": [[1, 0]], \"rings\": [\n"                                   \
+    "{\"positions\": 4, \"map\": \".#######\"}, {\"positions\": 1, \"map\": \".#######\"}]}\n"
 #define LARGE                                                                                      \
     "ringproof: 1\nallowed: [[0, any]]\n"                                                          \
     "rings: [{positions: 130, map: '...#'}, {positions: 130, map: '...#'}]\n"
@@ -49,7 +52,7 @@ static int write_levels(void **state) {
     scratch_write("levels/b/.deep/c.yml", WRONG);
     scratch_write("levels/b/broken.yaml", "name: [\nrings:\n");
     scratch_write("levels/ci.yaml", "jobs:\n  ringproof: {}\n");
-    scratch_write("levels/notes.txt", GOOD);
+    scratch_write("levels/notes.md", "Like this:\n```\n" GOOD "```\n");
     scratch_write("elsewhere/e.yaml", GOOD);
     scratch_write("outside.yaml", OF_ART);
     make_link("levels/alias", "b");
@@ -87,6 +90,41 @@ static void each_puzzle_is_found_once_and_in_order(void **state) {
     }
     assert_contains(RINGPROOF("verify", "levels", "--format=json").out, "\"skipped\": 1");
     assert_contains(RINGPROOF("verify", "levels/ci.yaml").out, "ERROR levels/ci.yaml");
+}
+
+static void write_as_utf16(const char *name, const char *ascii) {
+    Text wide = {0};
+    text_append(&wide, "\xfe\xff\0#\x04\x16\0\n", 8);
+    for (; *ascii; ascii++)
+        text_append(&wide, (char[]){0, *ascii}, 2);
+    assert_true(file_write(scratch_path(name), wide.chars, wide.length, &error));
+    text_free(&wide);
+}
+
+static void a_puzzle_is_found_under_any_name(void **state) {
+    (void)state;
+    make_folder("any");
+    make_folder("any/.svn");
+    scratch_write("any/a.json", WRONG_AS_JSON);
+    scratch_write("any/b.JSON", "\xef\xbb\xbf" WRONG_AS_JSON);
+    scratch_write("any/c", WRONG);
+    write_as_utf16("any/d.level", WRONG);
+    scratch_write("any/package.json", "{\"devDependencies\": {\"ringproof\": \"1\"}}");
+    scratch_write("any/.svn/pristine", WRONG);
+    scratch_write("any/c~", WRONG);
+    make_link("any/compile_commands.json", "nowhere");
+    assert_int_equal(truncate(scratch_write("any/film", "ringproof: 1\n"), 1 << 30), 0);
+    scratch_write("any/fix.json", RINGPROOF("fix", "any/c", "--format=json").out);
+    scratch_write("any/rate.json", RINGPROOF("rate", "any/c", "--format=json").out);
+    /* The second run meets the reports of the first. */
+    for (int again = 0; again < 2; again++) {
+        Exit run = RINGPROOF("verify", "any", "--report=json=any/json", "--report=sarif=any/sarif",
+                             "--report=github=any/github", "--report=text=any/text",
+                             "--report=junit=any/junit", "--report=csv=any/csv", "--html=any/html");
+        assert_contains(run.out, "\n4 puzzles: 0 passed, 4 failed\n");
+        assert_string_equal(run.err, "");
+        assert_int_equal(run.status, 1);
+    }
 }
 
 static void threads_change_nothing(void **state) {
@@ -176,6 +214,10 @@ static void edit_while_watched(int process, int output) {
     assert_int_equal(rename(scratch_write("saved", GOOD), scratch_path("live/a.yaml")), 0);
     await(output, "PASS live/a.yaml");
 
+    scratch_write("live/c.json", WRONG_AS_JSON);
+    await(output, "FAIL live/c.json");
+    assert_int_equal(remove(scratch_path("live/c.json")), 0);
+
     make_folder("live/new");
     scratch_write("live/new/b.yaml", OF_ART);
     await(output, "cannot read live/new/ring.png");
@@ -221,6 +263,7 @@ static void an_interrupted_run_gives_no_verdict(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_puzzle_is_found_once_and_in_order),
+        cmocka_unit_test(a_puzzle_is_found_under_any_name),
         cmocka_unit_test(threads_change_nothing),
         cmocka_unit_test(no_puzzle_is_trouble),
         cmocka_unit_test(each_report_is_what_its_format_gives_alone),

@@ -50,6 +50,31 @@ static void other_yaml_is_skipped(void **state) {
     assert_all(texts, LENGTH(texts), false);
 }
 
+static void other_names_must_show_more(void **state) {
+    (void)state;
+    const struct {
+        const char *text;
+        bool is_puzzle;
+    } cases[] = {
+        {"{\"name\": \"\\ud83c\\udf19\", \"ringproof\": 1, \"rings\": []}", true},
+        {"{\"name\": \"x\" \"center\": [0, 0],\n\"ringproof\": 2}", true},
+        {"{\"ringproof\": 7, \"rigns\": []}", true},
+        {"{\"ringprof\": 1, \"rings\": [{\"positions\": 4}]}", true},
+        {"{\"ringproof\": 1, \"file\": \"a.png\", \"rings\": []}", true},
+        {"# A level\nname: [caf\xe9\nRINGPROOF: 2 # format\n", true},
+        {"{\"rings\": [\"gold\"], \"positions\": 3}", false},
+        {"{\"ringproof\": \"0.1.0\"}", false},
+        {"{\"ringproof\": 1, \"ok\": true, \"puzzles\": [{\"rings\": [", false},
+        {"ringproof: 0 passed, 1 failed\n", false},
+        {"ringproof: main.o\n\tcc -o ringproof main.o\n", false},
+        {"Write\n\nringproof: 1\n", false},
+        {"---\ntitle: Levels\n---\nWrite\n```\nringproof: 1\n```\n", false},
+    };
+    for (size_t i = 0; i < LENGTH(cases); i++)
+        if (sniff_other_text((Chars){cases[i].text, strlen(cases[i].text)}) != cases[i].is_puzzle)
+            fail_msg("misjudged:\n%s", cases[i].text);
+}
+
 static void utf16_and_unreadable_files_are_not_skipped(void **state) {
     (void)state;
     static const char wide[] = "\xff\xfer\0i\0n\0g\0s\0:\0 \0[\0";
@@ -64,6 +89,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(puzzles_are_never_skipped),
         cmocka_unit_test(other_yaml_is_skipped),
+        cmocka_unit_test(other_names_must_show_more),
         cmocka_unit_test(utf16_and_unreadable_files_are_not_skipped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,10 +3,12 @@
 #include "puzzles/file/tree.h"
 #include "support/file.h"
 
+#include <string.h>
+#include <sys/stat.h>
 #include <yaml.h>
 
 /* Other programs' files may be larger and deeper than a puzzle. libyaml slows down with depth. */
-enum { LARGEST_FILE = 4 * MAX_FILE_SIZE, DEEPEST = 256 };
+enum { LARGEST_FILE = 4 * MAX_FILE_SIZE, DEEPEST = 256, START_SIZE = 1024 };
 
 #define BLANKS " \t"
 #define QUOTES "\"'"
@@ -18,52 +20,81 @@ typedef struct {
     int depth;
     bool in_mapping; /* the document is one */
     bool at_key;
+    bool in_version, in_rings; /* the value of that top-level key */
 } Cursor;
+
+/* What the top level has shown so far. */
+typedef struct {
+    bool version, rings;
+    bool names_a_file; /* as the reports of fix and rate do, which have a version too */
+    bool has_number, has_positions; /* under `ringproof`, and under `rings` */
+} Signs;
 
 static bool is_puzzle_key(Chars word) {
     return chars_is(word, "ringproof") || chars_is(word, "rings");
 }
 
-static Reading read_event(Cursor *cursor, const yaml_event_t *event) {
+static bool is_number(Chars text) {
+    double number;
+    return chars_to_number(text, &number);
+}
+
+static Reading read_scalar(Cursor *cursor, Chars word, Signs *signs) {
+    if (cursor->depth == 1 && cursor->in_mapping && cursor->at_key) {
+        signs->version |= cursor->in_version = chars_is(word, "ringproof");
+        signs->rings |= cursor->in_rings = chars_is(word, "rings");
+        signs->names_a_file |= chars_is(word, "file");
+        /* The report of verify, which can be too long to read through. */
+        return chars_is(word, "puzzles") && !signs->rings ? OTHER : UNDECIDED;
+    }
+    signs->has_number |= cursor->in_version && cursor->depth == 1 && is_number(word);
+    signs->has_positions |= cursor->in_rings && chars_is(word, "positions");
+    return signs->has_positions ? PUZZLE : UNDECIDED;
+}
+
+static Reading read_event(Cursor *cursor, const yaml_event_t *event, Signs *signs) {
+    Reading reading = UNDECIDED;
     switch (event->type) {
-    case YAML_STREAM_END_EVENT:
-        return OTHER;
     case YAML_MAPPING_START_EVENT:
     case YAML_SEQUENCE_START_EVENT:
         if (cursor->depth == 0)
-            *cursor = (Cursor){0, event->type == YAML_MAPPING_START_EVENT, true};
+            *cursor =
+                (Cursor){.in_mapping = event->type == YAML_MAPPING_START_EVENT, .at_key = true};
         return ++cursor->depth > DEEPEST ? BROKEN : UNDECIDED;
     case YAML_MAPPING_END_EVENT:
     case YAML_SEQUENCE_END_EVENT:
         cursor->depth--;
         break;
     case YAML_SCALAR_EVENT:
-        if (cursor->depth == 1 && cursor->in_mapping && cursor->at_key &&
-            is_puzzle_key((Chars){(char *)event->data.scalar.value, event->data.scalar.length}))
-            return PUZZLE;
+        reading = read_scalar(
+            cursor, (Chars){(char *)event->data.scalar.value, event->data.scalar.length}, signs);
         break;
     default:
         break;
     }
     cursor->at_key ^= cursor->depth == 1;
-    return UNDECIDED;
+    return reading;
 }
 
-static Reading read_as_yaml(Chars text) {
+/* UNDECIDED leaves it to the signs. */
+static Reading read_as_yaml(Chars text, Signs *signs) {
+    *signs = (Signs){0};
     yaml_parser_t parser;
     if (!yaml_parser_initialize(&parser))
         return PUZZLE;
     yaml_parser_set_input_string(&parser, (const unsigned char *)text.start, text.size);
     Cursor cursor = {0};
     Reading reading = UNDECIDED;
-    for (yaml_event_t event; reading == UNDECIDED; yaml_event_delete(&event)) {
+    for (yaml_event_t event; reading == UNDECIDED && !parser.stream_end_produced;
+         yaml_event_delete(&event)) {
         if (yaml_parser_parse(&parser, &event))
-            reading = read_event(&cursor, &event);
+            reading = read_event(&cursor, &event, signs);
         else
             reading = parser.error == YAML_MEMORY_ERROR ? PUZZLE : BROKEN;
     }
     yaml_parser_delete(&parser);
-    return reading;
+    bool is_report = signs->version && signs->names_a_file && !signs->rings;
+    return is_report && reading != PUZZLE ? OTHER : reading;
 }
 
 static Chars skip(Chars text, const char *set) {
@@ -81,13 +112,17 @@ static Chars take_key(Chars *rest) {
     return key;
 }
 
+static bool says_nothing(Chars line) {
+    return line.size == 0 || chars_span(line, "#%") > 0 || chars_is(line, "---");
+}
+
 /* Whether a puzzle's key starts a line that is indented no further than any before it. */
 static bool has_outermost_key(Chars text) {
     for (size_t least = SIZE_MAX; text.size > 0;) {
         Chars line = chars_take_line(&text);
         size_t indent = chars_span(line, BLANKS);
         line = chars_after(line, indent);
-        if (line.size == 0 || chars_span(line, "#%") > 0 || chars_is(line, "---") || indent > least)
+        if (says_nothing(line) || indent > least)
             continue;
         least = indent;
         if (is_puzzle_key(take_key(&line)))
@@ -96,16 +131,19 @@ static bool has_outermost_key(Chars text) {
     return false;
 }
 
-/* Depth means little in broken YAML. There `ringproof: 1` counts anywhere, and so does `rings:` if
- * braces hold the document. */
-static bool has_stray_key(Chars text) {
-    bool in_braces = chars_span(chars_trim_start(text), "{") > 0;
+static bool is_in_braces(Chars text) {
+    return chars_span(chars_trim_start(text), "{") > 0;
+}
+
+/* Depth means little in broken YAML. There `ringproof: 2` counts anywhere, and with `any_key` so
+ * does either key, whatever follows. */
+static bool has_stray_key(Chars text, bool any_key) {
     while (text.size > 0) {
         Chars piece = {text.start, chars_span_until(text, "{,\r\n")};
         text = skip(chars_after(text, piece.size), "{,\r\n");
         Chars key = take_key(&piece);
-        if (in_braces ? is_puzzle_key(key)
-                      : chars_is(key, "ringproof") && chars_span(piece, "0123456789") > 0)
+        Chars value = chars_trim_end((Chars){piece.start, chars_span_until(piece, QUOTES "#}")});
+        if (any_key ? is_puzzle_key(key) : chars_is(key, "ringproof") && is_number(value))
             return true;
     }
     return false;
@@ -115,25 +153,92 @@ bool sniff_text(Chars text) {
     text = skip(text, BYTE_ORDER_MARKS);
     if (has_outermost_key(text))
         return true;
-    Reading reading = read_as_yaml(text);
-    return reading == PUZZLE || (reading == BROKEN && has_stray_key(text));
+    Signs signs;
+    Reading reading = read_as_yaml(text, &signs);
+    return reading != OTHER && (reading == PUZZLE || signs.version || signs.rings ||
+                                (reading == BROKEN && has_stray_key(text, is_in_braces(text))));
 }
 
-/* Without its zero bytes, UTF-16 shows its keys as UTF-8 does. */
-static Chars without_zeros(Bytes bytes) {
-    size_t size = 0;
-    for (size_t i = 0; i < bytes.size; i++)
-        if (bytes.data[i] != 0)
-            bytes.data[size++] = bytes.data[i];
-    return (Chars){(const char *)bytes.data, size};
+/* Whether it opens with a key, and has none of Markdown's fences. */
+static bool is_laid_out_as_yaml(Chars text) {
+    for (bool has_opened = false; text.size > 0;) {
+        Chars line = skip(chars_take_line(&text), BLANKS);
+        if (says_nothing(line))
+            continue;
+        if (chars_starts_with(line, "```") || (!has_opened && take_key(&line).size == 0))
+            return false;
+        has_opened = true;
+    }
+    return true;
+}
+
+/* Far quicker than parsing, and few files pass. */
+static bool has_word(Chars text, const char *word) {
+    size_t size = strlen(word);
+    for (size_t at = 0; at + size <= text.size; at++)
+        if ((text.start[at] | ('a' ^ 'A')) == *word &&
+            chars_is((Chars){text.start + at, size}, word))
+            return true;
+    return false;
+}
+
+bool sniff_other_text(Chars text) {
+    text = skip(text, BYTE_ORDER_MARKS);
+    if (!has_word(text, "ringproof") && !(has_word(text, "rings") && has_word(text, "positions")))
+        return false;
+    Signs signs;
+    Reading reading = read_as_yaml(text, &signs);
+    if (reading != BROKEN || signs.has_number)
+        return reading != OTHER && (reading == PUZZLE || signs.has_number);
+    return (is_in_braces(text) || (is_laid_out_as_yaml(text) && has_outermost_key(text))) &&
+           has_stray_key(text, false);
+}
+
+Chars sniff_narrow(unsigned char *data, size_t size) {
+    bool low_first = size >= 2 && memcmp(data, "\xff\xfe", 2) == 0;
+    bool high_first = size >= 2 && memcmp(data, "\xfe\xff", 2) == 0;
+    size_t kept = 0;
+    if (low_first || high_first) {
+        for (size_t i = 2; i + 1 < size; i += 2) {
+            unsigned unit = data[i + high_first] | (unsigned)data[i + low_first] << 8;
+            data[kept++] = unit < 0x80 ? (unsigned char)unit : 'x';
+        }
+    } else {
+        for (size_t i = 0; i < size; i++)
+            if (data[i] != 0)
+                data[kept++] = data[i];
+    }
+    return (Chars){(const char *)data, kept};
+}
+
+bool is_yaml_name(const char *path) {
+    return path_ends_in(path, ".yaml") || path_ends_in(path, ".yml");
+}
+
+/* Whether its size or its first bytes show that it could not load. */
+static bool is_ruled_out(const char *path) {
+    unsigned char start[START_SIZE];
+    size_t size = file_read_start(path, start, sizeof start);
+    struct stat status;
+    if (size == 0 || stat(path, &status) != 0)
+        return false;
+    Chars text = sniff_narrow(start, size);
+    for (size_t i = 0; i < text.size; i++)
+        if (start[i] < ' ' && !strchr("\t\r\n", start[i]))
+            return true;
+    return text.size == 0 || status.st_size > MAX_FILE_SIZE;
 }
 
 bool sniff_file(const char *path) {
+    bool is_yaml = is_yaml_name(path);
+    if (!is_yaml && is_ruled_out(path))
+        return false;
     Error error;
     Pool pool = {.error = &error};
     Bytes bytes;
     bool is_puzzle =
-        !file_read(&pool, path, LARGEST_FILE, NOWHERE, &bytes) || sniff_text(without_zeros(bytes));
+        !file_read(&pool, path, LARGEST_FILE, NOWHERE, &bytes) ||
+        (is_yaml ? sniff_text : sniff_other_text)(sniff_narrow(bytes.data, bytes.size));
     pool_free(&pool);
     return is_puzzle;
 }

@@ -1,10 +1,19 @@
-/* Tells puzzle files from other YAML. To skip a broken puzzle would be to pass it, so in doubt the
- * answer is yes. */
+/* Tells puzzle files from other files. To skip a broken puzzle would be to pass it, so YAML that
+ * may be one is taken for one. A file of another name may be anything, and must show more. */
 #pragma once
 
 #include "puzzles/file/chars.h"
 
-/* Whether the text has a top-level `ringproof` or `rings` key, or would if its YAML were mended. */
+bool is_yaml_name(const char *path);
+
+/* Whether the text has a top-level `ringproof` or `rings` key, or would if its YAML were mended,
+ * and is not one of our JSON reports. */
 bool sniff_text(Chars text);
-/* The same for a file. True if it cannot be read. */
+/* The same, but `ringproof` must be a number, or `rings` must have `positions`. Prose and code that
+ * quote a puzzle do not count. */
+bool sniff_other_text(Chars text);
+/* One or the other, by the file's name. True if it cannot be read. */
 bool sniff_file(const char *path);
+
+/* Makes UTF-16 show its ASCII as UTF-8 does, in place. */
+Chars sniff_narrow(unsigned char *data, size_t size);

@@ -121,6 +121,10 @@ class Recipes(unittest.TestCase):
         self.assertIn("1 unwanted solution", self.shell(f"pre-commit install && {commit}", 1))
         (self.game / FAILING).unlink()
         self.assertIn("Passed", self.shell(commit, 0))
+        level = self.game / "puzzles/level"
+        level.write_text(json.dumps(yaml.safe_load((ROOT / "samples/small-map.yaml").read_text())))
+        self.assertIn("1 unwanted solution", self.shell(commit, 1))
+        level.unlink()
         (self.game / "puzzles/vault/gold.png").write_text("no picture")
         self.assertIn("gold.png", self.shell(commit, 1))
 

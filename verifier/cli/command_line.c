@@ -7,6 +7,8 @@
 
 static bool spares_operands(const Request *request) {
     Inputs named = {.puzzles = {request->operands.items, request->operands.count, 0}};
+    if (request->plan)
+        named.puzzles = (Paths){(const char **)&request->plan, 1, 0};
     return inputs_are_spared(request->pool, request, &named);
 }
 

@@ -1,10 +1,14 @@
 /* ringproof fix: finds the fewest walls that stop the unwanted solutions. */
 #include "verifier/cli/console.h"
+#include "verifier/cli/outputs.h"
 #include "verifier/cli/progress.h"
 
 #include <stdlib.h>
 
 Status run_fix(const Request *request) {
+    Paths backups;
+    if (!output_list_backups(request->pool, request->output, &backups))
+        return console_error(request->pool->error);
     ringproof_options verifying = request->verifying;
     Progress progress = {0};
     progress_attach(&progress, 1, &verifying);
@@ -16,7 +20,8 @@ Status run_fix(const Request *request) {
     char *report =
         ringproof_fix(request->operands.items[0], &wishes, &repaired, request->pool->error);
     progress_clear(&progress);
-    Status status = report ? console_print(report) : console_error(request->pool->error);
+    bool ok = report && output_tell_of_backups(request->pool, request->output, &backups);
+    Status status = ok ? console_print(report) : console_error(request->pool->error);
     free(report);
     return status == STATUS_OK && !repaired ? STATUS_FAILED : status;
 }

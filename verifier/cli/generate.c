@@ -1,11 +1,12 @@
 /* ringproof generate: writes a maze with one solution and a chosen difficulty. */
 #include "verifier/cli/console.h"
+#include "verifier/cli/inputs.h"
+#include "verifier/cli/outputs.h"
 
 #include "support/file.h"
 #include "support/staging.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static Status write_maze(const Request *request, const char *maze, double difficulty) {
     if (!request->output)
@@ -17,7 +18,12 @@ static Status write_maze(const Request *request, const char *maze, double diffic
     if (art && path_same_file(art, request->output))
         return console_refuse("%s now holds the art's puzzle; give -o another name for the maps",
                               art);
-    if (!file_write(request->output, maze, strlen(maze), request->pool->error))
+    Inputs sprites = {0};
+    if (art)
+        sprites.puzzles = (Paths){&art, 1, 0};
+    if (!inputs_add_pictures(request->pool, &sprites) ||
+        !inputs_spare(request->pool, &sprites, request->output) ||
+        !output_write(request->pool, request->output, maze, true))
         return console_error(request->pool->error);
     Text done = {0};
     text_add(&done, "Wrote ");
@@ -38,10 +44,14 @@ Status run_generate(const Request *request) {
                                          .keys = request->keys,
                                          .art = request->art,
                                          .seed = request->shuffling.seed};
+    Paths backups;
+    if (!output_list_backups(request->pool, request->art, &backups))
+        return console_error(request->pool->error);
     double difficulty;
     char *maze = ringproof_generate(&wishes, &difficulty, request->pool->error);
+    bool ok = maze && output_tell_of_backups(request->pool, request->art, &backups);
     Status status =
-        maze ? write_maze(request, maze, difficulty) : console_error(request->pool->error);
+        ok ? write_maze(request, maze, difficulty) : console_error(request->pool->error);
     free(maze);
     return status;
 }

@@ -1,5 +1,8 @@
 /* ringproof init: writes a first puzzle file from the art. */
 #include "verifier/cli/console.h"
+#include "verifier/cli/outputs.h"
+
+#include "support/backup.h"
 
 #include <stdlib.h>
 
@@ -9,8 +12,12 @@ Status run_init(const Request *request) {
     ringproof_init_options wishes = {.positions = request->positions.items,
                                      .ring_count = request->positions.count,
                                      .force = request->force};
+    const char *backup = NULL;
+    if (request->force && !backup_make(request->pool, request->output, &backup))
+        return console_error(request->pool->error);
     char *summary = ringproof_init(request->operands.items, request->operands.count, &wishes,
                                    request->output, request->pool->error);
+    output_settle(request->output, backup);
     Status status = summary ? console_print(summary) : console_error(request->pool->error);
     free(summary);
     return status;

@@ -5,17 +5,18 @@
 #include "verifier/cli/request.h"
 
 typedef struct {
-    Paths candidates; /* the files that were named, and all YAML in the folders that were */
+    Paths candidates; /* the files that were named, and those in the folders that were */
     bool *named;      /* for each candidate */
 
     Paths puzzles, pictures;
-    size_t skipped;
+    Paths skipped; /* YAML that is no puzzle. Other files that are none are not listed. */
 } Inputs;
 
 /* Finds the candidates, and reads no file. */
 bool inputs_find(Pool *pool, const Request *request, Inputs *inputs);
 /* Reads the candidates, to tell the puzzles from the files to skip. */
 bool inputs_sort(Pool *pool, Inputs *inputs);
+/* For a puzzle that does not load, these are all the files that it seems to name. */
 bool inputs_add_pictures(Pool *pool, Inputs *inputs);
 /* Refuses a path that leads to one of the inputs. */
 bool inputs_spare(Pool *pool, const Inputs *inputs, const char *path);

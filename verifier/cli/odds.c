@@ -2,6 +2,7 @@
 #include "support/file.h"
 #include "verifier/cli/console.h"
 #include "verifier/cli/inputs.h"
+#include "verifier/cli/outputs.h"
 #include "verifier/cli/progress.h"
 #include "verifier/cli/worlds.h"
 
@@ -20,8 +21,12 @@ static char *report_odds(const Request *request, const ringproof_world *world, b
                                      .all = request->all,
                                      .format = request->format,
                                      .heat_map = request->heat_map};
+    const char *backup = NULL;
+    if (request->heat_map && !output_keep_work(request->pool, request->heat_map, &backup))
+        return NULL;
     char *report = ringproof_odds(world, &wishes, passed, request->pool->error);
     progress_clear(&progress);
+    output_settle(request->heat_map, backup);
     return report;
 }
 

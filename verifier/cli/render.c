@@ -1,9 +1,9 @@
 /* ringproof render: draws one state, and says whether it is solved. */
 #include "verifier/cli/console.h"
 #include "verifier/cli/inputs.h"
+#include "verifier/cli/outputs.h"
 
-#include <string.h>
-#include <strings.h>
+#include "support/file.h"
 
 /* NULL, with the pool's error filled in, if it does not fit the puzzle. */
 static const uint16_t *chosen_state(const Request *request, const ringproof_puzzle *puzzle) {
@@ -15,17 +15,12 @@ static const uint16_t *chosen_state(const Request *request, const ringproof_puzz
                : NULL;
 }
 
-static bool is_gif(const char *path) {
-    const char *extension = strrchr(path, '.');
-    return extension && strcasecmp(extension, ".gif") == 0;
-}
-
 static Status draw(const Request *request, const ringproof_puzzle *puzzle) {
     Error *error = request->pool->error;
     ringproof_render_options drawing = {.state = chosen_state(request, puzzle),
                                         .rooms = request->rooms,
                                         .no_route = request->no_route,
-                                        .animate = is_gif(request->output)};
+                                        .animate = path_ends_in(request->output, ".gif")};
     bool solved;
     if (!drawing.state || !ringproof_render(puzzle, &drawing, request->output, &solved, error))
         return console_error(error);
@@ -52,7 +47,11 @@ Status run_render(const Request *request) {
     ringproof_puzzle *puzzle = ringproof_open(request->operands.items[0], request->pool->error);
     if (!puzzle)
         return console_error(request->pool->error);
-    Status status = draw(request, puzzle);
+    const char *backup;
+    Status status = output_keep_work(request->pool, request->output, &backup)
+                        ? draw(request, puzzle)
+                        : console_error(request->pool->error);
+    output_settle(request->output, backup);
     ringproof_close(puzzle);
     return status;
 }

@@ -118,7 +118,8 @@ const Option options[] = {
      "many rings. Default: 8, 16, 32, then 64."},
     {"--output", "-o", "FILE", INIT, set_output,
      "The puzzle file to write. Its preview goes beside it, as NAME.preview.png."},
-    {"--force", NULL, NULL, INIT, set_force, "Replace the file and its preview if they exist."},
+    {"--force", NULL, NULL, INIT, set_force,
+     "Replace the file and its preview if they exist. The old file is kept as FILE.~N~."},
     {"--positions", NULL, "N,N,...", GENERATE, set_positions,
      "How many positions each ring has, from the centre outwards. A fixed rim is added. Default: "
      "8,16,32,64."},

@@ -2,13 +2,12 @@
 #include "verifier/cli/batch.h"
 #include "verifier/cli/console.h"
 #include "verifier/cli/inputs.h"
+#include "verifier/cli/outputs.h"
 #include "verifier/cli/pictures.h"
 
-#include "support/file.h"
 #include "support/numbers.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { TEXT_LIMIT = 20, DATA_LIMIT = 1000 };
 
@@ -46,8 +45,8 @@ static bool blame_folders(Pool *pool, const Request *request, Run *run) {
     for (size_t i = 0; i < run->count; i++) {
         const char *folder = request->operands.items[i];
         error_set(&errors[i], RINGPROOF_BAD_INPUT, (Source){.file = folder},
-                  "no puzzle found; a puzzle is a .yaml or .yml file with a top-level `ringproof` "
-                  "or `rings` key");
+                  "no puzzle found; a puzzle is a YAML or JSON file with the top-level keys "
+                  "`ringproof` and `rings`");
         run->outcomes[i] = (ringproof_outcome){.file = folder, .error = &errors[i]};
     }
     return true;
@@ -84,13 +83,15 @@ static bool write_report(const Request *request, const Run *run, Destination to)
     if (to.format == RINGPROOF_CSV)
         warn_of_cut_csv(run, reporting.limit);
     Error error;
+    Pool scratch = {.error = &error};
     char *report = ringproof_report(run->outcomes, run->count, &reporting, &error);
     Status status = STATUS_OK;
-    if (!report || (to.path && !file_write(to.path, report, strlen(report), &error)))
+    if (!report || (to.path && !output_write(&scratch, to.path, report, false)))
         status = console_error(&error);
     else if (!to.path)
         status = console_print(report);
     free(report);
+    pool_free(&scratch);
     return status == STATUS_OK;
 }
 
@@ -108,7 +109,7 @@ static bool write_reports(const Request *request, const Run *run, bool in_text) 
 }
 
 Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs, bool *written) {
-    Run run = {.skipped = inputs->skipped};
+    Run run = {.skipped = inputs->skipped.count};
     *written = false;
     if (!(inputs->puzzles.count > 0 ? check_puzzles(pool, request, &inputs->puzzles, &run)
                                     : blame_folders(pool, request, &run)))

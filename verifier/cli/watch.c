@@ -13,11 +13,12 @@
 enum { NAP_PER_LOOK = 10 };
 
 typedef struct {
-    uint64_t candidates, pictures;
+    uint64_t candidates; /* a change in these only calls for sorting them again */
+    uint64_t texts, pictures;
 } Stamps;
 
 static bool same_stamps(Stamps a, Stamps b) {
-    return a.candidates == b.candidates && a.pictures == b.pictures;
+    return a.texts == b.texts && a.pictures == b.pictures;
 }
 
 static uint64_t stamp_all(const Paths *paths) {
@@ -27,19 +28,30 @@ static uint64_t stamp_all(const Paths *paths) {
     return stamp;
 }
 
+/* Other files in a folder, such as our own reports, may change at will. */
+static bool sort_and_stamp(Pool *pool, Inputs *inputs, Stamps *stamps) {
+    stamps->candidates = stamp_all(&inputs->candidates);
+    if (!inputs_sort(pool, inputs))
+        return false;
+    stamps->texts = stamp_all(&inputs->puzzles) ^ stamp_all(&inputs->skipped);
+    return true;
+}
+
+/* Brings `stamps` up to date. */
 static bool look(const Request *request, const Paths *pictures, Stamps *stamps) {
     Pool scratch = pool_scratch(request->pool);
     Inputs now;
-    bool ok = inputs_find(&scratch, request, &now);
-    if (ok)
-        *stamps = (Stamps){stamp_all(&now.candidates), stamp_all(pictures)};
+    bool ok =
+        inputs_find(&scratch, request, &now) && (stamp_all(&now.candidates) == stamps->candidates ||
+                                                 sort_and_stamp(&scratch, &now, stamps));
+    stamps->pictures = stamp_all(pictures);
     pool_free(&scratch);
     return ok;
 }
 
 /* Returns once the files have changed and then kept still, since a save may take several steps. */
 static bool await_change(const Request *request, const Paths *pictures, Stamps checked) {
-    for (Stamps last = checked, now;; last = now) {
+    for (Stamps last = checked, now = checked;; last = now) {
         double began = system_seconds();
         if (!look(request, pictures, &now))
             return false;
@@ -52,10 +64,8 @@ static bool await_change(const Request *request, const Paths *pictures, Stamps c
 
 /* Each file is stamped before it is read, so a change during the check brings another. */
 static bool gather(Pool *pool, const Request *request, Inputs *inputs, Stamps *stamps) {
-    if (!inputs_find(pool, request, inputs))
-        return false;
-    stamps->candidates = stamp_all(&inputs->candidates);
-    if (!inputs_sort(pool, inputs) || !inputs_add_pictures(pool, inputs))
+    if (!inputs_find(pool, request, inputs) || !sort_and_stamp(pool, inputs, stamps) ||
+        !inputs_add_pictures(pool, inputs))
         return false;
     stamps->pictures = stamp_all(&inputs->pictures);
     return inputs_are_spared(pool, request, inputs);

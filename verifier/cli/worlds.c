@@ -1,11 +1,10 @@
 #include "verifier/cli/worlds.h"
 
-#include "support/file.h"
 #include "verifier/cli/console.h"
 #include "verifier/cli/inputs.h"
+#include "verifier/cli/outputs.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static ringproof_world *open_world(const Request *request) {
     Inputs inputs = {.puzzles = {request->operands.items, 1, 0}};
@@ -26,7 +25,9 @@ static ringproof_world *open_world(const Request *request) {
 static Status deliver(const Request *request, const char *report) {
     if (!request->output || *report == '\0')
         return console_print(report);
-    return file_write(request->output, report, strlen(report), request->pool->error)
+    bool is_layout = request->command->bit == SHUFFLE && request->format == RINGPROOF_TEXT &&
+                     request->shuffling.trials == 0;
+    return output_write(request->pool, request->output, report, is_layout)
                ? STATUS_OK
                : console_error(request->pool->error);
 }
