@@ -11,7 +11,7 @@ enum { CLEAR, WALL = 255 };
 typedef uint8_t Layer[SIDE][SIDE][4];
 
 /* The two walls touch, so the walker gets through only where their doors line up. */
-static const char level[] = "ringproof: 1\n"
+static const char level[] = "ringproof: 2\n"
                             "wall: opaque\n"
                             "rings:\n"
                             "  - {positions: 4, image: dial}\n"

@@ -1,6 +1,6 @@
 # Keys and gates. A lower-case letter is a key, and its capital is a gate that needs it.
 # The walker fetches a, passes A, goes through the inner ring and out again for b, and passes B.
-ringproof: 1
+ringproof: 2
 name: Two keys
 
 rings: # from the centre outwards

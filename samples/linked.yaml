@@ -1,6 +1,6 @@
 # Linked rings. Turned freely, these maps have a second solution, [3, 9, 0]. The two moves keep the
 # sum of the positions odd, so no player ever gets there, and the puzzle passes.
-ringproof: 1
+ringproof: 2
 name: Linked rings
 
 initial: [5, 0, 0]

@@ -1,7 +1,7 @@
 # A design with no art yet. It fails on purpose: [3, 9, 0] is solved too.
 # Each map is a ring unrolled, with # for wall. The top row is the outer edge, and columns run
 # clockwise from 12 o'clock. The way runs from outside to the centre.
-ringproof: 1
+ringproof: 2
 name: Small map
 
 rings: # from the centre outwards

@@ -1,6 +1,6 @@
 # A painted hedge maze: four sprites over a board, and 262,144 states.
 # It fails on purpose. A few doors too many let 13 other states through.
-ringproof: 1
+ringproof: 2
 name: Garden of the four seasons
 image: board.png # the lawn, the gate and the pond; these stay put
 

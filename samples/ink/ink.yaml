@@ -1,6 +1,6 @@
 # One flat picture, drawn solved and then cut into rings along its circular walls.
 # It fails on purpose: two other states are solved too.
-ringproof: 1
+ringproof: 2
 name: Navigator's maze
 image: ink.png # the default rule takes dark ink for wall, and washes for floor
 

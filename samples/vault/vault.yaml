@@ -1,5 +1,5 @@
 # A vault door with three dials. It passes: one of its 2,048 states leads to the gem.
-ringproof: 1
+ringproof: 2
 name: Sapphire vault
 image: board.png
 

@@ -24,7 +24,7 @@ void write_heading(Text *out, const ringproof_generate_options *options) {
         text_format(out, " --keys %d", options->keys);
     if (options->plan)
         add_plan(out, options->plan);
-    text_format(out, "\nringproof: 1\nname: Difficulty %d, seed %" PRIu64 "\n\n",
+    text_format(out, "\nringproof: 2\nname: Difficulty %d, seed %" PRIu64 "\n\n",
                 options->difficulty, options->seed);
 }
 
