@@ -4,6 +4,7 @@
   entry: ringproof verify
   language: system
   # A puzzle or a picture may have any name, and a picture does not say which puzzles use it. So
-  # any changed file has all under `args` checked.
+  # every commit has all under `args` checked.
+  always_run: true
   pass_filenames: false
   args: [.]

@@ -8,6 +8,9 @@ inputs:
   engine:
     description: auto, both, raster or graph
     default: auto
+  strict:
+    description: "If true, a doubt about the art also fails a puzzle that says `ringproof: 1`"
+    default: "false"
   junit:
     description: Where to write a JUnit report, if one is wanted
     default: ""
@@ -24,11 +27,17 @@ runs:
       env:
         PUZZLES: ${{ inputs.puzzles }}
         ENGINE: ${{ inputs.engine }}
+        STRICT: ${{ inputs.strict }}
         JUNIT: ${{ inputs.junit }}
         SARIF: ${{ inputs.sarif }}
       run: |
         annotations=$(mktemp "$RUNNER_TEMP/ringproof.XXXXXXXXXXXX")
         arguments=(--engine "$ENGINE" --report "github=$annotations")
+        case $STRICT in
+          true | True | TRUE) arguments+=(--strict) ;;
+          false | False | FALSE | "") ;;
+          *) echo "The input strict must be true or false" >&2; exit 2 ;;
+        esac
         [ -z "$JUNIT" ] || arguments+=(--report "junit=$JUNIT")
         [ -z "$SARIF" ] || arguments+=(--report "sarif=$SARIF")
         arguments+=(--)

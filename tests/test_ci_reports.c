@@ -220,6 +220,68 @@ static void json_always_lists_doubts(void **state) {
     assert_contains(report, "{\"cause\": \"centre\", \"line\": 4, \"state\": null, ");
 }
 
+static void the_verdict_line_tells_of_doubts(void **state) {
+    (void)state;
+    Result *result = add_puzzle_in_doubt("a b.yaml");
+    write_as(RINGPROOF_TEXT, 0);
+    assert_contains(report, "PASS a b.yaml: NOT SURE, with 2 doubts about the art; as it was read, "
+                            "2 solutions, none unwanted\n\n  Doubt 1   Line 3: One wall or <two>.");
+    assert_contains(report, " ringproof render 'a b.yaml' --doubt 2 -o doubt-2.png\n");
+    assert_contains(report, " accept: [centre-77b0]\n");
+    assert_contains(report, "`--strict`");
+
+    ringproof_result_strict(result);
+    write_as(RINGPROOF_TEXT, 0);
+    assert_contains(report, "FAIL a b.yaml: only for 2 doubts about the art; ");
+    assert_lacks(report, "`--strict`");
+
+    result->failing_borderline = count_of(1);
+    ringproof_result_strict(add_puzzle("sure.yaml", PASSING));
+    write_as(RINGPROOF_TEXT, 0);
+    assert_contains(report, "FAIL a b.yaml: 1 borderline state, 2 doubts about the art\n");
+    assert_contains(report, "\n2 puzzles: 1 passed, 1 failed; 1 in doubt\n");
+}
+
+static void a_doubt_warns_unless_it_fails_the_puzzle(void **state) {
+    (void)state;
+    Result *result = add_puzzle_in_doubt("a: %#\xff.yaml");
+    for (int fails = 0; fails < 2; fails++) {
+        write_as(RINGPROOF_JUNIT, 0);
+        assert_contains(report, fails ? "<failure type=\"doubt\"" : ":3:5: warning: Doubt 1: ");
+        assert_contains(report, fails ? "failures=\"1\"" : "failures=\"0\"");
+        assert_contains(report, "`accept: [centre-77b0]`");
+        assert_lacks(report, "<two>");
+
+        write_as(RINGPROOF_GITHUB, 0);
+        assert_lacks(report, fails ? "::warning" : "::error");
+        assert_contains(report, ",line=3,col=5,title=Doubt about the art::");
+        assert_contains(report, ":4:5: Doubt 2: It may be off. ");
+        assert_contains(report, " checked; 1 in doubt\n");
+
+        write_as(RINGPROOF_SARIF, 0);
+        json_t *run, *log = json_loads(report, 0, NULL);
+        assert_false(json_unpack(log, "{s[o!]}", "runs", &run));
+        check_sarif_result(run, 0, "doubt", 3);
+        check_sarif_result(run, 1, "doubt", 4);
+        const char *level;
+        assert_false(json_unpack(run, "{s[{ss}{}!]}", "results", "level", &level));
+        assert_string_equal(level, fails ? "error" : "warning");
+        json_decref(log);
+        ringproof_result_strict(result);
+    }
+}
+
+static void csv_names_doubts_even_where_nothing_is_solved(void **state) {
+    (void)state;
+    add_puzzle("sure.yaml", PASSING);
+    add_puzzle_in_doubt("a.yaml");
+    add_puzzle_in_doubt("shut.yaml")->findings[RINGPROOF_SOLVED] = (Finding){0};
+    write_as(RINGPROOF_CSV, 2);
+    assert_contains(report, ",ring2,doubts\nsure.yaml,sure.yaml,true,false,false,false,0,0,\n");
+    assert_contains(report, "\na.yaml,a.yaml,true,false,false,false,1,0,cut-1f3a centre-77b0\n"
+                            "shut.yaml,shut.yaml,,,,true,,,cut-1f3a centre-77b0\n");
+}
+
 #define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
 int main(void) {
@@ -234,6 +296,9 @@ int main(void) {
         TEST(every_cause_of_failure_is_shown),
         TEST(paths_start_at_the_top_of_the_repository),
         TEST(json_always_lists_doubts),
+        TEST(the_verdict_line_tells_of_doubts),
+        TEST(a_doubt_warns_unless_it_fails_the_puzzle),
+        TEST(csv_names_doubts_even_where_nothing_is_solved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -84,9 +84,13 @@ same_as_plain '2 3' 2 verify bad.yaml "$samples/small-map.yaml" absent.yaml good
 same_as_plain 2 1 verify good.yaml "$samples/small-map.yaml" --engine graph
 same_as_plain 2 2 verify open.yaml good.yaml --max-memory 1K
 same_as_plain 2 2 verify good.yaml -o good.yaml
+printf 'ringproof: 2\nimgae: art.png\n' >misspelt.yaml
+echo art >art.png
+same_as_plain 2 2 verify misspelt.yaml -o art.png
+[ "$(cat art.png)" = art ] || fail "a report replaced the art"
 mkdir -p levels/deep
 cp good.yaml bad.yaml levels
-cp open.yaml levels/deep
+cp open.yaml levels/deep/open.level
 echo 'other: yaml' >levels/other.yaml
 same_as_plain 2 2 verify levels --report json=- --threads 2
 

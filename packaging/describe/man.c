@@ -67,6 +67,14 @@ void describe_for_man(Text *out) {
                   "A puzzle is a YAML file that names the art of the rings and the states that\n"
                   "are meant to work.\n"
                   "ringproof checks every state, and lists the others that work too.\n"
+                  ".PP\n"
+                  "A doubt is another plausible reading of the art that changes what is solved.\n"
+                  "It fails a puzzle that says \\fBringproof: 2\\fR, and with \\fB\\-\\-strict\\fR "
+                  "any puzzle.\n"
+                  ".PP\n"
+                  "No output replaces an input.\n"
+                  "When a command replaces another puzzle or its own earlier art,\n"
+                  "it keeps the old file as NAME.\\(ti1\\(ti, or under the next free number.\n"
                   ".SH OPTIONS\n");
     EACH_OPTION(option, NULL) {
         add_option(out, option);

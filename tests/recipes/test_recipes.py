@@ -99,6 +99,7 @@ class Recipes(unittest.TestCase):
             self.junit_verdicts("a 'b.xml"), {name: False, "puzzles/vault/vault.yaml": True}
         )
         self.action({"engine": "neither"}, 2)
+        self.assertEqual(self.action({"puzzles": "puzzles", "strict": "true"}, 0), [])
 
     def test_gitlab(self) -> None:
         job = yaml.safe_load(block("GitLab", "yaml"))["puzzles"]

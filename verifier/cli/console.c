@@ -40,6 +40,13 @@ void console_warn(const char *message) {
     complain(STYLE_DOUBTFUL, "warning: ", message);
 }
 
+void console_doubt(const char *file, const ringproof_doubt *doubt) {
+    Text message = {0};
+    text_format(&message, "%s:%d: %s (%s)", file, doubt->line, doubt->message, doubt->id);
+    complain(STYLE_DOUBTFUL, "doubt: ", message.failed ? doubt->message : text_string(&message));
+    text_free(&message);
+}
+
 Status console_error(const Error *error) {
     complain(STYLE_BAD, error->line != 0 ? "" : "ringproof: ", error->message);
     return STATUS_TROUBLE;

@@ -15,5 +15,6 @@ Status console_print_text(Text *text);
 
 /* To standard error, made printable. */
 void console_warn(const char *message);
+void console_doubt(const char *file, const ringproof_doubt *doubt);
 Status console_error(const Error *error);
 Status console_refuse(const char *format, ...) PRINTF_LIKE(1);

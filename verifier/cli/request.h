@@ -38,7 +38,8 @@ typedef struct {
     const char *output;        /* NULL for standard output */
     LIST(Destination) reports; /* beside the one that `format` and `output` describe */
     const char *pictures;      /* a folder, or NULL */
-    bool watch, rooms, no_route;
+    bool strict, watch, rooms, no_route;
+    uint64_t doubt; /* from 1; 0 if none is to be drawn */
     Numbers state, positions;
     bool force, all;
 

@@ -101,6 +101,11 @@ bool set_no_route(Request *request, const Option *option, const char *value) {
     return request->no_route = true;
 }
 
+bool set_strict(Request *request, const Option *option, const char *value) {
+    (void)option, (void)value;
+    return request->strict = true;
+}
+
 bool set_watch(Request *request, const Option *option, const char *value) {
     (void)option, (void)value;
     return request->watch = true;
@@ -258,6 +263,16 @@ static bool set_whole_number(Request *request, const Option *option, const char 
 
 bool set_seed(Request *request, const Option *option, const char *value) {
     return set_whole_number(request, option, value, 0, &request->shuffling.seed);
+}
+
+bool set_doubt(Request *request, const Option *option, const char *value) {
+    unsigned long long number;
+    if (!is_number(value, &number) || number == 0)
+        return REFUSE(request->pool->error, NOWHERE,
+                      "%s must be the number that `verify` gives a doubt, such as 1, not '%s'",
+                      option->name, value);
+    request->doubt = number;
+    return true;
 }
 
 bool set_difficulty(Request *request, const Option *option, const char *value) {

@@ -32,6 +32,9 @@ static bool check_puzzles(Pool *pool, const Request *request, const Paths *puzzl
         verifying.limit = MAX(verifying.limit, limit_for(request, RINGPROOF_JSON));
     run->count = puzzles->count;
     run->outcomes = batch_check(pool, puzzles, verifying, request->delegate);
+    for (size_t i = 0; request->strict && run->outcomes && i < run->count; i++)
+        if (run->outcomes[i].result)
+            ringproof_result_strict((ringproof_result *)run->outcomes[i].result);
     return run->outcomes != NULL;
 }
 
@@ -52,13 +55,18 @@ static bool blame_folders(Pool *pool, const Request *request, Run *run) {
     return true;
 }
 
-/* Puts the outcome's error or warnings on standard error. */
-static Status announce(const ringproof_outcome *outcome) {
+/* Puts the outcome's error or warnings on standard error, and its doubts unless a person will read
+ * them on standard output. */
+static Status announce(const Request *request, const ringproof_outcome *outcome) {
     if (!outcome->result)
         return console_error(outcome->error);
     const char *warning;
     for (size_t i = 0; (warning = ringproof_warning(outcome->result, i)); i++)
         console_warn(warning);
+    ringproof_doubt doubt;
+    if (request->format != RINGPROOF_TEXT || request->output)
+        for (size_t i = 0; ringproof_doubt_at(outcome->result, i, &doubt); i++)
+            console_doubt(outcome->file, &doubt);
     return ringproof_passed(outcome->result) ? STATUS_OK : STATUS_FAILED;
 }
 
@@ -117,7 +125,7 @@ Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs, b
 
     Status worst = STATUS_OK;
     for (size_t i = 0; i < run.count; i++) {
-        Status status = announce(&run.outcomes[i]);
+        Status status = announce(request, &run.outcomes[i]);
         worst = MAX(worst, status);
     }
 

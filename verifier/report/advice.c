@@ -1,5 +1,7 @@
-/* The end of a failing puzzle's text report: what to do about it. */
+/* The parts of the text report that say what to do about a failure or a doubt. */
 #include "verifier/report/play.h"
+
+#include <stdio.h>
 
 typedef struct {
     const Page *page;
@@ -119,8 +121,40 @@ static void advise_on_missing(Advice *advice) {
            "To see where the way stops:", "missing.png");
 }
 
+void page_doubts(const Page *page, const char *file, const Result *result) {
+    for (size_t i = 0; i < result->doubts.count; i++) {
+        const Doubt *doubt = &result->doubts.items[i];
+        Phrase label, options, picture;
+        snprintf(label.text, sizeof label.text, "Doubt %zu", i + 1);
+        snprintf(options.text, sizeof options.text, "--doubt %zu -o", i + 1);
+        snprintf(picture.text, sizeof picture.text, "doubt-%zu.png", i + 1);
+        page_paragraph(page, label.text, "Line %d: %s", doubt->source.line, doubt->message);
+        page_paragraph(page, "", "To see where the readings differ:");
+        add_command(&(Advice){page, file, result, ""}, "render", NULL, options.text, picture.text);
+        page_paragraph(page, "", "If the art was read as you meant it, add to the file:");
+        Text entry = {0};
+        text_format(&entry, "accept: [%s]", doubt->id);
+        page_command(page, text_string(&entry));
+        text_free_part(page->out, &entry);
+        text_add(page->out, "\n");
+    }
+}
+
+static void advise_on_doubts(Advice *advice) {
+    const Result *result = advice->result;
+    page_paragraph(advice->page, take_label(advice),
+                   "Settle %s: until then, the states above may be wrong.%s%s",
+                   result->doubts.count == 1 ? "the doubt" : "each doubt",
+                   result->doubts.count == 1 ? "" : " One `accept` list holds all the ids.",
+                   result->fails_in_doubt
+                       ? ""
+                       : " With `ringproof: 2` or `--strict`, a doubt fails the puzzle.");
+}
+
 void page_advice(const Page *page, const char *file, const Result *result) {
     Advice advice = {page, file, result, "Next"};
+    if (result->doubts.count != 0)
+        advise_on_doubts(&advice);
     if (result->play.initial_solved) {
         page_paragraph(page, take_label(&advice),
                        "The player has won before the first move. Choose another `initial`, or "

@@ -7,7 +7,7 @@
 
 typedef struct {
     int rings;
-    bool moves;
+    bool moves, doubts;
 } Columns;
 
 static void add_name(Text *out, const char *name) {
@@ -23,6 +23,11 @@ static void add_name(Text *out, const char *name) {
 
 static const char *truth(bool value) {
     return value ? "true" : "false";
+}
+
+static void add_doubt_ids(Text *out, const Result *result) {
+    for (size_t i = 0; result && i < result->doubts.count; i++)
+        text_format(out, "%s%s", i == 0 ? "" : " ", result->doubts.items[i].id);
 }
 
 /* Without a state, the row says only that this puzzle's states are not here. */
@@ -45,6 +50,8 @@ static void add_row(Text *out, const ringproof_outcome *outcome, const ringproof
     int moves = state ? ringproof_fewest_moves(outcome->result, state->positions) : -1;
     if (moves >= 0)
         text_format(out, "%d", moves);
+    text_add(out, columns.doubts ? "," : "");
+    add_doubt_ids(out, outcome->result);
     text_add(out, "\n");
 }
 
@@ -54,12 +61,12 @@ static void add_puzzle(Text *out, const ringproof_outcome *outcome, size_t limit
     bool truncated = !solved || any(finding_left_out(solved, limit));
     for (size_t i = 0; i < shown; i++)
         add_row(out, outcome, &solved->listed.items[i], truncated, columns);
-    if (truncated && shown == 0)
+    if (shown == 0 && (truncated || outcome->result->doubts.count != 0))
         add_row(out, outcome, NULL, true, columns);
 }
 
 void report_as_csv(const Report *report, Text *out) {
-    Columns columns = {0};
+    Columns columns = {.doubts = report_tally(report).in_doubt != 0};
     for (size_t i = 0; i < report->count; i++)
         if (report->outcomes[i].result) {
             columns.rings = MAX(columns.rings, report->outcomes[i].result->ring_count);
@@ -69,7 +76,7 @@ void report_as_csv(const Report *report, Text *out) {
     text_add(out, "file,name,intended,allowed,borderline,truncated");
     for (int ring = 0; ring < columns.rings; ring++)
         text_format(out, ",ring%d", ring + 1);
-    text_add(out, columns.moves ? ",moves\n" : "\n");
+    text_format(out, "%s%s\n", columns.moves ? ",moves" : "", columns.doubts ? ",doubts" : "");
     for (size_t i = 0; i < report->count; i++)
         add_puzzle(out, &report->outcomes[i], report->options.limit, columns);
 }

@@ -20,6 +20,7 @@ void report_as_html(const Report *report, Text *out);
 
 typedef struct {
     size_t passed, failed, unchecked;
+    size_t in_doubt; /* of those that passed or failed */
 } Tally;
 
 Tally report_tally(const Report *report);

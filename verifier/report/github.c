@@ -61,6 +61,9 @@ void report_as_github(const Report *report, Text *out) {
     if (report->count == 0)
         text_add(out, "::error title=ringproof::" NO_PUZZLE_FOUND "\n");
     Tally tally = report_tally(report);
-    text_format(out, "ringproof: %zu passed, %zu failed, %zu could not be checked\n", tally.passed,
+    text_format(out, "ringproof: %zu passed, %zu failed, %zu could not be checked", tally.passed,
                 tally.failed, tally.unchecked);
+    if (tally.in_doubt != 0)
+        text_format(out, "; %zu in doubt", tally.in_doubt);
+    text_add(out, "\n");
 }

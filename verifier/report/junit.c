@@ -29,10 +29,10 @@ static void add_unique_name(Text *out, Intern *names, const char *path) {
     text_free_part(out, &name);
 }
 
-static void add_problem_line(Text *out, const char *path, const Problem *problem) {
+static void add_problem_line(Text *out, const char *path, const char *label,
+                             const Problem *problem) {
     text_add_replacing(out, path, entities);
-    text_format(out, ":%d:%d: %s", problem->line, problem->column,
-                problem->kind == PROBLEM_WARNING ? "warning: " : "");
+    text_format(out, ":%d:%d: %s", problem->line, problem->column, label);
     text_add_replacing(out, problem->message, entities);
     text_add(out, "\n");
 }
@@ -55,7 +55,7 @@ static void add_failure(Text *out, const ringproof_outcome *outcome, const Revie
     add_attribute(out, "message", first->message);
     text_add(out, ">");
     for (size_t i = 0; i < review->failures.count; i++)
-        add_problem_line(out, review->path, &review->failures.items[i]);
+        add_problem_line(out, review->path, "", &review->failures.items[i]);
     if (outcome->result)
         add_text_report(out, outcome, limit);
     text_format(out, "</%s>\n", element);
@@ -64,7 +64,7 @@ static void add_failure(Text *out, const ringproof_outcome *outcome, const Revie
 static void add_warnings(Text *out, const Review *review) {
     text_add(out, "      <system-err>");
     for (size_t i = 0; i < review->warnings.count; i++)
-        add_problem_line(out, review->path, &review->warnings.items[i]);
+        add_problem_line(out, review->path, "warning: ", &review->warnings.items[i]);
     text_add(out, "</system-err>\n");
 }
 

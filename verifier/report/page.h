@@ -36,6 +36,7 @@ bool phrase_is_rounded(Count count);
 
 /* The parts of a puzzle's report that have files of their own. */
 void page_engines(const Page *page, const Result *result);
+void page_doubts(const Page *page, const char *file, const Result *result);
 void page_routes(const Page *page, const Result *result);
 void page_state_lists(const Page *page, const Result *result);
 void page_advice(const Page *page, const char *file, const Result *result);

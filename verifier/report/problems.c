@@ -29,14 +29,17 @@ const ProblemRule problem_rules[PROBLEM_KINDS] = {
     [PROBLEM_UNSOLVABLE] = {"no-solution", "No solution", "No state has a way from start to goal.",
                             "Check `start` and `goal`, the `wall` or `floor` rule, and "
                             "`clearance`."},
-    [PROBLEM_WARNING] = {"doubtful-setup", "Doubtful set-up",
-                         "The art may not be read as it was meant, which can hide solutions or "
-                         "invent them.",
+    [PROBLEM_WARNING] = {"doubtful-setup", "Suspect set-up",
+                         "Something in the puzzle file or its art may not be as it was meant.",
                          "Look at the picture from `ringproof render`, and set the key that the "
                          "message names."},
     [PROBLEM_INITIAL] = {"solved-initial", "Initial state is solved",
                          "The initial state is already solved.",
                          "Choose another `initial`, or close its way."},
+    [PROBLEM_DOUBT] = {"doubt", "Doubt about the art",
+                       "The art can be read in another way, which changes what is solved.",
+                       "Look at the picture from `ringproof render --doubt N`. Then set the key "
+                       "that the message names, or list the doubt's id in `accept`."},
 };
 
 typedef struct {
@@ -91,7 +94,25 @@ static bool add_failure(const Reviewer *reviewer, ProblemKind kind, Source sourc
            PUSH(reviewer->pool, reviewer->review->failures, problem_at(kind, source, message));
 }
 
-static bool review_result(const Reviewer *reviewer) {
+static bool review_doubts(const Reviewer *reviewer) {
+    const Result *result = reviewer->result;
+    Pool *pool = reviewer->pool;
+    Problems *list =
+        result->fails_in_doubt ? &reviewer->review->failures : &reviewer->review->warnings;
+    for (size_t i = 0; i < result->doubts.count; i++) {
+        const Doubt *doubt = &result->doubts.items[i];
+        const char *message =
+            pool_format(pool,
+                        "Doubt %zu: %s `ringproof render --doubt %zu` shows both readings. If the "
+                        "art was read as you meant it, add `accept: [%s]`.",
+                        i + 1, doubt->message, i + 1, doubt->id);
+        if (!message || !PUSH(pool, *list, problem_at(PROBLEM_DOUBT, doubt->source, message)))
+            return false;
+    }
+    return true;
+}
+
+static bool review_warnings(const Reviewer *reviewer) {
     const Result *result = reviewer->result;
     for (size_t i = 0; i < result->warnings.count; i++) {
         const Note *note = &result->warnings.items[i];
@@ -100,6 +121,11 @@ static bool review_result(const Reviewer *reviewer) {
                   problem_at(PROBLEM_WARNING, note->source, remark)))
             return false;
     }
+    return true;
+}
+
+static bool review_faults(const Reviewer *reviewer) {
+    const Result *result = reviewer->result;
     return (!result->play.initial_solved ||
             add_failure(reviewer, PROBLEM_INITIAL, result->play.controls.initial_source)) &&
            review_states(reviewer, PROBLEM_UNWANTED, RINGPROOF_UNWANTED,
@@ -122,7 +148,8 @@ static bool review_outcome(Pool *pool, const ringproof_outcome *outcome, size_t 
         const char *remark = without_place(outcome->error->message, source);
         return PUSH(pool, review->failures, problem_at(PROBLEM_UNCHECKED, source, remark));
     }
-    if (!review_result(&(Reviewer){pool, outcome->result, MIN(limit, MOST_EXAMPLES), review}))
+    Reviewer reviewer = {pool, outcome->result, MIN(limit, MOST_EXAMPLES), review};
+    if (!review_faults(&reviewer) || !review_doubts(&reviewer) || !review_warnings(&reviewer))
         return false;
     /* The verdict has the last word: a failure that no rule describes must not read as a pass. */
     return outcome->result->passed || review->failures.count != 0 ||

@@ -10,10 +10,11 @@ typedef enum {
     PROBLEM_MISSING,
     PROBLEM_UNSOLVABLE,
     PROBLEM_WARNING,
-    PROBLEM_INITIAL
+    PROBLEM_INITIAL,
+    PROBLEM_DOUBT
 } ProblemKind;
 
-enum { PROBLEM_KINDS = PROBLEM_INITIAL + 1 };
+enum { PROBLEM_KINDS = PROBLEM_DOUBT + 1 };
 
 typedef struct {
     const char *id; /* code hosts track alerts by it, so it never changes */
@@ -28,10 +29,12 @@ typedef struct {
     const char *message; /* without its place; may hold any bytes */
 } Problem;
 
+typedef LIST(Problem) Problems;
+
 typedef struct {
-    const char *path;       /* as repository_path gives it */
-    LIST(Problem) failures; /* empty only if the puzzle passes */
-    LIST(Problem) warnings;
+    const char *path;  /* as repository_path gives it */
+    Problems failures; /* empty only if the puzzle passes */
+    Problems warnings; /* first the doubts that do not fail it */
 } Review;
 
 #define NO_PUZZLE_FOUND "no puzzle was found"

@@ -19,6 +19,7 @@ Tally report_tally(const Report *report) {
             tally.passed++;
         else
             tally.failed++;
+        tally.in_doubt += result && result->doubts.count != 0;
     }
     return tally;
 }

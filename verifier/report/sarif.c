@@ -47,7 +47,7 @@ static json_t *rules_value(void) {
     return rules;
 }
 
-static json_t *result_value(const char *path, const Problem *problem) {
+static json_t *result_value(const char *path, const Problem *problem, const char *level) {
     /* Only where a problem starts is known, so its region is that one character. */
     json_t *region =
         json_pack("{si si si si}", "startLine", problem->line, "startColumn", problem->column,
@@ -55,7 +55,7 @@ static json_t *result_value(const char *path, const Problem *problem) {
     json_t *place =
         json_pack("{s{so} so}", "artifactLocation", "uri", uri_value(path), "region", region);
     return json_pack("{ss si ss so s[{so}]}", "ruleId", problem_rules[problem->kind].id,
-                     "ruleIndex", (int)problem->kind, "level", level_of(problem->kind), "message",
+                     "ruleIndex", (int)problem->kind, "level", level, "message",
                      message_value(problem->message), "locations", "physicalLocation", place);
 }
 
@@ -63,11 +63,11 @@ static json_t *results_value(const Review *reviews, size_t count) {
     json_t *results = json_array();
     for (const Review *review = reviews; review < reviews + count; review++) {
         for (size_t i = 0; i < review->failures.count; i++)
-            results =
-                values_append(results, result_value(review->path, &review->failures.items[i]));
+            results = values_append(
+                results, result_value(review->path, &review->failures.items[i], "error"));
         for (size_t i = 0; i < review->warnings.count; i++)
-            results =
-                values_append(results, result_value(review->path, &review->warnings.items[i]));
+            results = values_append(
+                results, result_value(review->path, &review->warnings.items[i], "warning"));
     }
     return results;
 }

@@ -28,7 +28,8 @@ static void add_title(const Page *page, const char *file, const char *name) {
     text_add(page->out, ": ");
 }
 
-static void add_faults(Text *out, const Result *result) {
+/* Those of the best reading. False if it has none. */
+static bool add_faults(Text *out, const Result *result) {
     const struct {
         Count count;
         const char *noun;
@@ -52,17 +53,35 @@ static void add_faults(Text *out, const Result *result) {
                         phrase_counted(faults[i].count, faults[i].noun).text);
             separator = ", ";
         }
+    return *separator != '\0';
+}
+
+static void add_doubt_count(const Page *page, const char *before, const Result *result) {
+    text_add(page->out, before);
+    page_styled(page, STYLE_DOUBTFUL, phrase_counted(count_of(result->doubts.count), "doubt").text);
+    text_add(page->out, " about the art");
 }
 
 static void add_verdict(const Page *page, const char *file, const Result *result) {
-    add_verdict_word(page, result->passed ? STYLE_GOOD : STYLE_BAD,
-                     result->passed ? "PASS" : "FAIL");
-    add_title(page, file, result->name);
-    if (result->passed)
-        text_format(page->out, "%s, none unwanted",
-                    phrase_counted(result->findings[RINGPROOF_SOLVED].count, "solution").text);
-    else
-        add_faults(page->out, result);
+    bool in_doubt = result->doubts.count != 0;
+    Phrase solutions = phrase_counted(result->findings[RINGPROOF_SOLVED].count, "solution");
+    if (result->passed) {
+        add_verdict_word(page, in_doubt ? STYLE_DOUBTFUL : STYLE_GOOD, "PASS");
+        add_title(page, file, result->name);
+        if (in_doubt) {
+            add_doubt_count(page, "NOT SURE, with ", result);
+            text_add(page->out, "; as it was read, ");
+        }
+        text_format(page->out, "%s, none unwanted", solutions.text);
+    } else {
+        add_verdict_word(page, STYLE_BAD, "FAIL");
+        add_title(page, file, result->name);
+        bool has_faults = add_faults(page->out, result);
+        if (in_doubt)
+            add_doubt_count(page, has_faults ? ", " : "only for ", result);
+        if (in_doubt && !has_faults)
+            text_format(page->out, "; as it was read, %s, none unwanted", solutions.text);
+    }
     text_add(page->out, "\n\n");
 }
 
@@ -129,6 +148,7 @@ void page_engines(const Page *page, const Result *result) {
 
 static void add_result(const Page *page, const char *file, const Result *result) {
     add_verdict(page, file, result);
+    page_doubts(page, file, result);
     page_routes(page, result);
     page_state_lists(page, result);
 
@@ -144,7 +164,7 @@ static void add_result(const Page *page, const char *file, const Result *result)
     if (result->warnings.count != 0)
         page_paragraph(page, "Warnings", "%zu, on standard error", result->warnings.count);
 
-    if (!result->passed) {
+    if (!result->passed || result->doubts.count != 0) {
         text_add(page->out, "\n");
         page_advice(page, file, result);
     }
@@ -162,6 +182,12 @@ static void add_summary(const Page *page, const Report *report) {
     text_format(page->out, ": %zu passed, %zu failed", tally.passed, tally.failed);
     if (tally.unchecked != 0)
         text_format(page->out, ", %zu could not be checked", tally.unchecked);
+    if (tally.in_doubt != 0) {
+        text_add(page->out, "; ");
+        page_style(page, STYLE_DOUBTFUL);
+        text_format(page->out, "%zu in doubt", tally.in_doubt);
+        page_style(page, STYLE_RESET);
+    }
     if (report->options.skipped != 0)
         text_format(page->out, "; %s skipped",
                     phrase_counted(count_of(report->options.skipped), "other YAML file").text);

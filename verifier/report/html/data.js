@@ -11,6 +11,7 @@
  *            source: ?Source}} Door
  * @typedef {{count: string, example: State, kind: string, doors: Door[],
  *            gap: ?{pixels?: number, degrees?: number}}} Group
+ * @typedef {{id: string, line: number, state: ?State, message: string}} Doubt
  * @typedef {{file: string, error: string}} Unchecked
  * @typedef {{file: string, name: string, ok: boolean, rings: Ring[], engines: string[],
  *            engine_note: ?string, states: string, solved: string, unwanted: string,
@@ -19,6 +20,7 @@
  *            farthest: ?{where: string}, routes: Group[], routes_truncated: boolean,
  *            near_pixels?: number, near_count?: ?string, near_states?: Solution[],
  *            controls?: Controls, nearest_unwanted?: Solution[],
+ *            borderline_failing: string, doubts: Doubt[],
  *            near_note?: ?string, warnings: string[], cuts: string[]}} Puzzle
  */
 
@@ -64,9 +66,23 @@ function turnOf(ring, position) {
   return (ring.direction === "clockwise" ? 1 : -1) * (ring.angle + 360 * position / ring.positions);
 }
 
+/**
+ * Whether it fails as its art was read.
+ * @param {Puzzle} puzzle
+ */
+function hasFault(puzzle) {
+  return puzzle.solved === "0" || Boolean(puzzle.controls && puzzle.controls.initial_solved) ||
+    [puzzle.unwanted, puzzle.missing_count, puzzle.borderline_failing].some(count => count !== "0");
+}
+
 /** @param {Puzzle | Unchecked} puzzle @returns {Verdict} */
 function verdictOf(puzzle) {
   if ("error" in puzzle) return {tone: "unsure", words: "Not checked"};
+  if (puzzle.doubts.length > 0) {
+    const doubts = plural(puzzle.doubts.length, "doubt");
+    if (puzzle.ok) return {tone: "unsure", words: `Passes, but with ${doubts}`};
+    return {tone: "bad", words: hasFault(puzzle) ? `Fails, with ${doubts}` : `Fails only for ${doubts}`};
+  }
   return puzzle.ok ? {tone: "good", words: "Passes"} : {tone: "bad", words: "Fails"};
 }
 
@@ -104,5 +120,10 @@ function judge(puzzle, drawing) {
     words: `Cannot tell: this report lists ${formatCount(listed)} of ` +
       `${plural(puzzle.solved, "solved state")}. Raise --limit to list more.`,
   };
-  return state => known.get(keyOf(state)) || otherwise;
+  return state => {
+    const key = keyOf(state), {tone, words} = known.get(key) || otherwise;
+    const doubt = puzzle.doubts.findIndex(({state: changed}) => changed && keyOf(changed) === key);
+    return doubt < 0 ? {tone, words} :
+      {tone: "unsure", words: `${words} (doubt ${doubt + 1} would change that)`};
+  };
 }

@@ -144,6 +144,20 @@ function nearCard(view) {
 }
 
 /** @param {View} view */
+function doubtsCard(view) {
+  const {doubts} = view.puzzle;
+  return doubts.length === 0 ? null : card("Doubts about the art",
+    remark("This page shows the best reading of the art. Another would change what is solved."),
+    ...doubts.map((doubt, index) => html("div", {class: "group"},
+      html("b", {class: "unsure"}, `Doubt ${index + 1}`), ` · line ${doubt.line}`,
+      html("p", {class: "message"}, doubt.message),
+      html("p", {class: "faint"}, html("code", {}, `ringproof render --doubt ${index + 1}`),
+        " shows both readings. If the art was read as you meant it, add ",
+        html("code", {}, `accept: [${doubt.id}]`), " to the file."),
+      doubt.state && stateButtons(view, [doubt.state]))));
+}
+
+/** @param {View} view */
 function warningsCard({puzzle}) {
   return puzzle.warnings.length === 0 ? null :
     card("Warnings", ...puzzle.warnings.map(words => html("p", {class: "unsure message"}, words)));
@@ -158,6 +172,7 @@ function methodCard({puzzle}) {
 /** @type {((view: View) => ?HTMLElement)[]} */
 const CARDS = [
   countsCard,
+  doubtsCard,
   warningsCard,
   missingCard,
   view => solutionsCard(view, "Intended solutions", solution => solution.intended),

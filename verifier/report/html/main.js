@@ -18,10 +18,11 @@ function nameOf(puzzle) {
 
 /** @param {Puzzle | Unchecked} puzzle @param {number} index */
 function summaryRow(puzzle, index) {
-  const cells = "error" in puzzle ? [html("td", {colspan: 7, class: "faint"}, puzzle.error)] : [
+  const cells = "error" in puzzle ? [html("td", {colspan: 8, class: "faint"}, puzzle.error)] : [
     html("td", {class: "faint"}, puzzle.file),
     ...[puzzle.states, puzzle.solved, puzzle.unwanted, puzzle.missing_count, puzzle.borderline,
-      puzzle.warnings.length].map(count => html("td", {class: "number"}, formatCount(count))),
+      puzzle.doubts.length, puzzle.warnings.length].map(count =>
+      html("td", {class: "number"}, formatCount(count))),
   ];
   return html("tr", {}, html("td", {}, html("a", {href: `#${index + 1}`}, nameOf(puzzle))),
     html("td", {}, badge(verdictOf(puzzle))), ...cells);
@@ -29,9 +30,11 @@ function summaryRow(puzzle, index) {
 
 function showSummary() {
   const passed = puzzles.filter(puzzle => "ok" in puzzle && puzzle.ok).length;
-  const counts = ["States", "Solved", "Unwanted", "Missing", "Borderline", "Warnings"];
+  const inDoubt = puzzles.filter(puzzle => "doubts" in puzzle && puzzle.doubts.length > 0).length;
+  const counts = ["States", "Solved", "Unwanted", "Missing", "Borderline", "Doubts", "Warnings"];
   part("summary").append(html("section", {class: "card"},
-    html("h2", {}, `${passed} of ${plural(puzzles.length, "puzzle")} passed`),
+    html("h2", {}, `${passed} of ${plural(puzzles.length, "puzzle")} passed`,
+      inDoubt === 0 ? null : html("span", {class: "unsure"}, `; ${inDoubt} in doubt`)),
     html("div", {class: "scroller"}, html("table", {},
       html("thead", {}, html("tr", {},
         ...["Puzzle", "Verdict", "File"].map(title => html("th", {}, title)),
@@ -47,6 +50,7 @@ function firstState(puzzle) {
   if (puzzle.controls) return puzzle.controls.initial;
   if (puzzle.routes.length > 0) return puzzle.routes[0].example;
   if (puzzle.missing.length > 0) return puzzle.missing[0];
+  for (const {state} of puzzle.doubts) if (state) return state;
   return puzzle.solutions.length > 0 ? puzzle.solutions[0].state : puzzle.rings.map(() => 0);
 }
 
@@ -61,7 +65,8 @@ function puzzleBody(puzzle, drawing) {
 function showPuzzle() {
   const named = Number(location.hash.slice(1)) - 1;
   const failing = puzzles.findIndex(puzzle => !("error" in puzzle) && !puzzle.ok);
-  const index = puzzles[named] ? named : Math.max(failing, 0);
+  const doubted = puzzles.findIndex(puzzle => "doubts" in puzzle && puzzle.doubts.length > 0);
+  const index = puzzles[named] ? named : Math.max(failing < 0 ? doubted : failing, 0);
   const puzzle = puzzles[index];
   document.title = `${nameOf(puzzle)} · ringproof`;
   part("summary").querySelectorAll("tbody tr").forEach((row, i) =>
