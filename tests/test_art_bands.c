@@ -80,14 +80,10 @@ static void stray_specks_do_not_widen_a_band(void **state) {
     } SPECKS[] = {{80, 8, 1, 50}, {2, 2, 2, 50}, {84, 80, 1, 12}};
     for (size_t i = 0; i < LENGTH(SPECKS); i++) {
         save_board_with_wall(SPECKS[i].wall, SPECKS[i].wall + 4);
-        save_inner_sprite();
-        assert_lacks(warnings_about(puzzle_from(ON_BOARD)), "stray");
-
         Sketch sprite = inner_sprite();
         sketch_box(&sprite, SPECKS[i].x, SPECKS[i].y, SPECKS[i].size, SPECKS[i].size, INK);
         sketch_save(&sprite, "inner.png");
         assert_string_equal(solved_states(puzzle_from(ON_BOARD)), "");
-        assert_contains(warnings_about(puzzle_from(ON_BOARD)), "stray");
     }
 }
 

@@ -1,6 +1,8 @@
 #include "puzzles/art/art.h"
 
+#include "puzzles/art/cover.h"
 #include "puzzles/art/gates.h"
+#include "puzzles/art/overhang.h"
 #include "puzzles/art/slices.h"
 #include "puzzles/art/spots.h"
 #include "puzzles/art/sprite.h"
@@ -17,18 +19,24 @@ static bool fill(Pool *pool, Layer *layer, const Puzzle *puzzle, const Sheets *s
         ok = sprite_fill(&scratch, layer, puzzle, sheets, slice);
     else if (board->picture.pixels)
         ok = slice_fill(&scratch, layer, slice, &board->walls, board->center);
+    if (isinf(layer->band.outer))
+        sprites_show_board(puzzle, sheets, layer);
     pool_free(&scratch);
     return ok;
 }
 
 /* Endless floor ends where the walker is clear of every band. */
-static bool new_outermost(Pool *pool, const Puzzle *puzzle, const Sheet *board, double inner,
+static bool new_outermost(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, double inner,
                           Layers *layers, Layer *layer) {
+    const Sheet *board = &sheets->board;
     Point center = board->center;
     layers->width = board->picture.width;
     layers->height = board->picture.height;
     if (!board->picture.pixels) {
-        int half = (int)ceil(inner + 2 * clearance_radius(puzzle->clearance) + 4 * EDGE_REACH);
+        double farthest = inner;
+        for (int ring = 0; ring < puzzle->ring_count; ring++)
+            farthest = MAX(farthest, ring_extent(sheets, ring).outer);
+        int half = (int)ceil(farthest + 2 * clearance_radius(puzzle->clearance) + 4 * EDGE_REACH);
         layers->width = layers->height = 2 * half;
         center = (Point){half, half};
     }
@@ -40,14 +48,18 @@ static bool add_layer(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, co
     const Sheet *sheet = sheet_of_ring(sheets, slice->ring);
     Annulus band = {slice->inner.seam, slice->outer.seam};
     double spare = EDGE_REACH + clearance_radius(puzzle->clearance);
+    if (slice->ring != BOARD)
+        spare += MAX(ring_extent(sheets, slice->ring).outer - band.outer, 0);
     Layer layer;
     bool made = isinf(band.outer)
-                    ? new_outermost(pool, puzzle, sheet, band.inner, layers, &layer)
+                    ? new_outermost(pool, puzzle, sheets, band.inner, layers, &layer)
                     : layer_new(pool, slice->ring, sheet->center, band, spare, &layer);
     if (!made || !fill(pool, &layer, puzzle, sheets, slice) ||
+        !cover_split(pool, puzzle, sheets, threads, &layer, layers) ||
         !mask_thicken(pool, &layer.walls, clearance_radius(puzzle->clearance), threads))
         return false;
     layer.shares_outer_wall = slice->shares_outer_wall;
+    layer.is_shaped = ring_is_shaped(sheets, slice->ring);
     layer_finish(&layer);
     return PUSH(pool, layers->list, layer);
 }
@@ -89,7 +101,7 @@ bool art_layers(Pool *pool, Puzzle *puzzle, const Sheets *sheets, int threads, N
         if (!add_layer(pool, puzzle, sheets, &slices.items[i], threads, layers))
             return false;
     if (!spots_place(pool, puzzle, sheets, layers) ||
-        !gates_place(pool, puzzle, sheets->board.center, threads, layers))
+        !gates_place(pool, puzzle, sheets, threads, layers))
         return false;
     drop_bare_gaps(layers);
     return true;

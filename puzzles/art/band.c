@@ -1,5 +1,6 @@
 #include "puzzles/art/band.h"
 
+#include "puzzles/art/edges.h"
 #include "puzzles/art/regions.h"
 
 enum {
@@ -8,10 +9,13 @@ enum {
     SLACK = 2           /* pixels by which typed radii may be off */
 };
 
+/* How far a band may pass the picture's edge: in pixels, or as a share of the way to that edge. */
+#define OVERSHOOT 16.0
+#define OVERSHOOT_SHARE 0.05
+
 typedef struct {
     size_t area;
     Annulus extent;
-    int x, y;
 } Piece;
 
 /* Pixels that touch by a corner count as one piece, or a hairline would be a row of specks. */
@@ -29,7 +33,7 @@ static Piece *find_pieces(Pool *pool, const Sheet *sprite, uint32_t *count) {
         Strip strip = regions.strips.items[i];
         Piece *piece = &pieces[strip.region];
         if (piece->area == 0)
-            *piece = (Piece){.extent = EMPTY_ANNULUS, .x = strip.run.from, .y = strip.y};
+            *piece = (Piece){.extent = EMPTY_ANNULUS};
         piece->area += strip.run.to - strip.run.from;
         piece->extent =
             annulus_spanning(piece->extent, run_extent(sprite->center, strip.y, strip.run));
@@ -38,71 +42,87 @@ static Piece *find_pieces(Pool *pool, const Sheet *sprite, uint32_t *count) {
     return pieces;
 }
 
-static Annulus span_without_specks(const Piece *pieces, uint32_t count) {
+static Annulus span_of(const Piece *pieces, uint32_t count, bool with_specks) {
     size_t largest = 0;
     for (uint32_t i = 0; i < count; i++)
         largest = MAX(largest, pieces[i].area);
     Annulus band = EMPTY_ANNULUS;
     for (uint32_t i = 0; i < count; i++)
-        if (pieces[i].area > MIN(LARGEST_SPECK, largest / SPECK_TO_ART))
+        if (with_specks || pieces[i].area > MIN(LARGEST_SPECK, largest / SPECK_TO_ART))
             band = annulus_spanning(band, pieces[i].extent);
     /* An annulus leaves out its outer circle, and a sprite that covers its pivot is a disc. */
     return (Annulus){band.inner < 1 ? 0 : band.inner - 1e-6, band.outer + 1e-6};
 }
 
-static bool warn_of_specks(Pool *pool, Puzzle *puzzle, const Ring *ring, const Piece *pieces,
-                           uint32_t count, Annulus band) {
-    const Piece *first = NULL;
-    size_t strays = 0;
-    for (uint32_t i = 0; i < count; i++)
-        if (pieces[i].extent.inner < band.inner - 1 || pieces[i].extent.outer > band.outer + 1) {
-            first = first ? first : &pieces[i];
-            strays++;
-        }
-    return !first || notes_add(pool, &puzzle->warnings, ring->sprite.source,
-                               "ignored %zu stray speck%s outside the band of %s (radii %.0f to "
-                               "%.0f), the first at [%d, %d]; erase specks or give `radii`",
-                               strays, strays == 1 ? "" : "s", ring->label, band.inner, band.outer,
-                               first->x, first->y);
-}
-
-static bool measure(Pool *pool, Puzzle *puzzle, const Ring *ring, const Sheet *sprite,
-                    Annulus *band) {
+static bool measure(Pool *pool, const Sheet *sprite, Annulus *extent, Annulus *with_specks) {
     Pool scratch = pool_scratch(pool);
     uint32_t count = 0;
     const Piece *pieces = find_pieces(&scratch, sprite, &count);
-    if (pieces)
-        *band = span_without_specks(pieces, count);
-    bool ok = pieces && warn_of_specks(pool, puzzle, ring, pieces, count, *band);
+    if (pieces) {
+        *extent = span_of(pieces, count, false);
+        *with_specks = span_of(pieces, count, true);
+    }
     pool_free(&scratch);
-    return ok;
+    return pieces != NULL;
 }
 
 static bool check_inside_board(Error *error, const Ring *ring, const Sheet *board) {
     Point center = board->center;
     double room = MIN(MIN(center.x, board->picture.width - center.x),
                       MIN(center.y, board->picture.height - center.y));
-    return ring->outer <= room + SLACK ||
+    return ring->outer <= room + MAX(OVERSHOOT, OVERSHOOT_SHARE * room) ||
            REFUSE(error, ring->source,
                   "%s has the outer radius %g, but the picture ends %g px from `center`; check "
                   "both (`radii` are not diameters)",
                   ring->label, ring->outer, room);
 }
 
-bool band_find(Pool *pool, Puzzle *puzzle, const Ring *ring, const Sheet *sheet, Annulus *band) {
+static bool check_size(Error *error, const Ring *ring, Annulus extent) {
+    return extent.outer <= MAX_PICTURE_SIDE * 0.75 ||
+           FAIL(error, RINGPROOF_OVER_LIMIT, ring->source,
+                "%s reaches %.0f px from its pivot, over the limit of %.0f; check `pivot` and "
+                "`radii`",
+                ring->label, extent.outer, MAX_PICTURE_SIDE * 0.75);
+}
+
+bool band_find(Pool *pool, const Ring *ring, Sheet *sheet, Annulus *band) {
     *band = (Annulus){ring->inner, ring->outer};
     if (!ring->sprite.path)
         return check_inside_board(pool->error, ring, sheet);
-    if (!ring->has_radii && !measure(pool, puzzle, ring, sheet, band))
+    Annulus with_specks = *band;
+    Outline *outline = &sheet->outline;
+    if ((!ring->has_radii && !measure(pool, sheet, band, &with_specks)) ||
+        !check_size(pool->error, ring, *band) ||
+        !outline_measure(pool, &sheet->picture, &sheet->opaque, sheet->center, *band, ring->scale,
+                         outline))
         return false;
-    return band->outer <= MAX_PICTURE_SIDE * 0.75 ||
-           FAIL(pool->error, RINGPROOF_OVER_LIMIT, ring->source,
-                "%s reaches %.0f px from its pivot, over the limit of %.0f; check `pivot` and "
-                "`radii`",
-                ring->label, band->outer, MAX_PICTURE_SIDE * 0.75);
+    outline->with_specks = with_specks;
+    if (ring->has_radii)
+        outline->body = *band;
+    if (outline->is_solid)
+        *band = outline->body;
+    return true;
 }
 
-bool bands_check_order(Error *error, const Puzzle *puzzle, const Annulus *bands) {
+/* Bare walls that stick out of the last circular wall may be the spokes of an outer corridor. They
+ * are tabs only if the neighbour begins at that wall. */
+static void find_bare_tabs(Sheets *sheets, int inner) {
+    const Outline *within = &sheets->sprites[inner].outline;
+    const Outline *around = &sheets->sprites[inner + 1].outline;
+    Annulus *bands = &sheets->bands[inner];
+    Annulus crack = {within->rays ? within->body.outer : bands[0].outer,
+                     around->rays ? around->body.inner : bands[1].inner};
+    double gap = crack.outer - crack.inner;
+    if (gap > -LEAST_OVERLAP && gap <= WIDEST_CRACK + MEASURING_SLACK) {
+        bands[0].outer = crack.inner;
+        bands[1].inner = crack.outer;
+    }
+}
+
+bool bands_settle(Error *error, const Puzzle *puzzle, Sheets *sheets) {
+    for (int i = 0; i + 1 < puzzle->ring_count; i++)
+        find_bare_tabs(sheets, i);
+    const Annulus *bands = sheets->bands;
     for (int i = 1; i < puzzle->ring_count; i++)
         if (bands[i].outer < bands[i - 1].outer - SLACK &&
             bands[i].inner < bands[i - 1].inner + SLACK)

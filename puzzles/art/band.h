@@ -3,6 +3,7 @@
 
 #include "puzzles/art/sheet.h"
 
-/* The ring's `radii`, or else what its sprite's opaque pixels span. */
-bool band_find(Pool *pool, Puzzle *puzzle, const Ring *ring, const Sheet *sheet, Annulus *band);
-bool bands_check_order(Error *error, const Puzzle *puzzle, const Annulus *bands);
+/* The ring's `radii`, or else its sprite's round body. Also measures a sprite's outline. */
+bool band_find(Pool *pool, const Ring *ring, Sheet *sheet, Annulus *band);
+/* Fits the bands to their neighbours, and checks their order. */
+bool bands_settle(Error *error, const Puzzle *puzzle, Sheets *sheets);

@@ -6,6 +6,17 @@
 /* Turning moves a pixel by up to 0.71, so layers run past their seam to leave no slit. */
 #define SEAM_OVERRUN 0.75
 
+/* Measured bands come out a little short, so a sprite's 3 px crack may measure more. */
+#define WIDEST_CRACK 3.0
+#define MEASURING_SLACK 0.4
+/* Sprites that overlap by less than this just meet. */
+#define LEAST_OVERLAP 1.5
+
+/* Thickening closes slits by itself, and an overrun would then only narrow the ways past it. */
+static inline double seam_overrun(const Puzzle *puzzle) {
+    return clearance_radius(puzzle->clearance) < 1 ? SEAM_OVERRUN : 0;
+}
+
 /* Which way an edge faces. */
 enum { INWARDS = -1, OUTWARDS = 1 };
 

@@ -1,5 +1,7 @@
 #include "puzzles/art/gates.h"
 
+#include "puzzles/art/cover.h"
+
 GateLayer *layers_add_gate(Pool *pool, Layers *layers, int host) {
     GateLayer gate = {layers->list.items[host], host};
     Mask *walls = &gate.layer.walls;
@@ -8,9 +10,12 @@ GateLayer *layers_add_gate(Pool *pool, Layers *layers, int host) {
     return &layers->gates.items[layers->gates.count - 1];
 }
 
-/* A gate is part of its ring, so it ends where the ring does. */
+/* A gate is part of its ring, so it ends where the band does, unless it stands beyond that. */
 static void draw_disc(Layer *layer, Point middle, double radius) {
     Annulus band = annulus_widened(layer->band, 0.75);
+    double at = distance(layer->center, middle);
+    if (!annuli_meet(band, (Annulus){at, at}))
+        band = EVERYWHERE;
     for (Scan scan = scan_annulus(&layer->walls, middle, (Annulus){0, radius}); scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++) {
             double from_center = distance(layer->center, cell_center((Cell){x, scan.y}));
@@ -32,14 +37,14 @@ static bool covers_spot(const GateLayer *gate, const Spot *spot) {
            mask_sample(&gate->layer.walls, cell_center(spot->cells.items[0]));
 }
 
-static bool place_gate(Pool *pool, const Puzzle *puzzle, const Gate *gate, Point center,
+static bool place_gate(Pool *pool, const Puzzle *puzzle, const Gate *gate, const Sheets *sheets,
                        int threads, Layers *layers) {
     GateLayer *placed =
-        layers_add_gate(pool, layers, layers_at(layers, distance(center, gate->at)));
+        layers_add_gate(pool, layers, cover_layer_at(puzzle, sheets, layers, gate->at));
     if (!placed)
         return false;
     Layer *layer = &placed->layer;
-    draw_disc(layer, turned(gate->at, center, 0, layer->center), gate->radius);
+    draw_disc(layer, turned(gate->at, sheets->board.center, 0, layer->center), gate->radius);
     if (!mask_thicken(pool, &layer->walls, clearance_radius(puzzle->clearance), threads))
         return false;
     layer_finish(layer);
@@ -53,9 +58,10 @@ static bool place_gate(Pool *pool, const Puzzle *puzzle, const Gate *gate, Point
                   gate->label, on_start ? "start" : "goal", on_start ? "from" : "to");
 }
 
-bool gates_place(Pool *pool, const Puzzle *puzzle, Point center, int threads, Layers *layers) {
+bool gates_place(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads,
+                 Layers *layers) {
     for (size_t i = 0; i < puzzle->gates.count; i++)
-        if (!place_gate(pool, puzzle, &puzzle->gates.items[i], center, threads, layers))
+        if (!place_gate(pool, puzzle, &puzzle->gates.items[i], sheets, threads, layers))
             return false;
     return true;
 }

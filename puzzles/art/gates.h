@@ -1,9 +1,10 @@
 /* A picture's gates, as discs of wall. */
 #pragma once
 
-#include "puzzles/art/layers.h"
+#include "puzzles/art/sheet.h"
 
 /* Adds an empty gate that turns with layer `host`. */
 GateLayer *layers_add_gate(Pool *pool, Layers *layers, int host);
 /* `center` is the middle of the maze in the coordinates of the puzzle's points. */
-bool gates_place(Pool *pool, const Puzzle *puzzle, Point center, int threads, Layers *layers);
+bool gates_place(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads,
+                 Layers *layers);

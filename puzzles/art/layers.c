@@ -68,3 +68,43 @@ Annulus layers_span(const Layers *layers, int layer) {
         span = spanning_spot(span, layers, layer, &layers->keys.items[i]);
     return span;
 }
+
+static bool refuse_doors(Error *error, const Ring *ring, const char *cause) {
+    return FAIL(error, RINGPROOF_WRONG_ENGINE, ring->source,
+                "%s %s, so its doors cannot be listed or walled up; `ringproof render` draws the "
+                "way through any state",
+                ring->label, cause);
+}
+
+bool layers_check_doors(Error *error, const Puzzle *puzzle, const Layers *layers) {
+    for (size_t i = 0; i < layers->list.count; i++)
+        if (layers->list.items[i].is_shaped)
+            return refuse_doors(error, &puzzle->rings[layers->list.items[i].ring], "is not round");
+    return layers->underlays.count == 0 ||
+           refuse_doors(error, &puzzle->rings[layers->underlays.items->covers.items[0]],
+                        "hides other walls as it turns");
+}
+
+int ring_offsets(const Puzzle *puzzle, int lower, int ring) {
+    return (int)lcm(lower == BOARD ? 1 : puzzle->rings[lower].positions,
+                    puzzle->rings[ring].positions);
+}
+
+/* How far a ring has turned clockwise, in steps of which `steps` make a full turn. */
+static int steps_turned(const Puzzle *puzzle, int ring, const Position *state, int steps) {
+    return ring == BOARD ? 0
+                         : puzzle->rings[ring].direction * state[ring] *
+                               (steps / puzzle->rings[ring].positions);
+}
+
+uint32_t underlay_variant(const Puzzle *puzzle, const Underlay *underlay, const Position *state) {
+    size_t index = 0;
+    for (size_t i = underlay->covers.count; i-- > 0;) {
+        int cover = underlay->covers.items[i];
+        int offsets = ring_offsets(puzzle, underlay->ring, cover);
+        index = index * offsets + wrap(steps_turned(puzzle, cover, state, offsets) -
+                                           steps_turned(puzzle, underlay->ring, state, offsets),
+                                       offsets);
+    }
+    return underlay->variant_at.items[index];
+}

@@ -18,6 +18,7 @@ typedef struct {
     Annulus band;           /* up to the seams; the last layer's outer radius is infinite */
     Annulus reach;          /* spans the centres of its wall pixels; empty if it has none */
     bool shares_outer_wall; /* with the next layer, at a shared cut */
+    bool is_shaped;         /* not round: its band only spans it */
 } Layer;
 
 typedef struct {
@@ -36,6 +37,16 @@ typedef struct {
     int host;
 } GateLayer;
 
+/* Walls that sprites above them hide in part, and so are missing from their layer's mask. What is
+ * left of them depends on the offset of each cover against the ring. */
+typedef struct {
+    int ring;                  /* that they turn with, or BOARD */
+    LIST(int) covers;          /* rings */
+    LIST(Layer) variants;      /* each distinct thing that may be left, thickened */
+    LIST(uint32_t) variant_at; /* by offsets, with the first cover's as the lowest digit */
+    Annulus reach;             /* of all variants */
+} Underlay;
+
 /* From the centre outwards. The last layer is board, and its mask, whose sides are multiples of
  * 16, holds the whole board inside a frame of wall, LAYER_MARGIN thick at the top and left and
  * no thinner elsewhere. */
@@ -44,7 +55,8 @@ typedef struct {
     Spot start, goal;
     LIST(Spot) keys;       /* as in the puzzle */
     LIST(GateLayer) gates; /* likewise */
-    int width, height;     /* of the board */
+    LIST(Underlay) underlays;
+    int width, height; /* of the board */
 } Layers;
 
 /* An empty layer whose pixel grid lines up with that of a picture centred on `center`, with
@@ -62,6 +74,16 @@ void layer_finish(Layer *layer);
 int layers_at(const Layers *layers, double radius);
 /* The radii of a layer's walls and of all that lies on it: the start, the goal and keys. */
 Annulus layers_span(const Layers *layers, int layer);
+
+/* Doors are placed on round edges, between walls that never change. Fails with
+ * RINGPROOF_WRONG_ENGINE for other layers, though their rooms may well be counted. */
+bool layers_check_doors(Error *error, const Puzzle *puzzle, const Layers *layers);
+
+/* In how many ways a ring can stand against `lower`, a ring or BOARD. They are evenly spaced, and
+ * count clockwise from where both are at position 0. */
+int ring_offsets(const Puzzle *puzzle, int lower, int ring);
+/* Which variant shows in a state. Only the positions of the ring and its covers are read. */
+uint32_t underlay_variant(const Puzzle *puzzle, const Underlay *underlay, const Position *state);
 
 static inline const Layer *layers_last(const Layers *layers) {
     return &layers->list.items[layers->list.count - 1];

@@ -104,15 +104,15 @@ static bool load_rings(Reader reader, Sheets *sheets, bool *has_wall) {
         const Ring *ring = &puzzle->rings[i];
         Sheet *sheet = ring->sprite.path ? &sheets->sprites[i] : &sheets->board;
         if ((ring->sprite.path && !load_sprite(reader, ring, sheet)) ||
-            !band_find(pool, puzzle, ring, sheet, &sheets->bands[i]))
+            !band_find(pool, ring, sheet, &sheets->bands[i]))
             return false;
 
         bool own_rule = ring->rule != puzzle->rule;
         if (!own_rule && !ring->sprite.path)
             continue;
 
-        bool found = sort_pixels(&sheet->picture, ring->rule, sheet->center, sheets->bands[i],
-                                 &sheet->walls);
+        Annulus sorted = ring->sprite.path ? sheet->outline.with_specks : sheets->bands[i];
+        bool found = sort_pixels(&sheet->picture, ring->rule, sheet->center, sorted, &sheet->walls);
         if (own_rule && !found)
             return refuse_rule(pool, ring->rule);
         *has_wall |= found && !own_rule;
@@ -139,5 +139,5 @@ bool sheets_load(Pool *pool, Puzzle *puzzle, Supplied supplied, Sheets *sheets) 
         return refuse_rule(pool, puzzle->rule);
 
     mask_close_corners(&sheets->board.walls);
-    return bands_check_order(pool->error, puzzle, sheets->bands);
+    return bands_settle(pool->error, puzzle, sheets);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/art/layers.h"
+#include "puzzles/art/outline.h"
 #include "puzzles/art/sources.h"
 
 typedef struct {
@@ -10,7 +11,8 @@ typedef struct {
     Picture picture;
     Point center; /* what it turns about */
     Mask walls;
-    Mask opaque; /* sprites only */
+    Mask opaque;     /* sprites only */
+    Outline outline; /* likewise */
 
     Picture shown; /* what the player sees, unscaled */
     double scale;

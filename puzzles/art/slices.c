@@ -1,13 +1,9 @@
 #include "puzzles/art/slices.h"
 
 #include "puzzles/art/cut.h"
+#include "puzzles/art/overhang.h"
 #include "puzzles/art/sprite.h"
 
-/* Measured bands come out a little short, so a sprite's 3 px crack may measure more. */
-#define WIDEST_CRACK 3.0
-#define MEASURING_SLACK 0.4
-/* Sprites that overlap by less than this just meet. */
-#define LEAST_OVERLAP 1.5
 typedef struct {
     Pool *pool;
     Puzzle *puzzle;
@@ -36,6 +32,8 @@ static Edge seam_edge(const Planner *planner, int ring, int neighbor, Annulus cr
         return sprite_edge(planner->puzzle, planner->sheets, ring, seam, facing);
     if (shared)
         return shared_edge(crack, facing);
+    if (ring == BOARD && ring_is_shaped(planner->sheets, neighbor))
+        return plain_edge(seam);
     bool under_sprite = ring == BOARD && is_sprite(planner, neighbor);
     return extended_edge(end - facing * (under_sprite ? WIDEST_CRACK : CUT_DEPTH), seam, facing);
 }

@@ -1,5 +1,6 @@
 #include "puzzles/art/spots.h"
 
+#include "puzzles/art/cover.h"
 #include "puzzles/art/sort.h"
 
 typedef struct {
@@ -46,8 +47,8 @@ static bool is_wall_as_drawn(const Placer *placer, Point point) {
 }
 
 static bool is_floor_in_art(const Placer *placer, Point point) {
-    int ring =
-        placer->layers->list.items[layers_at(placer->layers, distance(placer->center, point))].ring;
+    int layer = cover_layer_at(placer->puzzle, placer->sheets, placer->layers, point);
+    int ring = placer->layers->list.items[layer].ring;
     const Sheet *sheet = sheet_of_ring(placer->sheets, ring);
     point = turned(point, placer->center, 0, sheet->center);
     int x = (int)floor(point.x);
@@ -92,7 +93,7 @@ static bool place_point(const Placer *placer, Place place, const char *key, Spot
                       puzzle->clearance > 0 ? "wall, or nearer to one than half the `clearance`"
                                             : "wall");
 
-    spot->layer = layers_at(layers, distance(placer->center, point));
+    spot->layer = cover_layer_at(puzzle, placer->sheets, layers, point);
     Point on_layer = turned(point, placer->center, 0, layers->list.items[spot->layer].center);
     return PUSH(placer->pool, spot->cells, (Cell){(int)on_layer.x, (int)on_layer.y});
 }

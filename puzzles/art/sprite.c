@@ -1,5 +1,7 @@
 #include "puzzles/art/sprite.h"
 
+#include "puzzles/art/overhang.h"
+
 /* A sprite's last pixels are ragged, and may carry its neighbour's colour. */
 #define FRINGE 1.5
 
@@ -36,6 +38,8 @@ static bool fringe_counts(const Sheet *sprite, const Rule *rule, double end, int
 }
 
 Edge sprite_edge(const Puzzle *puzzle, const Sheets *sheets, int ring, double seam, int facing) {
+    if (ring_is_shaped(sheets, ring))
+        return plain_edge(seam);
     const Sheet *sprite = &sheets->sprites[ring];
     const Rule *rule = puzzle->rings[ring].rule;
     Annulus band = sheets->bands[ring];
@@ -43,6 +47,7 @@ Edge sprite_edge(const Puzzle *puzzle, const Sheets *sheets, int ring, double se
     double depth = rule->matches_floor ? fringe_depth(sprite, end, facing) : FRINGE;
     Edge edge =
         extended_edge(end - facing * MIN(depth, (band.outer - band.inner) / 2), seam, facing);
+    edge.cast = between(edge.copied, seam + facing * seam_overrun(puzzle));
 
     if (fringe_counts(sprite, rule, end, facing)) {
         edge.copied = end;
@@ -82,12 +87,12 @@ static void settle_transparent(Layer *art, const Puzzle *puzzle, const Sheets *s
     for (int other = 0; other < puzzle->ring_count; other++)
         if (other != slice->ring)
             clear_transparent(art, sprite,
-                              (Annulus){MAX(band.inner, sheets->bands[other].inner),
-                                        MIN(band.outer, sheets->bands[other].outer)});
+                              (Annulus){MAX(band.inner, ring_extent(sheets, other).inner),
+                                        MIN(band.outer, ring_extent(sheets, other).outer)});
 }
 
-bool sprite_fill(Pool *scratch, Layer *layer, const Puzzle *puzzle, const Sheets *sheets,
-                 const Slice *slice) {
+static bool fill_band(Pool *scratch, Layer *layer, const Puzzle *puzzle, const Sheets *sheets,
+                      const Slice *slice) {
     const Sheet *sprite = &sheets->sprites[slice->ring];
     Annulus band = sheets->bands[slice->ring];
     Layer art;
@@ -98,4 +103,26 @@ bool sprite_fill(Pool *scratch, Layer *layer, const Puzzle *puzzle, const Sheets
         settle_transparent(&art, puzzle, sheets, slice);
     mask_close_corners(&art.walls);
     return slice_fill(scratch, layer, slice, &art.walls, art.center);
+}
+
+bool sprite_fill(Pool *scratch, Layer *layer, const Puzzle *puzzle, const Sheets *sheets,
+                 const Slice *slice) {
+    return (ring_is_shaped(sheets, slice->ring) ||
+            fill_band(scratch, layer, puzzle, sheets, slice)) &&
+           overhang_add_walls(scratch, puzzle, sheets, layer);
+}
+
+void sprites_show_board(const Puzzle *puzzle, const Sheets *sheets, Layer *outermost) {
+    const Sheet *board = &sheets->board;
+    double shown_to = 0;
+    for (int ring = 0; board->picture.pixels && ring < puzzle->ring_count; ring++) {
+        Annulus band = sheets->bands[ring];
+        if (ring_is_shaped(sheets, ring)) {
+            if (ring + 1 < puzzle->ring_count && !ring_is_shaped(sheets, ring + 1))
+                band.outer = MIN(band.outer, sheets->bands[ring + 1].inner);
+            band.inner = MAX(band.inner, shown_to);
+            layer_copy(outermost, band, &board->walls, board->center);
+        }
+        shown_to = MAX(shown_to, band.outer);
+    }
 }

@@ -8,3 +8,5 @@
 Edge sprite_edge(const Puzzle *puzzle, const Sheets *sheets, int ring, double seam, int facing);
 bool sprite_fill(Pool *scratch, Layer *layer, const Puzzle *puzzle, const Sheets *sheets,
                  const Slice *slice);
+/* Adds the board in the bands of sprites that are not round, and so hide only part of it. */
+void sprites_show_board(const Puzzle *puzzle, const Sheets *sheets, Layer *outermost);

@@ -77,10 +77,17 @@ static bool share_cache(Pool *pool, Canvas *canvas, size_t bytes) {
 static bool plate_init(Pool *pool, Canvas *canvas, int index) {
     const Layers *layers = canvas->layers;
     int gate = index - (int)layers->list.count;
-    const Layer *layer = gate < 0 ? &layers->list.items[index] : &layers->gates.items[gate].layer;
-    Annulus span = gate < 0 ? layers_span(layers, index) : layer->reach;
+    int under = gate - (int)layers->gates.count;
+    const Underlay *underlay = under < 0 ? NULL : &layers->underlays.items[under];
+    const Layer *layer = underlay   ? underlay->variants.items
+                         : gate < 0 ? &layers->list.items[index]
+                                    : &layers->gates.items[gate].layer;
+    Annulus span = underlay   ? underlay->reach
+                   : gate < 0 ? layers_span(layers, index)
+                              : layer->reach;
     Plate *plate = &canvas->plates[index];
     *plate = (Plate){.layer = layer,
+                     .underlay = underlay,
                      .positions = layer_positions(canvas->puzzle, layer),
                      .cover = annulus_widened(span, DRAWING_ERROR)};
     if (!(plate->turns = NEW(pool, Turn, plate->positions)))
@@ -88,19 +95,22 @@ static bool plate_init(Pool *pool, Canvas *canvas, int index) {
     for (int position = 0; position < plate->positions; position++)
         plate->turns[position] =
             turn_of(layer->center, layer_turn(canvas->puzzle, layer, position), canvas->center);
+    if (underlay)
+        plate->positions *= (int)underlay->variants.count;
     return true;
 }
 
 bool canvas_init(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t cache_bytes,
                  Canvas *canvas) {
     const Layer *board = layers_last(layers);
-    *canvas = (Canvas){.puzzle = puzzle,
-                       .layers = layers,
-                       .kernels = kernels_fastest(),
-                       .columns = board->walls.width / TILE_SIDE,
-                       .rows = board->walls.height / TILE_SIDE,
-                       .center = board->center,
-                       .plate_count = (int)(layers->list.count + layers->gates.count)};
+    *canvas = (Canvas){
+        .puzzle = puzzle,
+        .layers = layers,
+        .kernels = kernels_fastest(),
+        .columns = board->walls.width / TILE_SIDE,
+        .rows = board->walls.height / TILE_SIDE,
+        .center = board->center,
+        .plate_count = (int)(layers->list.count + layers->gates.count + layers->underlays.count)};
     if (!(canvas->plates = NEW(pool, Plate, canvas->plate_count)))
         return false;
     for (int plate = 0; plate < canvas->plate_count; plate++)
@@ -152,11 +162,13 @@ static Tile draw_cover(Annulus cover, Point center, Cell corner) {
 static Tile draw_walls(const Canvas *canvas, const Plate *plate, int position, Cell corner) {
     Window window;
     Tile tile;
-    turn_window(&plate->turns[position], &plate->layer->walls, corner, &window);
+    int turns = layer_positions(canvas->puzzle, plate->layer);
+    const Turn *turn = &plate->turns[position % turns];
+    turn_window(turn, &plate->layer[position / turns].walls, corner, &window);
     if (window.all_wall || window.all_floor)
         memset(&tile, window.all_wall ? 0xff : 0, sizeof tile);
     else
-        canvas->kernels->sample(&window, &plate->turns[position], &tile);
+        canvas->kernels->sample(&window, turn, &tile);
     return tile;
 }
 

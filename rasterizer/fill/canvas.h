@@ -11,9 +11,11 @@
 enum { OPENED = -2, UNSET = -1 };
 
 typedef struct {
-    const Layer *layer;
+    const Layer *layer; /* for an underlay, the first variant */
+    const Underlay
+        *underlay; /* or NULL. Its plate has each variant at each position of its ring. */
     int positions;
-    Turn *turns; /* by position */
+    Turn *turns; /* by position of the ring */
     Annulus cover;
     uint32_t slots; /* the tiles that it can touch */
 
@@ -44,7 +46,7 @@ typedef struct {
     int columns, rows;
     Point center;
     int plate_count;
-    Plate *plates; /* the layers, then the gates */
+    Plate *plates; /* the layers, then the gates, then the underlays */
     Site *sites;   /* by tile */
     LIST(Overlay) more_overlays;
     atomic_uchar *never_drawn; /* the progress of a position that is not cached */

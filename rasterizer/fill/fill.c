@@ -31,9 +31,33 @@ void fill_set_view(Fill *fill, int plate, int position) {
     fill->views[plate] = canvas_view(fill->canvas, plate, position);
 }
 
+/* An underlay is unset until its ring and all that cover it are set. */
+static void turn_underlays(Fill *fill) {
+    const Canvas *canvas = fill->canvas;
+    const Layers *layers = canvas->layers;
+    Position state[MAX_RINGS];
+    for (size_t i = 0; i < layers->list.count; i++)
+        if (layers->list.items[i].ring != BOARD)
+            state[layers->list.items[i].ring] = (Position)fill->views[i].position;
+    for (int index = canvas->plate_count - 1; canvas->plates[index].underlay; index--) {
+        const Plate *plate = &canvas->plates[index];
+        const Underlay *underlay = plate->underlay;
+        int position = layer_position(plate->layer, state);
+        bool is_set = position != (Position)UNSET;
+        for (size_t i = 0; i < underlay->covers.count; i++)
+            is_set &= state[underlay->covers.items[i]] != (Position)UNSET;
+        if (is_set)
+            position += layer_positions(canvas->puzzle, plate->layer) *
+                        (int)underlay_variant(canvas->puzzle, underlay, state);
+        fill_set_view(fill, index, is_set ? position : UNSET);
+    }
+}
+
 void fill_set_layer(Fill *fill, int layer, int position) {
     fill_set_view(fill, layer, position);
     fill_turn_gates(fill, layer);
+    if (fill->canvas->layers->underlays.count > 0)
+        turn_underlays(fill);
     for (int which = START; which <= GOAL; which++)
         if (fill->ends[which]->layer == layer)
             mark_spot(fill, which, position);

@@ -1,6 +1,8 @@
 #include "rasterizer/pictures/cutouts.h"
 
+#include "puzzles/art/cover.h"
 #include "puzzles/art/cut.h"
+#include "puzzles/art/overhang.h"
 #include "rasterizer/pictures/paint.h"
 
 typedef struct {
@@ -16,7 +18,7 @@ typedef struct {
     int ring;
     const Sheet *sheet;
     Annulus annulus;
-    const Layer *rim_of; /* if set, only this layer's walls along its cuts */
+    const Layer *rim_of; /* if set, only this layer's walls along its cuts, or on its tabs */
     bool is_cut;
 } Stencil;
 
@@ -107,7 +109,7 @@ static bool cut_board(const Cutter *cutter) {
 /* A little more than the band, or a hairline would show between two turned pieces. */
 static bool cut_band(const Cutter *cutter, int ring) {
     const Scene *scene = cutter->scene;
-    Annulus band = annulus_widened(scene->sheets->bands[ring],
+    Annulus band = annulus_widened(ring_extent(scene->sheets, ring),
                                    scene->puzzle->rings[ring].has_radii ? 0.5 : 1.5);
     const Sheet *sheet = sheet_of_ring(scene->sheets, ring);
     return cut_round(cutter, (Stencil){ring, sheet, band, NULL, sheet == &scene->sheets->board},
@@ -124,16 +126,24 @@ static bool cut_rim(const Cutter *cutter, const Layer *layer) {
                      isinf(reach.outer) ? layer->band.inner + CUT_DEPTH : reach.outer);
 }
 
+static bool cut_tabs(const Cutter *cutter, const Layer *layer) {
+    Annulus tabs =
+        layer->ring == BOARD ? EMPTY_ANNULUS : scene_buried_tabs(cutter->scene, layer->ring);
+    const Sheet *sheet = sheet_of_ring(cutter->scene->sheets, layer->ring);
+    return annulus_is_empty(tabs) ||
+           cut_round(cutter, (Stencil){layer->ring, sheet, tabs, layer, false}, tabs.outer);
+}
+
 bool cutouts_each(Pool *pool, const Scene *scene, int most_side, CutoutVisitor *visit, void *user) {
     const Layers *layers = scene->layers;
     Pool scratch = pool_scratch(pool);
     double side = MAX(MAX(layers->width, layers->height), 2 * layers_last(layers)->band.inner);
     Cutter cutter = {&scratch, scene, (int)ceil(side / most_side), visit, user};
     bool ok = cut_board(&cutter);
-    for (int ring = 0; ok && ring < scene->puzzle->ring_count; ring++)
+    for (int ring = BOARD; ok && (ring = cover_next_above(scene->puzzle, ring)) != BOARD;)
         ok = cut_band(&cutter, ring);
     for (size_t i = 0; ok && i < layers->list.count; i++)
-        ok = cut_rim(&cutter, &layers->list.items[i]);
+        ok = cut_tabs(&cutter, &layers->list.items[i]) && cut_rim(&cutter, &layers->list.items[i]);
     pool_free(&scratch);
     return ok;
 }

@@ -161,6 +161,13 @@ bool rooms_paint(Pool *pool, const Scene *scene, const Position *state, const Do
         View view = view_of(scene, state, i, picture);
         paint_walls(&view, &bounds);
     }
+    for (size_t i = 0; i < layers->underlays.count; i++) {
+        const Underlay *underlay = &layers->underlays.items[i];
+        const Layer *shown =
+            &underlay->variants.items[underlay_variant(scene->puzzle, underlay, state)];
+        double turn = layer_turn(scene->puzzle, shown, layer_position(shown, state));
+        paint_walls(&(View){scene, shown, turn, picture}, &bounds);
+    }
     Picture maze = {bounds.width, bounds.height, picture->pixels};
     for (const Layer *layer = layers->list.items; layer < layers_last(layers); layer++)
         paint_annulus(&maze, scene_center(scene),

@@ -1,6 +1,8 @@
 #include "rasterizer/pictures/scene.h"
 
+#include "puzzles/art/cover.h"
 #include "puzzles/art/cut.h"
+#include "puzzles/art/overhang.h"
 #include "rasterizer/pictures/paint.h"
 
 static const Pixel PAPER = {250, 248, 242, 255};
@@ -34,12 +36,14 @@ static void paint_board(const Scene *scene, Picture *picture) {
         if (board->pixels)
             paint_blend(&picture->pixels[i], board->pixels[i], 1);
     }
-    /* The board is hidden under every band. It is left to show through a sprite's soft edge. */
+    /* The board is hidden under every round band. It is left to show through a sprite's soft edge.
+     */
     for (int ring = 0; ring < scene->puzzle->ring_count; ring++)
-        paint_annulus(picture, scene_center(scene),
-                      annulus_widened(scene->sheets->bands[ring],
-                                      scene->puzzle->rings[ring].sprite.path ? -1.5 : -0.5),
-                      backdrop);
+        if (!ring_is_shaped(scene->sheets, ring))
+            paint_annulus(picture, scene_center(scene),
+                          annulus_widened(scene->sheets->bands[ring],
+                                          scene->puzzle->rings[ring].sprite.path ? -1.5 : -0.5),
+                          backdrop);
 }
 
 /* Paints an annulus of a layer's art; with `walls_only`, just the layer's own walls in it. */
@@ -66,16 +70,28 @@ static void paint_turned(const Scene *scene, const Layer *layer, const Position 
         }
 }
 
+Annulus scene_buried_tabs(const Scene *scene, int ring) {
+    const Puzzle *puzzle = scene->puzzle;
+    Annulus tabs = {scene->sheets->bands[ring].outer, ring_extent(scene->sheets, ring).outer};
+    bool buried = tabs.inner < tabs.outer && ring + 1 < puzzle->ring_count &&
+                  puzzle->rings[ring + 1].z == puzzle->rings[ring].z;
+    return buried ? tabs : EMPTY_ANNULUS;
+}
+
 static void paint_rings(const Scene *scene, const Position *state, Picture *picture) {
     const Layer *first = scene->layers->list.items;
     const Layer *last = layers_last(scene->layers);
+    for (int ring = BOARD; (ring = cover_next_above(scene->puzzle, ring)) != BOARD;) {
+        double soft_edge = scene->puzzle->rings[ring].has_radii ? 0 : 1.5;
+        for (const Layer *layer = first; layer <= last; layer++)
+            if (layer->ring == ring)
+                paint_turned(scene, layer, state,
+                             annulus_widened(ring_extent(scene->sheets, ring), soft_edge), false,
+                             picture);
+    }
     for (const Layer *layer = first; layer <= last; layer++)
-        if (layer->ring != BOARD) {
-            double soft_edge = scene->puzzle->rings[layer->ring].has_radii ? 0 : 1.5;
-            paint_turned(scene, layer, state,
-                         annulus_widened(scene->sheets->bands[layer->ring], soft_edge), false,
-                         picture);
-        }
+        if (layer->ring != BOARD && !annulus_is_empty(scene_buried_tabs(scene, layer->ring)))
+            paint_turned(scene, layer, state, scene_buried_tabs(scene, layer->ring), true, picture);
 
     /* A wall on a shared cut belongs to both sides, so each draws the whole of it. */
     for (const Layer *layer = first; layer <= last; layer++) {

@@ -103,7 +103,8 @@ int64_t seam_shift(const Seam *seam, int offset) {
 }
 
 bool contacts_find(Contacts *contacts, const Seam *seam, int offset) {
-    return contacts_at(contacts, seam, seam_shift(seam, offset));
+    Seam at = seam_at(seam, offset);
+    return contacts_at(contacts, &at, seam_shift(seam, offset));
 }
 
 bool contacts_at(Contacts *contacts, const Seam *seam, int64_t shift) {

@@ -1,4 +1,5 @@
 /* Rooms and doors from wall masks, each in its own unturned frame. */
+#include "solver/rooms/contacts.h"
 #include "solver/rooms/gates.h"
 #include "solver/rooms/zones.h"
 
@@ -24,8 +25,33 @@ static Point sample_point(const Layer *layer, const Grid *grid, double radius, i
                    layer->center.y + radius * grid->directions[sample].y};
 }
 
-static bool is_open(const Layer *layer, const Grid *grid, double radius, int sample) {
-    return !mask_sample(&layer->walls, sample_point(layer, grid, radius, sample));
+/* A layer, and what shows of its underlays. They all turn alike. */
+typedef LIST(const Layer *) Stack;
+
+static bool is_open(Stack stack, const Grid *grid, double radius, int sample) {
+    for (size_t i = 0; i < stack.count; i++)
+        if (mask_sample(&stack.items[i]->walls, sample_point(stack.items[i], grid, radius, sample)))
+            return false;
+    return true;
+}
+
+static double circle_radius(const Grid *grid, int circle) {
+    return grid->zone.inner + circle * circle_spacing(grid);
+}
+
+static bool find_arcs(Pool *pool, Stack stack, const Grid *grid, int64_t unit, SeamSide *of) {
+    for (int circle = 0; circle < grid->circles; circle++) {
+        double radius = circle_radius(grid, circle);
+        for (int from = 0, to = 0; from < grid->samples; from = ++to) {
+            while (to < grid->samples && is_open(stack, grid, radius, to))
+                to++;
+            if (to > from && !PUSH(pool, of->open, (Arc){from * unit, to * unit}))
+                return false;
+        }
+        if (!PUSH(pool, of->ends, of->open.count))
+            return false;
+    }
+    return true;
 }
 
 static int seam_on(const Surveyor *surveyor, int side) {
@@ -47,19 +73,55 @@ static bool survey_side(Surveyor *surveyor, int side) {
     int64_t unit = seam->full_turn / grid->samples;
     int door_circle = side == INNER_SIDE ? 0 : grid->circles - 1;
 
-    for (int circle = 0; circle < grid->circles; circle++) {
-        double radius = grid->zone.inner + circle * circle_spacing(grid);
-        for (int from = 0, to = 0; from < grid->samples; from = ++to) {
-            while (to < grid->samples && is_open(surveyor->layer, grid, radius, to))
-                to++;
-            Arc arc = {from * unit, to * unit};
-            if (to > from && (!PUSH(surveyor->pool, of->open, arc) ||
-                              (circle == door_circle &&
-                               !add_door(surveyor, of, circle, arc,
-                                         sample_point(surveyor->layer, grid, radius, from)))))
-                return false;
-        }
-        if (!PUSH(surveyor->pool, of->ends, of->open.count))
+    if (!find_arcs(surveyor->pool, (Stack){&surveyor->layer, 1, 0}, grid, unit, of))
+        return false;
+    Arcs arcs = open_arcs(of, door_circle);
+    for (size_t i = 0; i < arcs.count; i++)
+        if (!add_door(surveyor, of, door_circle, arcs.items[i],
+                      sample_point(surveyor->layer, grid, circle_radius(grid, door_circle),
+                                   (int)(arcs.items[i].from / unit))))
+            return false;
+    return true;
+}
+
+/* Stacks one side of a seam as it shows at an offset. */
+static bool stack_side(const Surveyor *surveyor, int seam, int side, int offset, Stack *stack) {
+    const Layers *layers = surveyor->layers;
+    stack->count = 0;
+    bool ok = PUSH(surveyor->scratch, *stack, &layers->list.items[seam + side]);
+    for (size_t i = 0; ok && i < layers->underlays.count; i++) {
+        const Underlay *underlay = &layers->underlays.items[i];
+        int cover;
+        if (underlay_host(layers, underlay, &cover) != seam + side || cover != seam + !side)
+            continue;
+        int64_t of_cover =
+            wrap(side == INNER_SIDE ? offset : -offset, surveyor->maze->seams[seam].offsets);
+        ok = PUSH(surveyor->scratch, *stack,
+                  &underlay->variants.items[underlay->variant_at.items[of_cover]]);
+    }
+    return ok;
+}
+
+/* No underlay comes to a circle with doors, so those are the same at every offset. */
+static bool survey_underlays(const Surveyor *surveyor, int index, int side) {
+    Seam *seam = &surveyor->maze->seams[index];
+    const Grid *grid = &surveyor->grids[index];
+    Stack stack = {0};
+    if (!stack_side(surveyor, index, side, 0, &stack))
+        return false;
+    if (stack.count == 1)
+        return true;
+    if (!seam->sides_at) {
+        if (!(seam->sides_at = NEW(surveyor->pool, SeamSide, (size_t)seam->offsets * SEAM_SIDES)))
+            return false;
+        for (int i = 0; i < seam->offsets * SEAM_SIDES; i++)
+            seam->sides_at[i] = seam->sides[i % SEAM_SIDES];
+    }
+    for (int offset = 0; offset < seam->offsets; offset++) {
+        SeamSide *of = &seam->sides_at[offset * SEAM_SIDES + side];
+        *of = (SeamSide){0};
+        if (!stack_side(surveyor, index, side, offset, &stack) ||
+            !find_arcs(surveyor->pool, stack, grid, seam->full_turn / grid->samples, of))
             return false;
     }
     return true;
@@ -141,6 +203,10 @@ static bool survey(Pool *pool, Pool *scratch, const Puzzle *puzzle, const Layers
     Surveyor surveyor = {.pool = pool, .scratch = scratch, .layers = layers, maze, grids};
     for (int layer = 0; layer < maze->layer_count; layer++)
         if (!survey_layer(&surveyor, layer) || !gates_survey(&surveyor, open))
+            return false;
+    for (int seam = 0; seam + 1 < maze->layer_count; seam++)
+        if (!survey_underlays(&surveyor, seam, INNER_SIDE) ||
+            !survey_underlays(&surveyor, seam, OUTER_SIDE))
             return false;
     return true;
 }

@@ -67,9 +67,10 @@ static bool join_with_play(Joiner *joiner, const Seam *seam, int offset, double 
     int steps = (int)ceil(play);
     groups_reset(joiner->groups, joiner->room_count);
     joiner->arrows.count = 0;
+    Seam at = seam_at(seam, offset);
     for (int step = -steps; step <= steps; step++) {
         int64_t slip = llround(CLAMP(step, -play, play) * units_per_pixel);
-        if (!join_rooms(joiner, seam, seam_shift(seam, offset) + slip))
+        if (!join_rooms(joiner, &at, seam_shift(seam, offset) + slip))
             return false;
     }
     return true;

@@ -32,6 +32,9 @@ typedef struct {
     int circles;
     Annulus zone; /* from the first circle to the last; of no size between maps */
     SeamSide sides[SEAM_SIDES];
+    /* If one layer hides walls of the other, `sides` lack those. Here, by offset and side, is what
+     * then stays open; else NULL. See seam_at. */
+    SeamSide *sides_at;
 
     /* The outer layer stands at rest + offset * full_turn / offsets against the inner one. */
     int64_t rest;
@@ -79,7 +82,8 @@ typedef struct {
 /* A puzzle whose list of gates has been emptied gives the maze with them all open. Only a maze
  * without gates can be swept. */
 bool maze_from_maps(Pool *pool, const Puzzle *puzzle, Maze *maze);
-/* Fails with RINGPROOF_WRONG_ENGINE if the walls of three layers meet on one circle. */
+/* Fails with RINGPROOF_WRONG_ENGINE if the walls of three layers meet on one circle, or if walls
+ * are hidden by any layer but one neighbour. */
 bool maze_from_layers(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze);
 
 static inline uint32_t maze_entrance(const Maze *maze, uint32_t room) {
@@ -115,6 +119,16 @@ static inline int seam_offset(const Seam *seam, int inner_position, int outer_po
     return (int)(((uint64_t)seam->strides[INNER_SIDE] * inner_position +
                   (uint64_t)seam->strides[OUTER_SIDE] * outer_position) %
                  (unsigned)seam->offsets);
+}
+
+/* The seam with all the walls that show at an offset. */
+static inline Seam seam_at(const Seam *seam, int offset) {
+    Seam at = *seam;
+    for (int side = 0; seam->sides_at && side < SEAM_SIDES; side++) {
+        at.sides[side] = seam->sides_at[offset * SEAM_SIDES + side];
+        at.sides[side].doors = seam->sides[side].doors;
+    }
+    return at;
 }
 
 /* Edges, both ways, that join the rooms of a seam's two layers as one of its junctions does. */

@@ -5,8 +5,41 @@
 /* Better still, the rooms that are labelled a little way into it are clear of that layer too. */
 #define ZONE_MARGIN (CIRCLE_REACH + LEAST_MARGIN)
 
+int underlay_host(const Layers *layers, const Underlay *underlay, int *cover) {
+    const Layer *list = layers->list.items;
+    for (*cover = 0; list[*cover].ring != underlay->covers.items[0];)
+        ++*cover;
+    Annulus band = list[*cover].band, reach = underlay->reach;
+    bool is_within = underlay->ring == BOARD ? reach.inner + reach.outer < band.inner + band.outer
+                                             : underlay->ring < list[*cover].ring;
+    int host = *cover + (is_within ? -1 : 1);
+    return underlay->covers.count == 1 && host >= 0 && list[host].ring == underlay->ring ? host
+                                                                                         : -1;
+}
+
+/* An underlay depends on both its layers, so it counts as part of each. */
 static Annulus reach_of(const Layers *layers, int layer) {
-    return annulus_widened(layers_span(layers, layer), LEAST_MARGIN);
+    Annulus span = layers_span(layers, layer);
+    for (size_t i = 0; i < layers->underlays.count; i++) {
+        int cover;
+        if (underlay_host(layers, &layers->underlays.items[i], &cover) == layer || cover == layer)
+            span = annulus_spanning(span, layers->underlays.items[i].reach);
+    }
+    return annulus_widened(span, LEAST_MARGIN);
+}
+
+static bool check_underlays(Error *error, const Puzzle *puzzle, const Layers *layers) {
+    for (size_t i = 0; i < layers->underlays.count; i++) {
+        int cover;
+        if (underlay_host(layers, &layers->underlays.items[i], &cover) < 0) {
+            const Ring *ring = &puzzle->rings[layers->list.items[cover].ring];
+            return FAIL(error, RINGPROOF_WRONG_ENGINE, ring->source,
+                        "where %s hides walls, more than two layers meet, which is too many for "
+                        "rooms and doors; only the raster engine can check this puzzle",
+                        ring->label);
+        }
+    }
+    return true;
 }
 
 static bool refuse_overlap(Error *error, const Puzzle *puzzle, const Layers *layers, int layer) {
@@ -22,7 +55,7 @@ static bool refuse_overlap(Error *error, const Puzzle *puzzle, const Layers *lay
 Annulus *zones_find(Pool *pool, const Puzzle *puzzle, const Layers *layers) {
     int seams = (int)layers->list.count - 1;
     Annulus *zones = NEW(pool, Annulus, seams);
-    if (!zones)
+    if (!zones || !check_underlays(pool->error, puzzle, layers))
         return NULL;
 
     /* First the least that each must span: from the walls outside it to those inside. */

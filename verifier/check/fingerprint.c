@@ -59,6 +59,15 @@ static void mix_layer(uint64_t *hash, const Layer *layer) {
             mix(hash, mask_row(walls, y)[word]);
 }
 
+static void mix_underlay(uint64_t *hash, const Underlay *underlay) {
+    for (size_t i = 0; i < underlay->covers.count; i++)
+        mix(hash, underlay->covers.items[i]);
+    for (size_t i = 0; i < underlay->variants.count; i++)
+        mix_layer(hash, &underlay->variants.items[i]);
+    for (size_t i = 0; i < underlay->variant_at.count; i++)
+        mix(hash, underlay->variant_at.items[i]);
+}
+
 static void mix_spot(uint64_t *hash, const Spot *spot) {
     mix(hash, spot->layer);
     mix(hash, spot->cells.count);
@@ -102,6 +111,8 @@ uint64_t ringproof_fingerprint(const ringproof_puzzle *puzzle) {
     mix_controls(&hash, &file->controls, file->ring_count);
     for (size_t i = 0; i < puzzle->layers.list.count; i++)
         mix_layer(&hash, &puzzle->layers.list.items[i]);
+    for (size_t i = 0; i < puzzle->layers.underlays.count; i++)
+        mix_underlay(&hash, &puzzle->layers.underlays.items[i]);
     mix_spot(&hash, &puzzle->layers.start);
     mix_spot(&hash, &puzzle->layers.goal);
     mix_keys(&hash, file, &puzzle->layers);

@@ -31,7 +31,8 @@ bool model_open(Model *model, const ringproof_puzzle *original, const Walls *cor
     model->puzzle = &handle->puzzle;
     model->layers = handle->puzzle.has_maps ? NULL : &handle->layers;
     Pool *pool = &model->pool;
-    if (!maze_of(pool, model->puzzle, model->layers, &model->maze) ||
+    if ((model->layers && !layers_check_doors(error, model->puzzle, model->layers)) ||
+        !maze_of(pool, model->puzzle, model->layers, &model->maze) ||
         !doorways_find(pool, &model->maze, model->layers, &model->doorways) ||
         !door_repair_init(pool, &model->doorways, model->layers, &model->repair))
         return false;

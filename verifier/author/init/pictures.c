@@ -42,7 +42,6 @@ static bool has_opaque_corners(const Picture *picture) {
 /* Measures it as the loader will. */
 static bool measure_band(Pool *pool, const Drawing *sprite, Annulus *band) {
     static const Rule opaque = {0};
-    Puzzle puzzle = {0};
     Ring ring = {.label = sprite->path, .sprite.path = sprite->path};
     Sheet sheet = {.picture = sprite->picture, .center = sprite->center};
     if (!mask_new(pool, sprite->picture.width, sprite->picture.height, &sheet.opaque))
@@ -50,7 +49,7 @@ static bool measure_band(Pool *pool, const Drawing *sprite, Annulus *band) {
     if (!sort_pixels(&sheet.picture, &opaque, sheet.center, EVERYWHERE, &sheet.opaque))
         return REFUSE(pool->error, (Source){.file = sprite->path},
                       "this picture has no opaque pixel (alpha of 128 or more); leave it out");
-    return band_find(pool, &puzzle, &ring, &sheet, band);
+    return band_find(pool, &ring, &sheet, band);
 }
 
 static bool add_picture(Draft *draft, const char *path) {

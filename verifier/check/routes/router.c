@@ -77,7 +77,8 @@ static bool find_offenders(Router *router) {
 bool router_open(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, Router *router) {
     *router = (Router){.pool = pool, .handle = handle};
     const Layers *layers = handle->puzzle.has_maps ? NULL : &handle->layers;
-    if (!maze && !maze_of(pool, &handle->puzzle, layers, &router->built))
+    if ((layers && !layers_check_doors(pool->error, &handle->puzzle, layers)) ||
+        (!maze && !maze_of(pool, &handle->puzzle, layers, &router->built)))
         return pool->error->kind == RINGPROOF_WRONG_ENGINE;
     router->turner = turner_new(pool, &router->doorways);
     router->has_doors =

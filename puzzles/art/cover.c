@@ -1,0 +1,280 @@
+/* Thickening must follow hiding: the walker keeps clear of what is left of a wall, and not of the
+ * rest. So what is left is worked out for each way in which the rings can stand to each other. */
+#include "puzzles/art/cover.h"
+
+#include "puzzles/art/edges.h"
+#include "puzzles/art/overhang.h"
+#include "support/intern.h"
+
+#include <string.h>
+
+/* For one underlay: the pixels that are looked at, and the bytes of its masks. */
+#define MOST_LOOKS 1e9
+#define MOST_BYTES ((size_t)512 << 20)
+
+bool cover_is_above(const Puzzle *puzzle, int ring, int lower) {
+    return puzzle->rings[ring].sprite.path &&
+           (lower == BOARD || puzzle->rings[ring].z > puzzle->rings[lower].z);
+}
+
+static bool is_drawn_before(const Puzzle *puzzle, int ring, int other) {
+    return puzzle->rings[ring].z == puzzle->rings[other].z
+               ? ring < other
+               : puzzle->rings[ring].z < puzzle->rings[other].z;
+}
+
+int cover_next_above(const Puzzle *puzzle, int ring) {
+    int next = BOARD;
+    for (int other = 0; other < puzzle->ring_count; other++)
+        if ((ring == BOARD || is_drawn_before(puzzle, ring, other)) &&
+            (next == BOARD || is_drawn_before(puzzle, other, next)))
+            next = other;
+    return next;
+}
+
+/* A quick test, which rules out round rings that only meet. */
+static bool may_cover(const Sheets *sheets, int ring, int lower) {
+    bool overhangs = ring_has_tabs(sheets, ring) || ring_is_shaped(sheets, ring);
+    if (lower == BOARD)
+        return overhangs;
+    return annuli_meet(ring_extent(sheets, ring), ring_extent(sheets, lower)) &&
+           (overhangs || ring_has_tabs(sheets, lower) || bodies_overlap(sheets, ring, lower));
+}
+
+static bool has_opaque_wall(const Sheet *sheet, Annulus annulus) {
+    for (Scan scan = scan_annulus(&sheet->walls, sheet->center, annulus);
+         scan_next_of(&scan, true);)
+        if (!sheet->opaque.words || mask_find(&sheet->opaque, scan.y, scan.run, true) < scan.run.to)
+            return true;
+    return false;
+}
+
+bool cover_is_possible(const Puzzle *puzzle, const Sheets *sheets, int ring, int neighbor) {
+    if (!puzzle->rings[ring].sprite.path || !may_cover(sheets, ring, neighbor))
+        return false;
+    Error error;
+    Pool scratch = {.error = &error};
+    Layer cover;
+    /* Short of memory, yes is the safe answer. */
+    bool possible = true;
+    if (overhang_cover(&scratch, puzzle, sheets, ring, neighbor, &cover)) {
+        Annulus under = ring_extent(sheets, neighbor);
+        under = (Annulus){MAX(under.inner, cover.reach.inner), MIN(under.outer, cover.reach.outer)};
+        possible =
+            !annulus_is_empty(under) && has_opaque_wall(sheet_of_ring(sheets, neighbor), under);
+    }
+    pool_free(&scratch);
+    return possible;
+}
+
+typedef LIST(Cell) Cells;
+
+typedef struct {
+    Pool *pool, *scratch;
+    const Puzzle *puzzle;
+    int threads;
+    Layer *host;
+    Layers *layers;
+    LIST(Layer) covers; /* their walls are the pixels that hide */
+} Splitter;
+
+static Annulus swept(const Layer *cover) {
+    return annulus_widened(cover->reach, 1);
+}
+
+/* The frame of the outermost layer is no part of the board, and nothing hides it. */
+static bool is_frame(const Splitter *splitter, int x, int y) {
+    return isinf(splitter->host->band.outer) &&
+           (x < LAYER_MARGIN || x >= LAYER_MARGIN + splitter->layers->width || y < LAYER_MARGIN ||
+            y >= LAYER_MARGIN + splitter->layers->height);
+}
+
+static bool take_walls(const Splitter *splitter, Annulus annulus, Cells *cells) {
+    Layer *host = splitter->host;
+    for (Scan scan = scan_annulus(&host->walls, host->center, annulus); scan_next_of(&scan, true);)
+        for (int x = scan.run.from; x < scan.run.to; x++)
+            if (!is_frame(splitter, x, scan.y)) {
+                if (!PUSH(splitter->scratch, *cells, (Cell){x, scan.y}))
+                    return false;
+                mask_clear(&host->walls, x, scan.y);
+            }
+    return true;
+}
+
+/* Sets a bit for each of the cells that a cover hides at this offset. */
+static void hide(const Splitter *splitter, const Layer *cover, int offset, Cells cells,
+                 uint8_t *hidden) {
+    const Puzzle *puzzle = splitter->puzzle;
+    const Layer *host = splitter->host;
+    double turn = layer_turn(puzzle, cover, 0) - layer_turn(puzzle, host, 0) +
+                  (double)offset / ring_offsets(puzzle, host->ring, cover->ring);
+    Point right = turned((Point){1, 0}, (Point){0, 0}, -turn, (Point){0, 0});
+    for (size_t i = 0; i < cells.count; i++) {
+        Point from = cell_center(cells.items[i]);
+        double x = from.x - host->center.x, y = from.y - host->center.y;
+        Point to = {cover->center.x + x * right.x - y * right.y,
+                    cover->center.y + x * right.y + y * right.x};
+        hidden[i / 8] |= mask_sample(&cover->walls, to) << i % 8;
+    }
+}
+
+static void show(Cells cells, const uint8_t *hidden, Point from, Layer *layer) {
+    int dx = (int)lround(layer->center.x - from.x), dy = (int)lround(layer->center.y - from.y);
+    for (size_t i = 0; i < cells.count; i++)
+        if (!(hidden[i / 8] >> i % 8 & 1))
+            mask_set(&layer->walls, cells.items[i].x + dx, cells.items[i].y + dy);
+}
+
+static bool refuse_size(const Splitter *splitter, const Underlay *underlay) {
+    const Ring *ring = &splitter->puzzle->rings[underlay->covers.items[0]];
+    int lower = splitter->host->ring;
+    return FAIL(splitter->pool->error, RINGPROOF_OVER_LIMIT, ring->source,
+                "%s can hide the walls of %s in too many ways for art of this size; give fewer "
+                "`positions`, or `radii` that leave out the part that overlaps",
+                ring->label, lower == BOARD ? "the board" : splitter->puzzle->rings[lower].label);
+}
+
+/* Numbers the distinct sets of hidden cells. */
+static bool find_variants(const Splitter *splitter, Cells cells, Underlay *underlay, Intern *sets) {
+    double ways = 1;
+    for (size_t i = 0; i < underlay->covers.count; i++)
+        ways *= ring_offsets(splitter->puzzle, splitter->host->ring, underlay->covers.items[i]);
+    if (ways * (double)MAX(cells.count, 1000) > MOST_LOOKS)
+        return refuse_size(splitter, underlay);
+    size_t bytes = cells.count / 8 + 1;
+    uint8_t *hidden = NEW(splitter->scratch, uint8_t, bytes);
+    if (!hidden || !RESERVE(splitter->pool, underlay->variant_at, (size_t)ways))
+        return false;
+    for (int way = 0; way < (int)ways; way++) {
+        memset(hidden, 0, bytes);
+        const Layer *cover = splitter->covers.items;
+        for (int i = 0, rest = way; i < (int)underlay->covers.count; i++) {
+            while (cover->ring != underlay->covers.items[i])
+                cover++;
+            int offsets = ring_offsets(splitter->puzzle, splitter->host->ring, cover->ring);
+            hide(splitter, cover, rest % offsets, cells, hidden);
+            rest /= offsets;
+        }
+        uint32_t variant = intern_add(sets, hidden, bytes);
+        if (variant == INTERN_NONE)
+            return false;
+        underlay->variant_at.items[underlay->variant_at.count++] = variant;
+    }
+    return true;
+}
+
+static bool draw_variants(const Splitter *splitter, Annulus annulus, Cells cells,
+                          const Intern *sets, Underlay *underlay) {
+    Pool *pool = splitter->pool;
+    const Layer *host = splitter->host;
+    double radius = clearance_radius(splitter->puzzle->clearance);
+    for (uint32_t i = 0; i < intern_count(sets); i++) {
+        Layer variant;
+        if (!layer_new(pool, host->ring, host->center, annulus, radius + 1, &variant))
+            return false;
+        if (intern_count(sets) * variant.walls.height * variant.walls.stride * 8 > MOST_BYTES)
+            return refuse_size(splitter, underlay);
+        show(cells, intern_key(sets, i), host->center, &variant);
+        if (!mask_thicken(pool, &variant.walls, radius, splitter->threads))
+            return false;
+        layer_finish(&variant);
+        underlay->reach = annulus_spanning(underlay->reach, variant.reach);
+        if (!PUSH(pool, underlay->variants, variant))
+            return false;
+    }
+    return true;
+}
+
+/* The same covers sweep the whole of the annulus. */
+static bool split_annulus(const Splitter *splitter, Annulus annulus) {
+    Underlay underlay = {.ring = splitter->host->ring, .reach = EMPTY_ANNULUS};
+    for (size_t i = 0; i < splitter->covers.count; i++) {
+        const Layer *cover = &splitter->covers.items[i];
+        if (swept(cover).inner <= annulus.inner && annulus.outer <= swept(cover).outer &&
+            !PUSH(splitter->pool, underlay.covers, cover->ring))
+            return false;
+    }
+    Cells cells = {0};
+    if (underlay.covers.count > 0 && !take_walls(splitter, annulus, &cells))
+        return false;
+    if (cells.count == 0)
+        return true;
+    Intern sets = {.pool = splitter->scratch};
+    if (!find_variants(splitter, cells, &underlay, &sets))
+        return false;
+    if (intern_count(&sets) == 1) {
+        show(cells, intern_key(&sets, 0), splitter->host->center, splitter->host);
+        return true;
+    }
+    return draw_variants(splitter, annulus, cells, &sets, &underlay) &&
+           PUSH(splitter->pool, splitter->layers->underlays, underlay);
+}
+
+/* The next radius at which a cover's sweep begins or ends. */
+static double next_boundary(const Splitter *splitter, double after) {
+    double next = INFINITY;
+    for (size_t i = 0; i < splitter->covers.count; i++)
+        for (int facing = INWARDS; facing <= OUTWARDS; facing += 2) {
+            double end = band_end(swept(&splitter->covers.items[i]), facing);
+            next = end > after ? MIN(next, end) : next;
+        }
+    return next;
+}
+
+static bool split(Splitter *splitter, const Sheets *sheets) {
+    const Puzzle *puzzle = splitter->puzzle;
+    int lower = splitter->host->ring;
+    for (int ring = 0; ring < puzzle->ring_count; ring++) {
+        if (!cover_is_above(puzzle, ring, lower) || !may_cover(sheets, ring, lower) ||
+            (lower == BOARD && !sheets->board.picture.pixels))
+            continue;
+        Layer cover;
+        if (!overhang_cover(splitter->scratch, puzzle, sheets, ring, lower, &cover) ||
+            (!annulus_is_empty(cover.reach) && !PUSH(splitter->scratch, splitter->covers, cover)))
+            return false;
+    }
+    /* No wall may leak where it passes from one mask to another. */
+    if (splitter->covers.count > 0)
+        mask_close_corners(&splitter->host->walls);
+    Annulus annulus = {.inner = next_boundary(splitter, -INFINITY)};
+    for (; isfinite(annulus.outer = next_boundary(splitter, annulus.inner));
+         annulus.inner = annulus.outer)
+        if (!split_annulus(splitter, annulus))
+            return false;
+    return true;
+}
+
+bool cover_split(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads, Layer *layer,
+                 Layers *layers) {
+    Pool scratch = pool_scratch(pool);
+    bool ok = split(&(Splitter){pool, &scratch, puzzle, threads, layer, .layers = layers}, sheets);
+    pool_free(&scratch);
+    return ok;
+}
+
+/* Whether a sprite has something to stand on at this point of the board, as drawn. */
+static bool carries(const Sheets *sheets, int ring, Point point) {
+    const Sheet *sprite = &sheets->sprites[ring];
+    double radius = distance(sheets->board.center, point);
+    Annulus span = sprite->outline.is_shaped
+                       ? outline_at(&sprite->outline, angle_of(sheets->board.center, point))
+                       : sheets->bands[ring];
+    if (radius >= span.inner && radius < span.outer)
+        return true;
+    point = turned(point, sheets->board.center, 0, sprite->center);
+    int x = (int)floor(point.x), y = (int)floor(point.y);
+    return annuli_meet(ring_extent(sheets, ring), (Annulus){radius, radius}) &&
+           mask_holds(&sprite->opaque, x, y) && mask_get(&sprite->opaque, x, y);
+}
+
+int cover_layer_at(const Puzzle *puzzle, const Sheets *sheets, const Layers *layers, Point point) {
+    int found = layers_at(layers, distance(sheets->board.center, point));
+    const Layer *list = layers->list.items;
+    if (ring_is_shaped(sheets, list[found].ring) && !carries(sheets, list[found].ring, point))
+        found = (int)layers->list.count - 1;
+    for (int i = 0; i < (int)layers->list.count; i++)
+        if (list[i].ring != BOARD && cover_is_above(puzzle, list[i].ring, list[found].ring) &&
+            carries(sheets, list[i].ring, point))
+            found = i;
+    return found;
+}
