@@ -68,6 +68,7 @@ static void no_report_replaces_a_picture(void **state) {
         scratch_write("winter", pictures[i]);
         assert_refused(RINGPROOF("verify", "typo.yaml", "-o", "winter"), "winter", pictures[i]);
     }
+    scratch_write("page", "BMX track");
     for (int again = 0; again < 2; again++)
         ended_with(1, RINGPROOF("verify", (MAP), "--html=page", "--report=junit=cases"));
 }

@@ -94,6 +94,20 @@ class PageTest(unittest.TestCase):
         style = self.all(f'[data-ring="{ring}"]')[0].get_attribute("style")
         return float(re.findall(r"rotate\((.*)deg\)", style)[0]) % 360
 
+    def test_a_pass_in_doubt_is_no_clean_pass(self) -> None:
+        self.open(SAMPLES / "keys.yaml")
+        self.assertEqual(self.text(".title .badge.good"), "Passes")
+        doubt = {"id": "cut-1f3a", "line": 6, "state": [1, 2, 0], "message": "<b>Two rims?"}
+        page = (self.folder / "report.html").read_text(encoding="utf-8").replace(
+            '"doubts": []', f'"doubts": [{json.dumps(doubt)}]')
+        self.browser.get(self.write(page, "passes.html").as_uri())
+        self.assertEqual(self.text(".title .badge.unsure"), "Passes, but with 1 doubt")
+        self.assertEqual(self.text("#status"), "[1, 2, 0] Not solved (doubt 1 would change that)")
+        self.assertRegex(self.text(".group"), r"(?s)line 6.*<b>Two rims.*accept: \[cut-1f3a]")
+        failing = page.replace('"ok": true', '"ok": false')
+        self.browser.get(self.write(failing, "fails.html").as_uri())
+        self.assertEqual(self.text(".title .badge.bad"), "Fails only for 1 doubt")
+
     def test_the_moves_are_the_controls(self) -> None:
         self.open(SAMPLES / "linked.yaml")
         status, sequence = (self.browser.find_element(By.ID, id) for id in ("status", "sequence"))

@@ -87,14 +87,15 @@ bool inputs_spare(Pool *pool, const Inputs *inputs, const char *path) {
 }
 
 static bool is_picture_file(const char *path) {
-    static const char *const signatures[] = {"\x89PNG", "\xff\xd8\xff", "GIF8", "BM"};
+    static const char *const signatures[] = {"\x89PNG", "\xff\xd8\xff", "GIF8"};
     char start[8] = "";
     size_t size = file_read_start(path, start, sizeof start - 1);
     for (size_t i = 0; i < LENGTH(signatures); i++)
         if (strncmp(start, signatures[i], strlen(signatures[i])) == 0)
             return true;
-    /* TGA has no signature, but a zero among its first bytes. */
-    return (path_ends_in(path, ".tga") && strlen(start) < size) || is_svg_file(path);
+    /* Text may start as BMP does, and TGA has no signature. Both have an early zero. */
+    bool may_be_bitmap = strncmp(start, "BM", 2) == 0 || path_ends_in(path, ".tga");
+    return (may_be_bitmap && strlen(start) < size) || is_svg_file(path);
 }
 
 static bool add_output(const Request *request, Pool *pool, const Inputs *inputs, const char *path,

@@ -131,7 +131,7 @@ void page_doubts(const Page *page, const char *file, const Result *result) {
         page_paragraph(page, label.text, "Line %d: %s", doubt->source.line, doubt->message);
         page_paragraph(page, "", "To see where the readings differ:");
         add_command(&(Advice){page, file, result, ""}, "render", NULL, options.text, picture.text);
-        page_paragraph(page, "", "If the art was read as you meant it, add to the file:");
+        page_paragraph(page, "", "If the art was read as you meant it, add this id to `accept`:");
         Text entry = {0};
         text_format(&entry, "accept: [%s]", doubt->id);
         page_command(page, text_string(&entry));
@@ -142,13 +142,11 @@ void page_doubts(const Page *page, const char *file, const Result *result) {
 
 static void advise_on_doubts(Advice *advice) {
     const Result *result = advice->result;
-    page_paragraph(advice->page, take_label(advice),
-                   "Settle %s: until then, the states above may be wrong.%s%s",
-                   result->doubts.count == 1 ? "the doubt" : "each doubt",
-                   result->doubts.count == 1 ? "" : " One `accept` list holds all the ids.",
-                   result->fails_in_doubt
-                       ? ""
-                       : " With `ringproof: 2` or `--strict`, a doubt fails the puzzle.");
+    page_paragraph(
+        advice->page, take_label(advice), "Settle %s: until then, the states above may be wrong.%s",
+        result->doubts.count == 1 ? "the doubt" : "each doubt",
+        result->fails_in_doubt ? ""
+                               : " With `ringproof: 2` or `--strict`, a doubt fails the puzzle.");
 }
 
 void page_advice(const Page *page, const char *file, const Result *result) {
