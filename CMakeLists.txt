@@ -41,7 +41,7 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_package(GIF 5.2 REQUIRED)
 find_package(Threads REQUIRED)
 if(RINGPROOF_SVG)
-  pkg_check_modules(SVG librsvg-2.0>=2.52 cairo-svg libxml-2.0)
+  pkg_check_modules(SVG librsvg-2.0>=2.52 cairo-svg libxml-2.0 zlib)
 endif()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS

@@ -71,7 +71,8 @@ RINGPROOF_API void ringproof_close(ringproof_puzzle *puzzle);
 RINGPROOF_API bool ringproof_is_puzzle(const char *path);
 /* Return false to stop. */
 typedef bool ringproof_path_visitor(void *user, const char *path);
-/* Gives the path of each picture that a puzzle file names, whether or not it exists. */
+/* Gives the path of each picture that a puzzle file names or its SVGs link to, whether or not it
+ * exists. */
 RINGPROOF_API bool ringproof_each_picture(const char *path, ringproof_path_visitor *visit,
                                           void *user, ringproof_error *error);
 

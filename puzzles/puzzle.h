@@ -46,6 +46,7 @@ typedef struct {
 typedef struct {
     const char *path; /* as it can be opened; NULL if the key is absent */
     Source source;
+    double pixels_per_unit; /* at which an SVG is drawn; 0 for other pictures */
 } Art;
 
 /* A sprite's place in an atlas; without a width, the whole picture. */
@@ -154,6 +155,7 @@ typedef struct {
     /* Lengths and points are held in board pixels. The file and the reports give them in units,
      * which differ from pixels only where the art is SVG. */
     double pixels_per_unit;
+    bool is_in_pixels; /* not yet, when it is fresh from its file */
     Art board, mask;
     int frame; /* of animated GIFs, from 1; 0 if the file does not say */
     bool has_center;

@@ -11,6 +11,8 @@ typedef struct {
     size_t size;
 } Bytes;
 
+typedef LIST(const char *) Paths;
+
 /* Errors are reported at `source`, the place that named the file. */
 bool file_read(Pool *pool, const char *path, size_t size_limit, Source source, Bytes *bytes);
 /* Reads up to `size` bytes from the start of a plain file, and says how many: 0 if it cannot. */

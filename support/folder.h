@@ -1,9 +1,8 @@
 /* Searching folders for files. */
 #pragma once
 
+#include "support/file.h"
 #include "support/intern.h"
-
-typedef LIST(const char *) Paths;
 
 /* Start from `{.pool = pool, .entered.pool = pool, .wants = test}`. */
 typedef struct {

@@ -9,6 +9,11 @@ target_compile_definitions(test_support PUBLIC
 
 # Each test_*.c is one cmocka program and one CTest test.
 file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
+if(RINGPROOF_SVG AND SVG_FOUND)
+  set_source_files_properties(test_svg.c PROPERTIES COMPILE_DEFINITIONS RINGPROOF_SVG)
+else()
+  list(FILTER test_sources EXCLUDE REGEX "/test_svg_puzzles.c$")
+endif()
 foreach(source IN LISTS test_sources)
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})

@@ -124,6 +124,37 @@ static void data_must_fit_the_size_that_is_claimed(void **state) {
     assert_refused(gif, reason);
 }
 
+/* A frame of one pixel, in column `x`, and what becomes of it. */
+#define FRAME(disposal, x, color)                                                                  \
+    "\x21\xf9\4" disposal "\0\0\0\0," x "\0\0\0\1\0\1\0\0\2\2" color "\1\0"
+#define KEPT "\4"
+#define CLEARED "\x08"
+#define UNDONE "\x0c"
+#define RED "\x44"
+#define BLUE "\x4c"
+
+static void a_gif_plays_on_to_the_frame_asked_for(void **state) {
+    (void)state;
+    Bytes none = {(unsigned char *)"", 0};
+    Bytes gif = SPLICED(none, 0, 0,
+                        "GIF89a\2\0\1\0\x80\0\0\xff\0\0\0\0\xff" FRAME(KEPT, "\0", RED)
+                            FRAME(UNDONE, "\0", BLUE) FRAME(CLEARED, "\1", BLUE)
+                                FRAME(KEPT, "\0", BLUE) ";");
+    static const char *const shown[] = {"r.", "r.", "b.", "rb", "b.", "b."};
+    for (int frame = 0; frame < (int)LENGTH(shown); frame++) {
+        int frames = 0;
+        PictureFile file = {
+            .path = "picture", .bytes = gif, .options.frame = frame, .frames = &frames};
+        Picture picture;
+        assert_true(decode_picture(&pool, &file, &picture));
+        assert_int_equal(frames, 4);
+        for (int x = 0; x < 2; x++) {
+            Pixel pixel = picture.pixels[x];
+            assert_int_equal(pixel.a == 0 ? '.' : pixel.r ? 'r' : 'b', shown[frame][x]);
+        }
+    }
+}
+
 static void a_gif_is_clear_around_its_frame(void **state) {
     (void)state;
     Bytes bytes = saved("plain.gif");
@@ -163,6 +194,7 @@ int main(void) {
         cmocka_unit_test(a_jpeg_that_is_closed_early_is_refused),
         cmocka_unit_test(a_jpeg_with_a_corrupt_scan_is_refused),
         cmocka_unit_test(data_must_fit_the_size_that_is_claimed),
+        cmocka_unit_test(a_gif_plays_on_to_the_frame_asked_for),
         cmocka_unit_test(a_gif_is_clear_around_its_frame),
         cmocka_unit_test(what_cannot_be_read_is_named),
         cmocka_unit_test(a_name_in_the_wrong_case_is_put_right),

@@ -13,8 +13,9 @@ cpack --config "$strict/CPackConfig.cmake" -B "$outside"
 
 needs=$(dpkg-deb --field "$outside"/ringproof_*.deb Depends)
 echo "Depends: $needs"
-case $needs in *mpi*) exit 1 ;; esac
+case $needs in *mpi* | *rsvg*) exit 1 ;; esac
 echo "$needs" | grep -q libpng
+dpkg-deb --field "$outside"/ringproof_*.deb Recommends | grep -q librsvg
 dpkg-deb --field "$outside"/ringproof-mpi_*.deb Depends | grep -q mpi
 
 trap 'as_root dpkg --purge ringproof; rm -rf "$outside"' EXIT

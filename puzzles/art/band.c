@@ -2,6 +2,7 @@
 
 #include "puzzles/art/edges.h"
 #include "puzzles/art/regions.h"
+#include "puzzles/art/units.h"
 
 enum {
     LARGEST_SPECK = 64, /* pixels */
@@ -66,33 +67,37 @@ static bool measure(Pool *pool, const Sheet *sprite, Annulus *extent, Annulus *w
     return pieces != NULL;
 }
 
-static bool check_inside_board(Error *error, const Ring *ring, const Sheet *board) {
+static bool check_inside_board(Error *error, const Puzzle *puzzle, const Ring *ring,
+                               const Sheet *board) {
     Point center = board->center;
     double room = MIN(MIN(center.x, board->picture.width - center.x),
                       MIN(center.y, board->picture.height - center.y));
     return ring->outer <= room + MAX(OVERSHOOT, OVERSHOOT_SHARE * room) ||
            REFUSE(error, ring->source,
-                  "%s has the outer radius %g, but the picture ends %g px from `center`; check "
+                  "%s has the outer radius %g, but the picture ends %g %s from `center`; check "
                   "both (`radii` are not diameters)",
-                  ring->label, ring->outer, room);
+                  ring->label, in_units(puzzle, ring->outer), in_units(puzzle, room),
+                  units_name(puzzle->pixels_per_unit));
 }
 
-static bool check_size(Error *error, const Ring *ring, Annulus extent) {
+static bool check_size(Error *error, const Puzzle *puzzle, const Ring *ring, Annulus extent) {
+    double unit = puzzle->pixels_per_unit;
     return extent.outer <= MAX_PICTURE_SIDE * 0.75 ||
            FAIL(error, RINGPROOF_OVER_LIMIT, ring->source,
-                "%s reaches %.0f px from its pivot, over the limit of %.0f; check `pivot` and "
+                "%s reaches %g %s from its pivot, over the limit of %g; check `pivot` and "
                 "`radii`",
-                ring->label, extent.outer, MAX_PICTURE_SIDE * 0.75);
+                ring->label, units_rounded(unit, extent.outer), units_name(unit),
+                units_rounded(unit, MAX_PICTURE_SIDE * 0.75));
 }
 
-bool band_find(Pool *pool, const Ring *ring, Sheet *sheet, Annulus *band) {
+bool band_find(Pool *pool, const Puzzle *puzzle, const Ring *ring, Sheet *sheet, Annulus *band) {
     *band = (Annulus){ring->inner, ring->outer};
     if (!ring->sprite.path)
-        return check_inside_board(pool->error, ring, sheet);
+        return check_inside_board(pool->error, puzzle, ring, sheet);
     Annulus with_specks = *band;
     Outline *outline = &sheet->outline;
     if ((!ring->has_radii && !measure(pool, sheet, band, &with_specks)) ||
-        !check_size(pool->error, ring, *band) ||
+        !check_size(pool->error, puzzle, ring, *band) ||
         !outline_measure(pool, &sheet->picture, &sheet->opaque, sheet->center, *band, ring->scale,
                          outline))
         return false;
@@ -123,13 +128,16 @@ bool bands_settle(Error *error, const Puzzle *puzzle, Sheets *sheets) {
     for (int i = 0; i + 1 < puzzle->ring_count; i++)
         find_bare_tabs(sheets, i);
     const Annulus *bands = sheets->bands;
+    double unit = puzzle->pixels_per_unit;
     for (int i = 1; i < puzzle->ring_count; i++)
         if (bands[i].outer < bands[i - 1].outer - SLACK &&
             bands[i].inner < bands[i - 1].inner + SLACK)
             return REFUSE(error, puzzle->rings[i].source,
-                          "%s (radii %.0f to %.0f) lies inside %s (%.0f to %.0f); list the rings "
+                          "%s (radii %g to %g) lies inside %s (%g to %g); list the rings "
                           "from the centre outwards",
-                          puzzle->rings[i].label, bands[i].inner, bands[i].outer,
-                          puzzle->rings[i - 1].label, bands[i - 1].inner, bands[i - 1].outer);
+                          puzzle->rings[i].label, units_rounded(unit, bands[i].inner),
+                          units_rounded(unit, bands[i].outer), puzzle->rings[i - 1].label,
+                          units_rounded(unit, bands[i - 1].inner),
+                          units_rounded(unit, bands[i - 1].outer));
     return true;
 }

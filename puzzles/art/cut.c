@@ -113,13 +113,13 @@ static bool leaves_rim_on_board(const Sheet *board, Cut cut, const Survey *surve
 
 static bool report(Pool *pool, Puzzle *puzzle, Cut cut, Judgement judgement, Notes *readings) {
     const char *reading = judgement.shared ? "shared" : "split";
-    return notes_add(pool, readings, NOWHERE, "the cut at radius %g is %s: %s", radius_of(cut),
-                     reading, judgement.evidence) &&
+    return notes_add(pool, readings, NOWHERE, "the cut at radius %g is %s: %s",
+                     in_units(puzzle, radius_of(cut)), reading, judgement.evidence) &&
            (!judgement.doubtful ||
             notes_add(pool, &puzzle->warnings, cut.source,
                       "both readings fit the cut at radius %g (%s), and the wrong one can hide "
                       "solutions; it was read as %s, so say `cuts: shared` or `cuts: split`",
-                      radius_of(cut), judgement.evidence, reading));
+                      in_units(puzzle, radius_of(cut)), judgement.evidence, reading));
 }
 
 static bool read_survey(Pool *pool, Puzzle *puzzle, const Sheet *board, Cut cut,
@@ -136,7 +136,8 @@ static bool read_survey(Pool *pool, Puzzle *puzzle, const Sheet *board, Cut cut,
                      "the cut at radius %g leaves a copy of the ring's rim on the bare board, "
                      "where it stays put and can hide solutions; if the whole rim turns, move "
                      "the radius %s, clear of it",
-                     radius_of(cut), cut.board_side == BOARD_INSIDE ? "inwards" : "outwards");
+                     in_units(puzzle, radius_of(cut)),
+                     cut.board_side == BOARD_INSIDE ? "inwards" : "outwards");
 }
 
 bool cut_read(Pool *pool, Puzzle *puzzle, const Sheet *board, Cut cut, Notes *readings,

@@ -2,6 +2,7 @@
 
 #include "puzzles/art/band.h"
 #include "puzzles/art/sort.h"
+#include "puzzles/art/units.h"
 
 static Point middle_of(const Picture *picture) {
     return (Point){picture->width / 2.0, picture->height / 2.0};
@@ -21,14 +22,17 @@ static bool read_pictures(Reader reader, Art image, Art mask, Region region, She
     sheet->picture = sheet->shown;
     if (!mask.path)
         return true;
+    double unit = image.pixels_per_unit > 0 ? image.pixels_per_unit : 1;
     return source_read(reader.pool, reader.puzzle, reader.supplied, mask, region,
                        &sheet->picture) &&
            ((sheet->picture.width == sheet->shown.width &&
              sheet->picture.height == sheet->shown.height) ||
             REFUSE(reader.pool->error, mask.source,
-                   "the mask is %d x %d px and its image %d x %d; export both at the same size",
-                   sheet->picture.width, sheet->picture.height, sheet->shown.width,
-                   sheet->shown.height));
+                   "the mask is %g x %g %s and its image %g x %g; export both at the same size",
+                   units_rounded(unit, sheet->picture.width),
+                   units_rounded(unit, sheet->picture.height), units_name(unit),
+                   units_rounded(unit, sheet->shown.width),
+                   units_rounded(unit, sheet->shown.height)));
 }
 
 /* A plain black and white mask does not say where its sprite ends, so the sprite does. */
@@ -66,12 +70,14 @@ static bool load_board(Reader reader, Sheet *board, bool *has_wall) {
         return false;
     if (!puzzle->has_center)
         board->center = middle_of(&board->picture);
+    double unit = puzzle->pixels_per_unit;
     if (board->center.x < 0 || board->center.x >= board->picture.width || board->center.y < 0 ||
         board->center.y >= board->picture.height)
         return REFUSE(pool->error, puzzle->board.source,
-                      "`center` [%g, %g] lies outside this picture, which is %d x %d px",
-                      board->center.x, board->center.y, board->picture.width,
-                      board->picture.height);
+                      "`center` [%g, %g] lies outside this picture, which is %g x %g %s",
+                      in_units(puzzle, board->center.x), in_units(puzzle, board->center.y),
+                      units_rounded(unit, board->picture.width),
+                      units_rounded(unit, board->picture.height), units_name(unit));
     *has_wall =
         sort_pixels(&board->picture, puzzle->rule, board->center, EVERYWHERE, &board->walls);
     return true;
@@ -104,7 +110,7 @@ static bool load_rings(Reader reader, Sheets *sheets, bool *has_wall) {
         const Ring *ring = &puzzle->rings[i];
         Sheet *sheet = ring->sprite.path ? &sheets->sprites[i] : &sheets->board;
         if ((ring->sprite.path && !load_sprite(reader, ring, sheet)) ||
-            !band_find(pool, ring, sheet, &sheets->bands[i]))
+            !band_find(pool, puzzle, ring, sheet, &sheets->bands[i]))
             return false;
 
         bool own_rule = ring->rule != puzzle->rule;

@@ -1,7 +1,8 @@
 #include "puzzles/art/sources.h"
 
 #include "puzzles/art/sort.h"
-#include "support/file.h"
+#include "puzzles/art/units.h"
+#include "support/image/svg.h"
 
 #include <string.h>
 
@@ -43,11 +44,37 @@ bool source_is_svg(const Puzzle *puzzle, Supplied supplied, Art art) {
     return !find_supplied(puzzle, supplied, art) && picture_is_svg(art.path);
 }
 
+static bool list_art(Pool *pool, Art art, Paths *paths) {
+    if (!art.path)
+        return true;
+    if (!PUSH(pool, *paths, art.path))
+        return false;
+    /* What else is wrong with an SVG is told when it is drawn. */
+    Paths names = {0};
+    if (picture_is_svg(art.path) && !svg_linked_pictures(pool, art.path, &names))
+        return pool->error->kind != RINGPROOF_OUT_OF_MEMORY;
+    for (size_t i = 0; i < names.count; i++) {
+        const char *path = path_beside(pool, art.path, names.items[i]);
+        if (!path || !PUSH(pool, *paths, path))
+            return false;
+    }
+    return true;
+}
+
+bool source_list(Pool *pool, const Puzzle *puzzle, Paths *paths) {
+    bool ok = list_art(pool, puzzle->board, paths) && list_art(pool, puzzle->mask, paths);
+    for (int i = 0; ok && i < puzzle->ring_count; i++)
+        ok = list_art(pool, puzzle->rings[i].sprite, paths) &&
+             list_art(pool, puzzle->rings[i].mask, paths);
+    return ok;
+}
+
 static bool read_whole(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art,
                        Picture *picture, PictureFacts *facts) {
     const ringproof_picture *given = find_supplied(puzzle, supplied, art);
     *facts = (PictureFacts){.pixels_per_unit = 1, .frames = 1};
-    PictureOptions options = {puzzle->frame, puzzle->pixels_per_unit};
+    PictureOptions options = {puzzle->frame, art.pixels_per_unit > 0 ? art.pixels_per_unit
+                                                                     : puzzle->pixels_per_unit};
     return given ? copy_supplied(pool, given, art, picture)
                  : picture_read_with(pool, art.path, art.source, options, picture, facts);
 }
@@ -62,11 +89,11 @@ bool source_read_with(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art a
     double unit = facts->pixels_per_unit;
     if (region.x + region.width > atlas.width || region.y + region.height > atlas.height)
         return REFUSE(pool->error, region.source,
-                      "the region reaches to [%.0f, %.0f], but %s is %.0f x %.0f %s; it is [x, y, "
+                      "the region reaches to [%.0f, %.0f], but %s is %g x %g %s; it is [x, y, "
                       "width, height], with y counted from the top",
                       (region.x + region.width) / unit, (region.y + region.height) / unit,
-                      path_name(art.path), atlas.width / unit, atlas.height / unit,
-                      unit == 1 ? "px" : "units");
+                      path_name(art.path), units_rounded(unit, atlas.width),
+                      units_rounded(unit, atlas.height), units_name(unit));
     bool ok = copy_rows(pool, (const uint8_t *)picture_at(&atlas, region.x, region.y),
                         atlas.width * sizeof(Pixel), region.width, region.height, picture);
     pool_drop(pool, atlas.pixels);

@@ -18,5 +18,7 @@ bool source_read(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art, R
 bool source_read_with(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art, Region region,
                       Picture *picture, PictureFacts *facts);
 bool source_is_svg(const Puzzle *puzzle, Supplied supplied, Art art);
+/* Adds the files that the puzzle names, and those that its SVGs link to. */
+bool source_list(Pool *pool, const Puzzle *puzzle, Paths *paths);
 /* Scales a ring's sprite so that none of its walls, however thin, is lost. */
 bool source_scale(Pool *pool, const Ring *ring, const Picture *sprite, Picture *scaled);

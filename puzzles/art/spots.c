@@ -2,6 +2,7 @@
 
 #include "puzzles/art/cover.h"
 #include "puzzles/art/sort.h"
+#include "puzzles/art/units.h"
 
 typedef struct {
     Pool *pool;
@@ -78,18 +79,21 @@ static bool place_point(const Placer *placer, Place place, const char *key, Spot
     const Layers *layers = placer->layers;
     Point point = place.kind == PLACE_CENTER ? placer->center : place.point;
     double radius = distance(placer->center, point);
+    double unit = puzzle->pixels_per_unit;
     if (puzzle->board.path &&
         (point.x < 0 || point.y < 0 || point.x >= layers->width || point.y >= layers->height))
         return REFUSE(placer->pool->error, place.source,
-                      "the %s [%g, %g] lies outside the picture, which is %d x %d px", key, point.x,
-                      point.y, layers->width, layers->height);
+                      "the %s [%g, %g] lies outside the picture, which is %g x %g %s", key,
+                      in_units(puzzle, point.x), in_units(puzzle, point.y),
+                      units_rounded(unit, layers->width), units_rounded(unit, layers->height),
+                      units_name(unit));
     if (!puzzle->board.path && radius > layers_last(layers)->reach.inner - 2)
         return place_outside(placer, place, key, spot);
     if (!find_footing(placer, &point))
         return REFUSE(placer->pool->error, place.source,
                       "the walker cannot stand on the %s [%g, %g], which is %s; move the point "
                       "onto open floor, or check the colour rule",
-                      key, point.x, point.y,
+                      key, in_units(puzzle, point.x), in_units(puzzle, point.y),
                       puzzle->clearance > 0 ? "wall, or nearer to one than half the `clearance`"
                                             : "wall");
 

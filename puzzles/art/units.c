@@ -4,6 +4,7 @@
 #include "support/numbers.h"
 
 #include <math.h>
+#include <string.h>
 
 /* As far from the board as the puzzle file lets a point be. */
 enum { MAX_COORDINATE = 4 * MAX_PICTURE_SIDE };
@@ -12,29 +13,26 @@ typedef struct {
     Pool *pool;
     Puzzle *puzzle;
     Supplied supplied;
-    bool is_svg[MAX_RINGS]; /* of each ring's sprite */
 } Survey;
 
-static bool is_svg(const Survey *survey, Art art) {
-    return art.path && source_is_svg(survey->puzzle, survey->supplied, art);
+/* Until a finer scale is chosen, an SVG has a pixel to the unit. Returns whether it is one. */
+static bool mark_svg(const Survey *survey, Art *art) {
+    if (art->path && source_is_svg(survey->puzzle, survey->supplied, *art))
+        art->pixels_per_unit = 1;
+    return art->pixels_per_unit > 0;
 }
 
-/* A board of pixels fixes the scale, and so does an image of one kind with a mask of the other. */
-static bool scale_is_free(Survey *survey) {
-    const Puzzle *puzzle = survey->puzzle;
-    bool has_svg = is_svg(survey, puzzle->board);
-    if ((puzzle->board.path && !has_svg) || (puzzle->mask.path && !is_svg(survey, puzzle->mask)))
-        return false;
-    for (int i = 0; i < puzzle->ring_count; i++) {
-        const Ring *ring = &puzzle->rings[i];
-        has_svg |= survey->is_svg[i] = is_svg(survey, ring->sprite);
-        if (ring->mask.path && is_svg(survey, ring->mask) != survey->is_svg[i])
-            return false;
-    }
-    return has_svg;
+/* An image and its mask have the same size, so pixels in one fix the scale of the other. */
+static bool is_scalable(Art image, Art mask) {
+    return image.pixels_per_unit > 0 && (!mask.path || mask.pixels_per_unit > 0);
 }
 
-static bool longer_side(const Survey *survey, Art art, bool svg, double *side) {
+static bool ring_is_scalable(const Ring *ring) {
+    return is_scalable(ring->sprite, ring->mask);
+}
+
+static bool longer_side(const Survey *survey, Art art, double *side) {
+    bool svg = art.pixels_per_unit > 0;
     Point size = {0};
     Picture pixels = {0};
     Pool scratch = pool_scratch(survey->pool);
@@ -50,42 +48,76 @@ static bool longer_side(const Survey *survey, Art art, bool svg, double *side) {
 static bool measure_maze(const Survey *survey, double *units) {
     const Puzzle *puzzle = survey->puzzle;
     if (puzzle->board.path)
-        return longer_side(survey, puzzle->board, true, units);
+        return longer_side(survey, puzzle->board, units);
     *units = 0;
     for (int i = 0; i < puzzle->ring_count; i++) {
         const Ring *ring = &puzzle->rings[i];
         double side = MAX(ring->region.width, ring->region.height);
-        if (side == 0 && !longer_side(survey, ring->sprite, survey->is_svg[i], &side))
+        if (side == 0 && !longer_side(survey, ring->sprite, &side))
             return false;
         *units = MAX(*units, side * ring->scale);
     }
     return true;
 }
 
-static bool convert(const Survey *survey, double *length, double limit, const char *key,
-                    Source source) {
-    double scale = survey->puzzle->pixels_per_unit;
-    if (fabs(*length) * scale > limit)
-        return REFUSE(survey->pool->error, source,
-                      "%s has %g, and with this art the limit is %g; lengths are in the units of "
-                      "the SVG's `viewBox`",
-                      key, *length, limit / scale);
-    *length *= scale;
+/* A board of pixels fixes the scale. Otherwise the maze is drawn SVG_SIDE across, or larger if
+ * that would shrink a sprite of pixels more than its own `scale` does. */
+static bool choose_scale(const Survey *survey) {
+    Puzzle *puzzle = survey->puzzle;
+    bool scalable = is_scalable(puzzle->board, puzzle->mask);
+    double least = 0;
+    for (const Ring *ring = puzzle->rings; ring < puzzle->rings + puzzle->ring_count; ring++)
+        if (ring_is_scalable(ring))
+            scalable |= !puzzle->board.path;
+        else if (ring->sprite.path)
+            least = MAX(least, MIN(1 / ring->scale, 1));
+    double units = 0;
+    if (!scalable || !measure_maze(survey, &units))
+        return !scalable;
+    puzzle->pixels_per_unit = MAX(SVG_SIDE / units, least);
+    puzzle->board.pixels_per_unit *= puzzle->pixels_per_unit;
+    puzzle->mask.pixels_per_unit *= puzzle->pixels_per_unit;
     return true;
 }
 
-static bool convert_point(const Survey *survey, Point *point, const char *key, Source source) {
-    return convert(survey, &point->x, MAX_COORDINATE, key, source) &&
-           convert(survey, &point->y, MAX_COORDINATE, key, source);
+/* Each SVG is drawn as large as any ring shows it, so that no stroke is thickened by `scale`. */
+static void choose_sprite_scale(const Puzzle *puzzle, Ring *ring) {
+    double largest = 0;
+    for (const Ring *other = puzzle->rings; other < puzzle->rings + puzzle->ring_count; other++)
+        if (ring_is_scalable(other) && strcmp(other->sprite.path, ring->sprite.path) == 0)
+            largest = MAX(largest, other->scale);
+    ring->sprite.pixels_per_unit = largest * puzzle->pixels_per_unit;
+    ring->mask.pixels_per_unit *= ring->sprite.pixels_per_unit;
+}
+
+/* Of the board, or of one sprite. */
+typedef struct {
+    Error *error;
+    double pixels_per_unit;
+} Scale;
+
+static bool convert(Scale scale, double *length, double limit, const char *key, Source source) {
+    if (fabs(*length) * scale.pixels_per_unit > limit)
+        return REFUSE(scale.error, source,
+                      "%s has %g, and with this art the limit is %g; lengths are in the units of "
+                      "the SVG's `viewBox`",
+                      key, *length, limit / scale.pixels_per_unit);
+    *length *= scale.pixels_per_unit;
+    return true;
+}
+
+static bool convert_point(Scale scale, Point *point, const char *key, Source source) {
+    return convert(scale, &point->x, MAX_COORDINATE, key, source) &&
+           convert(scale, &point->y, MAX_COORDINATE, key, source);
 }
 
 /* A region holds whole pixels, so the pivot makes up for the rounding of its corner. */
-static bool convert_region(const Survey *survey, Ring *ring) {
+static bool convert_region(Scale scale, Ring *ring) {
     Region *region = &ring->region;
     Point from = {region->x, region->y};
     Point to = {region->x + region->width, region->y + region->height};
-    if (!convert_point(survey, &from, "`region`", region->source) ||
-        !convert_point(survey, &to, "`region`", region->source))
+    if (!convert_point(scale, &from, "`region`", region->source) ||
+        !convert_point(scale, &to, "`region`", region->source))
         return false;
     region->x = (int)floor(from.x);
     region->y = (int)floor(from.y);
@@ -101,47 +133,64 @@ static bool convert_region(const Survey *survey, Ring *ring) {
     return true;
 }
 
-static bool convert_ring(const Survey *survey, Ring *ring, bool svg) {
-    if (!convert(survey, &ring->inner, MAX_PICTURE_SIDE, "`radii`", ring->source) ||
-        !convert(survey, &ring->outer, MAX_PICTURE_SIDE, "`radii`", ring->source))
+static bool convert_ring(Scale board, Ring *ring) {
+    if (!convert(board, &ring->inner, MAX_PICTURE_SIDE, "`radii`", ring->source) ||
+        !convert(board, &ring->outer, MAX_PICTURE_SIDE, "`radii`", ring->source))
         return false;
-    if (!svg) {
-        ring->scale *= ring->sprite.path ? survey->puzzle->pixels_per_unit : 1;
+    if (ring->sprite.path)
+        ring->scale *= board.pixels_per_unit;
+    if (!ring_is_scalable(ring))
         return true;
-    }
-    return (ring->pivot_is_fraction ||
-            convert_point(survey, &ring->pivot, "`pivot`", ring->source)) &&
-           (ring->region.width == 0 || convert_region(survey, ring));
+    Scale own = {board.error, ring->sprite.pixels_per_unit};
+    ring->scale /= own.pixels_per_unit;
+    return (ring->pivot_is_fraction || convert_point(own, &ring->pivot, "`pivot`", ring->source)) &&
+           (ring->region.width == 0 || convert_region(own, ring));
 }
 
-static bool convert_puzzle(const Survey *survey) {
-    Puzzle *puzzle = survey->puzzle;
-    bool ok = convert_point(survey, &puzzle->center, "`center`", puzzle->center_source) &&
-              convert(survey, &puzzle->clearance, MAX_CLEARANCE, "`clearance`", puzzle->source) &&
-              convert(survey, &puzzle->thinnest_wall, MAX_THINNEST_WALL, "`thinnest_wall`",
+static bool convert_puzzle(Scale scale, Puzzle *puzzle) {
+    bool ok = convert_point(scale, &puzzle->center, "`center`", puzzle->center_source) &&
+              convert(scale, &puzzle->clearance, MAX_CLEARANCE, "`clearance`", puzzle->source) &&
+              convert(scale, &puzzle->thinnest_wall, MAX_THINNEST_WALL, "`thinnest_wall`",
                       puzzle->source) &&
-              convert_point(survey, &puzzle->start.point, "`start`", puzzle->start.source) &&
-              convert_point(survey, &puzzle->goal.point, "`goal`", puzzle->goal.source);
+              convert_point(scale, &puzzle->start.point, "`start`", puzzle->start.source) &&
+              convert_point(scale, &puzzle->goal.point, "`goal`", puzzle->goal.source);
     for (int i = 0; ok && i < puzzle->ring_count; i++)
-        ok = convert_ring(survey, &puzzle->rings[i], survey->is_svg[i]);
+        ok = convert_ring(scale, &puzzle->rings[i]);
     for (size_t i = 0; ok && i < puzzle->keys.count; i++)
-        ok = convert_point(survey, &puzzle->keys.items[i].at, "`at`", puzzle->keys.items[i].source);
+        ok = convert_point(scale, &puzzle->keys.items[i].at, "`at`", puzzle->keys.items[i].source);
     for (size_t i = 0; ok && i < puzzle->gates.count; i++) {
         Gate *gate = &puzzle->gates.items[i];
-        ok = convert_point(survey, &gate->at, "`at`", gate->source) &&
-             convert(survey, &gate->radius, MAX_GATE_RADIUS, "`radius`", gate->source);
+        ok = convert_point(scale, &gate->at, "`at`", gate->source) &&
+             convert(scale, &gate->radius, MAX_GATE_RADIUS, "`radius`", gate->source);
         gate->radius = MAX(gate->radius, 1);
     }
     return ok;
 }
 
 bool units_settle(Pool *pool, Puzzle *puzzle, Supplied supplied) {
-    Survey survey = {.pool = pool, .puzzle = puzzle, .supplied = supplied};
-    if (puzzle->pixels_per_unit != 1 || !scale_is_free(&survey))
+    if (puzzle->is_in_pixels)
         return true;
-    double units = 0;
-    if (!measure_maze(&survey, &units))
-        return false;
-    puzzle->pixels_per_unit = SVG_SIDE / units;
-    return convert_puzzle(&survey);
+    puzzle->is_in_pixels = true;
+    const Survey survey = {pool, puzzle, supplied};
+    bool has_svg = mark_svg(&survey, &puzzle->board);
+    has_svg |= mark_svg(&survey, &puzzle->mask);
+    for (int i = 0; i < puzzle->ring_count; i++) {
+        has_svg |= mark_svg(&survey, &puzzle->rings[i].sprite);
+        has_svg |= mark_svg(&survey, &puzzle->rings[i].mask);
+    }
+    if (!has_svg || !choose_scale(&survey))
+        return !has_svg;
+    for (int i = 0; i < puzzle->ring_count; i++)
+        if (ring_is_scalable(&puzzle->rings[i]))
+            choose_sprite_scale(puzzle, &puzzle->rings[i]);
+    return convert_puzzle((Scale){pool->error, puzzle->pixels_per_unit}, puzzle);
+}
+
+int units_decimals(double pixels_per_unit) {
+    return MAX((int)lround(log10(pixels_per_unit) + 0.3), 0);
+}
+
+double units_rounded(double pixels_per_unit, double pixels) {
+    double steps = pow(10, units_decimals(pixels_per_unit));
+    return round(pixels / pixels_per_unit * steps) / steps + 0.0; /* never -0 */
 }

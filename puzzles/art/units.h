@@ -6,3 +6,13 @@
 /* If any picture is SVG, chooses `pixels_per_unit` and turns the puzzle's lengths and points into
  * board pixels. Calling it again changes nothing. */
 bool units_settle(Pool *pool, Puzzle *puzzle, Supplied supplied);
+
+/* For messages: how many decimals it takes to tell pixels apart. */
+int units_decimals(double pixels_per_unit);
+/* A measured length in units, to that many: print it with %g. One that the file gave needs only
+ * `in_units`. */
+double units_rounded(double pixels_per_unit, double pixels);
+
+static inline const char *units_name(double pixels_per_unit) {
+    return pixels_per_unit == 1 ? "px" : "units";
+}

@@ -179,6 +179,6 @@ bool field_art(Pool *pool, const Field *field, Art *art) {
         if (*at == '\\')
             *at = '/';
     }
-    *art = (Art){path_beside(pool, value->source.file, path), value->source};
+    *art = (Art){.path = path_beside(pool, value->source.file, path), .source = value->source};
     return art->path != NULL;
 }

@@ -15,6 +15,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!file.bytes.data)
         abort();
     memcpy(file.bytes.data, data, size);
+    /* SVG goes no further here: a child process reads it, within limits. */
+    looks_like_svg(file.bytes);
+    file.options.frame = (int)(size % 4);
     Picture picture;
     bool decoded = decode_picture(&pool, &file, &picture);
     if (decoded ? picture.width < 1 || picture.height < 1 : error.message[0] == '\0')

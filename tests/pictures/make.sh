@@ -1,6 +1,6 @@
 #!/bin/sh
-# Makes the pictures in this folder, with ImageMagick. Each is 32 x 16 px, in four quarters:
-# red and green above blue and white.
+# Makes the pictures in this folder, with ImageMagick. Each but the SVG is 32 x 16 px, in four
+# quarters: red and green above blue and white.
 set -eu
 cd -- "$(dirname -- "$0")"
 
@@ -23,3 +23,7 @@ save -type TrueColorAlpha -orient TopLeft -compress RLE runs.tga
 save -type Palette -orient TopLeft palette.tga
 save plain.gif
 save -interlace GIF interlaced.gif
+save -dispose Previous \( plain.png -flop \) -dispose Background \( plain.png -flip \) frames.gif
+
+echo '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+<rect x="50" width="50" height="50"/></svg>' | gzip -n >corner.svgz

@@ -1,6 +1,7 @@
 #include "verifier/check/near.h"
 
 #include "puzzles/art/art.h"
+#include "puzzles/art/units.h"
 #include "puzzles/states/state_list.h"
 #include "rasterizer/raster.h"
 #include "solver/count/difference.h"
@@ -147,8 +148,12 @@ static bool list_misses(Check *check, StateSet misses, size_t limit, Result *res
     return result->near.has_misses = true;
 }
 
+static double margin_of(const Result *result) {
+    return result->near.pixels * result->pixels_per_unit;
+}
+
 static bool gather_misses(Check *check, size_t limit, Result *result) {
-    double width = check->handle->puzzle.clearance - result->near.pixels;
+    double width = check->handle->puzzle.clearance - margin_of(result);
     Variant narrower;
     bool ok = variant_solve(check, width, &narrower)
                   ? list_misses(check, opened_states(check, &narrower), limit, result)
@@ -176,10 +181,11 @@ static bool warn_of_tight(Check *check, StateSet tight, Result *result) {
     if (count_capped(others) > 0)
         text_format(&text, " (and %s more)", count_decimal(others).text);
     char *subject = text_finish(&text, result->pool.error);
-    bool ok = subject && notes_add(&result->pool, &result->warnings, result->solutions_source,
-                                   "%s is tight: it would close for a walker %g px wider, so "
-                                   "players may read it as shut; widen its narrowest gap",
-                                   subject, result->near.pixels);
+    bool ok =
+        subject && notes_add(&result->pool, &result->warnings, result->solutions_source,
+                             "%s is tight: it would close for a walker %g %s wider, so "
+                             "players may read it as shut; widen its narrowest gap",
+                             subject, result->near.pixels, units_name(result->pixels_per_unit));
     free(subject);
     return ok;
 }
@@ -188,7 +194,7 @@ static bool gather_tight(Check *check, Result *result) {
     if (check->intended == SET_EMPTY)
         return warn_of_tight(check, SET_EMPTY, result);
     Variant wider;
-    bool ok = variant_solve(check, check->handle->puzzle.clearance + result->near.pixels, &wider)
+    bool ok = variant_solve(check, check->handle->puzzle.clearance + margin_of(result), &wider)
                   ? warn_of_tight(check, closed_solutions(check, &wider), result)
                   : leave_open(check, result,
                                "the intended solutions could not be tried with a wider walker");
@@ -200,9 +206,10 @@ bool near_gather(Check *check, double pixels, size_t limit, Result *result) {
     result->findings[RINGPROOF_NEAR].decimal = count_decimal(count_of(0));
     if (pixels == 0)
         return true;
-    if (!(pixels > 0 && pixels <= RINGPROOF_MAX_NEAR))
-        return REFUSE(result->pool.error, NOWHERE, "`near` must be 0 to %d pixels, not %g",
-                      RINGPROOF_MAX_NEAR, pixels);
+    double most = RINGPROOF_MAX_NEAR / result->pixels_per_unit;
+    if (!(pixels > 0 && pixels <= most))
+        return REFUSE(result->pool.error, NOWHERE, "`near` must be 0 to %g %s, not %g", most,
+                      result->pixels_per_unit == 1 ? "pixels" : "units", pixels);
     result->near.pixels = pixels;
     if (check->handle->puzzle.has_maps) {
         result->near.note = "Maps are exact and have no pixels, so --near does not apply.";

@@ -60,7 +60,7 @@ typedef struct {
 
 /* What `near_pixels` found, beside the list RINGPROOF_NEAR. */
 typedef struct {
-    double pixels;              /* 0 if it was not asked for */
+    double pixels;              /* as asked, so in units; 0 if it was not */
     bool has_misses, has_tight; /* whether each could be counted */
     Count tight;                /* intended solutions that close for a walker so much wider */
     const char *note;           /* what was not looked for; or NULL */
@@ -91,7 +91,9 @@ struct ringproof_result {
     Pool pool;
     const char *file, *name;
     int ring_count;
-    Ring *rings; /* only label, name, positions, direction, angle and source are set */
+    Ring *rings;            /* only label, name, positions, direction, angle and source are set */
+    double pixels_per_unit; /* of the board: lengths here are in pixels, and reported in units */
+    double *picture_scales; /* the same for each ring's picture, and then the board's */
     Source solutions_source;
 
     bool passed;

@@ -19,6 +19,17 @@ static bool keep_ring(Result *result, const Ring *ring, Ring *kept) {
     return keep_text(&result->pool, &kept->label) && keep_text(&result->pool, &kept->name);
 }
 
+static bool keep_scales(const Puzzle *puzzle, Result *result) {
+    result->pixels_per_unit = puzzle->pixels_per_unit;
+    result->picture_scales = NEW(&result->pool, double, puzzle->ring_count + 1);
+    for (int i = 0; result->picture_scales && i <= puzzle->ring_count; i++) {
+        bool has_sprite = i < puzzle->ring_count && puzzle->rings[i].sprite.path;
+        double scale = (has_sprite ? puzzle->rings[i].sprite : puzzle->board).pixels_per_unit;
+        result->picture_scales[i] = scale > 0 ? scale : 1;
+    }
+    return result->picture_scales != NULL;
+}
+
 static bool describe_puzzle(const ringproof_puzzle *handle, Result *result) {
     const Puzzle *puzzle = &handle->puzzle;
     Pool *pool = &result->pool;
@@ -26,7 +37,7 @@ static bool describe_puzzle(const ringproof_puzzle *handle, Result *result) {
     result->name = puzzle->name;
     result->ring_count = puzzle->ring_count;
     if (!keep_text(pool, &result->file) || !keep_text(pool, &result->name) ||
-        !(result->rings = NEW(pool, Ring, puzzle->ring_count)))
+        !(result->rings = NEW(pool, Ring, puzzle->ring_count)) || !keep_scales(puzzle, result))
         return false;
     result->solutions_source = puzzle->solutions_source;
     result->solutions_source.file = result->file;

@@ -1,5 +1,6 @@
 #include "verifier/report/doors.h"
 
+#include "puzzles/art/units.h"
 #include "support/file.h"
 #include "verifier/check/routes/groups.h"
 
@@ -14,7 +15,23 @@ Site site_of_door(const Result *result, const WayDoor *door) {
                   .angle = door->door.angle,
                   .in_map = result->routes.in_maps,
                   .picture = route_picture(result, &door->door),
-                  .source = door->source};
+                  .source = door->source,
+                  .pixels_per_unit = site_scale(result, door->door.ring)};
+}
+
+double site_scale(const Result *result, int ring) {
+    return result->picture_scales[ring == BOARD ? result->ring_count : ring];
+}
+
+/* The number of a pixel, or a place in an SVG's units. */
+static double coordinate(const Site *site, double pixels) {
+    return site->pixels_per_unit == 1 ? floor(pixels)
+                                      : units_rounded(site->pixels_per_unit, pixels);
+}
+
+static json_t *coordinate_value(const Site *site, double pixels) {
+    double value = coordinate(site, pixels);
+    return value == floor(value) ? json_integer((json_int_t)value) : json_real(value);
 }
 
 const char *site_label(const Result *result, int ring) {
@@ -31,7 +48,8 @@ void site_add_source(Text *out, const Site *site) {
         text_format(out, "row %.0f, column %.0f", site->source.y + 1, site->source.x + 1);
     } else if (site->picture) {
         text_add_printable(out, path_name(site->picture));
-        text_format(out, " (%.0f, %.0f)", floor(site->source.x), floor(site->source.y));
+        text_format(out, " (%.9g, %.9g)", coordinate(site, site->source.x),
+                    coordinate(site, site->source.y));
     }
 }
 
@@ -49,13 +67,13 @@ void site_add(Text *out, const Result *result, const Site *site, int label_width
 }
 
 json_t *site_source_value(const Site *site) {
-    int x = (int)floor(site->source.x);
-    int y = (int)floor(site->source.y);
     if (site->in_map)
-        return json_pack("{si si}", "row", y, "column", x);
-    return site->picture
-               ? json_pack("{so si si}", "image", string_value(site->picture), "x", x, "y", y)
-               : json_null();
+        return json_pack("{si si}", "row", (int)site->source.y, "column", (int)site->source.x);
+    if (!site->picture)
+        return json_null();
+    return json_pack("{so so so}", "image", string_value(site->picture), "x",
+                     coordinate_value(site, site->source.x), "y",
+                     coordinate_value(site, site->source.y));
 }
 
 json_t *site_value(const Site *site) {

@@ -11,6 +11,7 @@ typedef struct {
     bool in_map;         /* then x is the column and y the row, from 0 */
     const char *picture; /* NULL if it is drawn in none */
     Point source;
+    double pixels_per_unit; /* of that picture */
 } Site;
 
 static inline const char *edge_name(const Doorway *door) {
@@ -20,6 +21,7 @@ static inline const char *edge_name(const Doorway *door) {
 /* Of a door of the result's routes. */
 Site site_of_door(const Result *result, const WayDoor *door);
 
+double site_scale(const Result *result, int ring);
 const char *site_label(const Result *result, int ring);
 int site_label_width(const Result *result, int ring);
 /* Ring, edge, clock time, degrees and source, in columns. */

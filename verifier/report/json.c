@@ -80,12 +80,8 @@ static void add_doubts(Text *out, const Result *result) {
     add_key(out, "doubts");
     text_add(out, "[");
     for (size_t i = 0; i < result->doubts.count; i++) {
-        const Doubt *doubt = &result->doubts.items[i];
-        json_t *state = doubt->state ? positions_value(result, doubt->state) : json_null();
         begin_item(out, i);
-        add_value(out, json_pack("{ss si so so ss}", "cause", doubt->cause, "line",
-                                 doubt->source.line, "state", state, "message",
-                                 string_value(doubt->message), "id", doubt->id));
+        add_value(out, doubt_value(result, &result->doubts.items[i]));
     }
     text_add(out, "]");
 }
@@ -114,8 +110,8 @@ static json_t *gap_value(const Result *result, const Gap *gap) {
     if (!gap->known)
         return json_null();
     return json_pack("{so s[II]}", result->routes.in_maps ? "degrees" : "pixels",
-                     measure_value(gap->width), "doors", (json_int_t)gap->door,
-                     (json_int_t)(gap->door + gap->doors - 1));
+                     measure_value(gap->width / result->pixels_per_unit), "doors",
+                     (json_int_t)gap->door, (json_int_t)(gap->door + gap->doors - 1));
 }
 
 static json_t *route_value(const Result *result, size_t number, size_t limit) {
@@ -188,6 +184,8 @@ static void add_result(Text *out, const Result *result, size_t limit) {
     const Finding *findings = result->findings;
     add_field(out, "name", string_value(result->name));
     add_field(out, "ok", json_boolean(result->passed));
+    if (result->pixels_per_unit != 1)
+        add_field(out, "pixels_per_unit", json_real(result->pixels_per_unit));
     add_field(out, "engines", engines_value(result->engines));
     add_field(out, "engine_note", string_value(result->engine_note));
 

@@ -1,5 +1,6 @@
 #include "verifier/report/near.h"
 
+#include "puzzles/art/units.h"
 #include "puzzles/states/state_list.h"
 
 static void add_miss(const Page *page, const Result *result, const ringproof_state *state) {
@@ -14,11 +15,13 @@ static void add_miss(const Page *page, const Result *result, const ringproof_sta
 static void add_misses(const Page *page, const Result *result) {
     const Finding *misses = &result->findings[RINGPROOF_NEAR];
     if (!any(misses->count)) {
-        page_paragraph(page, "Near", "no state is closed by less than %g px", result->near.pixels);
+        page_paragraph(page, "Near", "no state is closed by less than %g %s", result->near.pixels,
+                       units_name(result->pixels_per_unit));
         return;
     }
-    page_paragraph(page, "Near", "%s closed by less than %g px, which players may read as open",
-                   phrase_counted(misses->count, "state").text, result->near.pixels);
+    page_paragraph(page, "Near", "%s closed by less than %g %s, which players may read as open",
+                   phrase_counted(misses->count, "state").text, result->near.pixels,
+                   units_name(result->pixels_per_unit));
     for (size_t i = 0; i < finding_shown(misses, page->limit); i++)
         add_miss(page, result, &misses->listed.items[i]);
     Count left_out = finding_left_out(misses, page->limit);
@@ -38,6 +41,7 @@ void page_near_misses(const Page *page, const Result *result) {
     if (near->note)
         page_paragraph(page, "", "%s", near->note);
     if (any(near->tight))
-        page_paragraph(page, "Tight", "%s would close for a walker %g px wider",
-                       phrase_counted(near->tight, "intended solution").text, near->pixels);
+        page_paragraph(page, "Tight", "%s would close for a walker %g %s wider",
+                       phrase_counted(near->tight, "intended solution").text, near->pixels,
+                       units_name(result->pixels_per_unit));
 }

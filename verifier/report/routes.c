@@ -1,6 +1,7 @@
 /* The text report's account of the unwanted states: a few routes, and the doors to blame. */
 #include "verifier/report/doors.h"
 
+#include "puzzles/art/units.h"
 #include "puzzles/states/state_list.h"
 #include "support/numbers.h"
 #include "verifier/check/routes/groups.h"
@@ -53,7 +54,9 @@ static void add_gap(const Result *result, const RouteGroup *group, Text *words) 
     if (result->routes.in_maps)
         text_format(words, "Narrowest gap at a door: %.3g°, ", gap->width);
     else
-        text_format(words, "Narrowest gap: %.0f px, ", gap->width);
+        text_format(words, "Narrowest gap: %g %s, ",
+                    units_rounded(result->pixels_per_unit, gap->width),
+                    units_name(result->pixels_per_unit));
     if (first->layer != last->layer)
         text_format(words, "between %s and ", site_label(result, first->ring));
     else

@@ -57,6 +57,12 @@ static int collect(const char *chars, size_t length, void *out) {
     return 0;
 }
 
+json_t *doubt_value(const Result *result, const Doubt *doubt) {
+    json_t *state = doubt->state ? positions_value(result, doubt->state) : json_null();
+    return json_pack("{ss si so so ss}", "cause", doubt->cause, "line", doubt->source.line, "state",
+                     state, "message", string_value(doubt->message), "id", doubt->id);
+}
+
 void values_write(Text *out, json_t *value, size_t flags) {
     out->failed |= !value || json_dump_callback(value, collect, out, flags) != 0;
     json_decref(value);

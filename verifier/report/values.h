@@ -16,6 +16,7 @@ json_t *count_value(Count count);
 json_t *engines_value(ringproof_engine engines);
 json_t *positions_value(const Result *result, const Position *state);
 json_t *measure_value(double measure);
+json_t *doubt_value(const Result *result, const Doubt *doubt);
 
 /* Writes `value` with jansson's `flags`, and releases it. */
 void values_write(Text *out, json_t *value, size_t flags);

@@ -22,8 +22,11 @@ static bool choose_size(const SvgJob *job, SvgDrawing *drawing) {
     return true;
 }
 
-static int choose_samples(const SvgDrawing *drawing, int layers) {
-    int affordable = layers == 0 ? MOST_SAMPLES : layers <= FEW_LAYERS ? 2 : 1;
+/* More samples would only blur a picture, and slow a filter. */
+static int choose_samples(const SvgDrawing *drawing, const FlatSvg *flat) {
+    if (flat->has_pixels || flat->layers > FEW_LAYERS)
+        return 1;
+    int affordable = flat->layers == 0 ? MOST_SAMPLES : 2;
     return CLAMP(SAMPLES_A_SIDE / MAX(drawing->width, drawing->height), 1, affordable);
 }
 
@@ -56,7 +59,7 @@ bool svg_draw(SvgJob *job, SvgDrawing *drawing) {
     FlatSvg flat;
     if (!choose_size(job, drawing) || !svg_flatten(job, drawing, &flat))
         return false;
-    int samples = choose_samples(drawing, flat.layers);
+    int samples = choose_samples(drawing, &flat);
     cairo_surface_t *surface = job->cairo_image_surface_create(
         CAIRO_FORMAT_ARGB32, drawing->width * samples, drawing->height * samples);
     if (flat.widened > 0) {
@@ -70,5 +73,6 @@ bool svg_draw(SvgJob *job, SvgDrawing *drawing) {
     job->cairo_surface_flush(surface);
     drawing->rgba = job->cairo_image_surface_get_data(surface);
     reduce(drawing, samples);
+    job->output = (Bytes){drawing->rgba, (size_t)drawing->width * drawing->height * 4};
     return true;
 }

@@ -12,6 +12,10 @@
 #define THINNEST_STROKE (4.0 / 3)
 /* Below this, a stroke that is left as it is could not be relied on to be seen. */
 #define FAINT_STROKE 0.5
+/* librsvg 2.54 ignores `vector-effect: non-scaling-stroke`, which Inkscape's hairlines have. An
+ * odd miter limit is a mark that survives the drawing. */
+#define UNSCALED "non-scaling-stroke"
+#define UNSCALED_MARK "4.0625"
 
 typedef struct {
     const SvgJob *job;
@@ -39,11 +43,12 @@ static xmlDoc *write_flat(const SvgJob *job, RsvgHandle *handle, const SvgDrawin
     return flat;
 }
 
-/* Negative if it is not stroked. cairo 1.16 writes a style, and 1.18 attributes. */
-static double stroke_width(const SvgJob *job, xmlNode *path) {
-    const char *styled = strstr(xml_attribute(job, path, "style"), "stroke-width:");
-    const char *width = styled ? strchr(styled, ':') + 1 : xml_attribute(job, path, "stroke-width");
-    return width[0] ? strtod(width, NULL) : -1;
+/* Negative if it is absent. cairo 1.16 writes a style, and 1.18 attributes. */
+static double stroke_number(const SvgJob *job, xmlNode *path, const char *property) {
+    const char *styled = strstr(xml_attribute(job, path, "style"), property);
+    const char *number =
+        styled ? styled + strlen(property) + 1 : xml_attribute(job, path, property);
+    return number[0] ? strtod(number, NULL) : -1;
 }
 
 static double stroke_scale(const SvgJob *job, xmlNode *path) {
@@ -59,6 +64,26 @@ static void add_style(const SvgJob *job, xmlNode *node, const char *style) {
             job->g_strdup_printf("%s;%s", xml_attribute(job, node, "style"), style));
 }
 
+static char *with_marks(const SvgJob *job, const char *style) {
+    return job->g_strjoinv("none;stroke-miterlimit:" UNSCALED_MARK " !important",
+                           job->g_strsplit(style, UNSCALED, -1));
+}
+
+void svg_mark_unscaled_strokes(const SvgJob *job) {
+    for (xmlNode *node = job->document->children; node; node = xml_next(node)) {
+        if (xml_is(node->parent->name, "style") && node->content)
+            job->xmlNodeSetContent(node, (xmlChar *)with_marks(job, (const char *)node->content));
+        /* The effect is not inherited, and the mark would be. */
+        if (node->type != XML_ELEMENT_NODE || xml_is(node->name, "g") || xml_is(node->name, "svg"))
+            continue;
+        if (strstr(xml_attribute(job, node, "vector-effect"), UNSCALED))
+            add_style(job, node, "vector-effect:" UNSCALED);
+        const char *style = xml_attribute(job, node, "style");
+        if (strstr(style, UNSCALED))
+            xml_set(job, node, "style", with_marks(job, style));
+    }
+}
+
 /* cairo writes opacity as a mask: a black rectangle, and a slow filter that makes it white. */
 static void simplify_mask(const SvgJob *job, xmlNode *mask) {
     xmlNode *group = job->xmlFirstElementChild(mask);
@@ -72,17 +97,21 @@ static void simplify_mask(const SvgJob *job, xmlNode *mask) {
 static int widen_strokes(const SvgJob *job, FlatSvg *flat) {
     int faint = 0;
     for (xmlNode *node = flat->document->children; node; node = xml_next(node)) {
-        flat->layers += xml_is(node->name, "clipPath") || xml_is(node->name, "mask") ||
-                        xml_is(node->name, "image");
+        flat->layers += xml_is(node->name, "clipPath") || xml_is(node->name, "mask");
+        flat->has_pixels |= xml_is(node->name, "image");
         if (xml_is(node->name, "mask"))
             simplify_mask(job, node);
         if (!xml_is(node->name, "path"))
             continue;
         double scale = stroke_scale(job, node);
-        double pixels = stroke_width(job, node) * scale;
-        if (pixels <= 0 || pixels >= THINNEST_STROKE)
+        double width = stroke_number(job, node, "stroke-width");
+        bool unscaled =
+            stroke_number(job, node, "stroke-miterlimit") == strtod(UNSCALED_MARK, NULL);
+        double pixels = unscaled ? width : width * scale;
+        if (width * scale <= 0 || (pixels >= THINNEST_STROKE && !unscaled))
             continue;
-        add_style(job, node, job->g_strdup_printf("stroke-width:%.12f", THINNEST_STROKE / scale));
+        add_style(job, node,
+                  job->g_strdup_printf("stroke-width:%.12f", MAX(pixels, THINNEST_STROKE) / scale));
         flat->widened++;
         faint += pixels < FAINT_STROKE;
     }
@@ -109,5 +138,5 @@ bool svg_flatten(const SvgJob *job, const SvgDrawing *drawing, FlatSvg *flat) {
     if (!flat->document)
         return false;
     int faint = widen_strokes(job, flat);
-    return flat->layers == 0 || check_filtered(job, drawing, faint);
+    return !flat->has_pixels || check_filtered(job, drawing, faint);
 }

@@ -8,6 +8,9 @@
 #include <libxml/entities.h>
 #include <libxml/parser.h>
 #include <string.h>
+#include <zlib.h>
+
+enum { SVG_MAX_ELEMENTS = 100000 };
 
 /* All are in librsvg, or in libraries that it loads itself. */
 #define SVG_FUNCTIONS(X)                                                                           \
@@ -23,9 +26,20 @@
     X(g_byte_array_append)                                                                         \
     X(g_byte_array_new)                                                                            \
     X(g_file_new_for_path)                                                                         \
+    X(g_hash_table_insert)                                                                         \
+    X(g_hash_table_lookup)                                                                         \
+    X(g_hash_table_new)                                                                            \
     X(g_memory_input_stream_new_from_data)                                                         \
     X(g_object_unref)                                                                              \
+    X(g_str_equal)                                                                                 \
+    X(g_str_hash)                                                                                  \
     X(g_strdup_printf)                                                                             \
+    X(g_strjoinv)                                                                                  \
+    X(g_strsplit)                                                                                  \
+    X(g_uri_unescape_string)                                                                       \
+    X(gzerror)                                                                                     \
+    X(gzopen)                                                                                      \
+    X(gzread)                                                                                      \
     X(rsvg_handle_get_geometry_for_layer)                                                          \
     X(rsvg_handle_get_intrinsic_dimensions)                                                        \
     X(rsvg_handle_get_intrinsic_size_in_pixels)                                                    \
@@ -38,8 +52,9 @@
     X(xmlFirstElementChild)                                                                        \
     X(xmlGetLastError)                                                                             \
     X(xmlGetProp)                                                                                  \
+    X(xmlNewChild)                                                                                 \
     X(xmlNodeGetContent)                                                                           \
-    X(xmlReadFile)                                                                                 \
+    X(xmlNodeSetContent)                                                                           \
     X(xmlReadMemory)                                                                               \
     X(xmlSetProp)                                                                                  \
     X(xmlUnsetProp)
@@ -47,10 +62,10 @@
 typedef struct {
     const SvgRequest *request;
     Error *error;
-    char *real_path;
     bool links_pictures; /* else librsvg is not told where the file is, and can load nothing */
     xmlDoc *document;
     RsvgHandle *handle;
+    Bytes output;
 #define X(name) __typeof__(name) *name; /* NOLINT(bugprone-macro-parentheses) */
     SVG_FUNCTIONS(X)
 #undef X
@@ -59,11 +74,16 @@ typedef struct {
 /* The steps, in their order. */
 bool svg_load_library(SvgJob *job);
 bool svg_parse(SvgJob *job);
-/* librsvg leaves out, without a word, whatever it cannot or may not load. */
+bool svg_check_count(const SvgJob *job);
 bool svg_check_links(SvgJob *job);
+void svg_mark_unscaled_strokes(const SvgJob *job);
 bool svg_measure(SvgJob *job, SvgDrawing *drawing);
 bool svg_draw(SvgJob *job, SvgDrawing *drawing);
+/* Either may follow parsing instead. */
+bool svg_list_pictures(SvgJob *job);
+bool svg_add_strokes(SvgJob *job, SvgStrokes strokes);
 
+Bytes svg_text(const SvgJob *job, xmlDoc *document);
 /* Hands a document to librsvg. NULL after an error. */
 RsvgHandle *svg_open(const SvgJob *job, xmlDoc *document);
 /* Draws a box of the given size, at `scale`. */
@@ -73,8 +93,9 @@ bool svg_render(const SvgJob *job, RsvgHandle *handle, double width, double heig
 /* The drawing as cairo writes it out: bare paths, measured in pixels. */
 typedef struct {
     xmlDoc *document;
-    int widened; /* strokes, each now wide enough to be an unbroken line of its own colour */
-    int layers;  /* clips, masks and pictures, each of which takes a pass over every pixel */
+    int widened;     /* strokes, each now wide enough to be an unbroken line of its own colour */
+    int layers;      /* clips and masks, each of which takes a pass over every pixel */
+    bool has_pixels; /* pictures, or what filters made */
 } FlatSvg;
 
 bool svg_flatten(const SvgJob *job, const SvgDrawing *drawing, FlatSvg *flat);

@@ -1,9 +1,10 @@
-/* Refuses a drawing that refers to anything but its own parts and pictures in its own folder. */
+/* librsvg leaves out, without a word, whatever it cannot or may not load. So a drawing may refer
+ * only to its own parts, and to pictures in its own folder. */
 #include "support/image/svg/job.h"
 
 #include <strings.h>
 
-enum { MAX_ELEMENTS = 200000, LONGEST_QUOTE = 80 };
+enum { LONGEST_QUOTE = 80 };
 
 static bool starts_with(const char *text, const char *start) {
     return strncasecmp(text, start, strlen(start)) == 0;
@@ -19,7 +20,10 @@ static bool refuse_link(const SvgJob *job, const xmlNode *node, const char *link
 
 /* An attribute's value, or a style sheet. */
 static bool check_style(const SvgJob *job, const xmlNode *node, const char *text) {
-    for (const char *at = text; at && (at = strpbrk(at, "@uU")); at++) {
+    for (const char *at = text; at && (at = strpbrk(at, "@uUv")); at++) {
+        if (starts_with(at, "var(--"))
+            return SVG_REFUSE(job, "uses a CSS variable on line %d; write its value in its place",
+                              node->line);
         if (starts_with(at, "@import"))
             return refuse_link(job, node, at);
         if (!starts_with(at, "url("))
@@ -70,13 +74,16 @@ static bool check_picture(SvgJob *job, const xmlNode *node, const char *link) {
                                node->line, LONGEST_QUOTE, link);
 }
 
+static bool is_picture(const xmlNode *node) {
+    return node->type == XML_ELEMENT_NODE &&
+           (xml_is(node->name, "image") || xml_is(node->name, "feImage"));
+}
+
 static bool check_href(SvgJob *job, const xmlNode *node, const char *link) {
     link += strspn(link, " ");
     if (link[0] == '#' || link[0] == '\0' || xml_is(node->name, "a"))
         return true;
-    return xml_is(node->name, "image") || xml_is(node->name, "feImage")
-               ? check_picture(job, node, link)
-               : refuse_link(job, node, link);
+    return is_picture(node) ? check_picture(job, node, link) : refuse_link(job, node, link);
 }
 
 /* Editors keep notes in namespaces of their own, which are not drawn. */
@@ -98,18 +105,28 @@ static bool check_element(SvgJob *job, xmlNode *node) {
 }
 
 bool svg_check_links(SvgJob *job) {
-    int elements = 0;
     for (xmlNode *node = job->document->children; node; node = xml_next(node)) {
         if (node->type == XML_PI_NODE && xml_is(node->name, "xml-stylesheet"))
             return refuse_link(job, node, node->content ? (const char *)node->content : "");
-        if (node->type != XML_ELEMENT_NODE)
-            continue;
-        if (++elements > MAX_ELEMENTS)
-            return FAIL(job->error, RINGPROOF_OVER_LIMIT, job->request->source,
-                        "%s has more than %d elements; simplify it, or export it as PNG",
-                        job->request->path, MAX_ELEMENTS);
-        if (is_read(node) && !check_element(job, node))
+        if (node->type == XML_ELEMENT_NODE && is_read(node) && !check_element(job, node))
             return false;
     }
+    return true;
+}
+
+bool svg_list_pictures(SvgJob *job) {
+    GByteArray *names = job->g_byte_array_new();
+    for (xmlNode *node = job->document->children; node; node = xml_next(node)) {
+        const char *link = is_picture(node) ? xml_attribute(job, node, "href") : "";
+        link += strspn(link, " ");
+        if (starts_with(link, "file://"))
+            link += strlen("file://");
+        if (link[0] == '#' || link[0] == '\0' || starts_with(link, "data:") || strstr(link, "://"))
+            continue;
+        const char *name = job->g_uri_unescape_string(link, NULL);
+        name = name ? name : link;
+        job->g_byte_array_append(names, (const guint8 *)name, strlen(name) + 1);
+    }
+    job->output = (Bytes){names->data, names->len};
     return true;
 }

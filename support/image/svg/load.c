@@ -11,7 +11,7 @@
 #define LIBRSVG "librsvg-2.so.2"
 #endif
 
-enum { CSS_PIXELS_AN_INCH = 96 };
+enum { CSS_PIXELS_AN_INCH = 96, MAX_MEGABYTES = 64 };
 #define SMALLEST_SIDE 1e-3
 #define LARGEST_SIDE 1e7
 
@@ -34,8 +34,32 @@ bool svg_load_library(SvgJob *job) {
                                dlerror());
 }
 
-static bool parse_with(SvgJob *job, int options) {
-    job->document = job->xmlReadFile(job->real_path, NULL, XML_PARSE_NONET | options);
+/* zlib passes a plain file through. */
+static bool read_text(const SvgJob *job, Bytes *text) {
+    enum { ROOM = (MAX_MEGABYTES << 20) + 1 };
+    gzFile file = job->gzopen(job->request->path, "rb");
+    if (!file || !(text->data = malloc(ROOM)))
+        return SVG_REFUSE(job, "cannot be read: %s", strerror(errno));
+    int size = job->gzread(file, text->data, ROOM);
+    int failure = Z_OK;
+    job->gzerror(file, &failure);
+    if (failure != Z_OK)
+        return SVG_REFUSE(job, "is damaged (%s); export it again", "it cannot be unpacked");
+    text->size = (size_t)size;
+    /* Opening and closing tags, and as many comments: spares the parser a hopeless file. */
+    size_t tags = 0;
+    for (size_t i = 0; i < text->size; i++)
+        tags += text->data[i] == '<';
+    return (size < ROOM && tags <= 4 * SVG_MAX_ELEMENTS) ||
+           FAIL(job->error, RINGPROOF_OVER_LIMIT, job->request->source,
+                "%s has more than %d %s; simplify it, or export it as PNG", job->request->path,
+                size < ROOM ? SVG_MAX_ELEMENTS : MAX_MEGABYTES,
+                size < ROOM ? "elements" : "MB of text");
+}
+
+static bool parse_with(SvgJob *job, Bytes text, int options) {
+    job->document = job->xmlReadMemory((const char *)text.data, (int)text.size, NULL, NULL,
+                                       XML_PARSE_NONET | options);
     if (job->document)
         return true;
     const xmlError *cause = job->xmlGetLastError();
@@ -45,7 +69,7 @@ static bool parse_with(SvgJob *job, int options) {
 }
 
 /* Illustrator writes entities. They are expanded only once none is known to name a file. */
-static bool expand_entities(SvgJob *job) {
+static bool expand_entities(SvgJob *job, Bytes text) {
     const xmlDtd *type = job->document->intSubset;
     if (!type || !type->children)
         return true;
@@ -53,14 +77,12 @@ static bool expand_entities(SvgJob *job) {
         if (node->type == XML_ENTITY_DECL && ((const xmlEntity *)node)->SystemID)
             return SVG_REFUSE(job, "takes the entity `%.60s` from another file; put its text in",
                               (const char *)node->name);
-    return parse_with(job, XML_PARSE_NOENT);
+    return parse_with(job, text, XML_PARSE_NOENT);
 }
 
 bool svg_parse(SvgJob *job) {
-    job->real_path = realpath(job->request->path, NULL);
-    if (!job->real_path)
-        return SVG_REFUSE(job, "cannot be read: %s", strerror(errno));
-    if (!parse_with(job, 0) || !expand_entities(job))
+    Bytes text = {0};
+    if (!read_text(job, &text) || !parse_with(job, text, 0) || !expand_entities(job, text))
         return false;
     const xmlChar *root = job->xmlDocGetRootElement(job->document)->name;
     return xml_is(root, "svg") ||
@@ -74,15 +96,20 @@ static bool refuse_for(const SvgJob *job, const GError *cause) {
                       (int)strcspn(message, "\n"), message);
 }
 
-RsvgHandle *svg_open(const SvgJob *job, xmlDoc *document) {
+Bytes svg_text(const SvgJob *job, xmlDoc *document) {
     xmlChar *text = NULL;
     int size = 0;
     job->xmlDocDumpMemoryEnc(document, &text, &size, "UTF-8");
+    return (Bytes){text, (size_t)size};
+}
+
+RsvgHandle *svg_open(const SvgJob *job, xmlDoc *document) {
+    Bytes text = svg_text(job, document);
     GError *cause = NULL;
     /* The parser's limits have been applied to the file, and cairo's output may exceed them. */
     RsvgHandle *handle = job->rsvg_handle_new_from_stream_sync(
-        job->g_memory_input_stream_new_from_data(text, size, NULL),
-        job->links_pictures ? job->g_file_new_for_path(job->real_path) : NULL,
+        job->g_memory_input_stream_new_from_data(text.data, (gssize)text.size, NULL),
+        job->links_pictures ? job->g_file_new_for_path(job->request->path) : NULL,
         RSVG_HANDLE_FLAG_UNLIMITED, NULL, &cause);
     if (handle)
         job->rsvg_handle_set_dpi(handle, CSS_PIXELS_AN_INCH);

@@ -16,7 +16,8 @@ static Site site_at(const Repair *repair, int ring, Point at) {
     return (Site){.ring = ring,
                   .angle = fmod(atan2(at.x, -at.y) / FULL_TURN + 1, 1),
                   .picture = on_sprite ? puzzle->rings[ring].sprite.path : puzzle->board.path,
-                  .source = source_point(puzzle, &repair->original->sheets, ring, at)};
+                  .source = source_point(puzzle, &repair->original->sheets, ring, at),
+                  .pixels_per_unit = site_scale(repair->before, ring)};
 }
 
 Site account_door(const Repair *repair, const Doorway *door) {

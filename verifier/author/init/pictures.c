@@ -49,7 +49,7 @@ static bool measure_band(Pool *pool, const Drawing *sprite, Annulus *band) {
     if (!sort_pixels(&sheet.picture, &opaque, sheet.center, EVERYWHERE, &sheet.opaque))
         return REFUSE(pool->error, (Source){.file = sprite->path},
                       "this picture has no opaque pixel (alpha of 128 or more); leave it out");
-    return band_find(pool, &ring, &sheet, band);
+    return band_find(pool, &(Puzzle){.pixels_per_unit = 1}, &ring, &sheet, band);
 }
 
 static bool add_picture(Draft *draft, const char *path) {

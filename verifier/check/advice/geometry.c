@@ -1,5 +1,6 @@
 /* Holds `center`, `pivot` and `radii` against the circles in the art. */
 #include "puzzles/art/sort.h"
+#include "puzzles/art/units.h"
 #include "verifier/check/advice/circles.h"
 #include "verifier/check/advice/warnings.h"
 
@@ -25,17 +26,21 @@ static bool warn_of_center(const ringproof_puzzle *handle, int ring, Result *res
     *off = distance(found, sheet->center) > WIDEST_CRACK;
     if (!ok || !*off)
         return ok;
+    double unit = puzzle->pixels_per_unit;
+    int decimals = 1 + units_decimals(unit);
     if (ring == BOARD)
         return notes_add(&result->pool, &result->warnings, puzzle->board.source,
                          "the centre [%g, %g] misses the middle of this picture's circles, so "
-                         "walls shift as the rings turn; try `center: [%.1f, %.1f]`",
-                         sheet->center.x, sheet->center.y, found.x, found.y);
+                         "walls shift as the rings turn; try `center: [%.*f, %.*f]`",
+                         in_units(puzzle, sheet->center.x), in_units(puzzle, sheet->center.y),
+                         decimals, in_units(puzzle, found.x), decimals, in_units(puzzle, found.y));
     /* As a shift, which holds however the pivot was given. */
     return notes_add(&result->pool, &result->warnings, puzzle->rings[ring].source,
                      "the pivot of %s misses the middle of its circles, so it wobbles as it "
-                     "turns; move `pivot` %.1f px %s and %.1f px %s, as measured on the board",
-                     puzzle->rings[ring].label, fabs(miss.x), miss.x < 0 ? "left" : "right",
-                     fabs(miss.y), miss.y < 0 ? "up" : "down");
+                     "turns; move `pivot` %.*f %s %s and %.*f %s %s, as measured on the board",
+                     puzzle->rings[ring].label, decimals, in_units(puzzle, fabs(miss.x)),
+                     units_name(unit), miss.x < 0 ? "left" : "right", decimals,
+                     in_units(puzzle, fabs(miss.y)), units_name(unit), miss.y < 0 ? "up" : "down");
 }
 
 /* One end of a ring's band. */
@@ -94,10 +99,12 @@ static bool warn_of_radius(const BandEnd *end, Result *result) {
     int far = skip(end, near, true);
     double first = end->radius + end->facing * near;
     double last = end->radius + end->facing * (far - (far < 0 ? -1 : 1));
+    double unit = result->pixels_per_unit;
     return notes_add(&result->pool, &result->warnings, end->ring->source,
-                     "the radius %g of %s misses the circular wall from radius %.0f to %.0f, so "
+                     "the radius %g of %s misses the circular wall from radius %g to %g, so "
                      "that wall %s; if that is not meant, move the radius %s",
-                     end->radius, end->ring->label, MIN(first, last), MAX(first, last),
+                     end->radius / unit, end->ring->label, units_rounded(unit, MIN(first, last)),
+                     units_rounded(unit, MAX(first, last)),
                      end->is_shared ? "turns with one side only" : "is left out of the ring",
                      end->is_shared ? "to the wall's middle" : "to take it in");
 }

@@ -1,5 +1,6 @@
 /* Rings with too few walls, too many, or walls in the wrong place. */
 #include "puzzles/art/regions.h"
+#include "puzzles/art/units.h"
 #include "verifier/check/advice/warnings.h"
 
 #include <string.h>
@@ -27,6 +28,7 @@ static bool warn_of_overreach(const ringproof_puzzle *handle, const Layer *layer
     const Puzzle *puzzle = &handle->puzzle;
     const Ring *ring = &puzzle->rings[layer->ring];
     Annulus walls = annulus_widened(layer->reach, -clearance_radius(puzzle->clearance));
+    double unit = puzzle->pixels_per_unit;
     for (int step = -1; ring->sprite.path && step <= 1; step += 2) {
         int next = layer->ring + step;
         if (next < 0 || next == puzzle->ring_count)
@@ -35,11 +37,12 @@ static bool warn_of_overreach(const ringproof_puzzle *handle, const Layer *layer
         Annulus band = handle->sheets.bands[next];
         if (step * (end - (step < 0 ? band.inner : band.outer)) > OVERREACH)
             return notes_add(&result->pool, &result->warnings, ring->source,
-                             "the walls of %s reach %s to radius %.0f, beyond %s (radii %.0f to "
-                             "%.0f), where they can hide solutions; erase what is not wall, or "
+                             "the walls of %s reach %s to radius %g, beyond %s (radii %g to "
+                             "%g), where they can hide solutions; erase what is not wall, or "
                              "give `radii`",
-                             ring->label, step < 0 ? "in" : "out", end, puzzle->rings[next].label,
-                             band.inner, band.outer);
+                             ring->label, step < 0 ? "in" : "out", units_rounded(unit, end),
+                             puzzle->rings[next].label, units_rounded(unit, band.inner),
+                             units_rounded(unit, band.outer));
     }
     return true;
 }

@@ -18,7 +18,7 @@
  *            borderline: string, missing_count: string, solutions: Solution[], missing: State[],
  *            borderline_states: Solution[], why_missing: ?{message: string},
  *            farthest: ?{where: string}, routes: Group[], routes_truncated: boolean,
- *            near_pixels?: number, near_count?: ?string, near_states?: Solution[],
+ *            pixels_per_unit?: number, near_pixels?: number, near_count?: ?string, near_states?: Solution[],
  *            controls?: Controls, nearest_unwanted?: Solution[],
  *            borderline_failing: string, doubts: Doubt[],
  *            near_note?: ?string, warnings: string[], cuts: string[]}} Puzzle
@@ -95,6 +95,11 @@ function judgeSolved(solution, group) {
   return {tone: "bad", words: `Solved, but unwanted${route}`};
 }
 
+/** @param {Puzzle} puzzle */
+function unitName(puzzle) {
+  return puzzle.pixels_per_unit ? "units" : "px";
+}
+
 /**
  * The page decides no state itself: it looks it up in what the engines listed.
  * @param {Puzzle} puzzle @param {Drawing} drawing @returns {(state: State) => Verdict}
@@ -102,7 +107,7 @@ function judgeSolved(solution, group) {
 function judge(puzzle, drawing) {
   /** @type {Map<string, Verdict>} */
   const known = new Map();
-  const near = `Not solved, but closed by less than ${puzzle.near_pixels} px`;
+  const near = `Not solved, but closed by less than ${puzzle.near_pixels} ${unitName(puzzle)}`;
   for (const {state} of puzzle.near_states || [])
     known.set(keyOf(state), {tone: "unsure", words: near});
   for (const state of puzzle.missing)

@@ -79,13 +79,14 @@ function doorItem(rings, door) {
     html("span", {class: "faint"}, sourceWords(door.source)));
 }
 
-/** @param {Group} group */
-function groupRemark({kind, gap}) {
+/** @param {Puzzle} puzzle @param {Group} group */
+function groupRemark(puzzle, {kind, gap}) {
   if (kind === "unknown") return "Only the raster finds a way, so no doors are known.";
   const doors = kind === "intended_doors" ? "Through intended doors only. " : "";
   if (!gap) return doors;
-  const width = gap.pixels === undefined ? `${gap.degrees}°` : `${Math.round(gap.pixels)} px`;
-  return `${doors}Narrowest gap ${width}.`;
+  if (gap.pixels === undefined) return `${doors}Narrowest gap ${gap.degrees}°.`;
+  const width = puzzle.pixels_per_unit ? Number(gap.pixels.toPrecision(3)) : Math.round(gap.pixels);
+  return `${doors}Narrowest gap ${width} ${unitName(puzzle)}.`;
 }
 
 /** @param {View} view */
@@ -104,7 +105,7 @@ function unwantedCard(view) {
       html("b", {}, `Route ${number + 1}`), ` · ${plural(group.count, "state")}`,
       unfolding(html("ul", {}), group.doors.filter(door => door.offending),
         door => doorItem(puzzle.rings, door)),
-      remark(groupRemark(group)), stateButtons(view, members))));
+      remark(groupRemark(view.puzzle, group)), stateButtons(view, members))));
 }
 
 /** @param {View} view */
@@ -139,7 +140,8 @@ function nearCard(view) {
   const {near_pixels: pixels, near_count: count, near_note: note, near_states: near} = view.puzzle;
   if (!near) return null;
   const states = near.map(solution => solution.state);
-  return card(`Closed by less than ${pixels} px`, remark(note), remark(count === "0" ? "None." : null),
+  return card(`Closed by less than ${pixels} ${unitName(view.puzzle)}`, remark(note),
+    remark(count === "0" ? "None." : null),
     count ? cutRemark(states, count) : null, stateButtons(view, states));
 }
 
