@@ -39,7 +39,9 @@ typedef LIST(Waypoint) Waypoints;
 typedef enum { WALL_IN_DOOR, WALL_ACROSS_CORRIDOR } WallKind;
 
 /* In board pixels. No more than this is sure to leave the other ways open. */
-#define CORRIDOR_WALL_THICKNESS 4.0
+static inline double corridor_wall_thickness(const Puzzle *puzzle) {
+    return MAX(4, puzzle->thinnest_wall + 2);
+}
 
 /* A wall that a repair adds. */
 typedef struct {

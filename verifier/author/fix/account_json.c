@@ -68,19 +68,26 @@ static json_t *written_value(const Repair *repair) {
                      count_value(after->findings[RINGPROOF_SOLVED].count));
 }
 
+static json_t *doubts_value(const Result *result) {
+    json_t *doubts = json_array();
+    for (size_t i = 0; i < result->doubts.count; i++)
+        doubts = values_append(doubts, doubt_value(result, &result->doubts.items[i]));
+    return doubts;
+}
+
 void account_as_json(const Repair *repair, Text *out) {
     const Plan *plan = &repair->plan;
     bool ok = plan->outcome == PLAN_REPAIRED;
     json_t *changes = json_array();
     for (size_t i = 0; i < plan->walls.count; i++)
         changes = values_append(changes, change_value(repair, &plan->walls.items[i]));
-    json_t *account =
-        json_pack("{si sb so so so so sb so so}", "ringproof", 1, "ok", ok, "file",
-                  string_value(repair->before->file), "name", string_value(repair->before->name),
-                  "unwanted", count_value(repair->before->findings[RINGPROOF_UNWANTED].count),
-                  "changes", changes, "proven_least", ok && plan->proven_least, "written",
-                  repair->file ? written_value(repair) : json_null(), "no_repair",
-                  ok ? json_null() : refusal_value(repair));
+    json_t *account = json_pack(
+        "{si sb so so so so sb so so so}", "ringproof", 1, "ok", repair_succeeded(repair), "file",
+        string_value(repair->before->file), "name", string_value(repair->before->name), "unwanted",
+        count_value(repair->before->findings[RINGPROOF_UNWANTED].count), "changes", changes,
+        "proven_least", ok && plan->proven_least, "written",
+        repair->file ? written_value(repair) : json_null(), "no_repair",
+        ok ? json_null() : refusal_value(repair), "doubts", doubts_value(repair_result(repair)));
     values_write(out, account, JSON_INDENT(2) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15));
     text_add(out, "\n");
 }

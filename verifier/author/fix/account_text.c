@@ -11,6 +11,8 @@ static void add_headline(const Repair *repair, const Page *page) {
     const Plan *plan = &repair->plan;
     if (plan->outcome != PLAN_REPAIRED)
         page_styled(page, STYLE_BAD, "NO REPAIR");
+    else if (!repair_succeeded(repair))
+        page_styled(page, STYLE_BAD, "IN DOUBT");
     else
         page_styled(page, STYLE_GOOD, !plan->walls.count ? "PASS" : repair->file ? "FIXED" : "FIX");
     text_add(page->out, " ");
@@ -30,6 +32,10 @@ static void add_headline(const Repair *repair, const Page *page) {
                     phrase_counted(count_of(plan->walls.count), "wall").text,
                     plan->walls.count == 1 ? "s" : "",
                     phrase_counted(unwanted(repair), "unwanted solution").text);
+    size_t doubts = repair_result(repair)->doubts.count;
+    if (doubts > 0)
+        text_format(page->out, "; NOT SURE, with %s about the art",
+                    phrase_counted(count_of(doubts), "doubt").text);
     text_add(page->out, "\n");
 }
 
@@ -77,7 +83,8 @@ static void add_files(const Repair *repair, const Page *page) {
         add_file(page, "", repair->copied.items[i], " (unchanged)");
     if (repair->comparison)
         add_file(page, "", repair->comparison, " (before and after)");
-    page_paragraph(page, "Verified", "the files as written pass, with %s of %s solved",
+    page_paragraph(page, "Verified", "the files as written %s, with %s of %s solved",
+                   repair->after->passed ? "pass" : "fail only for doubts",
                    phrase_number(repair->after->findings[RINGPROOF_SOLVED].count).text,
                    phrase_counted(repair->after->states, "state").text);
     page_engines(page, repair->after);
@@ -134,6 +141,20 @@ static void add_obstacles(const Repair *repair, const Page *page) {
     text_free_part(page->out, &advice);
 }
 
+static void add_doubts(const Repair *repair, const Page *page) {
+    const Result *result = repair_result(repair);
+    if (result->doubts.count == 0)
+        return;
+    text_add(page->out, "\n");
+    if (repair->file || !repair->after) {
+        page_doubts(page, repair->file ? repair->file : result->file, result);
+        return;
+    }
+    /* These are about art that is in no file yet, so they can be neither drawn nor accepted. */
+    for (size_t i = 0; i < result->doubts.count; i++)
+        page_paragraph(page, "Doubt", "With these walls: %s", result->doubts.items[i].message);
+}
+
 void account_as_text(const Repair *repair, const Page *page) {
     bool repaired = repair->plan.outcome == PLAN_REPAIRED;
     bool has_walls = repaired && repair->plan.walls.count > 0;
@@ -148,4 +169,5 @@ void account_as_text(const Repair *repair, const Page *page) {
         add_files(repair, page);
     else if (has_walls)
         add_command(repair, page);
+    add_doubts(repair, page);
 }

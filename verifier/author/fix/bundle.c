@@ -36,13 +36,17 @@ static bool set_cells(Pool *pool, Editable *value, const char **cells) {
     return true;
 }
 
+static const char *without_dot(const char *path) {
+    while (strncmp(path, "./", 2) == 0)
+        path += 2;
+    return path;
+}
+
 static bool mention(Bundler *bundler, const Editable *owner, const char *key, Art art) {
     if (!art.path)
         return true;
     Editable *value = editable_find(owner, key);
-    const char *written = art.path + strlen(art.path) - strlen(value->text);
-    while (strncmp(written, "./", 2) == 0)
-        written += 2;
+    const char *written = without_dot(art.path + strlen(art.path) - strlen(value->text));
     return PUSH(bundler->pool, bundler->mentions, (Mention){value, art, written});
 }
 
@@ -79,16 +83,19 @@ static const char *free_name(const Bundler *bundler, const char *wish, const cha
     return name;
 }
 
-static const Picture *patched_copy(const Patch *patch, Art art) {
+static const PatchedPicture *patched_copy(const Patch *patch, Art art) {
     for (size_t i = 0; i < patch->pictures.count; i++)
         if (strcmp(patch->pictures.items[i].path, art.path) == 0)
-            return &patch->pictures.items[i].picture;
+            return &patch->pictures.items[i];
     return NULL;
 }
 
-static bool becomes_png(const Bundler *bundler, const Mention *mention) {
-    return patched_copy(bundler->patch, mention->art) &&
-           strcasecmp(ending_of(mention->written), ".png") != 0;
+static const char *new_ending(const Bundler *bundler, const Mention *mention) {
+    const char *old = ending_of(mention->written);
+    if (!patched_copy(bundler->patch, mention->art))
+        return old;
+    const char *ending = mention->art.pixels_per_unit > 0 ? ".svg" : ".png";
+    return strcasecmp(old, ending) == 0 ? old : ending;
 }
 
 static const char *name_picture(Bundler *bundler, const Mention *mention) {
@@ -98,10 +105,8 @@ static const char *name_picture(Bundler *bundler, const Mention *mention) {
             return bundle->pictures.items[i].name;
     const char *wish =
         stays_inside(mention->written) ? mention->written : path_name(mention->written);
-    BundledPicture picture = {
-        mention->art,
-        free_name(bundler, wish, becomes_png(bundler, mention) ? ".png" : ending_of(wish)),
-        patched_copy(bundler->patch, mention->art)};
+    BundledPicture picture = {mention->art, free_name(bundler, wish, new_ending(bundler, mention)),
+                              patched_copy(bundler->patch, mention->art)};
     return picture.name && PUSH(bundler->pool, bundle->pictures, picture) ? picture.name : NULL;
 }
 
@@ -109,13 +114,49 @@ static const char *name_picture(Bundler *bundler, const Mention *mention) {
 static bool name_pictures(Bundler *bundler, bool staying) {
     for (size_t i = 0; i < bundler->mentions.count; i++) {
         const Mention *mention = &bundler->mentions.items[i];
-        if (staying != (stays_inside(mention->written) && !becomes_png(bundler, mention)))
+        bool keeps_ending = strcmp(new_ending(bundler, mention), ending_of(mention->written)) == 0;
+        if (staying != (stays_inside(mention->written) && keeps_ending))
             continue;
         const char *name = name_picture(bundler, mention);
         if (!name)
             return false;
         if (strcmp(name, mention->written) != 0)
             mention->value->text = name;
+    }
+    return true;
+}
+
+/* A picture that an SVG shows must lie beside its copy, under the name that it is shown by. */
+static bool add_link(Bundler *bundler, BundledPicture svg, const char *link) {
+    Pool *pool = bundler->pool;
+    Bundle *bundle = bundler->bundle;
+    link = without_dot(link);
+    BundledPicture picture = {.original = {.path = path_beside(pool, svg.original.path, link),
+                                           .source = svg.original.source},
+                              .name = path_beside(pool, svg.name, link)};
+    if (!picture.original.path || !picture.name)
+        return false;
+    for (size_t i = 0; i < bundle->pictures.count; i++)
+        if (strcmp(bundle->pictures.items[i].name, picture.name) == 0 &&
+            path_same_file(bundle->pictures.items[i].original.path, picture.original.path))
+            return true;
+    if (!stays_inside(link) || !is_free(bundle, picture.name))
+        return REFUSE(pool->error, svg.original.source,
+                      "a copy of %s could not link to `%s` by that name; embed the picture",
+                      svg.original.path, link);
+    return PUSH(pool, bundle->pictures, picture);
+}
+
+static bool add_links(Bundler *bundler) {
+    for (size_t i = 0; i < bundler->bundle->pictures.count; i++) {
+        BundledPicture picture = bundler->bundle->pictures.items[i];
+        Paths links = {0};
+        if (picture.original.pixels_per_unit > 0 &&
+            !svg_linked_pictures(bundler->pool, picture.original.path, &links))
+            return false;
+        for (size_t j = 0; j < links.count; j++)
+            if (!add_link(bundler, picture, links.items[j]))
+                return false;
     }
     return true;
 }
@@ -132,7 +173,8 @@ static bool edit(Bundler *bundler, const Editable *root) {
                               : mention(bundler, &rings[i], "image", ring->sprite) &&
                                     mention(bundler, &rings[i], "mask", ring->mask);
     }
-    return ok && name_pictures(bundler, true) && name_pictures(bundler, false);
+    return ok && name_pictures(bundler, true) && name_pictures(bundler, false) &&
+           add_links(bundler);
 }
 
 bool bundle_make(Pool *pool, const Puzzle *puzzle, Chars text, const Patch *patch, Bundle *bundle) {

@@ -6,8 +6,8 @@
 
 typedef struct {
     Art original;
-    const char *name;       /* within the folder */
-    const Picture *patched; /* NULL for a plain copy */
+    const char *name;              /* within the folder */
+    const PatchedPicture *patched; /* NULL for a plain copy */
 } BundledPicture;
 
 typedef struct {

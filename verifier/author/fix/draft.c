@@ -23,13 +23,28 @@ static bool copy_file(Pool *pool, Art art, const char *to) {
     return ok;
 }
 
+static bool write_patched(Pool *pool, Art art, const PatchedPicture *patched, const char *to) {
+    if (art.pixels_per_unit == 0)
+        return picture_write_png(&patched->picture, to, pool->error);
+    for (size_t i = 0; i < patched->strokes.count; i++)
+        if (patched->strokes.items[i].rgba[3] == 0)
+            return REFUSE(
+                pool->error, art.source,
+                "the walls of %s are holes in it, which no added stroke can make; run fix "
+                "without -o, and cut the walls that it lists yourself",
+                art.path);
+    Bytes text;
+    return svg_with_strokes(pool, art.path, art.source, patched->strokes, &text) &&
+           file_write(to, text.data, text.size, pool->error);
+}
+
 static bool draft_picture(Drafter *drafter, const BundledPicture *picture) {
     Repair *repair = drafter->repair;
     Pool *pool = repair->pool;
     const char *draft = staging_add(drafter->staging, picture->name);
     Paths *list = picture->patched ? &repair->patched : &repair->copied;
     return draft && PUSH(pool, *list, last_path(drafter->staging)) &&
-           (picture->patched ? picture_write_png(picture->patched, draft, pool->error)
+           (picture->patched ? write_patched(pool, picture->original, picture->patched, draft)
                              : copy_file(pool, picture->original, draft));
 }
 
@@ -60,7 +75,7 @@ static bool passes(Drafter *drafter, const ringproof_puzzle *repaired) {
     options.user = drafter;
     if (!(repair->after = ringproof_verify(repaired, &options, repair->pool->error)))
         return false;
-    return ringproof_passed(repair->after) ||
+    return passes_as_read(repair->after) ||
            FAIL(repair->pool->error, RINGPROOF_INTERNAL, NOWHERE,
                 "the repaired files have %s unwanted, %s missing and %s borderline states, so "
                 "they were not kept; please report this bug",

@@ -5,10 +5,6 @@
 
 #include <stdlib.h>
 
-static bool note_original(Repair *repair, const char *path) {
-    return !path || PUSH(repair->pool, repair->originals, path);
-}
-
 /* The text is read once, so the file that is rewritten is the one that was repaired. */
 static bool open_original(Repair *repair, const char *path) {
     Bytes bytes;
@@ -19,13 +15,8 @@ static bool open_original(Repair *repair, const char *path) {
         ringproof_open_memory(path, repair->text.start, bytes.size, NULL, 0, repair->pool->error);
     if (!repair->original)
         return false;
-    const Puzzle *puzzle = &repair->original->puzzle;
-    bool ok = note_original(repair, path) && note_original(repair, puzzle->board.path) &&
-              note_original(repair, puzzle->mask.path);
-    for (int i = 0; ok && i < puzzle->ring_count; i++)
-        ok = note_original(repair, puzzle->rings[i].sprite.path) &&
-             note_original(repair, puzzle->rings[i].mask.path);
-    return ok;
+    return PUSH(repair->pool, repair->originals, path) &&
+           source_list(repair->pool, &repair->original->puzzle, &repair->originals);
 }
 
 /* Writing checks every file; this spares the wait for the likeliest mistake. */
@@ -42,7 +33,7 @@ static bool find_repair(Repair *repair) {
     repair->before = ringproof_verify(repair->original, &options, repair->pool->error);
     if (!repair->before)
         return false;
-    if (ringproof_passed(repair->before)) {
+    if (passes_as_read(repair->before)) {
         repair->plan = (Plan){.outcome = PLAN_REPAIRED, .proven_least = true};
         return true;
     }
@@ -72,13 +63,27 @@ static char *write_and_tell(Repair *repair, const ringproof_fix_options *options
     return report;
 }
 
+/* Walls can raise a doubt: a state that every reading solved may now be solved by only some. */
+static bool verify_in_memory(Repair *repair) {
+    if (repair->plan.walls.count == 0 || repair->original->puzzle.has_maps)
+        return true;
+    Error *error = repair->pool->error;
+    ringproof_puzzle *patched = patch_open(repair->original, &repair->plan.walls, error);
+    repair->after = patched ? ringproof_verify(patched, &repair->verifying, error) : NULL;
+    ringproof_close(patched);
+    return repair->after != NULL;
+}
+
 static char *run_repair(Repair *repair, const char *path, const ringproof_fix_options *options) {
     const char *folder = options->folder;
     if (!open_original(repair, path) || (folder && !check_folder(repair, folder)) ||
         !find_repair(repair))
         return NULL;
-    return folder && repair->plan.outcome == PLAN_REPAIRED ? write_and_tell(repair, options)
-                                                           : tell(repair, options);
+    if (repair->plan.outcome != PLAN_REPAIRED)
+        return tell(repair, options);
+    if (folder)
+        return write_and_tell(repair, options);
+    return verify_in_memory(repair) ? tell(repair, options) : NULL;
 }
 
 char *ringproof_fix(const char *path, const ringproof_fix_options *options, bool *repaired,
@@ -98,7 +103,7 @@ char *ringproof_fix(const char *path, const ringproof_fix_options *options, bool
                                                .user = asked->user};
     char *report = run_repair(&repair, path, options);
     if (report)
-        *repaired = repair.plan.outcome == PLAN_REPAIRED;
+        *repaired = repair_succeeded(&repair);
     else
         error_name_file(error, path);
     ringproof_result_free(repair.after);

@@ -65,6 +65,8 @@ static void measure_door(Mason *mason) {
                                       door->angle + side * (mason->half_angle + pixel), inwards));
     depth = depth == MOST_DEPTH ? 0 : depth + 0.5;
     depth = shared ? MAX(depth, CUT_DEPTH) : MAX(depth + CUT_DEPTH, LEAST_DEPTH);
+    /* Or it would be read as decoration. */
+    depth = MAX(depth, (mason->original->puzzle.thinnest_wall + 2) / (shared ? 2 : 1));
     depth = MAX(depth, fabs(door->radius - edge) + 1 - walker);
 
     double deep = edge + inwards * depth;
@@ -102,8 +104,9 @@ static bool covers(const Mason *mason, Point offset) {
     double part =
         ((offset.x - mason->from.x) * along.x + (offset.y - mason->from.y) * along.y) / square;
     part = CLAMP(part, 0, 1);
-    return distance(offset, (Point){mason->from.x + along.x * part,
-                                    mason->from.y + along.y * part}) <= CORRIDOR_WALL_THICKNESS / 2;
+    return distance(offset,
+                    (Point){mason->from.x + along.x * part, mason->from.y + along.y * part}) <=
+           corridor_wall_thickness(&mason->original->puzzle) / 2;
 }
 
 static Pixel *pixel_under(const Mason *mason, Point offset) {
@@ -136,7 +139,30 @@ static Pixel wall_color(const Mason *mason, Point around) {
     return best;
 }
 
-void masonry_paint(const ringproof_puzzle *original, const Wall *wall, Picture *picture) {
+static SvgStroke as_stroke(const Mason *mason, Pixel color, double pixels_per_unit) {
+    Point from = mason->from, to = mason->to;
+    double radius = 0, width = corridor_wall_thickness(&mason->original->puzzle);
+    if (mason->wall->kind == WALL_IN_DOOR) {
+        radius = (mason->radii.inner + mason->radii.outer) / 2;
+        width = mason->radii.outer - mason->radii.inner;
+        /* An arc whose ends meet is not drawn. */
+        double half_angle = MIN(mason->half_angle, 0.4999);
+        from = polar((Point){0, 0}, radius, mason->wall->door.angle - half_angle);
+        to = polar((Point){0, 0}, radius, mason->wall->door.angle + half_angle);
+    }
+    from = in_source(mason, from);
+    to = in_source(mason, to);
+    double scale = mason->sheet->scale * pixels_per_unit;
+    return (SvgStroke){.from = {from.x / pixels_per_unit, from.y / pixels_per_unit},
+                       .to = {to.x / pixels_per_unit, to.y / pixels_per_unit},
+                       .radius = radius / scale,
+                       .is_over_half = mason->half_angle > 0.25,
+                       .width = width / scale,
+                       .rgba = {color.r, color.g, color.b, color.a}};
+}
+
+SvgStroke masonry_paint(const ringproof_puzzle *original, const Wall *wall, Art art,
+                        Picture *picture) {
     const Doorway *door = &wall->door;
     Mason mason = {.original = original,
                    .wall = wall,
@@ -155,7 +181,7 @@ void masonry_paint(const ringproof_puzzle *original, const Wall *wall, Picture *
     } else {
         measure_corridor(&mason);
         middle = jamb = mason.from;
-        reach = distance(mason.from, mason.to) + CORRIDOR_WALL_THICKNESS;
+        reach = distance(mason.from, mason.to) + corridor_wall_thickness(&original->puzzle);
     }
     Pixel color = wall_color(&mason, jamb);
 
@@ -168,4 +194,5 @@ void masonry_paint(const ringproof_puzzle *original, const Wall *wall, Picture *
             if (covers(&mason,
                        (Point){(x + 0.5 - origin.x) * scale, (scan.y + 0.5 - origin.y) * scale}))
                 *picture_at(picture, x, scan.y) = color;
+    return as_stroke(&mason, color, art.pixels_per_unit > 0 ? art.pixels_per_unit : 1);
 }

@@ -36,11 +36,13 @@ static bool paint_on(Pool *pool, const ringproof_puzzle *original, Art art, cons
     while (at < patch->pictures.count && strcmp(patch->pictures.items[at].path, art.path) != 0)
         at++;
     PatchedPicture fresh = {.path = art.path};
-    if (at == patch->pictures.count && (!picture_read(pool, art.path, art.source, &fresh.picture) ||
-                                        !PUSH(pool, patch->pictures, fresh)))
+    if (at == patch->pictures.count &&
+        (!source_read(pool, &original->puzzle, (Supplied){0}, art, (Region){0}, &fresh.picture) ||
+         !PUSH(pool, patch->pictures, fresh)))
         return false;
-    masonry_paint(original, wall, &patch->pictures.items[at].picture);
-    return true;
+    PatchedPicture *patched = &patch->pictures.items[at];
+    SvgStroke stroke = masonry_paint(original, wall, art, &patched->picture);
+    return art.pixels_per_unit == 0 || PUSH(pool, patched->strokes, stroke);
 }
 
 bool patch_apply(Pool *pool, const ringproof_puzzle *original, const Walls *walls, Patch *patch) {

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "puzzles/routes.h"
+#include "support/image/svg.h"
 #include "verifier/check/handle.h"
 
 typedef struct {
-    const char *path; /* of the original, as in Art */
-    Picture picture;  /* the whole file, atlas and all */
+    const char *path;   /* of the original, as in Art */
+    Picture picture;    /* the whole file, atlas and all */
+    SvgStrokes strokes; /* the same walls, for an SVG */
 } PatchedPicture;
 
 typedef struct {
