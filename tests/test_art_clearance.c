@@ -161,8 +161,22 @@ static void the_walker_is_round(void **state) {
     }
 }
 
+/* The cut takes the last 2 px off a spoke. Turned into the door, that tip blocks it. */
+static void the_tip_of_a_wall_that_crosses_a_cut_is_a_wall(void **state) {
+    (void)state;
+    Sketch board = sketch_new(SIZE, SIZE, PAPER);
+    sketch_ring(&board, SEAM + 4, SEAM + 12, INK);
+    sketch_spoke(&board, SEAM, SEAM + 12, 0, 16, PAPER);
+    sketch_spoke(&board, SEAM - 1.8, SEAM + 12, 180, 6, INK);
+    sketch_save(&board, "board.png");
+    assert_string_equal(solved_states(puzzle_from("image: board.png\nclearance: 12\n"
+                                                  "rings: [{positions: 2, radii: [0, 60]}]")),
+                        "0");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tip_of_a_wall_that_crosses_a_cut_is_a_wall),
         cmocka_unit_test(a_door_is_judged_alike_at_every_angle),
         cmocka_unit_test(doors_slide_along_a_split_cut),
         cmocka_unit_test(doors_slide_along_a_shared_cut),

@@ -23,6 +23,16 @@ static bool is_sprite(const Planner *planner, int ring) {
     return ring != BOARD && planner->puzzle->rings[ring].sprite.path;
 }
 
+/* Whether a wall runs along a cut, which a radius that is a little off would hand to the wrong
+ * side. Walls that only cross it cover less of any circle. */
+static bool has_rim(const Sheet *board, Annulus crack) {
+    for (int step = -2; crack.inner + step < crack.outer + 2; step++)
+        if (mask_density(&board->walls, board->center,
+                         (Annulus){crack.inner + step, crack.inner + step + 1}) > 0.5)
+            return true;
+    return false;
+}
+
 /* One side of a seam. `crack` runs from the inner band's end to the outer band's start. */
 static Edge seam_edge(const Planner *planner, int ring, int neighbor, Annulus crack, bool shared,
                       int facing) {
@@ -35,6 +45,10 @@ static Edge seam_edge(const Planner *planner, int ring, int neighbor, Annulus cr
     if (ring == BOARD && ring_is_shaped(planner->sheets, neighbor))
         return plain_edge(seam);
     bool under_sprite = ring == BOARD && is_sprite(planner, neighbor);
+    /* The tip of a wall that crosses the cut is a wall too, and keeps the walker as far off. */
+    if (!under_sprite && planner->puzzle->cuts == CUTS_JUDGED &&
+        !has_rim(&planner->sheets->board, crack))
+        return extended_edge(end, seam, facing);
     return extended_edge(end - facing * (under_sprite ? WIDEST_CRACK : CUT_DEPTH), seam, facing);
 }
 
