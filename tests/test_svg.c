@@ -128,6 +128,8 @@ static void hairlines_are_unbroken_and_stay_thin(void **state) {
         BOXED("<style>.a{stroke-width:.01}</style><defs><path id='p' class='a' " SLOPE "/></defs>"
               "<use xlink:href='#p'/>"),
         BOXED("<path transform='scale(.001)' d='M0 41000L100000 47000' stroke='#000'/>"),
+        BOXED("<mask id='m'><rect width='100' height='100' fill='#fff'/></mask><g opacity='.99' "
+              "mask='url(#m)'><path " SLOPE "stroke-width='0.001'/></g>"),
         BOXED("<path " SLOPE "vector-effect='non-scaling-stroke'/>"),
         BOXED("<path " SLOPE "style='vector-effect:non-scaling-stroke;stroke-miterlimit:4'/>"),
         BOXED("<style>path{vector-effect: non-scaling-stroke}</style><path " SLOPE "/>"),
@@ -173,7 +175,10 @@ static void broken_files_and_outside_links_are_refused(void **state) {
         {BOXED("<rect style='stroke:var(--wall)'/>"), "a CSS variable on line 1"},
         {BOXED("<filter id='f'><feOffset/></filter><path filter='url(#f)' " SLOPE
                "stroke-width='.001'/>"),
-         "has a filter on strokes of under 0.049 units"},
+         "has strokes of under 0.049 units"},
+        {BOXED("<path " SLOPE "stroke-width='.001'/><g style='mix-blend-mode:multiply'>" CORNER
+               "</g>"),
+         "has strokes of under 0.049 units"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++)
         assert_refused(cases[i][0], cases[i][1]);

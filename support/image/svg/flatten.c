@@ -17,6 +17,9 @@
 #define UNSCALED "non-scaling-stroke"
 #define UNSCALED_MARK "4.0625"
 
+/* cairo takes our pixels for points. */
+enum { POINTS_AN_INCH = 72 };
+
 typedef struct {
     const SvgJob *job;
     GByteArray *text;
@@ -32,6 +35,7 @@ static xmlDoc *write_flat(const SvgJob *job, RsvgHandle *handle, const SvgDrawin
     Writer writer = {job, job->g_byte_array_new()};
     cairo_surface_t *surface =
         job->cairo_svg_surface_create_for_stream(append, &writer, drawing->width, drawing->height);
+    job->cairo_surface_set_fallback_resolution(surface, POINTS_AN_INCH, POINTS_AN_INCH);
     if (!svg_render(job, handle, drawing->units_wide, drawing->units_high, drawing->pixels_per_unit,
                     surface))
         return NULL;
@@ -93,9 +97,7 @@ static void simplify_mask(const SvgJob *job, xmlNode *mask) {
         add_style(job, shape, "fill:#fff");
 }
 
-/* Returns how many of the strokes were faint. */
-static int widen_strokes(const SvgJob *job, FlatSvg *flat) {
-    int faint = 0;
+static void widen_strokes(const SvgJob *job, FlatSvg *flat) {
     for (xmlNode *node = flat->document->children; node; node = xml_next(node)) {
         flat->layers += xml_is(node->name, "clipPath") || xml_is(node->name, "mask");
         flat->has_pixels |= xml_is(node->name, "image");
@@ -113,30 +115,50 @@ static int widen_strokes(const SvgJob *job, FlatSvg *flat) {
         add_style(job, node,
                   job->g_strdup_printf("stroke-width:%.12f", MAX(pixels, THINNEST_STROKE) / scale));
         flat->widened++;
-        faint += pixels < FAINT_STROKE;
+        flat->faint += pixels < FAINT_STROKE || fabs(width * scale - pixels) > 1;
     }
-    return faint;
 }
 
-/* What lies under a filter reaches cairo as pixels, so it is counted again without filters. */
-static bool check_filtered(const SvgJob *job, const SvgDrawing *drawing, int faint) {
-    static const guint8 UNFILTERED[] = "* { filter: none !important; }";
+static bool flatten(const SvgJob *job, RsvgHandle *handle, const SvgDrawing *drawing,
+                    FlatSvg *flat) {
+    *flat = (FlatSvg){.document = write_flat(job, handle, drawing)};
+    if (flat->document)
+        widen_strokes(job, flat);
+    return flat->document != NULL;
+}
+
+/* What lies under a filter reaches cairo as pixels, and a blend mode makes pixels of the page. */
+static bool flatten_without_effects(const SvgJob *job, const SvgDrawing *drawing, FlatSvg *flat) {
+    static const guint8 PLAIN[] =
+        "* { filter: none !important; mix-blend-mode: normal !important }";
     RsvgHandle *handle = svg_open(job, job->document);
-    FlatSvg bare = {0};
-    if (handle && job->rsvg_handle_set_stylesheet(handle, UNFILTERED, sizeof UNFILTERED - 1, NULL))
-        bare.document = write_flat(job, handle, drawing);
-    return bare.document &&
-           (widen_strokes(job, &bare) <= faint ||
-            SVG_REFUSE(job,
-                       "has a filter on strokes of under %.2g units, which could be lost; remove "
-                       "the filter, or widen them",
-                       FAINT_STROKE / drawing->pixels_per_unit));
+    return handle && job->rsvg_handle_set_stylesheet(handle, PLAIN, sizeof PLAIN - 1, NULL) &&
+           flatten(job, handle, drawing, flat);
+}
+
+static bool has_filter(const SvgJob *job) {
+    xmlNode *node = job->document->children;
+    while (node && !xml_is(node->name, "filter"))
+        node = xml_next(node);
+    return node != NULL;
 }
 
 bool svg_flatten(const SvgJob *job, const SvgDrawing *drawing, FlatSvg *flat) {
-    *flat = (FlatSvg){.document = write_flat(job, job->handle, drawing)};
-    if (!flat->document)
+    FlatSvg plain = {0};
+    /* Filters are slow, so they are left to the one real drawing if no stroke needs widening. */
+    if (has_filter(job)) {
+        if (!flatten_without_effects(job, drawing, &plain))
+            return false;
+        *flat = (FlatSvg){.has_pixels = true};
+        if (plain.widened == 0)
+            return true;
+    }
+    if (!flatten(job, job->handle, drawing, flat) ||
+        (flat->has_pixels && !plain.document && !flatten_without_effects(job, drawing, &plain)))
         return false;
-    int faint = widen_strokes(job, flat);
-    return !flat->has_pixels || check_filtered(job, drawing, faint);
+    return plain.faint <= flat->faint ||
+           SVG_REFUSE(job,
+                      "has strokes of under %.2g units, or non-scaling ones, which its filters or "
+                      "blend modes could spoil; remove those, or give the strokes a plain width",
+                      FAINT_STROKE / drawing->pixels_per_unit);
 }

@@ -22,6 +22,7 @@ enum { SVG_MAX_ELEMENTS = 100000 };
     X(cairo_scale)                                                                                 \
     X(cairo_surface_finish)                                                                        \
     X(cairo_surface_flush)                                                                         \
+    X(cairo_surface_set_fallback_resolution)                                                       \
     X(cairo_svg_surface_create_for_stream)                                                         \
     X(g_byte_array_append)                                                                         \
     X(g_byte_array_new)                                                                            \
@@ -94,8 +95,9 @@ bool svg_render(const SvgJob *job, RsvgHandle *handle, double width, double heig
 typedef struct {
     xmlDoc *document;
     int widened;     /* strokes, each now wide enough to be an unbroken line of its own colour */
+    int faint;       /* those of them that would be wrong if they were left as they were */
     int layers;      /* clips and masks, each of which takes a pass over every pixel */
-    bool has_pixels; /* pictures, or what filters made */
+    bool has_pixels; /* pictures, or what filters and blend modes made */
 } FlatSvg;
 
 bool svg_flatten(const SvgJob *job, const SvgDrawing *drawing, FlatSvg *flat);

@@ -74,8 +74,9 @@ void account_add_advice(const Repair *repair, Text *words) {
     else if (outcome == PLAN_INTENDED_MISSING)
         text_add(words, "Open its way, or correct `solutions`. Then run fix again.");
     else if (outcome == PLAN_BORDERLINE)
-        text_add(words, "Their ways have a gap within 4 px of the walker's width. Widen it or "
-                        "close it, or list the states under `allowed`.");
+        text_add(words,
+                 "Their ways have a gap within a few pixels of the walker's width. Widen it or "
+                 "close it, or list the states under `allowed`.");
     else
         advise_on_unwanted(repair, words);
 }
