@@ -154,8 +154,8 @@ typedef struct {
 
     /* Lengths and points are held in board pixels. The file and the reports give them in units,
      * which differ from pixels only where the art is SVG. */
-    double pixels_per_unit;
     bool is_in_pixels; /* not yet, when it is fresh from its file */
+    double pixels_per_unit;
     Art board, mask;
     int frame; /* of animated GIFs, from 1; 0 if the file does not say */
     bool has_center;

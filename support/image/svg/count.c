@@ -7,7 +7,7 @@ enum { DEEPEST = 1024 };
 typedef struct {
     const SvgJob *job;
     GHashTable *by_id;
-    const xmlNode *last; /* the node that took the count past the limit */
+    int line; /* where the count passed the limit */
 } Counter;
 
 /* Stops just past the limit. A node keeps its count, and counts as 1 within itself. */
@@ -24,8 +24,8 @@ static size_t count(Counter *counter, xmlNode *node, int depth) {
         total += count(counter, job->g_hash_table_lookup(counter->by_id, link + 1), depth + 1);
     for (xmlNode *child = node->children; child && total <= SVG_MAX_ELEMENTS; child = child->next) {
         total += count(counter, child, depth + 1);
-        if (total > SVG_MAX_ELEMENTS && !counter->last)
-            counter->last = child;
+        if (total > SVG_MAX_ELEMENTS && counter->line == 0)
+            counter->line = child->line;
     }
     node->_private = GSIZE_TO_POINTER(total);
     return total;
@@ -42,5 +42,5 @@ bool svg_check_count(const SvgJob *job) {
            FAIL(job->error, RINGPROOF_OVER_LIMIT, job->request->source,
                 "%s has more than %d elements by line %d, counting each copy that <use> makes; "
                 "simplify it, or export it as PNG",
-                job->request->path, SVG_MAX_ELEMENTS, counter.last->line);
+                job->request->path, SVG_MAX_ELEMENTS, counter.line);
 }

@@ -1,5 +1,5 @@
 /* What the page is given, and what follows from it. */
-/* exported keyOf, plural, formatCount, turnOf, judge, verdictOf */
+/* exported keyOf, plural, formatCount, turnOf, judge, verdictOf, unitName */
 
 /**
  * The JSON report, as `verify --format json` writes it.

@@ -1,5 +1,5 @@
 /* The cards beside the board. Each kind of finding is one function in CARDS. */
-/* global html, button, keyOf, plural, formatCount, ringLabel */
+/* global html, button, keyOf, plural, formatCount, ringLabel, unitName */
 /* exported findingCards */
 
 /** @typedef {{puzzle: Puzzle, drawing: Drawing, stage: Stage}} View */
