@@ -56,7 +56,7 @@ static bool add_layer(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, co
                     : layer_new(pool, slice->ring, sheet->center, band, spare, &layer);
     if (!made || !fill(pool, &layer, puzzle, sheets, slice) ||
         !cover_split(pool, puzzle, sheets, threads, &layer, layers) ||
-        !mask_thicken(pool, &layer.walls, clearance_radius(puzzle->clearance), threads))
+        !layer_thicken(pool, &layer, puzzle->clearance, threads))
         return false;
     layer.shares_outer_wall = slice->shares_outer_wall;
     layer.is_shaped = ring_is_shaped(sheets, slice->ring);

@@ -12,6 +12,10 @@
 #define MOST_LOOKS 1e9
 #define MOST_BYTES ((size_t)512 << 20)
 
+/* The steps of two pixel grids add up along a tab's sides, and would narrow the way over it. So it
+ * hides this many pixels more on each side. */
+#define PLAY 0.35
+
 bool cover_is_above(const Puzzle *puzzle, int ring, int lower) {
     return puzzle->rings[ring].sprite.path &&
            (lower == BOARD || puzzle->rings[ring].z > puzzle->rings[lower].z);
@@ -101,13 +105,9 @@ static bool take_walls(const Splitter *splitter, Annulus annulus, Cells *cells) 
     return true;
 }
 
-/* Sets a bit for each of the cells that a cover hides at this offset. */
-static void hide(const Splitter *splitter, const Layer *cover, int offset, Cells cells,
-                 uint8_t *hidden) {
-    const Puzzle *puzzle = splitter->puzzle;
-    const Layer *host = splitter->host;
-    double turn = layer_turn(puzzle, cover, 0) - layer_turn(puzzle, host, 0) +
-                  (double)offset / ring_offsets(puzzle, host->ring, cover->ring);
+/* Sets a bit for each of the cells that a cover hides when it stands at `turn` against them. */
+static void hide_at(const Layer *host, const Layer *cover, double turn, Cells cells,
+                    uint8_t *hidden) {
     Point right = turned((Point){1, 0}, (Point){0, 0}, -turn, (Point){0, 0});
     for (size_t i = 0; i < cells.count; i++) {
         Point from = cell_center(cells.items[i]);
@@ -116,6 +116,17 @@ static void hide(const Splitter *splitter, const Layer *cover, int offset, Cells
                     cover->center.y + x * right.y + y * right.x};
         hidden[i / 8] |= mask_sample(&cover->walls, to) << i % 8;
     }
+}
+
+static void hide(const Splitter *splitter, const Layer *cover, int offset, Cells cells,
+                 uint8_t *hidden) {
+    const Puzzle *puzzle = splitter->puzzle;
+    const Layer *host = splitter->host;
+    double turn = layer_turn(puzzle, cover, 0) - layer_turn(puzzle, host, 0) +
+                  (double)offset / ring_offsets(puzzle, host->ring, cover->ring);
+    double play = PLAY / (FULL_TURN * MAX(cover->reach.outer, 1));
+    hide_at(host, cover, turn - play, cells, hidden);
+    hide_at(host, cover, turn + play, cells, hidden);
 }
 
 static void show(Cells cells, const uint8_t *hidden, Point from, Layer *layer) {
@@ -175,7 +186,7 @@ static bool draw_variants(const Splitter *splitter, Annulus annulus, Cells cells
         if (intern_count(sets) * variant.walls.height * variant.walls.stride * 8 > MOST_BYTES)
             return refuse_size(splitter, underlay);
         show(cells, intern_key(sets, i), host->center, &variant);
-        if (!mask_thicken(pool, &variant.walls, radius, splitter->threads))
+        if (!layer_thicken(pool, &variant, splitter->puzzle->clearance, splitter->threads))
             return false;
         layer_finish(&variant);
         underlay->reach = annulus_spanning(underlay->reach, variant.reach);

@@ -45,7 +45,7 @@ static bool place_gate(Pool *pool, const Puzzle *puzzle, const Gate *gate, const
         return false;
     Layer *layer = &placed->layer;
     draw_disc(layer, turned(gate->at, sheets->board.center, 0, layer->center), gate->radius);
-    if (!mask_thicken(pool, &layer->walls, clearance_radius(puzzle->clearance), threads))
+    if (!layer_thicken(pool, layer, puzzle->clearance, threads))
         return false;
     layer_finish(layer);
     if (!covers_floor(layer, &layers->list.items[placed->host]))

@@ -2,9 +2,17 @@
 
 /* Pixel centres stop short of a wall's true edge by about this much. */
 #define EDGE_ALLOWANCE 0.25
+/* A way that slants needs more room, as pixels are joined by their sides: up to 1.4 px, of which
+ * this is the usual share of each wall. */
+#define SLANT_ALLOWANCE 0.3
 
 double clearance_radius(double clearance) {
     return clearance / 2 + EDGE_ALLOWANCE;
+}
+
+bool layer_thicken(Pool *pool, Layer *layer, double clearance, int threads) {
+    double radius = clearance_radius(clearance);
+    return mask_thicken_unevenly(pool, &layer->walls, radius, radius - SLANT_ALLOWANCE, threads);
 }
 
 bool layer_new(Pool *pool, int ring, Point center, Annulus band, double spare, Layer *layer) {

@@ -67,6 +67,8 @@ bool layer_new_outermost(Pool *pool, int width, int height, Point center, double
                          Layer *layer);
 /* How far walls are thickened. */
 double clearance_radius(double clearance);
+/* Thickens the walls so far that the walker becomes a single pixel. */
+bool layer_thicken(Pool *pool, Layer *layer, double clearance, int threads);
 /* Closes corners and measures the reach, once all walls are in. */
 void layer_finish(Layer *layer);
 

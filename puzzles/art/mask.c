@@ -83,6 +83,10 @@ static void add_row(uint64_t *row, const Mask *mask, int y) {
 }
 
 bool mask_thicken(Pool *pool, Mask *mask, double radius, int threads) {
+    return mask_thicken_unevenly(pool, mask, radius, radius, threads);
+}
+
+bool mask_thicken_unevenly(Pool *pool, Mask *mask, double radius, double aslant, int threads) {
     if (radius < 1)
         return true;
     Mask thick;
@@ -97,7 +101,7 @@ bool mask_thicken(Pool *pool, Mask *mask, double radius, int threads) {
         int half_width = (int)radius;
         add_row(row, mask, y);
         for (int dy = 1; dy <= radius; dy++) {
-            int narrower = (int)sqrt(radius * radius - dy * dy);
+            int narrower = (int)sqrt(MAX(aslant * aslant - dy * dy, 0));
             widen_row(row, words, half_width - narrower);
             half_width = narrower;
             add_row(row, mask, y - dy);

@@ -70,3 +70,5 @@ int mask_find(const Mask *mask, int y, Run run, bool value);
 void mask_close_corners(Mask *walls);
 /* Sets every pixel whose centre is within `radius` of the centre of a set pixel. */
 bool mask_thicken(Pool *pool, Mask *mask, double radius, int threads);
+/* The same, but off the set pixel's own row and column it only reaches as far as `aslant`. */
+bool mask_thicken_unevenly(Pool *pool, Mask *mask, double radius, double aslant, int threads);

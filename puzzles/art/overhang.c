@@ -220,17 +220,24 @@ bool bodies_overlap(const Sheets *sheets, int ring, int other) {
     return gap <= -LEAST_OVERLAP;
 }
 
+static bool is_on_edge(const Sheet *sprite, int x, int y, int facing) {
+    double scale = 1 + facing * sprite->outline.raggedness / MAX(radius_at(sprite, x, y), 1);
+    return !is_opaque(sprite, (int)floor(sprite->center.x + (x + 0.5 - sprite->center.x) * scale),
+                      (int)floor(sprite->center.y + (y + 0.5 - sprite->center.y) * scale));
+}
+
 /* Traces the floor of the band. Where it lies over a neighbour it gains a pixel, so that its ragged
- * edge leaves no scrap of wall. Where it only meets one it loses a pixel, and so spares its rim. */
-static void trace_floor(const Tracer *tracer, bool overlaps) {
+ * edge leaves no scrap of wall. Where it only meets one it loses that edge, and spares a thin rim.
+ */
+static void trace_floor(const Tracer *tracer, int lower, bool overlaps) {
     const Sheet *sprite = tracer->sprite;
+    int facing = lower < tracer->ring ? INWARDS : OUTWARDS;
     Annulus band = annulus_widened(tracer->sheets->bands[tracer->ring], SEAM_OVERRUN);
     for (Scan scan = scan_layer(tracer, band); scan_next(&scan);)
         for (int x = scan.run.from - tracer->shift.x, y = scan.y - tracer->shift.y;
              x < scan.run.to - tracer->shift.x; x++)
             if (nearest_ground(sprite, x, y, overlaps) == FLOOR &&
-                (overlaps || (is_opaque(sprite, x - 1, y) && is_opaque(sprite, x + 1, y) &&
-                              is_opaque(sprite, x, y - 1) && is_opaque(sprite, x, y + 1))))
+                (overlaps || !is_on_edge(sprite, x, y, facing)))
                 trace(tracer, x, y);
 }
 
@@ -244,8 +251,9 @@ bool overhang_cover(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int 
     bool overlaps = lower != BOARD && bodies_overlap(sheets, ring, lower);
     if (lower == BOARD && is_shaped)
         trace_shape(&tracer, FLOOR);
-    else if (overlaps || is_shaped || ring_is_shaped(sheets, lower))
-        trace_floor(&tracer, overlaps);
+    else if (lower != BOARD && (overlaps || is_shaped || ring_is_shaped(sheets, lower) ||
+                                ring_has_tabs(sheets, lower)))
+        trace_floor(&tracer, lower, overlaps);
     if (ring_has_tabs(sheets, ring) && !trace_tabs(pool, &tracer, FLOOR))
         return false;
     cover->reach = mask_extent(&cover->walls, cover->center);
