@@ -156,8 +156,7 @@ static void without_the_graph_no_doors_are_known(void **state) {
     Result *result = listing(puzzle, RINGPROOF_AUTO, 20);
     assert_int_equal(result->engines, RINGPROOF_RASTER);
     char *text = report_of(result, RINGPROOF_TEXT, 20);
-    assert_contains(text,
-                    "1 state, [1, 1, 1]. Only the raster finds a way, so no doors are known.");
+    assert_contains(text, "1 state, [1, 1, 1]. Its doors are not known.");
     free(text);
     ringproof_result_free(result);
     ringproof_close(puzzle);

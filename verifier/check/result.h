@@ -36,7 +36,7 @@ typedef struct {
 typedef enum {
     ROUTE_OFFENDING,      /* the ways share a door that no intended way uses */
     ROUTE_INTENDED_DOORS, /* the ways are the same, and take only doors that intended ways do */
-    ROUTE_UNKNOWN         /* only the raster finds a way, so no doors are known */
+    ROUTE_UNKNOWN         /* only the raster finds a way, or doors cannot be placed */
 } RouteKind;
 
 /* Listed unwanted states that one mistake explains. A state's group does not depend on later

@@ -75,8 +75,10 @@ static void advise_on_unwanted(Advice *advice) {
         page_paragraph(advice->page, "", "To see every route and turn the rings, in a browser:");
         add_command(advice, "verify", NULL, "--html", "report.html");
     }
-    /* A repair only adds walls, and needs an intended way to keep. */
-    if (any(result->intended) && !any(result->findings[RINGPROOF_MISSING].count)) {
+    /* A repair only adds walls, and needs an intended way to keep and doors to close. */
+    const Routes *routes = &result->routes;
+    bool lacks_doors = routes->groups.count == 1 && routes->groups.items->kind == ROUTE_UNKNOWN;
+    if (!lacks_doors && any(result->intended) && !any(result->findings[RINGPROOF_MISSING].count)) {
         page_paragraph(advice->page, "", "To wall up the fewest doors, in a copy:");
         add_command(advice, "fix", NULL, "-o", "fixed");
     }

@@ -83,7 +83,7 @@ static void add_cause(const Teller *teller, const RouteGroup *group, Text *words
     if (group->kind == ROUTE_OFFENDING)
         text_format(words, ", through the door%s marked *.", shared == 1 ? "" : "s");
     else if (group->kind == ROUTE_UNKNOWN)
-        text_add(words, ". Only the raster finds a way, so no doors are known.");
+        text_add(words, ". Its doors are not known.");
     else
         text_add(words, group->way.count ? ", through intended doors only." : ", through no door.");
 }

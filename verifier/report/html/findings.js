@@ -81,7 +81,7 @@ function doorItem(rings, door) {
 
 /** @param {Puzzle} puzzle @param {Group} group */
 function groupRemark(puzzle, {kind, gap}) {
-  if (kind === "unknown") return "Only the raster finds a way, so no doors are known.";
+  if (kind === "unknown") return "Its doors are not known.";
   const doors = kind === "intended_doors" ? "Through intended doors only. " : "";
   if (!gap) return doors;
   if (gap.pixels === undefined) return `${doors}Narrowest gap ${gap.degrees}°.`;
