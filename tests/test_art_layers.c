@@ -1,7 +1,9 @@
 /* Tabs, the drawing order, and rings that are not round. */
+#include "puzzles/art/art.h"
 #include "puzzles/art/cover.h"
 #include "rasterizer/pictures/cutouts.h"
 #include "rasterizer/pictures/scene.h"
+#include "tests/support/scratch.h"
 #include "tests/support/sketch.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
@@ -9,7 +11,7 @@
 
 #define PAIR(inner, outer)                                                                         \
     "rings: [{positions: 4, image: inner.png" inner "}, {positions: 1, image: outer.png" outer "}" \
-                                                                                               "]"
+    "]"
 #define ON_BOARD "image: board.png\nrings: [{positions: 4, image: inner.png}]"
 #define WHITE_FLOOR "floor: {color: \"#ffffff\", tolerance: 0}\n"
 
@@ -150,6 +152,35 @@ static void the_fingerprint_knows_what_is_hidden(void **state) {
         ringproof_close(puzzle);
     }
     assert_true(prints[0] != prints[1]);
+}
+
+/* Specks are left out of the best reading. Another may take them for tabs. */
+static void specks_can_be_read_as_tabs(void **state) {
+    (void)state;
+    Sketch sprite = sketch_new(SIZE, SIZE, GLASS), board = socket(PAPER);
+    sketch_gate(&sprite, 24, 40, 0, PAPER);
+    sketch_box(&sprite, 98, 42, 4, 4, INK);
+    sketch_save(&sprite, "inner.png");
+    sketch_save(&board, "board.png");
+    assert_string_equal(solved_states(puzzle_from("clearance: 8\n" ON_BOARD)), "1");
+    ringproof_puzzle *puzzle = puzzle_from("clearance: 8\n" ON_BOARD);
+    Outline *outline = &puzzle->sheets.sprites[0].outline;
+    outline->extent = outline->with_specks;
+    assert_true(art_layers(&puzzle->pool, &puzzle->puzzle, &puzzle->sheets, 1, &puzzle->readings,
+                           &puzzle->layers));
+    assert_string_equal(solved_states(puzzle), "");
+}
+
+static void too_many_ways_to_hide_a_wall_are_refused(void **state) {
+    (void)state;
+    save_pair(PAPER);
+    static const char TEXT[] = "ringproof: 1\nrings: [{positions: 3600, image: inner.png, z: 1}, "
+                               "{positions: 3599, image: outer.png}]";
+    Error error;
+    assert_null(
+        ringproof_open_memory(scratch_path("maze.yaml"), TEXT, sizeof TEXT - 1, NULL, 0, &error));
+    assert_int_equal(error.kind, RINGPROOF_OVER_LIMIT);
+    assert_contains(error.message, "ring 1 can hide the walls of ring 2 in too many ways");
 }
 
 static void the_graph_declines_a_tab_over_two_layers(void **state) {
@@ -307,6 +338,8 @@ int main(void) {
         cmocka_unit_test(a_tab_of_wall_blocks_the_next_ring),
         cmocka_unit_test(only_floor_over_wall_could_cover),
         cmocka_unit_test(the_fingerprint_knows_what_is_hidden),
+        cmocka_unit_test(specks_can_be_read_as_tabs),
+        cmocka_unit_test(too_many_ways_to_hide_a_wall_are_refused),
         cmocka_unit_test(the_graph_declines_a_tab_over_two_layers),
         cmocka_unit_test(pictures_follow_the_drawing_order),
         cmocka_unit_test(seams_that_are_not_round_do_not_leak),

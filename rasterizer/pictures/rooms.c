@@ -68,17 +68,37 @@ static uint32_t *number_rooms(Pool *pool, const Layer *layer) {
     return rooms;
 }
 
+/* A sprite that is not round has no rooms in the rest of its band. */
+static bool wall_off_surroundings(Pool *pool, const Scene *scene, Layer *layer) {
+    const Outline *outline = &scene->sheets->sprites[layer->ring].outline;
+    if (!mask_copy(pool, &layer->walls))
+        return false;
+    for (Scan scan = scan_annulus(&layer->walls, layer->center, layer->band); scan_next(&scan);)
+        for (int x = scan.run.from; x < scan.run.to; x++) {
+            Point point = cell_center((Cell){x, scan.y});
+            Annulus span = annulus_widened(outline_at(outline, angle_of(layer->center, point)), 1);
+            double radius = distance(layer->center, point);
+            if (radius < span.inner || radius > span.outer)
+                mask_set(&layer->walls, x, scan.y);
+        }
+    return true;
+}
+
 static bool paint_floor(const Pool *pool, const View *view, const Mask *bounds,
                         const Pixel *colors) {
     const Layer *layer = view->layer;
     Pool scratch = pool_scratch(pool);
-    const uint32_t *rooms = number_rooms(&scratch, layer);
+    Layer own = *layer;
+    const uint32_t *rooms = !own.is_shaped || wall_off_surroundings(&scratch, view->scene, &own)
+                                ? number_rooms(&scratch, &own)
+                                : NULL;
     for (Scan scan = scan_annulus(bounds, scene_center(view->scene), layer->band);
          rooms && scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++) {
             Cell cell = cell_under(unturned(view, x, scan.y, layer->center));
             uint32_t room = rooms[(size_t)cell.y * layer->walls.width + cell.x];
-            *picture_at(view->picture, x, scan.y) = colors[room % LENGTH(ROOMS[0])];
+            if (room != 0 || !layer->is_shaped)
+                *picture_at(view->picture, x, scan.y) = colors[room % LENGTH(ROOMS[0])];
         }
     bool ok = rooms != NULL;
     pool_free(&scratch);
@@ -152,9 +172,14 @@ bool rooms_paint(Pool *pool, const Scene *scene, const Position *state, const Do
     if (!picture_new(pool, bounds.width, bounds.height + 2 * LETTER_LINE * scale, picture))
         return false;
     picture_fill(picture, (Region){.width = picture->width, .height = picture->height}, CARD);
+    /* The board beside a sprite that is not round lies in no band of its own, and is left blank. */
+    bool all_round = true;
+    for (size_t i = 0; i < layers->list.count; i++)
+        all_round &= !layers->list.items[i].is_shaped;
     for (size_t i = 0; i < layers->list.count; i++) {
         View view = view_of(scene, state, i, picture);
-        if (!paint_floor(pool, &view, &bounds, ROOMS[i % 2]))
+        if ((all_round || view.layer->ring != BOARD) &&
+            !paint_floor(pool, &view, &bounds, ROOMS[i % 2]))
             return false;
     }
     for (size_t i = 0; i < layers->list.count; i++) {
@@ -170,9 +195,11 @@ bool rooms_paint(Pool *pool, const Scene *scene, const Position *state, const Do
     }
     Picture maze = {bounds.width, bounds.height, picture->pixels};
     for (const Layer *layer = layers->list.items; layer < layers_last(layers); layer++)
-        paint_annulus(&maze, scene_center(scene),
-                      annulus_widened((Annulus){layer->band.outer, layer->band.outer}, scale / 3.0),
-                      SEAM);
+        if (!layer[0].is_shaped && !layer[1].is_shaped)
+            paint_annulus(
+                &maze, scene_center(scene),
+                annulus_widened((Annulus){layer->band.outer, layer->band.outer}, scale / 3.0),
+                SEAM);
     for (size_t i = 0; i < count; i++) {
         View view = view_of(scene, state, doors[i].layer, picture);
         paint_door(&view, &doors[i], &bounds);
