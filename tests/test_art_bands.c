@@ -166,6 +166,23 @@ static void an_outline_round_a_sprite_is_no_wall(void **state) {
     assert_string_equal(solved_states(puzzle_from(ON_BOARD)), "");
 }
 
+static void a_thin_rim_with_a_door_is_a_wall(void **state) {
+    (void)state;
+    static const double RIMS[][2] = {{39, 41}, {40, 41.5}, {40, 42.5}, {41.5, 43}};
+    save_inner_sprite();
+    for (size_t i = 0; i < LENGTH(RIMS); i++) {
+        Sketch board = sketch_new(SIZE, SIZE, PAPER);
+        sketch_gate(&board, RIMS[i][0], RIMS[i][1], 90, PAPER);
+        sketch_save(&board, "board.png");
+        assert_string_equal(solved_states(puzzle_from(ON_BOARD)), "1");
+    }
+    /* But not the edge of the sprite's own picture, on a board that shows the whole maze. */
+    Sketch board = sketch_new(SIZE, SIZE, PAPER);
+    sketch_gate(&board, 23, 41, 0, PAPER);
+    sketch_save(&board, "board.png");
+    assert_string_equal(solved_states(puzzle_from(ON_BOARD)), "0 1 2 3");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_board_is_hidden_under_a_band),
@@ -178,6 +195,7 @@ int main(void) {
         cmocka_unit_test(a_wider_gap_shows_the_board),
         cmocka_unit_test(the_board_in_a_gap_stays_put),
         cmocka_unit_test(slack_round_a_sprite_is_no_corridor),
+        cmocka_unit_test(a_thin_rim_with_a_door_is_a_wall),
         cmocka_unit_test(an_outline_round_a_sprite_is_no_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include "puzzles/art/gates.h"
 #include "puzzles/art/overhang.h"
 #include "puzzles/art/slices.h"
+#include "puzzles/art/socket.h"
 #include "puzzles/art/spots.h"
 #include "puzzles/art/sprite.h"
 
@@ -18,7 +19,8 @@ static bool fill(Pool *pool, Layer *layer, const Puzzle *puzzle, const Sheets *s
     if (slice->ring != BOARD && puzzle->rings[slice->ring].sprite.path)
         ok = sprite_fill(&scratch, layer, puzzle, sheets, slice);
     else if (board->picture.pixels)
-        ok = slice_fill(&scratch, layer, slice, &board->walls, board->center);
+        ok = slice_fill(&scratch, layer, slice, &board->walls, board->center) &&
+             (slice->ring != BOARD || socket_add_rims(&scratch, puzzle, sheets, layer));
     if (isinf(layer->band.outer))
         sprites_show_board(puzzle, sheets, layer);
     pool_free(&scratch);

@@ -94,8 +94,9 @@ bool layers_check_doors(Error *error, const Puzzle *puzzle, const Layers *layers
 }
 
 int ring_offsets(const Puzzle *puzzle, int lower, int ring) {
-    return (int)lcm(lower == BOARD ? 1 : puzzle->rings[lower].positions,
-                    puzzle->rings[ring].positions);
+    int positions = puzzle->rings[ring].positions;
+    int64_t offsets = lower == BOARD ? positions : lcm(puzzle->rings[lower].positions, positions);
+    return (int)MAX(offsets, 1);
 }
 
 /* How far a ring has turned clockwise, in steps of which `steps` make a full turn. */
