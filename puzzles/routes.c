@@ -4,6 +4,17 @@ Point doorway_offset(const Doorway *door) {
     return polar((Point){0, 0}, door->radius, door->angle);
 }
 
+double doorway_angle(const Puzzle *puzzle, const Doorway *door, const Position *state) {
+    return door->angle +
+           (door->ring == BOARD ? 0 : ring_turn(&puzzle->rings[door->ring], state[door->ring]));
+}
+
+double doorways_overlap(const Puzzle *puzzle, const Doorway *a, const Doorway *b,
+                        const Position *state) {
+    double apart = remainder(doorway_angle(puzzle, a, state) - doorway_angle(puzzle, b, state), 1);
+    return MIN((a->width + b->width) / 2 - fabs(apart), MIN(a->width, b->width));
+}
+
 Cell doorway_cell(const Map *map, const Doorway *door) {
     return (Cell){(int)(door->angle * map->columns) % map->columns,
                   door->outer_edge ? 0 : map->rows - 1};

@@ -17,6 +17,12 @@ typedef struct {
 
 /* From the maze's centre to the door's middle, in board pixels, as drawn. */
 Point doorway_offset(const Doorway *door);
+/* Its middle in a state, as a fraction of a turn; it may be outside [0, 1). */
+double doorway_angle(const Puzzle *puzzle, const Doorway *door, const Position *state);
+/* By how much of a turn two doors overlap in a state; negative if they miss. Wide doors may overlap
+ * at both ends, and then this is the wider overlap. */
+double doorways_overlap(const Puzzle *puzzle, const Doorway *a, const Doorway *b,
+                        const Position *state);
 /* The middle cell of a map's door: x is the column and y the row. */
 Cell doorway_cell(const Map *map, const Doorway *door);
 /* Where such an offset lies in the picture file that a ring, or the BOARD, comes from. */

@@ -121,7 +121,7 @@ static void a_route_fetches_each_key_before_its_gate(void **state) {
     ringproof_close(maze.puzzle);
 }
 
-static void a_leg_runs_down_the_middle_and_measures_its_corridor(void **state) {
+static void a_leg_runs_down_the_middle(void **state) {
     (void)state;
     Subject maze;
     open_state(scratch_write("bend.yaml", "ringproof: 1\nrings:\n- positions: 1\n  map: |\n"
@@ -130,17 +130,15 @@ static void a_leg_runs_down_the_middle_and_measures_its_corridor(void **state) {
                (Position[]){0}, &maze);
     const Scene *scene = &maze.studio.scene;
     Annulus band = scene->layers->list.items[1].band;
-    Leg leg;
+    Line leg;
     assert_true(trace_leg(&pool, scene, &maze.shot.way[0], &maze.shot.way[1], &leg));
     Point middle = polar((Point){0, 0}, (band.inner + band.outer) / 2, 1.5 / 8);
-    assert_true(distance_to_line(leg.line, middle) < 4);
-    /* The narrowest place is the corridor, one row high. Its walls are drawn a little fat. */
-    assert_true(fabs(leg.gap - (band.outer - band.inner) / 7) < 5);
+    assert_true(distance_to_line(leg, middle) < 4);
 
     Doorway blind = maze.shot.way[0];
     blind.angle += 0.5;
     assert_true(trace_leg(&pool, scene, &blind, &maze.shot.way[1], &leg));
-    assert_int_equal(leg.line.count, 0);
+    assert_int_equal(leg.count, 0);
     ringproof_close(maze.puzzle);
 }
 
@@ -222,7 +220,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_keeps_to_the_floor_and_takes_its_doors),
         cmocka_unit_test(a_route_fetches_each_key_before_its_gate),
-        cmocka_unit_test(a_leg_runs_down_the_middle_and_measures_its_corridor),
+        cmocka_unit_test(a_leg_runs_down_the_middle),
         cmocka_unit_test(marks_show_only_where_they_apply),
         cmocka_unit_test(every_frame_of_an_animation_adds_something),
         cmocka_unit_test(puzzles_of_one_name_get_their_own_pictures),

@@ -121,10 +121,37 @@ static void a_crack_in_a_wall_is_the_narrowest_gap(void **state) {
     for (int clearance = 0; clearance <= 3; clearance += 3) {
         Result *result = one_route_on_board(4, 100, clearance);
         const RouteGroup *group = result->routes.groups.items;
-        assert_float_equal(group->gap.width, 8, 3);
+        assert_float_equal(group->gap.width, 8, 2);
         assert_true(group->gap.in_corridor);
         assert_int_equal(group->way.items[group->gap.door].door.ring, 0);
         ringproof_result_free(result);
+    }
+}
+
+/* While it is shut, the outer gate narrows its lane to 15 px. If the key lies behind it, the way
+ * there is through a slit. */
+static void the_gap_may_lie_on_the_way_to_a_key(void **state) {
+    (void)state;
+    Sketch board = sketch_new(260, 260, PAPER);
+    sketch_ring(&board, 40, 46, INK);
+    sketch_ring(&board, 70, 76, INK);
+    sketch_ring(&board, 100, 106, INK);
+    sketch_spoke(&board, 40, 106, 0, 20, PAPER);
+    sketch_spoke(&board, 70, 76, 180, 7, PAPER);
+    sketch_save(&board, "board.png");
+    for (int locked = 0; locked <= 1; locked++) {
+        ringproof_puzzle *puzzle = puzzle_from(
+            "image: board.png\nrings: [{positions: 1, radii: [30, 112]}]\nstart: [130, 3]\n"
+            "items: [{name: K, at: [%d, 130]}]\ngates: [{at: [130, 57], radius: 12, needs: K},\n"
+            "  {at: [130, 87], radius: 12, needs: K}]",
+            locked ? 188 : 218);
+        Result *result = listing(puzzle, RINGPROOF_AUTO, 20);
+        assert_int_equal(result->routes.groups.count, 1);
+        const Gap *gap = &result->routes.groups.items[0].gap;
+        assert_float_equal(gap->width, locked ? 7 : 15, 2);
+        assert_true(gap->in_corridor);
+        ringproof_result_free(result);
+        ringproof_close(puzzle);
     }
 }
 
@@ -263,6 +290,7 @@ int main(void) {
         cmocka_unit_test(a_neighbouring_position_takes_intended_doors),
         cmocka_unit_test(a_door_in_art_is_measured_from_wall_to_wall),
         cmocka_unit_test(a_crack_in_a_wall_is_the_narrowest_gap),
+        cmocka_unit_test(the_gap_may_lie_on_the_way_to_a_key),
         cmocka_unit_test(doors_that_overlap_leave_a_gap_at_the_seam),
         cmocka_unit_test(without_the_graph_no_doors_are_known),
         cmocka_unit_test(a_report_is_that_of_its_own_limit),

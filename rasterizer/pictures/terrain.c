@@ -195,21 +195,3 @@ bool terrain_path(Pool *pool, Terrain *terrain, Cells ends, Line *line) {
     smooth(terrain, line);
     return ok;
 }
-
-/* Backs away from the nearest wall until another, across the way, is nearer. */
-double terrain_width_at(const Terrain *terrain, Point point) {
-    const Plot *plot = terrain_plot(terrain, cell_under(point));
-    if (!plot || ground_at(terrain, plot->edge) != GROUND_WALL)
-        return INFINITY;
-    Point near = cell_center(plot->edge);
-    double length = distance(near, point);
-    Point away = {(point.x - near.x) / length, (point.y - near.y) / length};
-    for (;; point = (Point){point.x + away.x, point.y + away.y}) {
-        plot = terrain_plot(terrain, cell_under(point));
-        Cell edge = plot ? plot->edge : cell_under(point);
-        Point far = cell_center(edge);
-        double ahead = (far.x - point.x) * away.x + (far.y - point.y) * away.y;
-        if (!plot || ahead > M_SQRT1_2 * distance(far, point))
-            return ground_at(terrain, edge) == GROUND_WALL ? distance(near, far) : INFINITY;
-    }
-}

@@ -37,9 +37,6 @@ bool terrain_explore(Pool *pool, Terrain *terrain, Cells seeds);
 bool terrain_explore_on(Pool *pool, Terrain *terrain);
 /* A smooth line from a seed to one of `ends`, clear of the walls; empty if there is none. */
 bool terrain_path(Pool *pool, Terrain *terrain, Cells ends, Line *line);
-/* Once a path is found: the distance between the wall pixels on either side of a point of it, or
- * INFINITY if a side is open. */
-double terrain_width_at(const Terrain *terrain, Point point);
 
 /* Those of the farthest plot. */
 uint32_t terrain_steps(const Terrain *terrain);

@@ -54,22 +54,9 @@ static Cells end_of_leg(const Scene *scene, const Doorway *door, const Spot *spo
     return (Cells){cell, nearest < INFINITY, 0};
 }
 
-/* The layer's walls are thickened, and their pixels' centres lie half a pixel inside them. */
-static void measure(const Scene *scene, const Layer *layer, const Terrain *terrain, Line line,
-                    Leg *leg) {
-    double allowance = scene->puzzle->clearance - 1;
-    for (size_t i = 0; i < line.count; i++) {
-        double gap = terrain_width_at(terrain, line.items[i]) + allowance;
-        if (gap < leg->gap) {
-            leg->gap = gap;
-            leg->gap_at = turned(line.items[i], layer->center, 0, ORIGIN);
-        }
-    }
-}
-
-bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorway *to, Leg *leg) {
+bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorway *to, Line *leg) {
     const Layers *layers = scene->layers;
-    *leg = (Leg){.gap = INFINITY};
+    *leg = (Line){0};
     int index = from ? from->layer : layers->start.layer;
     if (index != (to ? to->layer : layers->goal.layer))
         return true;
@@ -84,9 +71,7 @@ bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorwa
     bool ok =
         terrain_explore(&scratch, &terrain, end_of_leg(scene, from, &layers->start, &first)) &&
         terrain_path(&scratch, &terrain, end_of_leg(scene, to, &layers->goal, &last), &line) &&
-        keep_line(pool, line, layer->center, &leg->line);
-    if (ok)
-        measure(scene, layer, &terrain, line, leg);
+        keep_line(pool, line, layer->center, leg);
     pool_free(&scratch);
     return ok;
 }

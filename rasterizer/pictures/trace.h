@@ -5,17 +5,11 @@
 #include "puzzles/routes.h"
 #include "rasterizer/pictures/spill.h"
 
-/* The part of a route within one layer, as that layer is drawn: the same in every state. */
-typedef struct {
-    Line line; /* empty unless one room of the layer holds both ends */
-    /* Its narrowest place from wall to wall, or INFINITY. The doors' own mouths may be narrower. */
-    double gap;
-    Point gap_at; /* the middle of that place */
-} Leg;
-
-/* From the middle of one door to the middle of another. A NULL `from` is the start, and a NULL `to`
- * the goal. Gates count as open, and the scene's sheets are not used. */
-bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorway *to, Leg *leg);
+/* The part of a route within one layer, as that layer is drawn: the same in every state. It runs
+ * from the middle of one door to the middle of another, and is empty unless one room holds both. A
+ * NULL `from` is the start, and a NULL `to` the goal. Gates count as open, and the scene's sheets
+ * are not used. */
+bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorway *to, Line *leg);
 
 /* What is known of a way. Any of it may be missing. */
 typedef struct {

@@ -3,29 +3,34 @@
 
 #include "puzzles/routes.h"
 #include "solver/rooms/maze.h"
+#include "solver/routes/rim.h"
 
 #define NO_DOORWAY UINT32_MAX
 
-/* The circle of a seam on which one side's doors are narrowest. */
+/* The doors on one side of a seam. */
 typedef struct {
-    int circle;
-    uint32_t *doorway_of; /* by open arc on that circle; NULL if the side is open all round */
-} Sill;
+    Rim rim;               /* pictures only */
+    uint32_t *by_column;   /* of the rim: the doorway there or just beside, or NO_DOORWAY */
+    LIST(uint32_t) by_arc; /* the same for that side's open arcs in `Doorways.seams` */
+} SideDoors;
 
 typedef struct {
-    const Maze *maze;
-    LIST(Doorway) list;        /* from the centre outwards, each edge clockwise */
-    Sill (*sills)[SEAM_SIDES]; /* by seam */
+    const Maze *maze; /* the given one, or another whose seams are wide enough to hold the doors */
+    LIST(Doorway) list;             /* from the centre outwards, each edge clockwise */
+    Seam *seams;                    /* the maze's, with open arcs parted where doorways end */
+    SideDoors (*sides)[SEAM_SIDES]; /* by seam */
 } Doorways;
 
-/* `layers` is NULL for maps. */
-bool doorways_find(Pool *pool, const Maze *maze, const Layers *layers, Doorways *doorways);
+/* `maze` is the puzzle's. Maps need no `layers`. */
+bool doorways_find(Pool *pool, const Puzzle *puzzle, const Layers *layers, const Maze *maze,
+                   Doorways *doorways);
 /* The doorway that holds `at`, in the side's own frame and the seam's units; or NO_DOORWAY. */
-uint32_t doorway_at(const Doorways *doorways, int seam, int side, int64_t at);
+uint32_t doorway_at(const Doorways *doorways, int seam, int side, int circle, int64_t at);
 
 static inline int doorway_seam(const Doorway *door) {
     return door->outer_edge ? door->layer : door->layer - 1;
 }
 
-/* The opening in line with a door's middle on another circle of its seam; false if that is wall. */
-bool doorway_on_circle(const Doorways *doorways, const Doorway *door, int circle, Doorway *cut);
+static inline int doorway_side(const Doorway *door) {
+    return door->outer_edge ? INNER_SIDE : OUTER_SIDE;
+}

@@ -5,13 +5,12 @@
 #include <string.h>
 
 static Piece piece_at(const Doorways *doorways, int index, int circle, Arc arc, int64_t shift) {
-    const Seam *seam = &doorways->maze->seams[index];
+    const Seam *seam = &doorways->seams[index];
     Piece piece = {{NO_DOORWAY, NO_DOORWAY}};
     for (int side = 0; side < SEAM_SIDES; side++)
-        if (doorways->sills[index][side].circle == circle)
-            piece.doors[side] =
-                doorway_at(doorways, index, side,
-                           wrap(arc.from - (side == OUTER_SIDE) * shift, seam->full_turn));
+        piece.doors[side] =
+            doorway_at(doorways, index, side, circle,
+                       wrap(arc.from - (side == OUTER_SIDE) * shift, seam->full_turn));
     return piece;
 }
 
@@ -52,7 +51,7 @@ static bool add_links(Pool *pool, const Contacts *contacts, const uint32_t *numb
 
 bool threshold_find(Pool *pool, const Doorways *doorways, int seam, int offset, Contacts *contacts,
                     Threshold *threshold) {
-    const Seam *of = &doorways->maze->seams[seam];
+    const Seam *of = &doorways->seams[seam];
     *threshold = (Threshold){0};
     if (!contacts_find(contacts, of, offset))
         return false;

@@ -13,7 +13,8 @@ typedef struct {
     Nodes keys;  /* those to fetch, of which */
     size_t held; /* this many at the front have been */
     int layer;
-    size_t leg; /* where the doors since the last key begin in the route */
+    size_t leg;  /* where the doors since the last key begin in the route */
+    size_t seam; /* likewise, since the last room */
 } Walker;
 
 static bool is_key(const Walker *walker, uint32_t node) {
@@ -45,13 +46,30 @@ static bool choose_keys(Walker *walker) {
     return true;
 }
 
+/* Where layers overlap, the next one's door may come before that of the one being left. */
+static void leave_before_entering(Walker *walker) {
+    const Doorway *list = walker->ways->doorways->list.items;
+    if (walker->route->count != walker->seam + 2)
+        return;
+    uint32_t *doors = &walker->route->items[walker->seam], first = doors[0];
+    if (list[first].layer != walker->layer && list[doors[1]].layer == walker->layer) {
+        doors[0] = doors[1];
+        doors[1] = first;
+    }
+}
+
 /* One door may hold several pieces in a row. */
 static bool add_door(Walker *walker, uint32_t door) {
     Route *route = walker->route;
     for (size_t back = 1; back <= MIN(route->count - walker->leg, SEAM_SIDES); back++)
         if (route->items[route->count - back] == door)
             return true;
-    return door == NO_DOORWAY || PUSH(walker->pool, *route, door);
+    if (door == NO_DOORWAY)
+        return true;
+    if (!PUSH(walker->pool, *route, door))
+        return false;
+    leave_before_entering(walker);
+    return true;
 }
 
 static bool add_waypoint(Walker *walker, bool is_gate, uint32_t number) {
@@ -62,6 +80,7 @@ static bool add_waypoint(Walker *walker, bool is_gate, uint32_t number) {
 static bool enter_room(Walker *walker, uint32_t room) {
     const Locks *locks = &walker->maze->locks;
     walker->layer = maze_layer_of(walker->maze, room);
+    walker->seam = walker->route->count;
     for (size_t i = 0; maze_entrance(walker->maze, room) != room && i < locks->gate_rooms.count;
          i++)
         if (locks->gate_rooms.items[i].room == room)
@@ -76,13 +95,8 @@ static bool step_on(Walker *walker, uint32_t node) {
         walker->leg = walker->route->count;
         return add_waypoint(walker, false, node - walker->maze->locks.first_key);
     }
-    /* A piece may lie in a door of each side: the one that the walker leaves by comes first. */
     const uint32_t *doors = walker->ways->pieces[node].doors;
-    const Doorway *list = walker->ways->doorways->list.items;
-    int near = doors[OUTER_SIDE] != NO_DOORWAY && list[doors[OUTER_SIDE]].layer == walker->layer
-                   ? OUTER_SIDE
-                   : INNER_SIDE;
-    return add_door(walker, doors[near]) && add_door(walker, doors[!near]);
+    return add_door(walker, doors[INNER_SIDE]) && add_door(walker, doors[OUTER_SIDE]);
 }
 
 /* Walks as the last search went, from its start to a node. That turns `came_from` round. */

@@ -49,19 +49,19 @@ static size_t add_doors(const Teller *teller, const RouteGroup *group) {
 
 static void add_gap(const Result *result, const RouteGroup *group, Text *words) {
     const Gap *gap = &group->gap;
-    const Doorway *first = &group->way.items[gap->door].door;
-    const Doorway *last = &group->way.items[gap->door + gap->doors - 1].door;
     if (result->routes.in_maps)
-        text_format(words, "Narrowest gap at a door: %.3g°, ", gap->width);
+        text_format(words, "Narrowest gap at a door: %.3g°", gap->width);
     else
-        text_format(words, "Narrowest gap: %g %s, ",
+        text_format(words, "Narrowest gap: %g %s",
                     units_rounded(result->pixels_per_unit, gap->width),
                     units_name(result->pixels_per_unit));
-    if (first->layer != last->layer)
-        text_format(words, "between %s and ", site_label(result, first->ring));
+    const char *first = site_label(result, gap->rings[0]);
+    if (gap->unplaced)
+        text_add(words, ".");
+    else if (gap->rings[0] != gap->rings[1])
+        text_format(words, ", between %s and %s.", first, site_label(result, gap->rings[1]));
     else
-        text_add(words, gap->in_corridor ? "in a corridor of " : "in a door of ");
-    text_format(words, "%s.", site_label(result, last->ring));
+        text_format(words, ", in a %s of %s.", gap->in_corridor ? "corridor" : "door", first);
 }
 
 static void add_footnote(const Teller *teller, const RouteGroup *group, size_t doors_left_out) {

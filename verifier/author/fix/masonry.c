@@ -46,8 +46,16 @@ static double wall_depth(const Mason *mason, double radius, double angle, int st
     return depth;
 }
 
-/* A door's wall is as thick as the rim beside it. The thinner jamb tells, since the other may
- * stand on a cross wall. */
+/* The thinner jamb tells, since the other may stand on a cross wall. */
+static double jamb_depth(const Mason *mason, double radius, int step) {
+    const Doorway *door = &mason->wall->door;
+    double aside = mason->half_angle + 1 / (door->radius * FULL_TURN);
+    double depth = MIN(wall_depth(mason, radius, door->angle - aside, step),
+                       wall_depth(mason, radius, door->angle + aside, step));
+    return depth == MOST_DEPTH ? 0 : depth + 0.5;
+}
+
+/* A door's wall is as thick as the rim beside it. */
 static void measure_door(Mason *mason) {
     const Doorway *door = &mason->wall->door;
     const Layer *layer = &mason->original->layers.list.items[door->layer];
@@ -59,11 +67,14 @@ static void measure_door(Mason *mason) {
     double edge = door->outer_edge ? layer->band.outer : layer->band.inner;
     bool shared = (door->outer_edge ? layer : layer - 1)->shares_outer_wall;
     double behind = edge + inwards * (shared ? 0 : CUT_DEPTH);
-    double depth = MOST_DEPTH;
-    for (int side = -1; side <= 1; side += 2)
-        depth = MIN(depth, wall_depth(mason, behind,
-                                      door->angle + side * (mason->half_angle + pixel), inwards));
-    depth = depth == MOST_DEPTH ? 0 : depth + 0.5;
+    if (fabs(door->radius - edge) > LEAST_DEPTH + walker) {
+        /* The rim stands back, and the floor before it stays open. */
+        double half = corridor_wall_thickness(&mason->original->puzzle) / 2;
+        mason->radii = (Annulus){door->radius - MAX(jamb_depth(mason, door->radius, -1), half),
+                                 door->radius + MAX(jamb_depth(mason, door->radius, 1), half)};
+        return;
+    }
+    double depth = jamb_depth(mason, behind, inwards);
     depth = shared ? MAX(depth, CUT_DEPTH) : MAX(depth + CUT_DEPTH, LEAST_DEPTH);
     /* Or it would be read as decoration. */
     depth = MAX(depth, (mason->original->puzzle.thinnest_wall + 2) / (shared ? 2 : 1));

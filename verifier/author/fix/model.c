@@ -33,7 +33,7 @@ bool model_open(Model *model, const ringproof_puzzle *original, const Walls *cor
     Pool *pool = &model->pool;
     if ((model->layers && !layers_check_doors(error, model->puzzle, model->layers)) ||
         !maze_of(pool, model->puzzle, model->layers, &model->maze) ||
-        !doorways_find(pool, &model->maze, model->layers, &model->doorways) ||
+        !doorways_find(pool, model->puzzle, model->layers, &model->maze, &model->doorways) ||
         !door_repair_init(pool, &model->doorways, model->layers, &model->repair))
         return false;
     bar_lettered_doors(model);

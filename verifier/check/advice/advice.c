@@ -153,7 +153,8 @@ static bool explain_miss(Adviser *adviser, const Maze *maze) {
     if (miss->unreachable)
         return explain_unreachable(adviser->puzzle, result);
     try_reverse_order(adviser, miss);
-    return (!maze || stop_find(&result->pool, adviser->puzzle, maze, miss->state, &miss->stop)) &&
+    return (!maze ||
+            stop_find(&result->pool, adviser->check->handle, maze, miss->state, &miss->stop)) &&
            try_other_direction(adviser, miss) && write_sentence(adviser);
 }
 
@@ -174,9 +175,9 @@ static bool explain_ways(Adviser *adviser) {
         (has_keys && maze && !warn_of_skips(adviser->check, maze, result)))
         return false;
     /* Any solved state shows that every ring on the way has doors. */
-    return !none_solved ||
-           (warn_of_sealed_rings(adviser->check->handle, maze, result) &&
-            (!maze || stop_find(&result->pool, adviser->puzzle, maze, NULL, &result->farthest)));
+    return !none_solved || (warn_of_sealed_rings(adviser->check->handle, maze, result) &&
+                            (!maze || stop_find(&result->pool, adviser->check->handle, maze, NULL,
+                                                &result->farthest)));
 }
 
 bool advice_gather(const Check *check, Result *result) {

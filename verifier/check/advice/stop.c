@@ -1,12 +1,13 @@
 #include "verifier/check/advice/stop.h"
 
-#include "verifier/check/advice/doors.h"
+#include "solver/routes/doorways.h"
 #include "verifier/check/advice/keys.h"
 
 typedef struct {
     Pool *pool, scratch;
     const Puzzle *puzzle;
     const Maze *maze;
+    Doorways doorways; /* only for one state */
     Reach from_start;
     int layer; /* the one nearest to the goal that the way gets into */
     int step;  /* from there to the next; 0 in the goal's own */
@@ -77,9 +78,46 @@ static bool name_place(const Tracer *tracer, Stop *stop) {
     return stop->words;
 }
 
-static double turn_of(const Tracer *tracer, int layer, const Position *state) {
-    int ring = tracer->maze->layers[layer].ring;
-    return ring == BOARD ? 0 : ring_turn(&tracer->puzzle->rings[ring], state[ring]);
+/* Whether one of these rooms lies behind it. */
+static bool opens_on(const Maze *maze, const Doorway *door, const bool *rooms) {
+    const Seam *seam = &maze->seams[doorway_seam(door)];
+    const SeamSide *of = &seam->sides[doorway_side(door)];
+    for (size_t i = 0; i < of->doors.count; i++) {
+        Arc arc = of->doors.items[i].arc;
+        double middle = (double)(arc.from + arc.to) / 2 / (double)seam->full_turn;
+        double width = (double)(arc.to - arc.from) / (double)seam->full_turn;
+        if (rooms[of->doors.items[i].room] &&
+            fabs(remainder(middle - door->angle, 1)) < (width + door->width) / 2 - ANGLE_TOLERANCE)
+            return true;
+    }
+    return false;
+}
+
+/* A door that the way comes to, and the door ahead that comes nearest to it, of those that open on
+ * `rooms` unless that is NULL. False if there is no such pair. */
+static bool find_nearest_doors(const Tracer *tracer, const Position *state, const bool *rooms,
+                               double *degrees) {
+    const Doorway *list = tracer->doorways.list.items;
+    size_t count = tracer->doorways.list.count;
+    double least = INFINITY;
+    for (size_t i = 0; i < count; i++) {
+        if (list[i].layer != tracer->layer || doorway_seam(&list[i]) != seam_ahead(tracer) ||
+            !opens_on(tracer->maze, &list[i], tracer->from_start.reached))
+            continue;
+        for (size_t j = 0; j < count; j++) {
+            double angles[] = {doorway_angle(tracer->puzzle, &list[i], state),
+                               doorway_angle(tracer->puzzle, &list[j], state)};
+            double apart = fabs(remainder(angles[0] - angles[1], 1));
+            if (list[j].layer == tracer->layer || doorway_seam(&list[j]) != seam_ahead(tracer) ||
+                apart >= least - ANGLE_TOLERANCE ||
+                (rooms && !opens_on(tracer->maze, &list[j], rooms)))
+                continue;
+            least = apart;
+            for (int k = 0; k < 2; k++)
+                degrees[k] = (double)wrap(llround(angles[k] * 3600), 3600) / 10;
+        }
+    }
+    return least < INFINITY;
 }
 
 /* Of the doors ahead, those that lead on to the goal are the likeliest to be meant. */
@@ -91,22 +129,10 @@ static bool name_doors(Tracer *tracer, const Graph *graph, const Position *state
     reach_search(&from_goal, graph, maze->goal, maze->start);
 
     int next = tracer->layer + tracer->step;
-    int side = tracer->step > 0 ? INNER_SIDE : OUTER_SIDE;
-    const Seam *seam = &maze->seams[seam_ahead(tracer)];
-    Bank banks[] = {{side, turn_of(tracer, tracer->layer, state), tracer->from_start.reached},
-                    {!side, turn_of(tracer, next, state), from_goal.reached}};
-    DoorPair pair;
-    if (!doors_nearest(&tracer->scratch, seam, banks, &pair))
-        return false;
-    bool leads_on = pair.has_door[1];
-    banks[1].rooms = NULL;
-    if (!leads_on && !doors_nearest(&tracer->scratch, seam, banks, &pair))
-        return false;
-    stop->has_doors = pair.has_door[0] && pair.has_door[1];
+    bool leads_on = find_nearest_doors(tracer, state, from_goal.reached, stop->doors);
+    stop->has_doors = leads_on || find_nearest_doors(tracer, state, NULL, stop->doors);
     if (!stop->has_doors)
         return true;
-    for (int i = 0; i < 2; i++)
-        stop->doors[i] = fmod(round(pair.degrees[i] * 10), 3600) / 10;
     stop->words = pool_format(
         tracer->pool, "%s, where the door of %s at %g° misses the nearest of %s%s, at %g°",
         stop->words, label_of(tracer, tracer->layer), stop->doors[0], label_of(tracer, next),
@@ -114,8 +140,13 @@ static bool name_doors(Tracer *tracer, const Graph *graph, const Position *state
     return stop->words;
 }
 
-static bool trace_state(Tracer *tracer, const Position *state, Stop *stop) {
-    const Maze *maze = tracer->maze;
+static bool trace_state(Tracer *tracer, const Layers *layers, const Position *state, Stop *stop) {
+    Error no_doors;
+    tracer->doorways.maze = tracer->maze;
+    if (layers_check_doors(&no_doors, tracer->puzzle, layers) &&
+        !doorways_find(&tracer->scratch, tracer->puzzle, layers, tracer->maze, &tracer->doorways))
+        return false;
+    const Maze *maze = tracer->maze = tracer->doorways.maze;
     Graph graph;
     if (!maze_graph_of(&tracer->scratch, maze, state, &graph) || !trace(tracer, &graph))
         return false;
@@ -157,11 +188,11 @@ static bool trace_all(Tracer *tracer, Stop *stop) {
                                       (stop->words || name_place(tracer, stop))));
 }
 
-bool stop_find(Pool *pool, const Puzzle *puzzle, const Maze *maze, const Position *state,
+bool stop_find(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, const Position *state,
                Stop *stop) {
-    Tracer tracer = {pool, pool_scratch(pool), puzzle, .maze = maze};
+    Tracer tracer = {pool, pool_scratch(pool), &handle->puzzle, .maze = maze};
     *stop = (Stop){.ring = BOARD};
-    bool ok = state ? trace_state(&tracer, state, stop) : trace_all(&tracer, stop);
+    bool ok = state ? trace_state(&tracer, &handle->layers, state, stop) : trace_all(&tracer, stop);
     pool_free(&tracer.scratch);
     return ok;
 }

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "solver/rooms/maze.h"
+#include "verifier/check/handle.h"
 #include "verifier/check/result.h"
 
 /* Without a state: a place that no state gets past, if there is one that is quick to prove. */
-bool stop_find(Pool *pool, const Puzzle *puzzle, const Maze *maze, const Position *state,
+bool stop_find(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, const Position *state,
                Stop *stop);

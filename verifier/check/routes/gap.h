@@ -1,7 +1,7 @@
-/* The narrowest place among a way's doors. */
+/* The narrowest place of a way, and where it lies among the way's doors. */
 #pragma once
 
 #include "verifier/check/routes/router.h"
 
-/* Of a way that this router gave for `state`. For the corridors between them, see pinch.h. */
-Gap gap_of_way(const Router *router, const Position *state, const Way *way);
+/* Of the way that the router found last, which is for `state`. */
+bool gap_find(const Router *router, const Position *state, Gap *gap);

@@ -4,7 +4,6 @@
 
 #include "support/numbers.h"
 #include "verifier/check/routes/gap.h"
-#include "verifier/check/routes/pinch.h"
 #include "verifier/check/routes/router.h"
 
 #define NO_GROUP UINT32_MAX
@@ -13,7 +12,6 @@ typedef struct {
     Result *result;
     Pool pool;
     Router router;
-    Pinches pinches;
     /* By doorway: the group whose states all take it, if it offends. No door has two. */
     uint32_t *sharer;
     LIST(Route) examples; /* by group */
@@ -46,12 +44,8 @@ static bool add_group(Grouper *grouper, RouteKind kind, size_t first, uint32_t *
         if (!PUSH(&grouper->pool, example, door))
             return false;
     }
-    if (!router_tell(router, &result->pool, &group.way))
-        return false;
-    group.gap = gap_of_way(router, group.example, &group.way);
-    const Puzzle *puzzle = &router->handle->puzzle;
-    return (puzzle->has_maps ||
-            pinches_narrow(&grouper->pinches, puzzle->clearance, &group.way, &group.gap)) &&
+    return router_tell(router, &result->pool, &group.way) &&
+           gap_find(router, group.example, &group.gap) &&
            PUSH(&grouper->pool, grouper->examples, example) &&
            PUSH(&result->pool, result->routes.groups, group);
 }
@@ -148,7 +142,6 @@ bool routes_gather(const Check *check, Result *result) {
     /* Outside the memory cap, since a verdict must not be lost for the sake of its explanation. */
     Grouper grouper = {.result = result, .pool.error = result->pool.error, .unknown = NO_GROUP};
     grouper.innocent.pool = &grouper.pool;
-    grouper.pinches = (Pinches){.pool = &grouper.pool, .layers = &handle->layers};
     bool ok =
         keep_pictures(&handle->puzzle, result) &&
         router_open(&grouper.pool, handle, check->engines & RINGPROOF_GRAPH ? &check->maze : NULL,

@@ -81,9 +81,9 @@ bool router_open(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, R
         (!maze && !maze_of(pool, &handle->puzzle, layers, &router->built)))
         return pool->error->kind == RINGPROOF_WRONG_ENGINE;
     router->turner = turner_new(pool, &router->doorways);
-    router->has_doors =
-        doorways_find(pool, maze ? maze : &router->built, layers, &router->doorways) &&
-        find_offenders(router);
+    router->has_doors = doorways_find(pool, &handle->puzzle, layers, maze ? maze : &router->built,
+                                      &router->doorways) &&
+                        find_offenders(router);
     return router->has_doors;
 }
 

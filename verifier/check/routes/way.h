@@ -22,8 +22,9 @@ typedef struct {
 /* The narrowest place of a way. */
 typedef struct {
     bool known;
-    double width; /* from wall to wall in board pixels; in maps, in degrees */
-    /* It lies between this door of the way and the next, or in this door if `doors` is 1. */
-    size_t door, doors;
-    bool in_corridor; /* of their layer; with one door, between it and the start or goal */
+    double width;       /* from wall to wall in board pixels; in maps, in degrees */
+    size_t door, doors; /* it lies in or beside these doors of the way: the first, and how many */
+    int rings[2];       /* whose walls make it, or BOARD */
+    bool in_corridor;
+    bool unplaced; /* it is in no door, and too narrow to be found */
 } Gap;

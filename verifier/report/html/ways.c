@@ -14,7 +14,8 @@ enum {
     MOST_WAYS = 5000,
     SURE_WAYS = 1, /* is traced whatever it costs */
     END = -1,      /* in place of a door: the start or the goal */
-    NO_SHAPE = -1
+    NO_SHAPE = -1,
+    RIM_SCRAPS = 4 /* pixels of its edge in which a bare hub may have some of a ring's rim */
 };
 
 /* Tracing may search this many pixels, which takes a few seconds. The rest is only sketched. */
@@ -112,11 +113,11 @@ static json_int_t leg_shape(Tracer *tracer, const char *name, const Doorway *fro
     if (!afford(tracer, layer->band))
         return NO_SHAPE;
     Pool scratch = pool_scratch(tracer->layout->pool);
-    Leg leg = {0};
+    Line leg = {0};
     tracer->failed |= !trace_leg(&scratch, scene, from, to, &leg);
     json_int_t shape = NO_SHAPE;
-    if (leg.line.count != 0)
-        shape = add_shape(tracer, shape_value(layer->ring, leg.line.items, leg.line.count, false));
+    if (leg.count != 0)
+        shape = add_shape(tracer, shape_value(layer->ring, leg.items, leg.count, false));
     pool_free(&scratch);
     return remember(tracer, name, shape);
 }
@@ -143,6 +144,11 @@ static bool add_open_end(Tracer *tracer, const char *name, const Doorway *door, 
     int layer = (is_start ? scene->layers->start : scene->layers->goal).layer;
     if (!door || kind == PLACE_POINT || abs(layer - door->layer) != 1)
         return false;
+    /* A straight line to the centre would cross the hub's own walls. */
+    const Layer *end = &scene->layers->list.items[layer];
+    if (kind == PLACE_CENTER && end->reach.inner < end->band.outer - RIM_SCRAPS -
+                                                       clearance_radius(scene->puzzle->clearance))
+        return false;
     if (kind == PLACE_CENTER && is_start)
         append(tracer, legs, stop_shape(tracer, END, is_start, false));
     if (!faces(door, layer)) {
@@ -160,8 +166,9 @@ static bool add_open_end(Tracer *tracer, const char *name, const Doorway *door, 
     return true;
 }
 
-/* False if this step of the route depends on the state, as along a seam that is open all round. */
-static bool add_step(Tracer *tracer, long from, long to, json_t *legs) {
+/* False if this step of the route depends on the state, as along a seam from one door to another.
+ */
+static bool add_step(Tracer *tracer, const Position *state, long from, long to, json_t *legs) {
     char name[64];
     snprintf(name, sizeof name, "leg %ld %ld", from, to);
     const Layers *layers = tracer->layout->scene.layers;
@@ -170,14 +177,16 @@ static bool add_step(Tracer *tracer, long from, long to, json_t *legs) {
     int next = second ? second->layer : layers->goal.layer;
     if (layer == next)
         return add_traced(tracer, legs, leg_shape(tracer, name, first, second, layer));
-    return first && second ? faces(first, next) && faces(second, layer)
-                           : add_open_end(tracer, name, first ? first : second, !first, legs);
+    return first && second
+               ? faces(first, next) && faces(second, layer) &&
+                     doorways_overlap(tracer->layout->scene.puzzle, first, second, state) > 0
+               : add_open_end(tracer, name, first ? first : second, !first, legs);
 }
 
-static bool add_legs(Tracer *tracer, json_t *legs) {
+static bool add_legs(Tracer *tracer, const Position *state, json_t *legs) {
     const Route *route = &tracer->router.route;
     for (size_t i = 0; i <= route->count; i++)
-        if (!add_step(tracer, i == 0 ? END : (long)route->items[i - 1],
+        if (!add_step(tracer, state, i == 0 ? END : (long)route->items[i - 1],
                       i == route->count ? END : (long)route->items[i], legs)) {
             json_array_clear(legs);
             return false;
@@ -247,7 +256,7 @@ static json_t *way_value(Tracer *tracer, const Position *state, bool is_unwanted
     tracer->failed |= !router_route(&tracer->router, state, &found);
     /* Where there are gates, a leg depends on the keys in hand. */
     bool has_legs = found && tracer->layout->scene.puzzle->gates.count == 0;
-    bool traced = tracer->layout->scene.layers && ((has_legs && add_legs(tracer, legs)) ||
+    bool traced = tracer->layout->scene.layers && ((has_legs && add_legs(tracer, state, legs)) ||
                                                    add_whole_route(tracer, state, legs, gates));
     if (found && !traced)
         add_sketch(tracer, legs, gates);
