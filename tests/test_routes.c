@@ -155,6 +155,36 @@ static void the_gap_may_lie_on_the_way_to_a_key(void **state) {
     }
 }
 
+/* The way enters the ring, leaves it, and comes back by the next door. */
+static void doors_are_in_walking_order(void **state) {
+    (void)state;
+    Sketch board = sketch_new(220, 220, PAPER);
+    sketch_ring(&board, 68, 72, INK);
+    sketch_spoke(&board, 60, 80, 350, 12, PAPER);
+    sketch_spoke(&board, 60, 80, 10, 12, PAPER);
+    sketch_spoke(&board, 60, 80, 180, 12, PAPER);
+    sketch_spoke(&board, 30, 70, 0, 3, INK);
+    sketch_spoke(&board, 30, 70, 90, 3, INK);
+    sketch_spoke(&board, 30, 70, 160, 3, INK);
+    sketch_ring(&board, 28, 32, INK);
+    sketch_spoke(&board, 26, 34, 45, 10, PAPER);
+    sketch_ring(&board, 96, 100, INK);
+    sketch_spoke(&board, 94, 102, 180, 12, PAPER);
+    sketch_spoke(&board, 70, 98, 150, 3, INK);
+    sketch_spoke(&board, 70, 98, 210, 3, INK);
+    sketch_save(&board, "board.png");
+    ringproof_puzzle *puzzle =
+        puzzle_from("image: board.png\ncuts: shared\nrings: [{positions: 1, radii: [0, 70]}]");
+    Result *result = listing(puzzle, RINGPROOF_AUTO, 20);
+    const Way *way = &result->routes.groups.items[0].way;
+    const int rings[] = {BOARD, 0, 0, BOARD, BOARD, 0};
+    assert_int_equal(way->count, LENGTH(rings));
+    for (size_t i = 0; i < LENGTH(rings); i++)
+        assert_int_equal(way->items[i].door.ring, rings[i]);
+    ringproof_result_free(result);
+    ringproof_close(puzzle);
+}
+
 static void doors_that_overlap_leave_a_gap_at_the_seam(void **state) {
     (void)state;
     Sketch board = sketch_new(260, 260, PAPER);
@@ -291,6 +321,7 @@ int main(void) {
         cmocka_unit_test(a_door_in_art_is_measured_from_wall_to_wall),
         cmocka_unit_test(a_crack_in_a_wall_is_the_narrowest_gap),
         cmocka_unit_test(the_gap_may_lie_on_the_way_to_a_key),
+        cmocka_unit_test(doors_are_in_walking_order),
         cmocka_unit_test(doors_that_overlap_leave_a_gap_at_the_seam),
         cmocka_unit_test(without_the_graph_no_doors_are_known),
         cmocka_unit_test(a_report_is_that_of_its_own_limit),

@@ -14,7 +14,7 @@ typedef struct {
     size_t held; /* this many at the front have been */
     int layer;
     size_t leg;  /* where the doors since the last key begin in the route */
-    size_t seam; /* likewise, since the last room */
+    size_t seam; /* likewise, since it was last in `layer` */
 } Walker;
 
 static bool is_key(const Walker *walker, uint32_t node) {
@@ -56,6 +56,9 @@ static void leave_before_entering(Walker *walker) {
         doors[0] = doors[1];
         doors[1] = first;
     }
+    /* A way may turn back through a seam before it comes to a room. */
+    walker->layer = list[doors[1]].layer;
+    walker->seam += 2;
 }
 
 /* One door may hold several pieces in a row. */
