@@ -1,12 +1,167 @@
-/* Draws where the two readings of a doubt differ. */
-#include "verifier/check/result.h"
+#include "render/doubts.h"
+
+#include "puzzles/art/art.h"
+#include "puzzles/art/shapes.h"
+#include "puzzles/pictures/lettering.h"
+#include "rasterizer/pictures/paint.h"
+#include "verifier/check/doubts.h"
+#include "verifier/pictures/studio.h"
+
+#include <omp.h>
+
+/* The puzzle as if it had been read the other way. */
+static bool open_other(Pool *pool, const ringproof_puzzle *handle, const Doubt *doubt,
+                       ringproof_puzzle *other) {
+    Reading reading;
+    if (!doubt_reading(pool, handle, doubt, &reading))
+        return false;
+    *other = (ringproof_puzzle){.puzzle = reading.puzzle, .sheets = reading.sheets};
+    return art_layers(pool, &other->puzzle, &other->sheets, omp_get_max_threads(), &other->readings,
+                      &other->layers);
+}
+
+static bool has_wall(const Layers *layers, int ring, Point offset) {
+    for (const Layer *layer = layers->list.items; layer <= layers_last(layers); layer++)
+        if (layer->ring == ring && mask_sample(&layer->walls, (Point){layer->center.x + offset.x,
+                                                                      layer->center.y + offset.y}))
+            return true;
+    return false;
+}
+
+static Point board_center(const Layers *layers) {
+    Point center = layers_last(layers)->center;
+    return (Point){center.x - LAYER_MARGIN, center.y - LAYER_MARGIN};
+}
+
+static void add_unmatched(const Puzzle *puzzle, const Layers *these, const Layers *those,
+                          const Position *state, Point center, Mask *differences) {
+    for (const Layer *layer = these->list.items; layer <= layers_last(these); layer++) {
+        double turn = state ? layer_turn(puzzle, layer, layer_position(layer, state)) : 0;
+        Point right = turned((Point){1, 0}, (Point){0, 0}, -turn, (Point){0, 0});
+        if (annulus_is_empty(layer->reach))
+            continue;
+        for (Scan scan = scan_annulus(differences, center, annulus_widened(layer->reach, 1));
+             scan_next(&scan);)
+            for (int x = scan.run.from; x < scan.run.to; x++) {
+                Point at = {x + 0.5 - center.x, scan.y + 0.5 - center.y};
+                at = (Point){at.x * right.x - at.y * right.y, at.x * right.y + at.y * right.x};
+                if (mask_sample(&layer->walls,
+                                (Point){layer->center.x + at.x, layer->center.y + at.y}) &&
+                    !has_wall(those, layer->ring, at))
+                    mask_set(differences, x, scan.y);
+            }
+    }
+}
+
+static bool add_differences(Pool *pool, const ringproof_puzzle *best, const Layers *other,
+                            const Position *state, Mask *differences) {
+    const Layers *layers = &best->layers;
+    if (!differences->words && !mask_new(pool, layers->width, layers->height, differences))
+        return false;
+    add_unmatched(&best->puzzle, layers, other, state, board_center(layers), differences);
+    add_unmatched(&best->puzzle, other, layers, state, board_center(layers), differences);
+    return true;
+}
+
+bool doubt_differences(Pool *pool, const ringproof_puzzle *handle, const Doubt *doubt,
+                       const Position *state, Mask *differences) {
+    Pool scratch = pool_scratch(pool);
+    ringproof_puzzle other;
+    bool ok = open_other(&scratch, handle, doubt, &other) &&
+              add_differences(pool, handle, &other.layers, state, differences);
+    pool_free(&scratch);
+    return ok;
+}
+
+static void paint_mask(const Mask *mask, int left, double cover, Picture *picture) {
+    for (Scan scan = scan_annulus(mask, (Point){0, 0}, EVERYWHERE); scan_next_of(&scan, true);)
+        for (int x = scan.run.from; x < scan.run.to; x++)
+            paint_blend(picture_at(picture, left + x, scan.y), DOUBT_COLOR, cover);
+}
+
+bool doubt_mark(Pool *pool, const Mask *differences, int left, Picture *picture) {
+    double pen = MAX(differences->width / 400.0, 1.5);
+    Mask near = *differences, line = *differences;
+    if (!mask_copy(pool, &near) || !mask_thicken(pool, &near, 4 * pen, 1) ||
+        !mask_copy(pool, &line) || !mask_thicken(pool, &line, 5 * pen, 1))
+        return false;
+    mask_remove(&line, &near);
+    paint_mask(differences, left, 0.55, picture);
+    paint_mask(&line, left, 1, picture);
+    return true;
+}
+
+typedef struct {
+    const ringproof_puzzle *handle;
+    const char *title;
+    Picture picture;
+    bool is_solved;
+} Panel;
+
+static bool paint_panel(Pool *pool, const Position *state, Panel *panel) {
+    Studio studio;
+    Shot shot = {.state = state, .tint = true, .route = true};
+    return studio_open(pool, panel->handle, &studio) &&
+           studio_paint(pool, &studio, &shot, &panel->picture, &panel->is_solved);
+}
+
+/* Other patches may make no difference to this state. */
+static void circle_place(const ringproof_puzzle *handle, SheetPoint place, const Position *state,
+                         int left, Picture *picture) {
+    const Layers *layers = &handle->layers;
+    Point from = sheet_of_ring(&handle->sheets, place.ring)->center;
+    int ring = place.ring != BOARD
+                   ? place.ring
+                   : layers->list.items[layers_at(layers, distance(from, place.at))].ring;
+    Point at = turned(place.at, from,
+                      ring == BOARD ? 0 : ring_turn(&handle->puzzle.rings[ring], state[ring]),
+                      board_center(layers));
+    double pen = MAX(layers->width / 250.0, 2);
+    paint_annulus(picture, (Point){left + at.x, at.y}, (Annulus){8 * pen, 9.5 * pen}, DOUBT_COLOR);
+}
+
+static bool join_panels(Pool *pool, const Panel *panels, const Doubt *doubt, const Position *state,
+                        const Mask *differences, Picture *picture) {
+    static const Pixel paper = {255, 255, 255, 255}, ink = {30, 30, 36, 255};
+    int width = MAX(panels[0].picture.width, panels[1].picture.width);
+    int height = MAX(panels[0].picture.height, panels[1].picture.height);
+    int scale = MAX(width / 256, 1), gap = 4 * scale;
+    if (!picture_new(pool, 2 * width + gap, height + LETTER_LINE * scale + 2 * gap, picture))
+        return false;
+    picture_fill(picture, (Region){.width = picture->width, .height = picture->height}, paper);
+    for (int i = 0; i < 2; i++) {
+        Pen pen = {i * (width + gap) + gap, height + gap, (i + 1) * width + i * gap, scale, ink};
+        paint_picture(picture, i * (width + gap), 0, &panels[i].picture);
+        if (!doubt_mark(pool, differences, i * (width + gap), picture))
+            return false;
+        if (doubt->has_place)
+            circle_place(panels[0].handle, doubt->place, state, i * (width + gap), picture);
+        lettering_write(picture, &pen, panels[i].title);
+        lettering_write(picture, &pen, panels[i].is_solved ? ": solved" : ": not solved");
+    }
+    return true;
+}
 
 bool ringproof_render_doubt(const ringproof_puzzle *puzzle, const ringproof_result *result,
                             size_t index, const uint16_t *state, const char *path,
                             ringproof_error *error) {
-    (void)puzzle, (void)state;
+    static const Position as_drawn[MAX_RINGS];
     if (index >= result->doubts.count)
         return REFUSE(error, NOWHERE, "the result has no doubt at index %zu", index);
-    return FAIL(error, RINGPROOF_INTERNAL, NOWHERE, "cannot write %s: doubts are not drawn yet",
-                path);
+    const Doubt *doubt = &result->doubts.items[index];
+    state = state ? state : doubt->state ? doubt->state : as_drawn;
+    Pool pool = {.error = error};
+    ringproof_puzzle other;
+    Panel panels[] = {{.handle = puzzle, .title = "As read"},
+                      {.handle = &other, .title = "Read the other way"}};
+    Mask differences = {0};
+    Picture picture;
+    bool ok = ringproof_check_state(puzzle, state, result->ring_count, error) &&
+              open_other(&pool, puzzle, doubt, &other) && paint_panel(&pool, state, &panels[0]) &&
+              paint_panel(&pool, state, &panels[1]) &&
+              add_differences(&pool, puzzle, &other.layers, state, &differences) &&
+              join_panels(&pool, panels, doubt, state, &differences, &picture) &&
+              picture_write_png(&picture, path, error);
+    pool_free(&pool);
+    return ok;
 }

@@ -4,6 +4,8 @@
 #include <stdint.h>
 
 #define FULL_TURN 6.283185307179586
+/* Steps of this fraction of a turn spread evenly, and keep in step with no pattern. */
+#define GOLDEN_TURN 0.381966011250105
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))

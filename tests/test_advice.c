@@ -26,18 +26,6 @@ static ringproof_puzzle *cut_at(Sketch sketch, int radius, const char *keys) {
                        radius, radius, keys);
 }
 
-static void save_gate(const char *name, double radius, double degrees) {
-    Sketch sketch = sketch_new(200, 200, GLASS);
-    sketch_gate(&sketch, radius, radius + 8, degrees, GLASS);
-    sketch_save(&sketch, name);
-}
-
-static ringproof_puzzle *sprites(const char *inner_keys) {
-    return puzzle_from("wall: opaque\nrings:\n- {positions: 4, image: inner.png, %s}\n"
-                       "- {positions: 1, image: outer.png}",
-                       inner_keys);
-}
-
 static void sound_set_ups_are_quiet(void **state) {
     (void)state;
     assert_string_equal(warnings_about(cut_at(maze(PAPER), 70, "")), "");
@@ -51,65 +39,19 @@ static void sound_set_ups_are_quiet(void **state) {
         assert_non_null(puzzle);
         Result *result = verdict_on(puzzle, (ringproof_options){.engine = RINGPROOF_GRAPH});
         assert_null(ringproof_warning(result, 0));
+        assert_int_equal(result->doubts.count, 0);
         ringproof_result_free(result);
         ringproof_close(puzzle);
     }
 }
 
-static void a_wrong_centre_is_put_right(void **state) {
+static void a_ring_without_walls_is_named(void **state) {
     (void)state;
-    static const char *const centers[] = {"center: [145, 140]", "center: [128, 151]"};
-    for (size_t i = 0; i < LENGTH(centers); i++) {
-        const char *advice =
-            strstr(warnings_about(cut_at(maze(PAPER), 70, centers[i])), "center: [");
-        assert_non_null(advice);
-        char *rest;
-        assert_float_equal(strtod(advice + strlen("center: ["), &rest), 140, 1);
-        assert_float_equal(strtod(rest + 1, NULL), 140, 1);
-    }
-}
-
-static void a_sprite_is_held_against_its_pivot_and_radii(void **state) {
-    (void)state;
-    save_gate("inner.png", 40, 0);
-    save_gate("outer.png", 80, 0);
-    assert_string_equal(warnings_about(sprites("")), "");
-    const char *warnings = warnings_about(sprites("pivot: [106, 100]"));
-    assert_contains(warnings, ":4:3: the pivot of ring 1 misses");
-    assert_contains(warnings, "px left");
-    warnings = warnings_about(sprites("radii: [2, 36]"));
-    assert_contains(warnings, "the radius 36 of ring 1 misses the circular wall");
-    assert_contains(warnings, "ring 1 has no walls");
-}
-
-static void a_cut_just_beside_a_wall_is_a_slip(void **state) {
-    (void)state;
-    assert_contains(warnings_about(cut_at(maze(PAPER), 76, "")),
-                    ":4:3: the radius 76 of ring 1 misses the circular wall from radius 69 to 71");
-    assert_contains(warnings_about(cut_at(maze(PAPER), 64, "")), "the radius 64 of ring 1 misses");
-}
-
-static void a_floor_on_the_edge_of_the_rule(void **state) {
-    (void)state;
-    const Pixel grey = {130, 130, 130, 255};
-    const char *warnings = warnings_about(cut_at(maze(grey), 70, ""));
-    assert_contains(warnings, "of ring 1 is on the edge of the colour rule, as #828282 is");
-    assert_lacks(warnings, "ring 2");
-    assert_contains(warnings_about(cut_at(maze((Pixel){0, 0, 0, 125}), 70, "")), "alpha near 128");
-    assert_string_equal(
-        warnings_about(cut_at(maze(grey), 70, "floor: {color: '#828282', tolerance: 0}")), "");
-}
-
-static void walls_beyond_the_next_ring(void **state) {
-    (void)state;
-    Sketch sketch = sketch_new(200, 200, GLASS);
-    sketch_gate(&sketch, 30, 38, 0, GLASS);
-    sketch_spoke(&sketch, 38, 95, 180, 6, INK);
-    sketch_save(&sketch, "inner.png");
-    save_gate("outer.png", 60, 0);
-    assert_contains(warnings_about(sprites("")),
-                    "the walls of ring 1 reach out to radius 94, beyond ring 2");
-    assert_string_equal(warnings_about(sprites("radii: [30, 58]")), "");
+    sketch_save((Sketch[]){maze(PAPER)}, "maze.png");
+    assert_contains(
+        warnings_about(puzzle_from("image: maze.png\nrings:\n- {positions: 4, radii: [40, 60]}\n"
+                                   "- {positions: 4, radii: [60, 120]}")),
+        ":4:3: ring 1 has no walls");
 }
 
 static void a_sealed_ring_is_named_by_every_engine(void **state) {
@@ -208,11 +150,7 @@ static void both_reports_give_the_reason(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sound_set_ups_are_quiet),
-        cmocka_unit_test(a_wrong_centre_is_put_right),
-        cmocka_unit_test(a_sprite_is_held_against_its_pivot_and_radii),
-        cmocka_unit_test(a_cut_just_beside_a_wall_is_a_slip),
-        cmocka_unit_test(a_floor_on_the_edge_of_the_rule),
-        cmocka_unit_test(walls_beyond_the_next_ring),
+        cmocka_unit_test(a_ring_without_walls_is_named),
         cmocka_unit_test(a_sealed_ring_is_named_by_every_engine),
         cmocka_unit_test(maps_without_doors_or_walls),
         cmocka_unit_test(a_missing_state_is_explained),

@@ -104,7 +104,7 @@ static void a_rule_that_finds_no_wall_is_refused(void **state) {
     sketch_arc(&sprite, 20, 36, 30, 330, RED);
     sketch_save(&sprite, "ring.png");
 #define SPRITE "rings: [{positions: 2, image: ring.png}]"
-    Error error = refusal_of(SPRITE);
+    Error error = refusal_of("wall: {color: '#000000', tolerance: 127}\n" SPRITE);
     assert_contains(error.message, "wall: opaque");
     assert_string_equal(solved_states(puzzle_from("wall: opaque\n" SPRITE)), "0 1");
 }

@@ -105,7 +105,7 @@ static void a_lone_line_is_judged_shared(void **state) {
     save_line(49, 51);
     assert_string_equal(solved_states(two_rings(JUDGED)), "0,0");
     assert_contains(readings_of(two_rings(JUDGED)), "shared");
-    assert_string_equal(warnings_about(two_rings(JUDGED)), "");
+    assert_string_equal(doubts_about(two_rings(JUDGED)), "");
     assert_string_equal(readings_of(two_rings(SHARED)), "");
 }
 
@@ -115,7 +115,7 @@ static void thick_rims_are_judged_split(void **state) {
     assert_string_equal(solved_states(two_rings(JUDGED)), "1,0");
     assert_contains(readings_of(two_rings(JUDGED)), "split");
     assert_lacks(readings_of(two_rings(JUDGED)), "shared");
-    assert_string_equal(warnings_about(two_rings(JUDGED)), "");
+    assert_string_equal(doubts_about(two_rings(JUDGED)), "");
 }
 
 static void each_cut_is_judged_by_itself(void **state) {
@@ -135,32 +135,62 @@ static void each_cut_is_judged_by_itself(void **state) {
 /* They look much like one thick line, and read as one they would hide the solution. */
 static void thin_rims_keep_their_own_doors(void **state) {
     (void)state;
-    for (int thickness = 3; thickness <= 9; thickness++) {
-        save_rims(thickness, 50);
+    for (int halves = 3; halves <= 18; halves++) {
+        save_rims(halves / 2.0, 50);
         assert_string_equal(solved_states(two_rings(JUDGED)), "1,0");
+        assert_string_equal(solved_states(two_rings(SPLIT)), "1,0");
+        assert_string_equal(doubts_about(two_rings(JUDGED)), "");
     }
 }
 
-/* Two rims of 3 px, or a line of 6 px with notches in it. */
-static void a_cut_that_fits_both_readings_is_warned_of(void **state) {
+/* Two rims of 1 px, or a line of 2 px that is a little uneven. */
+static void a_cut_that_fits_both_readings_is_in_doubt(void **state) {
     (void)state;
-    save_rims(3, 50);
-    assert_contains(warnings_about(two_rings(JUDGED)), "both readings");
-    assert_lacks(warnings_about(two_rings(SHARED)), "both readings");
-    assert_string_equal(warnings_about(two_rings(SPLIT)), "");
+    save_rims(1, 50);
+    assert_contains(doubts_about(two_rings(JUDGED)), "cut 5: The wall at radius 50");
+    assert_string_equal(doubts_about(two_rings(SHARED)), "");
+    assert_string_equal(doubts_about(two_rings(SPLIT)), "");
+    save_line(48, 50);
+    assert_contains(doubts_about(two_rings(JUDGED)), "lies on one side of the cut");
 }
 
-static void a_rim_copied_to_a_bare_board_is_warned_of(void **state) {
+static void a_cut_that_misses_where_the_rims_part_is_in_doubt(void **state) {
+    (void)state;
+    save_rims(12, 56);
+    assert_contains(doubts_about(two_rings(JUDGED)), "two rims that part at 56");
+}
+
+static void a_corridor_along_a_cut_stays_open(void **state) {
+    (void)state;
+    for (int halves = 5; halves <= 16; halves++) {
+        Sketch board = sketch_new(SIZE, SIZE, PAPER);
+        sketch_gate(&board, 45 - halves / 4.0, 50 - halves / 4.0, 0, PAPER);
+        sketch_gate(&board, 50 + halves / 4.0, 55 + halves / 4.0, 90, PAPER);
+        sketch_save(&board, "board.png");
+        assert_string_equal(solved_states(two_rings(JUDGED)), EVERY_STATE);
+    }
+}
+
+static void a_rim_that_is_left_on_the_board_is_in_doubt(void **state) {
     (void)state;
     save_line(49, 51);
     assert_string_equal(solved_states(one_ring(JUDGED)), "0");
-    assert_contains(warnings_about(one_ring(JUDGED)), "bare board");
+    assert_contains(doubts_about(one_ring(JUDGED)), "rim 4: The radius 50 leaves the rim");
     save_line(19, 21);
-    assert_contains(warnings_about(one_ring(JUDGED)), "bare board");
+    assert_contains(doubts_about(one_ring(JUDGED)), "The radius 20 leaves the rim");
+}
 
-    save_line(40, 42);
-    assert_string_equal(solved_states(one_ring(JUDGED)), "0 1 2 3");
-    assert_string_equal(warnings_about(one_ring(JUDGED)), "");
+static void a_rim_that_ends_on_the_cut_turns_whole(void **state) {
+    (void)state;
+    for (int thickness = 1; thickness <= 6; thickness++) {
+        Sketch board = sketch_new(SIZE, SIZE, PAPER);
+        sketch_gate(&board, 20, 20 + thickness, 0, PAPER);
+        sketch_gate(&board, 50 - thickness, 50, 0, PAPER);
+        sketch_arc(&board, 6, 12, 30, 300, INK); /* an ornament */
+        sketch_save(&board, "board.png");
+        assert_string_equal(solved_states(one_ring(JUDGED)), "0 1 2 3");
+        assert_string_equal(doubts_about(one_ring(JUDGED)), "");
+    }
 }
 
 static void bands_cut_from_the_image_may_not_overlap(void **state) {
@@ -185,8 +215,11 @@ int main(void) {
         cmocka_unit_test(thick_rims_are_judged_split),
         cmocka_unit_test(each_cut_is_judged_by_itself),
         cmocka_unit_test(thin_rims_keep_their_own_doors),
-        cmocka_unit_test(a_cut_that_fits_both_readings_is_warned_of),
-        cmocka_unit_test(a_rim_copied_to_a_bare_board_is_warned_of),
+        cmocka_unit_test(a_cut_that_fits_both_readings_is_in_doubt),
+        cmocka_unit_test(a_cut_that_misses_where_the_rims_part_is_in_doubt),
+        cmocka_unit_test(a_corridor_along_a_cut_stays_open),
+        cmocka_unit_test(a_rim_that_is_left_on_the_board_is_in_doubt),
+        cmocka_unit_test(a_rim_that_ends_on_the_cut_turns_whole),
         cmocka_unit_test(bands_cut_from_the_image_may_not_overlap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
-/* Where sprites meet, overlap or leave a gap, a way 2 px wider than the clearance is always found,
- * and one 2 px narrower never is. The widest way is measured on no mask, but on the design and on
- * the pixels that it was painted as. Those differ by up to a pixel, and either will do. */
+/* Where sprites meet, overlap or leave a gap, and where a flat picture is cut, a way 2 px wider
+ * than the clearance is always found, and one 2 px narrower never is. The widest way is measured on
+ * no mask, but on the design and on the pixels that it was painted as. Those differ by up to a
+ * pixel, and either will do. */
 #include "support/numbers.h"
 #include "support/random.h"
 #include "tests/support/sketch.h"
@@ -29,6 +30,7 @@ typedef struct {
 typedef struct {
     Joint joint;
     Piece pieces[2];
+    bool is_flat;
 } Design;
 
 static Point heading(double angle) {
@@ -69,7 +71,9 @@ static Design design_new(Random *random, Joint joint, int sides) {
     double end = between(random, 40, 44);
     double begin = end + between(random, GAPS[joint][0], GAPS[joint][1]);
     Design design = {
-        joint, {{sides, 26, end, .outer = end}, {sides, begin, begin + 7, .outer = begin + 7}}};
+        joint,
+        {{sides, 26, end, .outer = end}, {sides, begin, begin + 7, .outer = begin + 7}},
+        false};
     double meeting = sides ? 0 : between(random, 0, FULL_TURN);
     for (int i = 0; i < 2; i++) {
         Piece *piece = &design.pieces[i];
@@ -93,6 +97,37 @@ static Design design_new(Random *random, Joint joint, int sides) {
     design.pieces[0].size = SIZE;
     design.pieces[1].size = SIZE + random_below(random, 2);
     return design;
+}
+
+/* With OVERLAP, both rings hold the one wall, and differ by a small turn. */
+static Design flat_design_new(Random *random, Joint joint) {
+    Design design = design_new(random, joint == GAP ? GAP : MEET, 0);
+    Piece *inner = &design.pieces[0], *outer = &design.pieces[1];
+    double gap = joint == GAP ? between(random, 2.5, 12) : 0;
+    design.is_flat = true;
+    inner->inner = inner->rim - between(random, 1.8, joint == OVERLAP ? 4 : 7);
+    outer->inner = inner->rim + gap;
+    outer->rim = outer->outer = outer->strip_end = outer->inner + between(random, 1.8, 7);
+    outer->size = SIZE;
+    if (joint == OVERLAP) {
+        *outer = *inner;
+        outer->positions = 90;
+        outer->position =
+            (inner->position * 90 / inner->positions + 88 + random_below(random, 5)) % 90;
+    }
+    return design;
+}
+
+static void save_flat(const Design *design) {
+    Sketch board = sketch_new(SIZE, SIZE, PAPER);
+    for (int y = 0; y < SIZE; y++)
+        for (int x = 0; x < SIZE; x++) {
+            Point point = {x + 0.5 - SIZE / 2.0, y + 0.5 - SIZE / 2.0};
+            if (ground_of(&design->pieces[0], point) == WALL ||
+                ground_of(&design->pieces[1], point) == WALL)
+                *picture_at(&board.picture, x, y) = INK;
+        }
+    sketch_save(&board, "flat.png");
 }
 
 static void save_sprite(const Piece *piece, const char *name) {
@@ -201,18 +236,44 @@ static bool is_solved(const ringproof_puzzle *puzzle, const Design *design,
     return solved;
 }
 
+static ringproof_puzzle *open_design(const Design *design, int seed, double clearance) {
+    const Piece *inner = &design->pieces[0], *outer = &design->pieces[1];
+    const char *rule = seed % 2 ? "floor: {color: \"#ffffff\", tolerance: 0}" : "";
+    double cut = (inner->outer + outer->inner) / 2;
+    if (design->is_flat)
+        return puzzle_from(
+            "clearance: %.3f\n%s\nimage: flat.png\nrings:\n"
+            "- {positions: %d, radii: [0, %.2f]}\n- {positions: %d, radii: [%.2f, 76]}",
+            clearance, rule, inner->positions, cut, outer->positions, cut);
+    return puzzle_from("clearance: %.3f\n%s\nrings:\n- {positions: %d, image: inner.png, z: %d}\n"
+                       "- {positions: %d, image: outer.png}",
+                       clearance, rule, inner->positions, design->joint >= COVER, outer->positions);
+}
+
 static void assert_verdict(const Design *design, int seed, double clearance, bool solved) {
-    ringproof_puzzle *puzzle = puzzle_from(
-        "clearance: %.3f\n%s\nrings:\n- {positions: %d, image: inner.png, z: %d}\n"
-        "- {positions: %d, image: outer.png}",
-        clearance, seed % 2 ? "floor: {color: \"#ffffff\", tolerance: 0}" : "",
-        design->pieces[0].positions, design->joint >= COVER, design->pieces[1].positions);
+    ringproof_puzzle *puzzle = open_design(design, seed, clearance);
     const ringproof_engine engines[] = {RINGPROOF_RASTER, RINGPROOF_GRAPH};
     for (size_t i = 0; i < LENGTH(engines); i++)
         if (is_solved(puzzle, design, engines[i]) != solved)
             fail_msg("seed %d, %d sides: engine %d finds %s way with clearance %.2f", seed,
                      design->pieces[0].sides, engines[i], solved ? "no" : "a", clearance);
     ringproof_close(puzzle);
+}
+
+static void check_design(const Design *design, int seed) {
+    double designed = widest_way(design, false), painted = widest_way(design, true);
+    if (MIN(designed, painted) >= PROMISE)
+        assert_verdict(design, seed, MIN(designed, painted) - PROMISE, true);
+    assert_verdict(design, seed, MAX(designed, painted) + PROMISE, false);
+}
+
+static void check_cut(Joint joint) {
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Random random = {seed * 8 + joint};
+        Design design = flat_design_new(&random, joint);
+        save_flat(&design);
+        check_design(&design, seed);
+    }
 }
 
 static void check_joint(Joint joint) {
@@ -222,10 +283,7 @@ static void check_joint(Joint joint) {
         Design design = design_new(&random, joint, SIDES[seed / 2 % LENGTH(SIDES)]);
         save_sprite(&design.pieces[0], "inner.png");
         save_sprite(&design.pieces[1], "outer.png");
-        double designed = widest_way(&design, false), painted = widest_way(&design, true);
-        if (MIN(designed, painted) >= PROMISE)
-            assert_verdict(&design, seed, MIN(designed, painted) - PROMISE, true);
-        assert_verdict(&design, seed, MAX(designed, painted) + PROMISE, false);
+        check_design(&design, seed);
     }
 }
 
@@ -259,11 +317,32 @@ static void over_a_tab(void **state) {
     check_joint(TAB);
 }
 
+static void where_rims_are_cut_apart(void **state) {
+    (void)state;
+    check_cut(MEET);
+}
+
+static void where_a_cut_wall_is_shared(void **state) {
+    (void)state;
+    check_cut(OVERLAP);
+}
+
+static void along_a_cut_corridor(void **state) {
+    (void)state;
+    check_cut(GAP);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(where_sprites_meet),           cmocka_unit_test(across_a_crack),
-        cmocka_unit_test(where_walls_add_up),           cmocka_unit_test(through_a_gap),
-        cmocka_unit_test(where_a_door_lies_over_a_rim), cmocka_unit_test(over_a_tab),
+        cmocka_unit_test(where_sprites_meet),
+        cmocka_unit_test(across_a_crack),
+        cmocka_unit_test(where_walls_add_up),
+        cmocka_unit_test(through_a_gap),
+        cmocka_unit_test(where_a_door_lies_over_a_rim),
+        cmocka_unit_test(over_a_tab),
+        cmocka_unit_test(where_rims_are_cut_apart),
+        cmocka_unit_test(where_a_cut_wall_is_shared),
+        cmocka_unit_test(along_a_cut_corridor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,6 +154,39 @@ static void the_samples_are_repaired_or_explained(void **state) {
     assert_contains(ended_with(1, RINGPROOF("fix", (SAMPLES_DIR "/ink/ink.yaml"))), "[3, 6, 6]");
 }
 
+static void draw_rim(const char *name, int step) {
+    Sketch sketch = sketch_new(160, 160, GLASS);
+    sketch_ring(&sketch, 40, 48, INK);
+    for (int angle = 0; angle <= 180; angle += step)
+        sketch_spoke(&sketch, 39, 49, angle, 12, GLASS);
+    sketch_save(&sketch, name);
+}
+
+static void a_doubt_outlasts_the_repair(void **state) {
+    (void)state;
+    draw_rim("two-doors.png", 180);
+    draw_rim("three-doors.png", 90);
+    for (int format = 1; format <= 2; format++) {
+        scratch_write(
+            "stale.yaml",
+            pool_format(
+                &pool,
+                "ringproof: %d\nsolutions: [[0, 0]]\nrings:\n"
+                "- {positions: 4, radii: [20, 48], image: three-doors.png, mask: two-doors.png}\n"
+                "- {positions: 1, image: more/ring.png}\n",
+                format));
+        int status = format - 1;
+        assert_contains(ended_with(status, RINGPROOF("fix", "stale.yaml")),
+                        "1 wall stops 1 unwanted solution; NOT SURE");
+        assert_contains(ended_with(status, RINGPROOF("fix", "stale.yaml", "-o", "doubted")),
+                        "render doubted/stale.yaml --doubt 1");
+        assert_contains(ended_with(status, RINGPROOF("verify", "doubted/stale.yaml")),
+                        "1 solution, none unwanted");
+        assert_contains(ended_with(status, RINGPROOF("fix", "doubted/stale.yaml")),
+                        "it needs no repair; NOT SURE");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_inside_the_folder_stay),
@@ -163,6 +196,7 @@ int main(void) {
         cmocka_unit_test(a_failure_leaves_nothing),
         cmocka_unit_test(a_failed_move_puts_the_old_files_back),
         cmocka_unit_test(the_samples_are_repaired_or_explained),
+        cmocka_unit_test(a_doubt_outlasts_the_repair),
     };
     return cmocka_run_group_tests(tests, draw_art, free_pool);
 }

@@ -7,6 +7,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/sketch.h"
 #include "tests/support/testing.h"
+#include "tests/support/two_ways.h"
 
 #include <sys/stat.h>
 
@@ -117,6 +118,72 @@ static void three_sprites_reach_a_junit_report_with_one_edit(void **unused) {
     assert_exit(RINGPROOF("verify", "levels/m.yaml", "--format=junit"), 0, "failures=\"0\"");
 }
 
+static Picture preview_of(const char *name) {
+    Picture preview;
+    assert_true(picture_read(&pool, scratch_path(name), NOWHERE, &preview));
+    return preview;
+}
+
+static void white_art_shows_in_the_preview(void **unused) {
+    (void)unused;
+    draw_flat("white.png", (Point){180, 160}, PAPER, GLASS, false);
+    assert_exit(RINGPROOF("init", "white.png", "--positions=4", "-o", "w.yaml"), 0, "wall: opaque");
+    Picture preview = preview_of("w.preview.png");
+    /* On the radial wall, and beside it. */
+    assert_true(picture_at(&preview, 161, 212)->g > picture_at(&preview, 170, 212)->g + 100);
+}
+
+static void doubts_are_marked_and_left_to_the_designer(void **unused) {
+    (void)unused;
+    Sketch sketch = two_ways_new(6, INK, PAPER);
+    two_ways_bar(&sketch, 1, (Pixel){190, 190, 190, 255});
+    two_ways_save(&sketch, "faint.png");
+    assert_exit(RINGPROOF("init", "faint.png", "--positions=4,1", "-o", "d.yaml"), 0,
+                "Faint lines");
+    assert_true(loaded("d.yaml").fails_in_doubt);
+    assert_exit(RINGPROOF("verify", "d.yaml"), 1, "1 doubt");
+    Picture preview = preview_of("d.preview.png");
+    Pixel on_bar = *picture_at(&preview, 250 + 125, 212);
+    assert_true(on_bar.b > on_bar.g + 50);
+}
+
+static void masks_are_known_by_their_names(void **unused) {
+    (void)unused;
+    draw_flat("paint.png", (Point){180, 160}, (Pixel){90, 140, 90, 255}, (Pixel){140, 110, 90, 255},
+              false);
+    draw_flat("paint_mask.png", (Point){180, 160}, INK, PAPER, false);
+    assert_exit(
+        RINGPROOF("init", "paint_mask.png", "paint.png", "--positions=4,4,4", "-o", "m.yaml"), 0,
+        "paint.png with the mask paint_mask.png");
+    assert_exit(RINGPROOF("verify", "m.yaml"), 1, " 4 of 64 states");
+}
+
+static void walls_may_have_a_colour_for_each_ring(void **unused) {
+    (void)unused;
+    const Pixel inks[] = {{170, 90, 60, 255}, {20, 40, 120, 255}};
+    Sketch sketch = sketch_new(320, 320, PAPER);
+    for (int radius = 30; radius <= 150; radius += 30) {
+        sketch_ring(&sketch, radius - 3, radius + 3, inks[radius > 30]);
+        sketch_spoke(&sketch, radius - 4, radius + 4, radius > 30 ? 0 : 180, 12, PAPER);
+    }
+    sketch_save(&sketch, "inks.png");
+    assert_exit(RINGPROOF("init", "inks.png", "--positions=4,4,4,4", "-o", "i.yaml"), 0,
+                "floor: {");
+    assert_exit(RINGPROOF("verify", "i.yaml"), 1, " 4 of 256 states");
+}
+
+static void a_rim_may_touch_the_edge(void **unused) {
+    (void)unused;
+    Sketch sketch = sketch_new(200, 200, PAPER);
+    for (int radius = 40; radius <= 100; radius += 30)
+        sketch_gate(&sketch, radius - 2, radius, 0, PAPER);
+    sketch_save(&sketch, "tight.png");
+    assert_exit(RINGPROOF("init", "tight.png", "--positions=4,4", "-o", "t.yaml"), 0,
+                "from outside");
+    assert_lacks(contents("t.yaml"), "-0");
+    assert_exit(RINGPROOF("verify", "t.yaml"), 1, " 4 of 16 states");
+}
+
 static void nothing_is_overwritten_without_force(void **unused) {
     (void)unused;
     draw_flat("art.png", (Point){180, 160}, INK, PAPER, false);
@@ -174,6 +241,11 @@ int main(void) {
         cmocka_unit_test(a_missing_entrance_is_owned_up_to),
         cmocka_unit_test(painted_sprites_in_any_order_give_the_true_puzzle),
         cmocka_unit_test(three_sprites_reach_a_junit_report_with_one_edit),
+        cmocka_unit_test(white_art_shows_in_the_preview),
+        cmocka_unit_test(doubts_are_marked_and_left_to_the_designer),
+        cmocka_unit_test(masks_are_known_by_their_names),
+        cmocka_unit_test(walls_may_have_a_colour_for_each_ring),
+        cmocka_unit_test(a_rim_may_touch_the_edge),
         cmocka_unit_test(nothing_is_overwritten_without_force),
         cmocka_unit_test(mistakes_are_named),
         cmocka_unit_test(quoted_text_reads_back_the_same),

@@ -15,6 +15,14 @@ static inline bool annulus_is_empty(Annulus annulus) {
     return annulus.inner > annulus.outer;
 }
 
+static inline double annulus_width(Annulus annulus) {
+    return annulus.outer - annulus.inner;
+}
+
+static inline double annulus_middle(Annulus annulus) {
+    return (annulus.inner + annulus.outer) / 2;
+}
+
 static inline Annulus annulus_widened(Annulus annulus, double by) {
     return (Annulus){annulus.inner - by, annulus.outer + by};
 }

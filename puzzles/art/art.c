@@ -93,8 +93,8 @@ static void drop_bare_gaps(Layers *layers) {
             drop_layer(layers, i);
 }
 
-bool art_layers(Pool *pool, Puzzle *puzzle, const Sheets *sheets, int threads, Notes *readings,
-                Layers *layers) {
+bool art_layers(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads,
+                Readings *readings, Layers *layers) {
     *layers = (Layers){0};
     Slices slices;
     if (!slices_plan(pool, puzzle, sheets, readings, &slices))

@@ -1,9 +1,8 @@
 /* Turns a puzzle's pictures into layers. */
 #pragma once
 
-#include "puzzles/art/layers.h"
-#include "puzzles/art/sheet.h"
+#include "puzzles/art/alternative.h"
 
-/* How cuts were judged goes to `readings`, and warnings to the puzzle. */
-bool art_layers(Pool *pool, Puzzle *puzzle, const Sheets *sheets, int threads, Notes *readings,
-                Layers *layers);
+/* How cuts were judged, and how else they could be, go to `readings`. */
+bool art_layers(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads,
+                Readings *readings, Layers *layers);

@@ -1,20 +1,25 @@
-/* Reads a circle along which the board's picture is parted. */
+/* Reads a circle along which the board's picture is parted: which walls go to which side. */
 #pragma once
 
-#include "puzzles/art/sheet.h"
+#include "puzzles/art/alternative.h"
+#include "puzzles/art/edges.h"
 
-/* A cut takes in the wall within this many pixels, or ignores as many. */
+/* A cut takes in the wall within this many pixels, or ignores about as many. */
 #define CUT_DEPTH 2.0
 
-typedef enum { BOARD_ON_NEITHER_SIDE = 0, BOARD_INSIDE = -1, BOARD_OUTSIDE = 1 } BoardSide;
-
 typedef struct {
-    Annulus crack; /* between the two bands; usually of no width */
-    BoardSide board_side;
-    Source source;
+    Annulus crack;   /* between the two bands; usually of no width */
+    int ring;        /* one that is cut here */
+    int facing;      /* the way from that ring to the cut */
+    bool faces_ring; /* and not the board */
 } Cut;
 
-/* Says whether the cut is shared, by `cuts` or else by the picture. A judgement goes to
- * `readings`, and doubts to the puzzle's warnings. */
-bool cut_read(Pool *pool, Puzzle *puzzle, const Sheet *board, Cut cut, Notes *readings,
-              bool *shared);
+typedef struct {
+    Edge inside, outside; /* how the layer on each side ends */
+    bool is_shared;
+} CutEdges;
+
+/* By `cuts`, or else by the picture. How it was judged, and how else it could be, go to
+ * `readings`. */
+bool cut_read(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Cut cut, Readings *readings,
+              CutEdges *edges);

@@ -3,12 +3,15 @@
 #include "puzzles/art/profile.h"
 
 Edge plain_edge(double radius) {
-    return (Edge){radius, radius, EMPTY_ANNULUS, EMPTY_ANNULUS};
+    return (Edge){
+        .seam = radius, .copied = radius, .sampled = EMPTY_ANNULUS, .cast = EMPTY_ANNULUS};
 }
 
 Edge extended_edge(double trusted, double seam, int facing) {
-    return (Edge){seam, trusted, between(trusted - facing, trusted),
-                  between(trusted, seam + facing * SEAM_OVERRUN)};
+    return (Edge){.seam = seam,
+                  .copied = trusted,
+                  .sampled = between(trusted - facing, trusted),
+                  .cast = between(trusted, seam + facing * SEAM_OVERRUN)};
 }
 
 void layer_copy(Layer *layer, Annulus annulus, const Mask *source, Point center) {
@@ -19,12 +22,12 @@ void layer_copy(Layer *layer, Annulus annulus, const Mask *source, Point center)
 }
 
 static bool extend(Pool *scratch, Layer *layer, const Mask *source, Point center, Edge edge) {
-    Profile profile;
     if (annulus_is_empty(edge.sampled))
         return true;
-    if (!profile_take(scratch, source, center, edge.sampled, edge.cast.inner, &profile))
+    if (edge.shadow.bins == 0 &&
+        !profile_take(scratch, source, center, edge.sampled, edge.cast.inner, &edge.shadow))
         return false;
-    profile_cast(&profile, &layer->walls, layer->center, edge.cast);
+    profile_cast(&edge.shadow, &layer->walls, layer->center, edge.cast);
     return true;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/art/layers.h"
+#include "puzzles/art/profile.h"
 
 /* Turning moves a pixel by up to 0.71, so layers run past their seam to leave no slit. */
 #define SEAM_OVERRUN 0.75
@@ -26,6 +27,7 @@ typedef struct {
     double seam; /* where the layer's band ends */
     double copied;
     Annulus sampled, cast; /* empty if nothing is extended */
+    Profile shadow;        /* if it has bins, it stands for that of `sampled` */
 } Edge;
 
 typedef struct {

@@ -21,10 +21,6 @@ typedef struct {
     bool is_shaped;         /* not round: its band only spans it */
 } Layer;
 
-typedef struct {
-    int x, y;
-} Cell;
-
 /* The start, the goal or a key: pixels of one layer's mask, which turn with it. */
 typedef struct {
     int layer;
@@ -102,8 +98,4 @@ static inline int layer_position(const Layer *layer, const Position *state) {
 /* Clockwise, as a fraction of a full turn. */
 static inline double layer_turn(const Puzzle *puzzle, const Layer *layer, int position) {
     return layer->ring == BOARD ? 0 : ring_turn(&puzzle->rings[layer->ring], position);
-}
-
-static inline Point cell_center(Cell cell) {
-    return (Point){cell.x + 0.5, cell.y + 0.5};
 }

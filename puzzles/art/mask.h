@@ -11,6 +11,14 @@ typedef struct {
     uint64_t *words; /* bit x % 64 of word x / 64; bits past `width` are clear */
 } Mask;
 
+typedef struct {
+    int x, y;
+} Cell;
+
+static inline Point cell_center(Cell cell) {
+    return (Point){cell.x + 0.5, cell.y + 0.5};
+}
+
 /* A clear mask. */
 bool mask_new(Pool *pool, int width, int height, Mask *mask);
 

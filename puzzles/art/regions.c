@@ -39,6 +39,23 @@ bool regions_find(Pool *pool, const Mask *mask, Point center, Annulus annulus, b
     return true;
 }
 
+RegionBox *regions_measure(Pool *pool, const Mask *mask, Regions *regions) {
+    if (!regions_find(pool, mask, (Point){0, 0}, EVERYWHERE, true, regions))
+        return NULL;
+    RegionBox *boxes = NEW(pool, RegionBox, regions->count);
+    for (size_t i = 0; boxes && i < regions->strips.count; i++) {
+        Strip strip = regions->strips.items[i];
+        RegionBox *box = &boxes[strip.region];
+        if (box->area == 0)
+            *box = (RegionBox){.left = strip.run.from, .top = strip.y};
+        box->area += strip.run.to - strip.run.from;
+        box->left = MIN(box->left, strip.run.from);
+        box->right = MAX(box->right, strip.run.to);
+        box->bottom = strip.y + 1;
+    }
+    return boxes;
+}
+
 static int compare_pixel(const void *key, const void *item) {
     const Strip *pixel = key;
     const Strip *strip = item;

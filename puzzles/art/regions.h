@@ -19,4 +19,17 @@ typedef struct {
 /* Numbers the regions of pixels that equal `value` within an annulus. */
 bool regions_find(Pool *pool, const Mask *mask, Point center, Annulus annulus, bool value,
                   Regions *regions);
+
+typedef struct {
+    size_t area;
+    int left, top, right, bottom; /* the last two are just beyond it */
+} RegionBox;
+
+/* The regions of set pixels in a whole mask, with a box for each. NULL if memory runs out. */
+RegionBox *regions_measure(Pool *pool, const Mask *mask, Regions *regions);
+
+static inline int box_length(RegionBox box) {
+    return MAX(box.right - box.left, box.bottom - box.top);
+}
+
 uint32_t regions_at(const Regions *regions, int x, int y);

@@ -1,8 +1,12 @@
 #include "puzzles/art/sheet.h"
 
 #include "puzzles/art/band.h"
+#include "puzzles/art/center.h"
+#include "puzzles/art/guess.h"
 #include "puzzles/art/sort.h"
+#include "puzzles/art/translucent.h"
 #include "puzzles/art/units.h"
+#include "puzzles/art/walls.h"
 
 static Point middle_of(const Picture *picture) {
     return (Point){picture->width / 2.0, picture->height / 2.0};
@@ -12,31 +16,33 @@ typedef struct {
     Pool *pool;
     Puzzle *puzzle;
     Supplied supplied;
+    Notes *notes;
 } Reader;
 
 /* Reads what is shown and what is sorted, which are the same without a mask. */
 static bool read_pictures(Reader reader, Art image, Art mask, Region region, Sheet *sheet) {
-    sheet->scale = 1;
-    if (!source_read(reader.pool, reader.puzzle, reader.supplied, image, region, &sheet->shown))
+    PictureFacts facts;
+    if (!source_read_with(reader.pool, reader.puzzle, reader.supplied, image, region, &sheet->shown,
+                          &facts))
         return false;
     sheet->picture = sheet->shown;
-    if (!mask.path)
-        return true;
+    if (mask.path && !source_read_with(reader.pool, reader.puzzle, reader.supplied, mask, region,
+                                       &sheet->picture, &facts))
+        return false;
+    sheet->scale = 1;
+    sheet->frames = facts.frames;
     double unit = image.pixels_per_unit > 0 ? image.pixels_per_unit : 1;
-    return source_read(reader.pool, reader.puzzle, reader.supplied, mask, region,
-                       &sheet->picture) &&
-           ((sheet->picture.width == sheet->shown.width &&
-             sheet->picture.height == sheet->shown.height) ||
-            REFUSE(reader.pool->error, mask.source,
-                   "the mask is %g x %g %s and its image %g x %g; export both at the same size",
-                   units_rounded(unit, sheet->picture.width),
-                   units_rounded(unit, sheet->picture.height), units_name(unit),
-                   units_rounded(unit, sheet->shown.width),
-                   units_rounded(unit, sheet->shown.height)));
+    return (sheet->picture.width == sheet->shown.width &&
+            sheet->picture.height == sheet->shown.height) ||
+           REFUSE(reader.pool->error, mask.source,
+                  "the mask is %g x %g %s and its image %g x %g; export both at the same size",
+                  units_rounded(unit, sheet->picture.width),
+                  units_rounded(unit, sheet->picture.height), units_name(unit),
+                  units_rounded(unit, sheet->shown.width),
+                  units_rounded(unit, sheet->shown.height));
 }
 
-/* A plain black and white mask does not say where its sprite ends, so the sprite does. */
-static void borrow_outline(Sheet *sprite) {
+void sprite_lend_outline(Sheet *sprite) {
     size_t pixels = (size_t)sprite->picture.width * sprite->picture.height;
     for (size_t i = 0; i < pixels; i++)
         if (!pixel_is_opaque(sprite->picture.pixels[i]))
@@ -59,9 +65,37 @@ static bool refuse_rule(Pool *pool, const Rule *rule) {
                   "floor is transparent");
 }
 
-static bool load_board(Reader reader, Sheet *board, bool *has_wall) {
+static bool is_cut_into_rings(const Puzzle *puzzle) {
+    for (int i = 0; i < puzzle->ring_count; i++)
+        if (!puzzle->rings[i].sprite.path)
+            return true;
+    return false;
+}
+
+/* Rings that are cut from the board turn about its circles, unless the file clearly says
+ * otherwise. Under sprites the board stays where it is put. */
+static bool find_center(Reader reader, Sheets *sheets) {
+    const Puzzle *puzzle = reader.puzzle;
+    Sheet *board = &sheets->board;
+    Center found;
+    if (!center_find(reader.pool, &board->picture, &found))
+        return false;
+    sheets->circles = found.is_clear ? found.point : board->center;
+    double miss = distance(sheets->circles, board->center);
+    if (miss < 0.2 || !is_cut_into_rings(puzzle) || (puzzle->has_center && miss > CENTER_SLIP))
+        return true;
+    board->center = sheets->circles;
+    return miss <= CENTER_SLIP ||
+           notes_add(reader.pool, reader.notes, NOWHERE,
+                     "the centre is [%g, %g], which the picture's circles share",
+                     units_rounded(puzzle->pixels_per_unit, board->center.x),
+                     units_rounded(puzzle->pixels_per_unit, board->center.y));
+}
+
+static bool load_board(Reader reader, Sheets *sheets) {
     Pool *pool = reader.pool;
     const Puzzle *puzzle = reader.puzzle;
+    Sheet *board = &sheets->board;
     board->center = puzzle->center;
     if (!puzzle->board.path)
         return true;
@@ -78,72 +112,116 @@ static bool load_board(Reader reader, Sheet *board, bool *has_wall) {
                       in_units(puzzle, board->center.x), in_units(puzzle, board->center.y),
                       units_rounded(unit, board->picture.width),
                       units_rounded(unit, board->picture.height), units_name(unit));
-    *has_wall =
-        sort_pixels(&board->picture, puzzle->rule, board->center, EVERYWHERE, &board->walls);
-    return true;
+    return find_center(reader, sheets);
 }
 
-static bool load_sprite(Reader reader, const Ring *ring, Sheet *sprite) {
+/* Under solid sprites, a board that is all translucent is no more than their shadow. */
+static bool make_board_solid(Reader reader, Sheets *sheets) {
+    Sheet *board = &sheets->board;
+    return !board->picture.pixels ||
+           !(is_cut_into_rings(reader.puzzle) || sheets->sprites[0].was_translucent) ||
+           picture_make_solid(reader.pool, &board->picture, &board->was_translucent);
+}
+
+bool sprite_measure(Pool *pool, const Puzzle *puzzle, const Ring *ring, Sheet *sprite,
+                    Annulus *band) {
     static const Rule opaque = {0};
-    Pool *pool = reader.pool;
-    if (!read_pictures(reader, ring->sprite, ring->mask, ring->region, sprite))
-        return false;
-    if (ring->mask.path)
-        borrow_outline(sprite);
-    Picture unscaled = sprite->picture;
-    sprite->scale = ring->scale;
-    sprite->center = pivot_of(ring, &unscaled);
-    if (!source_scale(pool, ring, &unscaled, &sprite->picture) ||
+    if (!picture_make_solid(pool, &sprite->picture, &sprite->was_translucent) ||
         !mask_new(pool, sprite->picture.width, sprite->picture.height, &sprite->walls) ||
         !mask_new(pool, sprite->picture.width, sprite->picture.height, &sprite->opaque))
         return false;
     if (!sort_pixels(&sprite->picture, &opaque, sprite->center, EVERYWHERE, &sprite->opaque))
         return REFUSE(pool->error, ring->sprite.source,
                       "the sprite of %s has no opaque pixel (alpha of 128 or more)", ring->label);
-    return true;
+    return band_find(pool, puzzle, ring, sprite, band);
 }
 
-static bool load_rings(Reader reader, Sheets *sheets, bool *has_wall) {
-    Pool *pool = reader.pool;
-    Puzzle *puzzle = reader.puzzle;
-    for (int i = 0; i < puzzle->ring_count; i++) {
-        const Ring *ring = &puzzle->rings[i];
-        Sheet *sheet = ring->sprite.path ? &sheets->sprites[i] : &sheets->board;
-        if ((ring->sprite.path && !load_sprite(reader, ring, sheet)) ||
-            !band_find(pool, puzzle, ring, sheet, &sheets->bands[i]))
-            return false;
-
-        bool own_rule = ring->rule != puzzle->rule;
-        if (!own_rule && !ring->sprite.path)
-            continue;
-
-        Annulus sorted = ring->sprite.path ? sheet->outline.with_specks : sheets->bands[i];
-        bool found = sort_pixels(&sheet->picture, ring->rule, sheet->center, sorted, &sheet->walls);
-        if (own_rule && !found)
-            return refuse_rule(pool, ring->rule);
-        *has_wall |= found && !own_rule;
-    }
-    return true;
+static bool load_ring(Reader reader, int index, Sheets *sheets) {
+    const Ring *ring = &reader.puzzle->rings[index];
+    Sheet *sprite = &sheets->sprites[index];
+    sheets->cuts[index] = (RingCuts){reader.puzzle->cuts, reader.puzzle->cuts};
+    if (!ring->sprite.path)
+        return band_find(reader.pool, reader.puzzle, ring, &sheets->board, &sheets->bands[index]);
+    if (!read_pictures(reader, ring->sprite, ring->mask, ring->region, sprite))
+        return false;
+    if (ring->mask.path)
+        sprite_lend_outline(sprite);
+    Picture unscaled = sprite->picture;
+    sprite->scale = ring->scale;
+    sprite->center = pivot_of(ring, &unscaled);
+    return source_scale(reader.pool, ring, &unscaled, &sprite->picture) &&
+           sprite_measure(reader.pool, reader.puzzle, ring, sprite, &sheets->bands[index]);
 }
 
-static bool some_ring_uses(const Puzzle *puzzle, const Rule *rule) {
-    for (int i = 0; i < puzzle->ring_count; i++)
-        if (puzzle->rings[i].rule == rule)
+static bool finds_wall(const Parts *parts, const Rule *rule) {
+    for (const Part *part = parts->items; part < parts->items + parts->count; part++)
+        if (part->rule == rule &&
+            mask_density(&part->sheet->walls, part->sheet->center, part->annulus) > 0)
             return true;
     return false;
 }
 
-bool sheets_load(Pool *pool, Puzzle *puzzle, Supplied supplied, Sheets *sheets) {
-    const Reader reader = {pool, puzzle, supplied};
-    *sheets = (Sheets){0};
-    bool has_wall = false;
-    if (!(sheets->sprites = NEW(pool, Sheet, puzzle->ring_count)) ||
-        !(sheets->bands = NEW(pool, Annulus, puzzle->ring_count)) ||
-        !load_board(reader, &sheets->board, &has_wall) || !load_rings(reader, sheets, &has_wall))
-        return false;
-    if (!has_wall && some_ring_uses(puzzle, puzzle->rule))
-        return refuse_rule(pool, puzzle->rule);
+/* The rule of the first ring whose rule finds no wall anywhere, or NULL. */
+static const Rule *idle_rule(const Puzzle *puzzle, const Parts *parts) {
+    for (int i = 0; i < puzzle->ring_count; i++) {
+        const Rule *rule = puzzle->rings[i].rule;
+        if ((i == 0 || rule != puzzle->rings[i - 1].rule) && !finds_wall(parts, rule))
+            return rule;
+    }
+    return NULL;
+}
 
+static bool sort_walls(Reader reader, Sheets *sheets, Parts *parts) {
+    const Puzzle *puzzle = reader.puzzle;
+    return parts_list(reader.pool, puzzle, sheets, parts) &&
+           walls_sort(reader.pool, parts, puzzle->has_thinnest_wall ? puzzle->thinnest_wall : -1,
+                      &sheets->lines);
+}
+
+/* For art that has no rule, and nothing dark in it. */
+static bool take_guessed_rule(Reader reader, const Parts *parts) {
+    Puzzle *puzzle = reader.puzzle;
+    Rule *guessed = NEW(reader.pool, Rule, 1);
+    Color pen;
+    if (!guessed || !rule_guess(reader.pool, parts, guessed, &pen))
+        return false;
+    guessed->source = puzzle->rule->source;
+    for (int i = 0; i < puzzle->ring_count; i++)
+        if (puzzle->rings[i].rule == puzzle->rule)
+            puzzle->rings[i].rule = guessed;
+    puzzle->rule = guessed;
+    return notes_add(reader.pool, reader.notes, NOWHERE,
+                     "nothing is dark, so the colour rule is `%s`", rule_words(guessed).text);
+}
+
+static bool note_thin_lines(Reader reader, LineRule lines) {
+    const Puzzle *puzzle = reader.puzzle;
+    return puzzle->has_thinnest_wall || lines.thinnest_wall == 0 ||
+           notes_add(reader.pool, reader.notes, NOWHERE,
+                     "lines under %g %s wide run every way across the floor, and are decoration",
+                     units_rounded(puzzle->pixels_per_unit, lines.thinnest_wall),
+                     units_name(puzzle->pixels_per_unit));
+}
+
+bool sheets_load(Pool *pool, Puzzle *puzzle, Supplied supplied, Notes *notes, Sheets *sheets) {
+    const Reader reader = {pool, puzzle, supplied, notes};
+    *sheets = (Sheets){0};
+    bool ok = (sheets->sprites = NEW(pool, Sheet, puzzle->ring_count)) &&
+              (sheets->bands = NEW(pool, Annulus, puzzle->ring_count)) &&
+              (sheets->cuts = NEW(pool, RingCuts, puzzle->ring_count)) &&
+              load_board(reader, sheets);
+    for (int i = 0; ok && i < puzzle->ring_count; i++)
+        ok = load_ring(reader, i, sheets);
+    Parts parts;
+    if (!ok || !make_board_solid(reader, sheets) || !bands_settle(pool->error, puzzle, sheets) ||
+        !sort_walls(reader, sheets, &parts))
+        return false;
+    const Rule *idle = idle_rule(puzzle, &parts);
+    if (idle && idle->is_default &&
+        !(take_guessed_rule(reader, &parts) && sort_walls(reader, sheets, &parts)))
+        return false;
+    if (idle && (idle = idle_rule(puzzle, &parts)))
+        return refuse_rule(pool, idle);
     mask_close_corners(&sheets->board.walls);
-    return bands_settle(pool->error, puzzle, sheets);
+    return note_thin_lines(reader, sheets->lines);
 }

@@ -14,18 +14,54 @@ typedef struct {
     Mask opaque;     /* sprites only */
     Outline outline; /* likewise */
 
+    /* What could be read the other way; without words if there is none. */
+    Mask faint_lines, thin_lines;
+    int frames; /* of a GIF */
+    bool was_translucent;
+
     Picture shown; /* what the player sees, unscaled */
     double scale;
 } Sheet;
+
+/* Which lines are walls, beyond what the colour rule says. Widths are in pixels. */
+typedef struct {
+    bool mends_hairlines, takes_faint;
+    double thinnest_wall; /* 0 if no line is too thin */
+    double usual_wall;
+    double thin_below; /* what parts thin lines from thick ones, where the art has both */
+} LineRule;
+
+typedef struct {
+    Cuts inner, outer;
+} RingCuts;
 
 typedef struct {
     Sheet board;
     Sheet *sprites; /* by ring; empty for a ring that is cut from the board */
     Annulus *bands; /* by ring */
+    RingCuts *cuts; /* likewise; where two rings meet, the inner one's counts */
+    LineRule lines;
+    Point circles; /* the centre of the board's art, which `center` may miss */
 } Sheets;
 
-/* Reads and sorts the pictures, and finds each ring's band. Warnings go to the puzzle. */
-bool sheets_load(Pool *pool, Puzzle *puzzle, Supplied supplied, Sheets *sheets);
+/* Reads and sorts the pictures, and finds each ring's band. What was judged goes to `notes`. */
+bool sheets_load(Pool *pool, Puzzle *puzzle, Supplied supplied, Notes *notes, Sheets *sheets);
+
+/* A plain black and white mask does not say where its sprite ends, so what is shown does. */
+void sprite_lend_outline(Sheet *sprite);
+/* Readies a sprite that has its pictures and its centre to be sorted, and finds its band. */
+bool sprite_measure(Pool *pool, const Puzzle *puzzle, const Ring *ring, Sheet *sprite,
+                    Annulus *band);
+
+/* The file whose pixels are sorted for a ring that has a sprite, or for BOARD. */
+static inline Art sorted_art(const Puzzle *puzzle, int ring) {
+    Art mask = ring == BOARD ? puzzle->mask : puzzle->rings[ring].mask;
+    return mask.path ? mask : ring == BOARD ? puzzle->board : puzzle->rings[ring].sprite;
+}
+
+static inline Cuts *ring_cut(const Sheets *sheets, int ring, int facing) {
+    return facing > 0 ? &sheets->cuts[ring].outer : &sheets->cuts[ring].inner;
+}
 
 static inline const Sheet *sheet_of_ring(const Sheets *sheets, int ring) {
     bool has_sprite = ring != BOARD && sheets->sprites[ring].picture.pixels;

@@ -6,61 +6,28 @@
 
 typedef struct {
     Pool *pool;
-    Puzzle *puzzle;
+    const Puzzle *puzzle;
     const Sheets *sheets;
-    Notes *readings;
+    Readings *readings;
 } Planner;
-
-/* A wall a little off the cut is also put right on it, so that two copies leave no alley. */
-static Edge shared_edge(Annulus crack, int facing) {
-    double seam = (crack.inner + crack.outer) / 2;
-    Annulus shared = annulus_widened(crack, CUT_DEPTH);
-    return (Edge){seam, band_end(shared, facing), shared,
-                  annulus_widened((Annulus){seam, seam}, SEAM_OVERRUN)};
-}
 
 static bool is_sprite(const Planner *planner, int ring) {
     return ring != BOARD && planner->puzzle->rings[ring].sprite.path;
 }
 
-/* Whether a wall runs along a cut, which a radius that is a little off would hand to the wrong
- * side. Walls that only cross it cover less of any circle. */
-static bool has_rim(const Sheet *board, Annulus crack) {
-    for (int step = -2; crack.inner + step < crack.outer + 2; step++)
-        if (mask_density(&board->walls, board->center,
-                         (Annulus){crack.inner + step, crack.inner + step + 1}) > 0.5)
-            return true;
-    return false;
-}
-
-/* One side of a seam. `crack` runs from the inner band's end to the outer band's start. */
-static Edge seam_edge(const Planner *planner, int ring, int neighbor, Annulus crack, bool shared,
-                      int facing) {
-    double seam = (crack.inner + crack.outer) / 2;
-    double end = band_end(crack, -facing);
+/* One side of a seam that a sprite has. `crack` runs from the inner band's end to the outer band's
+ * start. */
+static Edge seam_edge(const Planner *planner, int ring, int neighbor, Annulus crack, int facing) {
+    double seam = annulus_middle(crack);
     if (is_sprite(planner, ring))
         return sprite_edge(planner->puzzle, planner->sheets, ring, seam, facing);
-    if (shared)
-        return shared_edge(crack, facing);
     if (ring == BOARD && ring_is_shaped(planner->sheets, neighbor))
         return plain_edge(seam);
-    bool under_sprite = ring == BOARD && is_sprite(planner, neighbor);
-    /* The tip of a wall that crosses the cut is a wall too, and keeps the walker as far off. */
-    if (!under_sprite && planner->puzzle->cuts == CUTS_JUDGED &&
-        !has_rim(&planner->sheets->board, crack))
-        return extended_edge(end, seam, facing);
-    return extended_edge(end - facing * (under_sprite ? WIDEST_CRACK : CUT_DEPTH), seam, facing);
-}
-
-static bool read_cut(const Planner *planner, int inner, int outer, Annulus crack, bool *shared) {
-    Cut cut = {
-        crack,
-        inner == BOARD   ? BOARD_INSIDE
-        : outer == BOARD ? BOARD_OUTSIDE
-                         : BOARD_ON_NEITHER_SIDE,
-        planner->puzzle->rings[outer == BOARD || is_sprite(planner, outer) ? inner : outer].source};
-    return cut_read(planner->pool, planner->puzzle, &planner->sheets->board, cut, planner->readings,
-                    shared);
+    double end = band_end(crack, -facing);
+    double ignored = ring == BOARD ? WIDEST_CRACK : CUT_DEPTH;
+    Edge edge = extended_edge(end - facing * ignored, seam, facing);
+    edge.cast = between(edge.copied, seam + facing * seam_overrun(planner->puzzle));
+    return edge;
 }
 
 static bool is_cut_from_board(const Planner *planner, int ring) {
@@ -68,14 +35,22 @@ static bool is_cut_from_board(const Planner *planner, int ring) {
 }
 
 static bool meet(const Planner *planner, Slice *inner, Slice *outer, Annulus crack) {
-    bool shared = false;
-    if ((is_cut_from_board(planner, inner->ring) || is_cut_from_board(planner, outer->ring)) &&
-        !read_cut(planner, inner->ring, outer->ring, between(crack.inner, crack.outer), &shared))
+    bool inner_is_cut = is_cut_from_board(planner, inner->ring);
+    Cut cut = {between(crack.inner, crack.outer), inner_is_cut ? inner->ring : outer->ring,
+               inner_is_cut ? OUTWARDS : INWARDS, inner->ring != BOARD && outer->ring != BOARD};
+    CutEdges edges = {0};
+    if (is_cut_from_board(planner, cut.ring) &&
+        !cut_read(planner->pool, planner->puzzle, planner->sheets, cut, planner->readings, &edges))
         return false;
-    inner->shares_outer_wall =
-        shared && !is_sprite(planner, inner->ring) && !is_sprite(planner, outer->ring);
-    inner->outer = seam_edge(planner, inner->ring, outer->ring, crack, shared, OUTWARDS);
-    outer->inner = seam_edge(planner, outer->ring, inner->ring, crack, shared, INWARDS);
+    /* Beside a sprite the picture shows only one side, so it can say no more than "shared". */
+    bool has_sprite = is_sprite(planner, inner->ring) || is_sprite(planner, outer->ring);
+    if (has_sprite && (!edges.is_shared || is_sprite(planner, inner->ring)))
+        edges.inside = seam_edge(planner, inner->ring, outer->ring, crack, OUTWARDS);
+    if (has_sprite && (!edges.is_shared || is_sprite(planner, outer->ring)))
+        edges.outside = seam_edge(planner, outer->ring, inner->ring, crack, INWARDS);
+    inner->shares_outer_wall = edges.is_shared && !has_sprite;
+    inner->outer = edges.inside;
+    outer->inner = edges.outside;
     return true;
 }
 
@@ -131,7 +106,7 @@ static bool add_ring(const Planner *planner, Slices *slices, size_t last, int ri
             meet(planner, &slices->items[last], &slices->items[slices->count - 1], crack));
 }
 
-bool slices_plan(Pool *pool, Puzzle *puzzle, const Sheets *sheets, Notes *readings,
+bool slices_plan(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Readings *readings,
                  Slices *slices) {
     const Planner planner = {pool, puzzle, sheets, readings};
     *slices = (Slices){0};

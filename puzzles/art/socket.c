@@ -34,7 +34,8 @@ static bool add_rim(Pool *scratch, const Puzzle *puzzle, const Sheet *board, Ann
     }
     /* A thicker wall is extended to the seam as it is, and its doors are not narrowed by an
      * outline. */
-    Annulus beyond = between(seam + facing * WIDEST_CRACK, seam + facing * (WIDEST_CRACK + 1));
+    Annulus beyond =
+        between(seam + facing * (WIDEST_CRACK + 1), seam + facing * (WIDEST_CRACK + 2));
     if (depth == 0 || mask_density(&board->walls, board->center, beyond) > THICK_COVER)
         return true;
     double far = seam + facing * depth;

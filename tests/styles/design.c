@@ -124,7 +124,9 @@ static void add_lane(Random *random, Design *design, int part, double lane, doub
 
 /* Adds the last lane of `ring`, and the walls on both sides of its seam. */
 static void add_seam(Random *random, const Style *style, Design *design, int ring, bool corridor) {
-    bool shared = style->has[SHARED_WALLS] && !corridor;
+    /* A wall that the board shared would lie under the last sprite, where nobody sees it. */
+    bool meets_board = style->has[BOARD] && ring + 1 == design->ring_count;
+    bool shared = style->has[SHARED_WALLS] && !corridor && !meets_board;
     double half = shared ? style->line / 2 : style->line;
     add_lane(random, design, ring, style->lane, style->has[SHARED_WALLS] ? half : style->rims[0]);
     CircularWall *inside = &design->walls[design->wall_count - 1];

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { FULL_RUN = 500 };
+
 static const char USAGE[] =
     "usage: styles [FIRST COUNT] [--keep FOLDER]\n"
     "Tries COUNT seeds from FIRST; by default 500 from 1. --keep leaves their files in FOLDER.\n"
@@ -28,7 +30,7 @@ static bool read_number(const char *word, int *number) {
 }
 
 static bool read_request(int count, char **words, Request *request) {
-    *request = (Request){1, 500, NULL};
+    *request = (Request){1, FULL_RUN, NULL};
     for (int i = 1; i < count; i += 2) {
         if (i + 1 == count)
             return false;
@@ -73,15 +75,18 @@ static void print_traits(const Trial *trials, int count) {
 }
 
 static bool report(Request request, const Trial *trials) {
-    int tally[OUTCOMES] = {0};
+    int tally[OUTCOMES] = {0}, undecidable = 0;
     for (int i = 0; i < request.count; i++) {
+        undecidable += trials[i].outcome != RIGHT && style_is_undecidable(&trials[i].style);
         tally[trials[i].outcome]++;
         if (trials[i].outcome != RIGHT)
             print_trial(request.first + i, &trials[i]);
     }
     print_traits(trials, request.count);
     print_row("all", tally);
-    bool passed = !tally[SILENTLY_WRONG] && !tally[REFUSED] && tally[RIGHT] >= 0.9 * request.count;
+    /* In a short run, a few drawings whose pixels do not say would tip the balance. */
+    int counted = request.count >= FULL_RUN ? request.count : request.count - undecidable;
+    bool passed = !tally[SILENTLY_WRONG] && !tally[REFUSED] && tally[RIGHT] >= 0.9 * counted;
     printf("\n%s: %d of %d right with no doubt, %d silently wrong, %d refused\n",
            passed ? "PASS" : "FAIL", tally[RIGHT], request.count, tally[SILENTLY_WRONG],
            tally[REFUSED]);

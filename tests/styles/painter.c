@@ -46,7 +46,8 @@ static double inside(const Sample *sample, double depth) {
 /* Sprites each carry the whole of a wall that they share. */
 static Annulus wall_extent(const Design *design, const Style *style, int index) {
     const CircularWall *wall = &design->walls[index];
-    if (style->has[SPRITES] && style->has[SHARED_WALLS]) {
+    bool meets_board = style->has[BOARD] && index + 2 >= design->wall_count;
+    if (style->has[SPRITES] && style->has[SHARED_WALLS] && !meets_board) {
         if (design->lanes[index].kind == NO_LANE)
             return (Annulus){wall[-1].inner, wall->outer};
         if (design->lanes[index + 1].kind == NO_LANE)

@@ -103,6 +103,13 @@ static inline bool style_is_on_nothing(const Style *style) {
     return style->has[DARK_ON_NOTHING] || style->has[WHITE_ON_NOTHING] || style->has[HALF_OPAQUE];
 }
 
+static inline bool style_is_undecidable(const Style *style) {
+    for (int trait = ONE_PIXEL_RIMS; trait < TRAIT_COUNT; trait++)
+        if (style->has[trait])
+            return true;
+    return style->has[TABS] && !style->has[TABS_OVER] && !style->has[TABS_UNDER];
+}
+
 static inline double style_thinnest(const Style *style) {
     return MIN(style->line,
                style->has[SHARED_WALLS] ? style->line : MIN(style->rims[0], style->rims[1]));

@@ -116,6 +116,17 @@ const char *warnings_about(ringproof_puzzle *puzzle) {
     return answer;
 }
 
+const char *doubts_about(ringproof_puzzle *puzzle) {
+    ringproof_result *result = verdict_on(puzzle, (ringproof_options){.threads = 1});
+    answer[0] = '\0';
+    ringproof_doubt doubt;
+    for (size_t i = 0; ringproof_doubt_at(result, i, &doubt); i++)
+        add_to_answer("%s %d: %s\n", doubt.cause, doubt.line, doubt.message);
+    ringproof_result_free(result);
+    ringproof_close(puzzle);
+    return answer;
+}
+
 const char *readings_of(ringproof_puzzle *puzzle) {
     ringproof_result *result = verdict_on(puzzle, (ringproof_options){.threads = 1});
     answer[0] = '\0';

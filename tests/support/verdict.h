@@ -21,5 +21,7 @@ const char *solved_states(ringproof_puzzle *puzzle);
 const char *solved_states_by(ringproof_engine engine, ringproof_puzzle *puzzle);
 /* All warnings, one a line. */
 const char *warnings_about(ringproof_puzzle *puzzle);
-/* How the cuts were judged, one a line. */
+/* Each doubt as "cause line: message", one a line. */
+const char *doubts_about(ringproof_puzzle *puzzle);
+/* How the art was judged, one a line. */
 const char *readings_of(ringproof_puzzle *puzzle);

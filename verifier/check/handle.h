@@ -1,8 +1,7 @@
 /* An open puzzle. */
 #pragma once
 
-#include "puzzles/art/layers.h"
-#include "puzzles/art/sheet.h"
+#include "puzzles/art/alternative.h"
 
 struct ringproof_puzzle {
     Pool pool;
@@ -11,7 +10,7 @@ struct ringproof_puzzle {
     /* Only for pictures. Maps are drawn when the raster needs them. */
     Sheets sheets;
     Layers layers;
-    Notes readings;
+    Readings readings;
 };
 
 /* An empty handle, whose puzzle is to be filled in before its art is read. */

@@ -1,7 +1,7 @@
 /* What verifying a puzzle found: plain data for the reports, with no link back to the puzzle. */
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "puzzles/art/patches.h"
 #include "solver/moves/distances.h"
 #include "support/count.h"
 #include "verifier/check/routes/way.h"
@@ -77,6 +77,13 @@ typedef struct {
     const char *note; /* what was too large to search; or NULL */
 } Play;
 
+/* Some of the alternatives to the best reading, by their places in the puzzle's list of them. */
+typedef struct {
+    const uint32_t *indexes;
+    size_t count;
+    Changes changes;
+} Choice;
+
 /* Another plausible reading of the art, under which a state outside `allowed` changes. */
 typedef struct {
     const char *cause;     /* a fixed word */
@@ -84,7 +91,9 @@ typedef struct {
     Source source;         /* the key in doubt */
     const char *message;   /* whole sentences: both readings, what changes, and how to settle it */
     const Position *state; /* one that changes; NULL if the other reading could not be solved */
-    uint64_t alternatives; /* which of the open puzzle's make up that reading, a bit for each */
+    Choice choice;         /* that makes the other reading */
+    bool has_place;
+    SheetPoint place; /* where a change of wall that `state` turns on lies */
 } Doubt;
 
 struct ringproof_result {
@@ -118,7 +127,7 @@ struct ringproof_result {
     LIST(Doubt) doubts;  /* those that the file does not accept */
     bool fails_in_doubt; /* by format 2, or on request; `passed` allows for it */
     Notes warnings;
-    Notes readings; /* how each cut was judged, where the file does not say */
+    Notes readings; /* how the art was judged, where the file does not say */
 };
 
 typedef struct ringproof_result Result;

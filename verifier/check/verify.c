@@ -1,5 +1,8 @@
 /* ringproof_verify, and the ways into its result. */
+#include "verifier/check/verify.h"
+
 #include "verifier/check/advice/advice.h"
+#include "verifier/check/doubts.h"
 #include "verifier/check/findings.h"
 #include "verifier/check/near.h"
 #include "verifier/check/play.h"
@@ -45,7 +48,7 @@ static bool describe_puzzle(const ringproof_puzzle *handle, Result *result) {
         if (!keep_ring(result, &puzzle->rings[ring], &result->rings[ring]))
             return false;
     return notes_append(pool, &result->warnings, &puzzle->warnings) &&
-           notes_append(pool, &result->readings, &handle->readings);
+           notes_append(pool, &result->readings, &handle->readings.notes);
 }
 
 static void explain_cap(const Check *check, Error *error) {
@@ -73,14 +76,15 @@ static bool team_is_sound(const ringproof_team *team, bool leading, Error *error
 }
 
 static bool run_check(const ringproof_puzzle *handle, const ringproof_options *options,
-                      Result *result) {
+                      bool doubting, Result *result) {
     Check check;
     bool ok = check_begin(&check, handle, options, result->pool.error) &&
               check_run_engines(&check, options) &&
               findings_gather(&check, options->limit, result) && advice_gather(&check, result) &&
               routes_gather(&check, result);
     ok = ok && near_gather(&check, options->near_pixels, options->limit, result) &&
-         play_gather(&check, options->limit, result);
+         play_gather(&check, options->limit, result) &&
+         (!doubting || doubts_gather(&check, result));
     result->engines = check.engines;
     result->engine_note = check.note;
     if (!ok)
@@ -90,19 +94,29 @@ static bool run_check(const ringproof_puzzle *handle, const ringproof_options *o
     return ok;
 }
 
-ringproof_result *ringproof_verify(const ringproof_puzzle *puzzle, const ringproof_options *options,
-                                   ringproof_error *error) {
+static Result *verify(const ringproof_puzzle *puzzle, const ringproof_options *options,
+                      bool doubting, Error *error) {
     Pool pool = {.error = error};
     Result *result = NEW(&pool, Result, 1);
     if (result) {
         result->pool = pool;
         if (team_is_sound(options->team, true, error) && describe_puzzle(puzzle, result) &&
-            run_check(puzzle, options, result))
+            run_check(puzzle, options, doubting, result))
             return result;
     }
     ringproof_result_free(result);
     error_name_file(error, puzzle->puzzle.file);
     return NULL;
+}
+
+ringproof_result *ringproof_verify(const ringproof_puzzle *puzzle, const ringproof_options *options,
+                                   ringproof_error *error) {
+    return verify(puzzle, options, true, error);
+}
+
+Result *verify_as_read(const ringproof_puzzle *puzzle, const ringproof_options *options,
+                       Error *error) {
+    return verify(puzzle, options, false, error);
 }
 
 bool ringproof_assist(const ringproof_puzzle *puzzle, const ringproof_options *options,

@@ -2,6 +2,7 @@
 
 #include "verifier/author/fix/patch.h"
 #include "verifier/check/play.h"
+#include "verifier/check/verify.h"
 
 /* The lowest states catch the last few; those drawn from all over show the most different ways. */
 enum { LOWEST = 32, DRAWN = 64 };
@@ -48,7 +49,7 @@ static bool ask_both(const Trials *trials, const ringproof_puzzle *patched, Faul
     ringproof_options options = trials->options;
     options.engine = RINGPROOF_AUTO;
     options.limit = LOWEST;
-    ringproof_result *result = ringproof_verify(patched, &options, faults->borderline.pool->error);
+    ringproof_result *result = verify_as_read(patched, &options, faults->borderline.pool->error);
     bool ok = result != NULL;
     ringproof_state state;
     for (size_t i = 0; ok && ringproof_listed(result, RINGPROOF_BORDERLINE, i, &state); i++)

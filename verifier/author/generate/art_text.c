@@ -4,6 +4,7 @@
 
 void art_write_rings(Text *out, const SpriteSizes *sizes, const char *const *names) {
     text_format(out, "center: [%g, %g]\n", sizes->center.x, sizes->center.y);
+    text_add(out, "wall: {color: \"#000000\", tolerance: 127}\n");
     text_add(out, "rings: # from the centre outwards; the last is a fixed rim with the entrance\n");
     for (int ring = 0; ring < sizes->puzzle->ring_count; ring++)
         text_format(out, "  - {positions: %d, image: %s, radii: [%d, %d]}\n",

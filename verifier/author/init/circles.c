@@ -13,7 +13,7 @@ static double *measure_cover(const Draft *draft, int count) {
     for (int radius = SMALLEST_CIRCLE; cover && radius < count; radius++) {
         Pool scratch = pool_scratch(draft->pool);
         Profile profile;
-        if (profile_take(&scratch, &draft->walls, draft->board.center,
+        if (profile_take(&scratch, &draft->board.sheet.walls, draft->board.sheet.center,
                          (Annulus){radius - 1, radius + 1}, radius, &profile))
             cover[radius] = profile_cover(&profile);
         else
@@ -49,7 +49,7 @@ static int next_extreme(const double *cover, int count, int from, int sign) {
 }
 
 bool draft_find_circles(Draft *draft) {
-    int count = (int)MAX(drawing_room(&draft->board), 0) + 1;
+    int count = (int)MAX(drawing_room(&draft->board), 0) + CLEAR_OF_WALL;
     const double *cover = measure_cover(draft, count);
     if (!cover)
         return false;
@@ -66,7 +66,7 @@ bool draft_find_circles(Draft *draft) {
         valley = next;
     }
     return draft->circles.count >= 2 ||
-           REFUSE(draft->pool->error, (Source){.file = draft->board.path},
+           REFUSE(draft->pool->error, (Source){.file = draft->board.image.path},
                   "found no maze of circular walls in this picture; give the whole maze, seen "
                   "from straight above, or the sprites of all its rings");
 }
@@ -77,7 +77,21 @@ double draft_rim_end(const Draft *draft) {
     double thickest = 0;
     for (size_t i = 0; i < last; i++)
         thickest = MAX(thickest, circles[i].outer - circles[i].inner);
-    return MIN(circles[last].inner + thickest / 2, middle_radius(circles[last]));
+    return MIN(circles[last].inner + thickest / 2, annulus_middle(circles[last]));
+}
+
+static bool is_clear(const Draft *draft, double radius) {
+    const Sheet *board = &draft->board.sheet;
+    return mask_density(&board->walls, board->center, (Annulus){radius - 3, radius + 3}) < 0.002;
+}
+
+/* Clear of the rim and of any ornament on it, if that can be had. */
+static double beyond_rim(const Draft *draft, double rim) {
+    double farthest = drawing_room(&draft->board) + 2 * CLEAR_OF_WALL;
+    for (int clear = CLEAR_OF_WALL; rim + clear <= MIN(farthest, 1.15 * rim); clear++)
+        if (is_clear(draft, rim + clear))
+            return rim + clear;
+    return MIN(rim + CLEAR_OF_WALL, farthest);
 }
 
 /* Where the last ring ends. The start stays off it, and so does not turn. */
@@ -86,16 +100,16 @@ static double last_cut(const Draft *draft, size_t *walls_within) {
     *walls_within = draft->circles.count - 1;
     Annulus rim = circles[*walls_within];
     if (draft->start.kind == PLACE_OUTSIDE)
-        return MIN(rim.outer + CLEAR_OF_WALL, drawing_room(&draft->board));
-    if (distance(draft->start.point, draft->board.center) < rim.inner && *walls_within > 1)
-        return middle_radius(circles[--*walls_within]);
+        return beyond_rim(draft, rim.outer);
+    if (distance(draft->start.point, draft->board.sheet.center) < rim.inner && *walls_within > 1)
+        return annulus_middle(circles[--*walls_within]);
     return draft_rim_end(draft);
 }
 
 static size_t nearest_circle(const Draft *draft, size_t first, size_t last, double radius) {
     const Annulus *circles = draft->circles.items;
-    while (first < last && fabs(middle_radius(circles[first + 1]) - radius) <
-                               fabs(middle_radius(circles[first]) - radius))
+    while (first < last && fabs(annulus_middle(circles[first + 1]) - radius) <
+                               fabs(annulus_middle(circles[first]) - radius))
         first++;
     return first;
 }
@@ -106,19 +120,20 @@ bool draft_choose_cuts(Draft *draft, size_t ring_count) {
     if (ring_count == 0)
         ring_count = MIN(USUAL_RINGS, most);
     if (ring_count > most)
-        return REFUSE(draft->pool->error, (Source){.file = draft->board.path},
+        return REFUSE(draft->pool->error, (Source){.file = draft->board.image.path},
                       "positions are given for %zu rings, but the circular walls found here "
                       "leave room for %zu; give fewer",
                       ring_count, most);
 
     double hub = draft->circles.items[0].inner;
-    double inner = hub > 2 * CLEAR_OF_WALL ? hub - CLEAR_OF_WALL : 0;
+    double inner =
+        hub > 2 * CLEAR_OF_WALL && is_clear(draft, hub - CLEAR_OF_WALL) ? hub - CLEAR_OF_WALL : 0;
     for (size_t ring = 1, wall = 0; ring <= ring_count; ring++) {
         double outer = end;
         if (ring < ring_count) {
             double even = hub + (end - hub) * (double)ring / (double)ring_count;
             wall = nearest_circle(draft, wall + 1, most - (ring_count - ring), even);
-            outer = middle_radius(draft->circles.items[wall]);
+            outer = annulus_middle(draft->circles.items[wall]);
         }
         if (!PUSH(draft->pool, draft->rings, (DraftRing){.band = {inner, outer}}))
             return false;

@@ -1,16 +1,20 @@
-/* A puzzle as it is guessed from its pictures, and the steps that guess it. */
+/* A puzzle as it is guessed from its pictures, and the steps that guess it. Lengths are in pixels
+ * until they are written. */
 #pragma once
 
-#include "puzzles/art/annulus.h"
-#include "puzzles/pictures/picture.h"
+#include "puzzles/art/sheet.h"
 #include "support/text.h"
 
-/* One of the given pictures. */
 typedef struct {
     const char *path; /* as given; NULL if there is no such picture */
     const char *link; /* as the puzzle file names it */
-    Picture picture;
-    Point center;
+} Named;
+
+/* One of the given pictures, with its mask if that was given too. */
+typedef struct {
+    Named image, mask;
+    Sheet sheet;
+    const Rule *rule;
 } Drawing;
 
 typedef struct {
@@ -21,51 +25,43 @@ typedef struct {
 
 typedef struct {
     Pool *pool;
+    double pixels_per_unit;
     Drawing board;
     bool is_flat; /* the rings are cut from the board */
     LIST(DraftRing) rings;
 
     double maze_radius;    /* flat: about where the maze ends */
     LIST(Annulus) circles; /* flat: the circular walls, from the centre outwards */
-    Rule rule;
-    Mask walls; /* of the board */
+    const Rule *rule;      /* of the board, or else of the first ring */
+    LineRule lines;
     Place start, goal;
 
-    Notes doubts; /* what could not be told from the pictures */
+    Notes unsure; /* what could not be told from the pictures */
+    /* Where the readings of the written file's doubts differ; without words if it has none. */
+    Mask doubted;
+    Point doubted_center;
 } Draft;
 
-#define DOUBT(draft, ...) notes_add((draft)->pool, &(draft)->doubts, NOWHERE, __VA_ARGS__)
+#define UNSURE(draft, ...) notes_add((draft)->pool, &(draft)->unsure, NOWHERE, __VA_ARGS__)
 
 static inline Point drawing_middle(const Drawing *drawing) {
-    return (Point){drawing->picture.width / 2.0, drawing->picture.height / 2.0};
-}
-
-static inline bool drawing_is_centered(const Drawing *drawing) {
-    return distance(drawing->center, drawing_middle(drawing)) == 0;
+    return (Point){drawing->sheet.picture.width / 2.0, drawing->sheet.picture.height / 2.0};
 }
 
 /* The radius of the largest circle about the centre that the picture holds. */
 static inline double drawing_room(const Drawing *drawing) {
-    Point center = drawing->center;
-    return MIN(MIN(center.x, drawing->picture.width - center.x),
-               MIN(center.y, drawing->picture.height - center.y));
+    const Sheet *sheet = &drawing->sheet;
+    return MIN(MIN(sheet->center.x, sheet->picture.width - sheet->center.x),
+               MIN(sheet->center.y, sheet->picture.height - sheet->center.y));
 }
 
-/* The pixel at a point; transparent beyond the picture. */
-static inline Pixel drawing_at(const Drawing *drawing, Point point) {
-    const Picture *picture = &drawing->picture;
-    bool held =
-        point.x >= 0 && point.y >= 0 && point.x < picture->width && point.y < picture->height;
-    return held ? *picture_at(picture, (int)point.x, (int)point.y) : (Pixel){0};
-}
-
-static inline double middle_radius(Annulus annulus) {
-    return (annulus.inner + annulus.outer) / 2;
-}
+/* In the file's units: to a tenth of a pixel, and for prose to a whole one. */
+double draft_length(const Draft *draft, double pixels);
+double draft_rough_length(const Draft *draft, double pixels);
 
 /* The steps, in order. Those for circles and cuts are for a flat picture only. */
 bool draft_read_pictures(Draft *draft, const char *const *paths, size_t count);
-bool draft_guess_rule(Draft *draft);
+bool draft_sort_walls(Draft *draft);
 bool draft_find_circles(Draft *draft);
 bool draft_find_places(Draft *draft);
 /* With a `ring_count` of 0, it chooses that too. */

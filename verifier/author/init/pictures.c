@@ -1,34 +1,103 @@
-/* Tells the board from the sprites, finds what each turns about, and puts the sprites in order. */
-#include "puzzles/art/band.h"
-#include "puzzles/art/sort.h"
-#include "verifier/author/init/center.h"
+/* Tells masks from art and the board from the sprites, finds what each turns about, and puts the
+ * sprites in order. */
+#include "puzzles/art/center.h"
+#include "puzzles/art/translucent.h"
+#include "support/image/svg.h"
+#include "verifier/author/init/draft.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
-/* Art is nearly always drawn about its middle, so leaving it takes evidence. */
-#define CONVINCING_GAIN 1.1
-/* Pixels by which art may miss its middle, and an engine still turn it about that. */
-#define SLIP 3
+/* In pixels. Sprites are nearly always drawn about their middles, or half a pixel from them. */
+#define SPRITE_SLIP 1.0
+
+static size_t stem_length(const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    return dot ? (size_t)(dot - path) : strlen(path);
+}
+
+/* As gold.mask.png, gold-mask.png or gold_mask.png is of gold.png. */
+static bool is_mask_of(const char *mask, const char *image) {
+    size_t stem = stem_length(image);
+    return stem_length(mask) == stem + strlen(".mask") && strncmp(mask, image, stem) == 0 &&
+           !isalnum((unsigned char)mask[stem]) && strncasecmp(mask + stem + 1, "mask", 4) == 0;
+}
+
+typedef LIST(Drawing) Drawings;
+
+static bool pair_masks(Pool *pool, const char *const *paths, size_t count, Drawings *drawings) {
+    for (size_t i = 0; i < count; i++) {
+        Drawing drawing = {.image.path = paths[i]};
+        bool is_mask = false;
+        for (size_t other = 0; other < count; other++) {
+            is_mask |= is_mask_of(paths[i], paths[other]);
+            drawing.mask.path =
+                is_mask_of(paths[other], paths[i]) ? paths[other] : drawing.mask.path;
+        }
+        if (!is_mask && !PUSH(pool, *drawings, drawing))
+            return false;
+    }
+    return drawings->count <= MAX_RINGS + 1 ||
+           REFUSE(pool->error, NOWHERE, "give up to %d pictures and their masks, not %zu",
+                  MAX_RINGS + 1, drawings->count);
+}
+
+/* Any picture of pixels fixes the scale. */
+static bool choose_scale(Draft *draft, const char *const *paths, size_t count) {
+    double longest = 0;
+    draft->pixels_per_unit = 1;
+    for (size_t i = 0; i < count; i++) {
+        Point size;
+        if (!picture_is_svg(paths[i]))
+            return true;
+        if (!picture_measure_svg(draft->pool, paths[i], NOWHERE, &size))
+            return false;
+        longest = MAX(longest, MAX(size.x, size.y));
+    }
+    draft->pixels_per_unit = SVG_SIDE / longest;
+    return true;
+}
+
+static bool read_drawing(const Draft *draft, Drawing *drawing) {
+    Sheet *sheet = &drawing->sheet;
+    PictureOptions options = {.pixels_per_unit = draft->pixels_per_unit};
+    PictureFacts facts;
+    if (!picture_read_with(draft->pool, drawing->image.path, NOWHERE, options, &sheet->shown,
+                           &facts))
+        return false;
+    sheet->picture = sheet->shown;
+    sheet->scale = 1;
+    return !drawing->mask.path ||
+           (picture_read_with(draft->pool, drawing->mask.path, NOWHERE, options, &sheet->picture,
+                              &facts) &&
+            ((sheet->picture.width == sheet->shown.width &&
+              sheet->picture.height == sheet->shown.height) ||
+             REFUSE(draft->pool->error, (Source){.file = drawing->mask.path},
+                    "this mask is not the size of %s; export both at the same size",
+                    drawing->image.path)));
+}
 
 static bool place_center(Draft *draft, Drawing *drawing) {
     Center found;
-    if (!center_find(draft->pool, drawing, &found))
+    if (!center_find(draft->pool, &drawing->sheet.picture, &found))
         return false;
     Point middle = drawing_middle(drawing);
     double offset = distance(found.point, middle);
-    if (draft->is_flat) {
-        drawing->center = offset > 0.25 && found.gain > 1 ? found.point : middle;
-        draft->maze_radius = MIN(found.reach, drawing_room(drawing));
-        return true;
-    }
-    bool is_off = offset > 1 && found.gain > CONVINCING_GAIN;
-    bool moved = is_off && offset > SLIP;
-    drawing->center = moved ? found.point : middle;
-    return !is_off || DOUBT(draft,
-                            "what %s turns about: its circles lie round [%g, %g], %.1f px "
-                            "from its middle; %s was taken",
-                            drawing->path, found.point.x, found.point.y, offset,
-                            moved ? "that point" : "the middle");
+    bool is_off = offset > (draft->is_flat ? 0.25 : SPRITE_SLIP);
+    drawing->sheet.center = is_off ? found.point : middle;
+    draft->maze_radius = MIN(found.reach, drawing_room(drawing));
+    if (draft->is_flat)
+        return found.is_clear ||
+               UNSURE(
+                   draft,
+                   "the centre: the picture's circles share no clear one, so its middle was taken");
+    return !is_off || UNSURE(draft,
+                             "what %s turns about: its circles lie round [%g, %g], which is not "
+                             "its middle; that point was taken",
+                             drawing->image.path, draft_length(draft, found.point.x),
+                             draft_length(draft, found.point.y));
 }
 
 static bool has_opaque_corners(const Picture *picture) {
@@ -39,35 +108,35 @@ static bool has_opaque_corners(const Picture *picture) {
     return opaque >= 3;
 }
 
-/* Measures it as the loader will. */
-static bool measure_band(Pool *pool, const Drawing *sprite, Annulus *band) {
-    static const Rule opaque = {0};
-    Ring ring = {.label = sprite->path, .sprite.path = sprite->path};
-    Sheet sheet = {.picture = sprite->picture, .center = sprite->center};
-    if (!mask_new(pool, sprite->picture.width, sprite->picture.height, &sheet.opaque))
-        return false;
-    if (!sort_pixels(&sheet.picture, &opaque, sheet.center, EVERYWHERE, &sheet.opaque))
-        return REFUSE(pool->error, (Source){.file = sprite->path},
-                      "this picture has no opaque pixel (alpha of 128 or more); leave it out");
-    return band_find(pool, &(Puzzle){.pixels_per_unit = 1}, &ring, &sheet, band);
+static bool add_sprite(Draft *draft, Drawing drawing) {
+    const Puzzle puzzle = {.pixels_per_unit = draft->pixels_per_unit};
+    const char *path = drawing.image.path;
+    const Ring named = {.label = path, .sprite.path = path, .scale = 1};
+    DraftRing ring = {.sprite = drawing};
+    if (drawing.mask.path)
+        sprite_lend_outline(&ring.sprite.sheet);
+    return sprite_measure(draft->pool, &puzzle, &named, &ring.sprite.sheet, &ring.band) &&
+           PUSH(draft->pool, draft->rings, ring);
 }
 
-static bool add_picture(Draft *draft, const char *path) {
-    DraftRing ring = {.sprite.path = path};
-    Drawing *drawing = &ring.sprite;
-    if (!picture_read(draft->pool, path, NOWHERE, &drawing->picture) ||
-        !place_center(draft, drawing))
+static bool add_drawing(Draft *draft, Drawing drawing) {
+    Sheet *sheet = &drawing.sheet;
+    if (!read_drawing(draft, &drawing) ||
+        (draft->is_flat &&
+         !picture_make_solid(draft->pool, &sheet->picture, &sheet->was_translucent)) ||
+        !place_center(draft, &drawing))
         return false;
-    if (!draft->is_flat && !has_opaque_corners(&drawing->picture))
-        return measure_band(draft->pool, drawing, &ring.band) &&
-               PUSH(draft->pool, draft->rings, ring);
-    if (draft->board.path)
+    if (!draft->is_flat && !has_opaque_corners(&sheet->shown))
+        return add_sprite(draft, drawing);
+    if (draft->board.image.path)
         return REFUSE(draft->pool->error, NOWHERE,
                       "%s and %s both have opaque corners, so both look like the board; give one "
-                      "flat picture, or sprites that are transparent outside their rings",
-                      draft->board.path, path);
-    draft->board = *drawing;
-    return true;
+                      "flat picture, or sprites that are transparent outside their rings, and name "
+                      "the mask of NAME.png NAME.mask.png",
+                      draft->board.image.path, drawing.image.path);
+    draft->board = drawing;
+    return mask_new(draft->pool, sheet->picture.width, sheet->picture.height,
+                    &draft->board.sheet.walls);
 }
 
 static int by_radius(const void *a, const void *b) {
@@ -79,7 +148,7 @@ static int by_radius(const void *a, const void *b) {
 /* A round board has clear corners too, but it lies under all the rings. */
 static void take_round_board(Draft *draft) {
     const DraftRing *last = &draft->rings.items[draft->rings.count - 1];
-    if (!draft->board.path && last->band.inner < draft->rings.items[0].band.inner - 3) {
+    if (!draft->board.image.path && last->band.inner < draft->rings.items[0].band.inner - 3) {
         draft->board = last->sprite;
         draft->rings.count--;
     }
@@ -89,20 +158,26 @@ static bool check_neighbours(Draft *draft, const DraftRing *inner, const DraftRi
     double gap = outer->band.inner - inner->band.outer;
     if (outer->band.inner < inner->band.inner + 1 && outer->band.outer < inner->band.outer + 1)
         return REFUSE(draft->pool->error, NOWHERE,
-                      "%s and %s fill the same band (radii %.0f to %.0f); give one sprite for "
+                      "%s and %s fill the same band (radii %g to %g); give one sprite for "
                       "each ring, all at one scale",
-                      inner->sprite.path, outer->sprite.path, outer->band.inner, outer->band.outer);
-    if (outer->band.inner < middle_radius(inner->band))
-        return DOUBT(draft, "%s covers most of %s; are they drawn at one scale?",
-                     outer->sprite.path, inner->sprite.path);
-    return gap <= 3 || DOUBT(draft, "%.0f px lie between %s and %s; is a ring missing?", gap,
-                             inner->sprite.path, outer->sprite.path);
+                      inner->sprite.image.path, outer->sprite.image.path,
+                      draft_rough_length(draft, outer->band.inner),
+                      draft_rough_length(draft, outer->band.outer));
+    if (outer->band.inner < annulus_middle(inner->band))
+        return UNSURE(draft, "%s covers most of %s; are they drawn at one scale?",
+                      outer->sprite.image.path, inner->sprite.image.path);
+    return gap <= 3 || UNSURE(draft, "a gap of %g lies between %s and %s; is a ring missing?",
+                              draft_rough_length(draft, gap), inner->sprite.image.path,
+                              outer->sprite.image.path);
 }
 
 bool draft_read_pictures(Draft *draft, const char *const *paths, size_t count) {
-    draft->is_flat = count == 1;
-    for (size_t i = 0; i < count; i++)
-        if (!add_picture(draft, paths[i]))
+    Drawings drawings = {0};
+    if (!pair_masks(draft->pool, paths, count, &drawings) || !choose_scale(draft, paths, count))
+        return false;
+    draft->is_flat = drawings.count == 1;
+    for (size_t i = 0; i < drawings.count; i++)
+        if (!add_drawing(draft, drawings.items[i]))
             return false;
     if (draft->rings.count == 0)
         return true;

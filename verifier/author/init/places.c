@@ -15,13 +15,15 @@ typedef struct {
 } Patch;
 
 typedef struct {
+    const Sheet *sheet;
     Regions regions;
     Patch *patches;
 } Floor;
 
-static bool find_floor(const Draft *draft, Annulus annulus, Floor *floor) {
-    const Mask *walls = &draft->walls;
-    Point center = draft->board.center;
+static bool find_floor(const Draft *draft, const Sheet *sheet, Annulus annulus, Floor *floor) {
+    const Mask *walls = &sheet->walls;
+    Point center = sheet->center;
+    floor->sheet = sheet;
     if (!regions_find(draft->pool, walls, center, annulus, false, &floor->regions) ||
         !(floor->patches = NEW(draft->pool, Patch, floor->regions.count + 1)))
         return false;
@@ -50,15 +52,15 @@ static int room_at(const Mask *walls, int x, int y) {
 }
 
 /* The point of a patch that is clear of walls, and nearest to `radius` from the centre. */
-static Place stand_in(const Draft *draft, const Floor *floor, uint32_t region, double radius) {
+static Place stand_in(const Floor *floor, uint32_t region, double radius) {
     Place place = {.kind = PLACE_POINT};
     double best = -INFINITY;
     for (size_t i = 0; i < floor->regions.strips.count; i++) {
         Strip strip = floor->regions.strips.items[i];
         for (int x = strip.run.from; strip.region == region && x < strip.run.to; x++) {
             Point point = {x, strip.y};
-            double score = room_at(&draft->walls, x, strip.y) * 4.0 * MAX_PICTURE_SIDE -
-                           fabs(distance(point, draft->board.center) - radius);
+            double score = room_at(&floor->sheet->walls, x, strip.y) * 4.0 * MAX_PICTURE_SIDE -
+                           fabs(distance(point, floor->sheet->center) - radius);
             if (score > best) {
                 best = score;
                 place.point = point;
@@ -97,11 +99,17 @@ static bool start_in_last_corridor(Draft *draft) {
     const Annulus *rim = &draft->circles.items[draft->circles.count - 1];
     Annulus corridor = {rim[-1].outer, rim->inner};
     Floor floor;
-    if (!find_floor(draft, corridor, &floor))
+    if (!find_floor(draft, &draft->board.sheet, corridor, &floor))
         return false;
-    draft->start = stand_in(draft, &floor, largest_patch(&floor), middle_radius(corridor));
-    return DOUBT(draft, "the entrance: the outer wall has no door, so `start` is merely a point "
-                        "in the outermost corridor; move it to where the player begins");
+    draft->start = stand_in(&floor, largest_patch(&floor), annulus_middle(corridor));
+    return UNSURE(draft, "the entrance: the outer wall has no door, so `start` is merely a point "
+                         "in the outermost corridor; move it to where the player begins");
+}
+
+static bool has_solid_board(const Draft *draft) {
+    Annulus rim = draft->circles.items[draft->circles.count - 1];
+    return rim.outer > drawing_room(&draft->board) + 2 &&
+           rim.outer - draft_rim_end(draft) > 2 * FOOTING;
 }
 
 /* The circle that an entrance must come in to. */
@@ -109,51 +117,68 @@ static double threshold(const Draft *draft) {
     if (!draft->is_flat)
         return draft->rings.items[draft->rings.count - 1].band.outer + CRACK;
     /* Where the board itself is wall, its entrance need not face a door as the rings are drawn. */
-    Annulus rim = draft->circles.items[draft->circles.count - 1];
-    double end = draft_rim_end(draft);
-    bool solid_board = rim.outer > drawing_room(&draft->board) && rim.outer - end > 2 * FOOTING;
-    return solid_board ? end + 2 : rim.inner - 2;
+    return has_solid_board(draft) ? draft_rim_end(draft) + 2
+                                  : draft->circles.items[draft->circles.count - 1].inner - 2;
 }
 
 static bool find_start(Draft *draft) {
     double radius = threshold(draft);
     Floor floor;
-    if (!find_floor(draft, (Annulus){radius, INFINITY}, &floor))
+    if (!find_floor(draft, &draft->board.sheet, (Annulus){radius, INFINITY}, &floor))
         return false;
     uint32_t way = way_in(&floor, radius, radius + 2 * FOOTING);
     if (way == NO_REGION)
         return draft->is_flat ? start_in_last_corridor(draft)
-                              : DOUBT(draft, "the entrance: no floor on the board leads to the "
-                                             "rings; check the colour rule, and set `start`");
+                              : UNSURE(draft, "the entrance: no floor on the board leads to the "
+                                              "rings; check the colour rule, and set `start`");
     const Patch *patch = &floor.patches[way];
     /* On a board of wall, the outside is only the pad that the player starts on. */
     double edge_room = drawing_room(&draft->board);
-    if (!patch->touches_edge || patch->area < edge_room * edge_room / 16)
-        draft->start = stand_in(draft, &floor, way, patch->extent.outer);
+    bool is_open = draft->is_flat && !has_solid_board(draft);
+    if (!patch->touches_edge || (!is_open && patch->area < edge_room * edge_room / 16))
+        draft->start = stand_in(&floor, way, patch->extent.outer);
     return true;
+}
+
+/* The first circle that is mostly wall, beyond any ornament that covers the centre. */
+static double hub_of_disc(const DraftRing *ring) {
+    const Sheet *disc = &ring->sprite.sheet;
+    bool is_past_ornament = false;
+    int radius = 0;
+    for (; radius < ring->band.outer; radius++) {
+        double cover = mask_density(&disc->walls, disc->center, (Annulus){radius, radius + 1});
+        if (cover > 0.6 && is_past_ornament)
+            break;
+        is_past_ornament |= cover < 0.1;
+    }
+    return radius - 2;
 }
 
 /* An ornament may cover the centre, or wall it off from the floor round it. */
 static bool find_goal(Draft *draft) {
+    const DraftRing *first = draft->rings.items;
+    bool is_on_sprite = !draft->is_flat && first->band.inner == 0;
+    const Sheet *sheet = is_on_sprite ? &first->sprite.sheet : &draft->board.sheet;
     double hub = draft->is_flat ? draft->circles.items[0].inner - 2
-                                : draft->rings.items[0].band.inner - CRACK;
+                 : is_on_sprite ? hub_of_disc(first)
+                                : first->band.inner - CRACK;
     Floor floor;
-    if (hub < FOOTING)
+    if (hub < FOOTING || !sheet->walls.words)
         return true;
-    if (!find_floor(draft, (Annulus){0, hub}, &floor))
+    if (!find_floor(draft, sheet, (Annulus){0, hub}, &floor))
         return false;
     uint32_t largest = largest_patch(&floor);
-    Point center = draft->board.center;
     if (floor.regions.count == 0 ||
-        regions_at(&floor.regions, (int)center.x, (int)center.y) == largest)
+        regions_at(&floor.regions, (int)sheet->center.x, (int)sheet->center.y) == largest)
         return true;
-    draft->goal = stand_in(draft, &floor, largest, 0);
-    return DOUBT(draft,
-                 "the goal: the very centre is not open floor, so `goal` is a point near it");
+    draft->goal = stand_in(&floor, largest, 0);
+    draft->goal.point = turned(draft->goal.point, sheet->center, 0, draft->board.sheet.center);
+    return UNSURE(draft,
+                  "the goal: the very centre is not open floor, so `goal` is a point near it");
 }
 
 bool draft_find_places(Draft *draft) {
     draft->start.kind = PLACE_OUTSIDE;
     draft->goal.kind = PLACE_CENTER;
-    return !draft->board.path || (find_start(draft) && find_goal(draft));
+    return (!draft->board.image.path || find_start(draft)) && find_goal(draft);
 }

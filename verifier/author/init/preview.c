@@ -1,12 +1,15 @@
-/* The art beside the walls that were read from it, with the bands, start and goal on both. */
-#include "puzzles/art/sort.h"
+/* The art beside the walls that were read from it, with the bands, start, goal and doubts
+ * on both. */
+#include "puzzles/art/tone.h"
 #include "rasterizer/pictures/paint.h"
+#include "render/doubts.h"
 #include "verifier/author/init/draft.h"
 
 enum { LARGEST_PANEL = 2048, MARGIN = 16 };
 
 static const Pixel WALL = {40, 40, 48, 255};
 static const Pixel FLOOR = {255, 255, 255, 255};
+static const Pixel SLATE = {70, 76, 90, 255};
 static const Pixel SEAM = {255, 0, 144, 255};
 static const Pixel CANDIDATE = {0, 170, 255, 200};
 static const Pixel START = {0, 200, 70, 255};
@@ -17,38 +20,66 @@ typedef struct {
     Point center;     /* in the board's pixels */
     int shrink;       /* board pixels to one of the panel, each way */
     int width;        /* of one panel */
+    Pixel backdrop;   /* behind transparent art */
     Picture *preview; /* both panels */
 } View;
+
+static bool is_set(const Mask *mask, Point point) {
+    return point.x >= 0 && point.y >= 0 && mask_holds(mask, (int)point.x, (int)point.y) &&
+           mask_get(mask, (int)point.x, (int)point.y);
+}
+
+static void paint_art(const Sheet *sheet, Point point, Pixel *art) {
+    if (point.x >= 0 && point.y >= 0 && point.x < sheet->shown.width &&
+        point.y < sheet->shown.height)
+        paint_blend(art, *picture_at(&sheet->shown, (int)point.x, (int)point.y), 1);
+}
+
+static Point shifted(Point point, Point from, Point to) {
+    return (Point){point.x - from.x + to.x, point.y - from.y + to.y};
+}
 
 /* Paints the art at a point of the board, and says whether it is wall. */
 static bool look_at(const View *view, Point point, Pixel *art) {
     const Draft *draft = view->draft;
     double radius = distance(point, view->center);
-    Pixel ground = drawing_at(&draft->board, point);
-    bool on_sprite = false;
+    bool is_on_board = true;
     bool walled = false;
-    *art = FLOOR;
-    paint_blend(art, ground, 1);
+    *art = view->backdrop;
+    paint_art(&draft->board.sheet, point, art);
     for (size_t i = 0; !draft->is_flat && i < draft->rings.count; i++) {
         const DraftRing *ring = &draft->rings.items[i];
-        if (radius < ring->band.inner || radius >= ring->band.outer)
-            continue;
-        Pixel pixel =
-            drawing_at(&ring->sprite, turned(point, view->center, 0, ring->sprite.center));
-        paint_blend(art, pixel, 1);
-        on_sprite = true;
-        walled |= sorts_as_wall(pixel, &draft->rule);
+        const Sheet *sprite = &ring->sprite.sheet;
+        Point on_sprite = shifted(point, view->center, sprite->center);
+        bool is_in_band = radius >= ring->band.inner && radius < ring->band.outer;
+        paint_art(sprite, on_sprite, art);
+        is_on_board &= !is_in_band;
+        walled |=
+            is_set(&sprite->walls, on_sprite) && (is_in_band || is_set(&sprite->opaque, on_sprite));
     }
-    return on_sprite ? walled : draft->board.path && mask_sample(&draft->walls, point);
+    return walled || (is_on_board && is_set(&draft->board.sheet.walls, point));
+}
+
+/* Light art is shown on a dark ground. */
+static Pixel choose_backdrop(const Draft *draft) {
+    const Picture *art =
+        draft->is_flat ? &draft->board.sheet.shown : &draft->rings.items[0].sprite.sheet.shown;
+    double light = 0;
+    for (size_t i = 0; i < (size_t)art->width * art->height; i++)
+        light += art->pixels[i].a * (lightness(art->pixels[i]) - 160.0);
+    return light > 0 ? SLATE : FLOOR;
 }
 
 /* Any wall in the square shows, so that shrinking loses no hairline. */
-static void draw_pixel(const View *view, int x, int y) {
+static void draw_pixel(const View *view, int x, int y, Mask *doubted) {
+    const Draft *draft = view->draft;
     bool walled = false;
     for (int down = 0; down < view->shrink; down++)
-        for (int across = 0; across < view->shrink && !walled; across++) {
+        for (int across = 0; across < view->shrink; across++) {
             Point point = {x * view->shrink + across + 0.5, y * view->shrink + down + 0.5};
-            walled = look_at(view, point, picture_at(view->preview, x, y));
+            walled = walled || look_at(view, point, picture_at(view->preview, x, y));
+            if (is_set(&draft->doubted, shifted(point, view->center, draft->doubted_center)))
+                mask_set(doubted, x, y);
         }
     *picture_at(view->preview, view->width + x, y) = walled ? WALL : FLOOR;
 }
@@ -66,12 +97,15 @@ static void draw_marks(const View *view) {
     const Draft *draft = view->draft;
     double pen = MAX(view->width / 500.0, 1.5);
     for (size_t i = 0; i < draft->circles.count; i++)
-        draw_circle(view, view->center, middle_radius(draft->circles.items[i]), pen / 2, CANDIDATE);
+        draw_circle(view, view->center, annulus_middle(draft->circles.items[i]), pen / 2,
+                    CANDIDATE);
     for (size_t i = 0; i < draft->rings.count; i++) {
         draw_circle(view, view->center, draft->rings.items[i].band.inner, pen, SEAM);
         draw_circle(view, view->center, draft->rings.items[i].band.outer, pen, SEAM);
     }
-    Point goal = draft->goal.kind == PLACE_POINT ? draft->goal.point : view->center;
+    Point goal = draft->goal.kind == PLACE_POINT
+                     ? shifted(draft->goal.point, draft->board.sheet.center, view->center)
+                     : view->center;
     draw_circle(view, goal, 0, 8 * pen, GOAL);
     draw_circle(view, view->center, 0, 2 * pen, SEAM);
     if (draft->start.kind == PLACE_POINT)
@@ -79,20 +113,26 @@ static void draw_marks(const View *view) {
 }
 
 bool draft_draw_preview(const Draft *draft, Picture *preview) {
-    View view = {.draft = draft, .center = draft->board.center, .preview = preview};
-    int width = draft->board.picture.width;
-    int height = draft->board.picture.height;
-    if (!draft->board.path) {
+    View view = {.draft = draft,
+                 .center = draft->board.sheet.center,
+                 .backdrop = choose_backdrop(draft),
+                 .preview = preview};
+    int width = draft->board.sheet.picture.width;
+    int height = draft->board.sheet.picture.height;
+    if (!draft->board.image.path) {
         width = height = 2 * ((int)draft->rings.items[draft->rings.count - 1].band.outer + MARGIN);
         view.center = (Point){width / 2.0, height / 2.0};
     }
     view.shrink = (MAX(width, height) + LARGEST_PANEL - 1) / LARGEST_PANEL;
     view.width = MAX(width / view.shrink, 1);
-    if (!picture_new(draft->pool, 2 * view.width, MAX(height / view.shrink, 1), preview))
+    Mask doubted;
+    if (!picture_new(draft->pool, 2 * view.width, MAX(height / view.shrink, 1), preview) ||
+        !mask_new(draft->pool, view.width, preview->height, &doubted))
         return false;
     for (int y = 0; y < preview->height; y++)
         for (int x = 0; x < view.width; x++)
-            draw_pixel(&view, x, y);
+            draw_pixel(&view, x, y, &doubted);
     draw_marks(&view);
-    return true;
+    return doubt_mark(draft->pool, &doubted, 0, preview) &&
+           doubt_mark(draft->pool, &doubted, view.width, preview);
 }

@@ -1,39 +1,48 @@
 /* Puts a draft into words: the puzzle file, and the findings for the terminal. */
+#include "puzzles/art/guess.h"
+#include "puzzles/art/units.h"
 #include "puzzles/file/quote.h"
 #include "verifier/author/init/draft.h"
 
 enum { CIRCLES_A_LINE = 10 };
 
-static double tenths(double value) {
-    return round(value * 10) / 10;
+double draft_rough_length(const Draft *draft, double pixels) {
+    /* Adding zero takes the sign off a zero. */
+    return units_rounded(draft->pixels_per_unit, pixels) + 0.0;
 }
 
-static void add_point(Text *out, Point point) {
-    text_format(out, "[%g, %g]", point.x, point.y);
+double draft_length(const Draft *draft, double pixels) {
+    return draft_rough_length(draft, 10 * pixels) / 10;
 }
 
-static void add_place(Text *out, Place place) {
+static void add_point(const Draft *draft, Point point, Text *out) {
+    text_format(out, "[%g, %g]", draft_length(draft, point.x), draft_length(draft, point.y));
+}
+
+static void add_place(const Draft *draft, Place place, Text *out) {
     if (place.kind == PLACE_POINT)
-        add_point(out, place.point);
+        add_point(draft, place.point, out);
     else
         text_add(out, place.kind == PLACE_OUTSIDE ? "outside" : "center");
 }
 
-static void add_rule(Text *out, const Rule *rule) {
-    text_add(out, rule->matches_floor ? "floor: " : "wall: ");
-    if (rule->colors.count == 0) {
-        text_add(out, "opaque");
-        return;
-    }
-    Color color = rule->colors.items[0];
-    text_format(out, "{color: \"#%02x%02x%02x\", tolerance: %d}", color.rgb[0], color.rgb[1],
-                color.rgb[2], color.tolerance);
+static void add_band(const Draft *draft, Annulus band, Text *out) {
+    text_format(out, "radii %g to %g", draft_rough_length(draft, band.inner),
+                draft_rough_length(draft, band.outer));
 }
 
-static void add_doubts(const Draft *draft, const char *lead, Text *out) {
-    for (size_t i = 0; i < draft->doubts.count; i++) {
+static void add_names(const Drawing *drawing, Text *out) {
+    text_add_printable(out, drawing->image.path);
+    if (drawing->mask.path) {
+        text_add(out, " with the mask ");
+        text_add_printable(out, drawing->mask.path);
+    }
+}
+
+static void add_unsure(const Draft *draft, const char *lead, Text *out) {
+    for (size_t i = 0; i < draft->unsure.count; i++) {
         text_add(out, lead);
-        text_add_printable(out, draft->doubts.items[i].text);
+        text_add_printable(out, draft->unsure.items[i].text);
         text_add(out, "\n");
     }
 }
@@ -48,27 +57,41 @@ static void add_solutions(const Draft *draft, Text *out) {
 
 static void add_board(const Draft *draft, Text *out) {
     text_add(out, "image: ");
-    quote_add(out, draft->board.link);
+    quote_add(out, draft->board.image.link);
     text_add(out, draft->is_flat ? " # the rings are cut from it; the rest stays put\n"
                                  : " # the board, which stays put\n");
+    if (draft->board.mask.path) {
+        text_add(out, "mask: ");
+        quote_add(out, draft->board.mask.link);
+        text_add(out, "\n");
+    }
     text_add(out, "center: ");
-    add_point(out, draft->board.center);
+    add_point(draft, draft->board.sheet.center, out);
     text_add(out, "\n");
 }
 
 static void add_ring(const Draft *draft, const DraftRing *ring, Text *out) {
     text_format(out, "  - {positions: %d, ", ring->positions);
     if (draft->is_flat) {
-        text_format(out, "radii: [%g, %g]}\n", tenths(ring->band.inner), tenths(ring->band.outer));
+        text_format(out, "radii: [%g, %g]}\n", draft_length(draft, ring->band.inner),
+                    draft_length(draft, ring->band.outer));
         return;
     }
     text_add(out, "image: ");
-    quote_add(out, ring->sprite.link);
-    if (!drawing_is_centered(&ring->sprite)) {
-        text_add(out, ", pivot: ");
-        add_point(out, ring->sprite.center);
+    quote_add(out, ring->sprite.image.link);
+    if (ring->sprite.mask.path) {
+        text_add(out, ", mask: ");
+        quote_add(out, ring->sprite.mask.link);
     }
-    text_format(out, "} # radii %.0f to %.0f\n", ring->band.inner, ring->band.outer);
+    if (ring->sprite.rule != draft->rule)
+        text_format(out, ", %s", rule_words(ring->sprite.rule).text);
+    if (distance(ring->sprite.sheet.center, drawing_middle(&ring->sprite)) > 0) {
+        text_add(out, ", pivot: ");
+        add_point(draft, ring->sprite.sheet.center, out);
+    }
+    text_add(out, "} # ");
+    add_band(draft, ring->band, out);
+    text_add(out, "\n");
 }
 
 static void add_circles(const Draft *draft, Text *out) {
@@ -77,24 +100,25 @@ static void add_circles(const Draft *draft, Text *out) {
     /* The last wall is the rim, and may be all the rest of the board. */
     for (size_t i = 0; i + 1 < draft->circles.count; i++)
         text_format(out, "%s%g", i % CIRCLES_A_LINE == 0 ? "\n#   " : ", ",
-                    tenths(middle_radius(draft->circles.items[i])));
+                    draft_length(draft, annulus_middle(draft->circles.items[i])));
     text_add(out, "\n");
 }
 
 void draft_write_file(const Draft *draft, Text *out) {
     text_add(out, "# Guessed from the art by `ringproof init`. Compare it with the preview.\n");
-    add_doubts(draft, "# Unsure: ", out);
-    text_add(out, "ringproof: 1\n");
+    add_unsure(draft, "# Unsure: ", out);
+    text_add(out, "ringproof: 2\n");
     add_solutions(draft, out);
     text_add(out, "\n");
-    if (draft->board.path)
+    if (draft->board.image.path)
         add_board(draft, out);
-    add_rule(out, &draft->rule);
-    text_format(out, " # all other pixels are %s\n", draft->rule.matches_floor ? "wall" : "floor");
-    text_add(out, "clearance: 0 # the walker's width in pixels\nstart: ");
-    add_place(out, draft->start);
+    text_add(out, rule_words(draft->rule).text);
+    text_format(out, " # all other pixels are %s\n", draft->rule->matches_floor ? "wall" : "floor");
+    text_format(out, "clearance: 0 # the walker's width, in %s\nstart: ",
+                draft->pixels_per_unit == 1 ? "pixels" : "the SVG's units");
+    add_place(draft, draft->start, out);
     text_add(out, " # a point [x, y], outside or center\ngoal: ");
-    add_place(out, draft->goal);
+    add_place(draft, draft->goal, out);
     text_add(out, "\ndirection: clockwise # the way that positions count, as seen on screen\n"
                   "rings: # from the centre outwards; `positions` is the stops in a full turn\n");
     for (size_t i = 0; i < draft->rings.count; i++)
@@ -105,27 +129,32 @@ void draft_write_file(const Draft *draft, Text *out) {
 
 void draft_write_findings(const Draft *draft, Text *out) {
     text_add(out, "Guessed\n");
-    if (draft->board.path) {
+    if (draft->board.image.path) {
         text_add(out, "  Board     ");
-        text_add_printable(out, draft->board.path);
+        add_names(&draft->board, out);
         text_add(out, ", centre ");
-        add_point(out, draft->board.center);
+        add_point(draft, draft->board.sheet.center, out);
         text_add(out, "\n");
     }
     for (size_t i = 0; i < draft->rings.count; i++) {
         const DraftRing *ring = &draft->rings.items[i];
-        text_format(out, "  Ring %-4zu radii %.0f to %.0f, %d position%s%s", i + 1,
-                    ring->band.inner, ring->band.outer, ring->positions,
-                    ring->positions == 1 ? "" : "s", draft->is_flat ? "" : ", ");
-        text_add_printable(out, draft->is_flat ? "" : ring->sprite.path);
+        text_format(out, "  Ring %-4zu ", i + 1);
+        add_band(draft, ring->band, out);
+        text_format(out, ", %d position%s%s", ring->positions, ring->positions == 1 ? "" : "s",
+                    draft->is_flat ? "" : ", ");
+        if (!draft->is_flat)
+            add_names(&ring->sprite, out);
         text_add(out, "\n");
     }
     text_add(out, "  Colours   ");
-    add_rule(out, &draft->rule);
+    text_add(out, rule_words(draft->rule).text);
+    if (draft->lines.thinnest_wall > 0)
+        text_format(out, "\n            lines thinner than %g are decoration",
+                    draft_rough_length(draft, draft->lines.thinnest_wall));
     text_add(out, "\n  Way       from ");
-    add_place(out, draft->start);
+    add_place(draft, draft->start, out);
     text_add(out, " to ");
-    add_place(out, draft->goal);
+    add_place(draft, draft->goal, out);
     text_add(out, "\nUnsure\n");
-    add_doubts(draft, "  - ", out);
+    add_unsure(draft, "  - ", out);
 }

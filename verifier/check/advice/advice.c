@@ -184,9 +184,7 @@ bool advice_gather(const Check *check, Result *result) {
     const ringproof_puzzle *handle = check->handle;
     Adviser adviser = {check, &handle->puzzle, result,
                        .scratch = {.error = result->pool.error, .limit = check->job.max_memory}};
-    bool ok = (handle->puzzle.has_maps ||
-               (warn_of_colors(handle, result) && warn_of_geometry(handle, result))) &&
-              warn_of_walls(handle, result) && explain_ways(&adviser);
+    bool ok = warn_of_walls(handle, result) && explain_ways(&adviser);
     pool_free(&adviser.scratch);
     return ok;
 }

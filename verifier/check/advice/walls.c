@@ -1,12 +1,8 @@
-/* Rings with too few walls, too many, or walls in the wrong place. */
+/* Rings with too few walls, or too many. */
 #include "puzzles/art/regions.h"
-#include "puzzles/art/units.h"
 #include "verifier/check/advice/warnings.h"
 
 #include <string.h>
-
-/* Edges put wall a little past their seam. */
-#define OVERREACH 4.0
 
 static bool warn_of_bare_map(const Ring *ring, Result *result) {
     return memchr(ring->map.cells, '#', (size_t)ring->map.rows * ring->map.columns) ||
@@ -24,29 +20,6 @@ static bool warn_of_bare_layer(const Ring *ring, const Layer *layer, Result *res
                      ring->label);
 }
 
-static bool warn_of_overreach(const ringproof_puzzle *handle, const Layer *layer, Result *result) {
-    const Puzzle *puzzle = &handle->puzzle;
-    const Ring *ring = &puzzle->rings[layer->ring];
-    Annulus walls = annulus_widened(layer->reach, -clearance_radius(puzzle->clearance));
-    double unit = puzzle->pixels_per_unit;
-    for (int step = -1; ring->sprite.path && step <= 1; step += 2) {
-        int next = layer->ring + step;
-        if (next < 0 || next == puzzle->ring_count)
-            continue;
-        double end = step < 0 ? walls.inner : walls.outer;
-        Annulus band = handle->sheets.bands[next];
-        if (step * (end - (step < 0 ? band.inner : band.outer)) > OVERREACH)
-            return notes_add(&result->pool, &result->warnings, ring->source,
-                             "the walls of %s reach %s to radius %g, beyond %s (radii %g to "
-                             "%g), where they can hide solutions; erase what is not wall, or "
-                             "give `radii`",
-                             ring->label, step < 0 ? "in" : "out", units_rounded(unit, end),
-                             puzzle->rings[next].label, units_rounded(unit, band.inner),
-                             units_rounded(unit, band.outer));
-    }
-    return true;
-}
-
 bool warn_of_walls(const ringproof_puzzle *handle, Result *result) {
     const Puzzle *puzzle = &handle->puzzle;
     for (int ring = 0; puzzle->has_maps && ring < puzzle->ring_count; ring++)
@@ -54,9 +27,7 @@ bool warn_of_walls(const ringproof_puzzle *handle, Result *result) {
             return false;
     for (size_t i = 0; i < handle->layers.list.count; i++) {
         const Layer *layer = &handle->layers.list.items[i];
-        if (layer->ring != BOARD &&
-            !(warn_of_bare_layer(&puzzle->rings[layer->ring], layer, result) &&
-              warn_of_overreach(handle, layer, result)))
+        if (layer->ring != BOARD && !warn_of_bare_layer(&puzzle->rings[layer->ring], layer, result))
             return false;
     }
     return true;

@@ -1,0 +1,16 @@
+/* Finds the point that a picture's circles share, whatever their colours. */
+#pragma once
+
+#include "puzzles/pictures/picture.h"
+
+/* In pixels: a centre that misses by no more was only rounded. */
+#define CENTER_SLIP 1.5
+
+typedef struct {
+    Point point;
+    bool is_clear; /* there are circles round it, and they fit it far better than points nearby */
+    double reach;  /* the radius that holds nearly all the detail round it */
+} Center;
+
+/* To within about a tenth of a pixel. Gives the middle if no centre is clear. */
+bool center_find(Pool *pool, const Picture *picture, Center *center);

@@ -1,0 +1,90 @@
+/* A notch or a sharp corner is a narrow gap with one mouth. A hole has two. */
+#include "puzzles/art/holes.h"
+
+#include "puzzles/art/regions.h"
+#include "puzzles/art/shapes.h"
+
+typedef struct {
+    uint32_t first_mouth; /* plus 1 */
+    bool is_hole;
+} Gap;
+
+static void look_round(const Regions *mouths, int x, int y, Gap *gap) {
+    static const Cell steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    for (size_t i = 0; i < LENGTH(steps); i++) {
+        uint32_t mouth = regions_at(mouths, x + steps[i].x, y + steps[i].y);
+        if (mouth == NO_REGION)
+            continue;
+        gap->is_hole |= gap->first_mouth != 0 && gap->first_mouth != mouth + 1;
+        gap->first_mouth = mouth + 1;
+    }
+}
+
+static bool find_mouths(Pool *pool, const Mask *walls, const Mask *slits, Regions *mouths) {
+    Mask beside = *slits;
+    if (!mask_copy(pool, &beside) || !mask_thicken(pool, &beside, 1.5, 1))
+        return false;
+    mask_remove(&beside, walls);
+    mask_remove(&beside, slits);
+    return regions_find(pool, &beside, (Point){0, 0}, EVERYWHERE, true, mouths);
+}
+
+bool holes_find(Pool *pool, const Mask *walls, double width, int longest, Mask *holes) {
+    Mask slits;
+    Regions regions, mouths;
+    *holes = (Mask){0};
+    if (!mask_slits(pool, walls, width, &slits))
+        return false;
+    if (mask_area(&slits) == 0)
+        return true;
+    const RegionBox *boxes = regions_measure(pool, &slits, &regions);
+    Gap *gaps = boxes ? NEW(pool, Gap, regions.count) : NULL;
+    if (!gaps || !find_mouths(pool, walls, &slits, &mouths))
+        return false;
+    const Strip *strips = regions.strips.items, *end = strips + regions.strips.count;
+    for (const Strip *strip = strips; strip < end; strip++)
+        for (int x = strip->run.from; x < strip->run.to; x++)
+            look_round(&mouths, x, strip->y, &gaps[strip->region]);
+    for (const Strip *strip = strips; strip < end; strip++) {
+        if (!gaps[strip->region].is_hole || box_length(boxes[strip->region]) > longest)
+            continue;
+        if (!holes->words && !mask_new(pool, walls->width, walls->height, holes))
+            return false;
+        mask_set_run(holes, strip->y, strip->run);
+    }
+    return true;
+}
+
+/* A word of floor, and those of the pixels to its left and right. Beyond the picture is floor. */
+typedef struct {
+    uint64_t left, here, right;
+} Floor;
+
+static Floor floor_at(const Mask *walls, int y, int word) {
+    if (y < 0 || y >= walls->height)
+        return (Floor){UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    const uint64_t *at = mask_row(walls, y) + word;
+    return (Floor){~(at[0] << 1 | (word > 0 ? at[-1] >> 63 : 0)), ~at[0],
+                   ~(at[0] >> 1 | at[1] << 63)};
+}
+
+/* Yokoi's connectivity number: going round a pixel, count the sides at which a stretch of floor
+ * ends. Two or more, and the stretches meet only through the pixel. */
+bool pinholes_find(Pool *pool, const Mask *walls, Mask *holes) {
+    Mask found;
+    if (!mask_new(pool, walls->width, walls->height, &found))
+        return false;
+    for (int y = 0; y < walls->height; y++)
+        for (int word = 0; word + 1 < walls->stride; word++) {
+            Floor up = floor_at(walls, y - 1, word), row = floor_at(walls, y, word),
+                  down = floor_at(walls, y + 1, word);
+            uint64_t east = row.right & ~(up.right & up.here),
+                     north = up.here & ~(up.left & row.left);
+            uint64_t west = row.left & ~(down.left & down.here),
+                     south = down.here & ~(down.right & row.right);
+            uint64_t two = (east & north) | (west & south) | ((east | north) & (west | south));
+            mask_row(&found, y)[word] = row.here & two & run_bits((Run){0, walls->width}, word);
+        }
+    *holes = mask_area(&found) > 0 ? found : (Mask){0};
+    return true;
+}

@@ -1,0 +1,10 @@
+/* Narrow gaps that go right through a wall. */
+#pragma once
+
+#include "puzzles/art/mask.h"
+
+/* Those under `width` wide that fit in a square of side `longest`. `holes` gets no words if there
+ * are none. */
+bool holes_find(Pool *pool, const Mask *walls, double width, int longest, Mask *holes);
+/* The floor pixels that alone join the floor on two sides of them. */
+bool pinholes_find(Pool *pool, const Mask *walls, Mask *holes);

@@ -1,0 +1,61 @@
+#include "puzzles/art/shapes.h"
+#include "puzzles/art/suspects.h"
+
+/* Colours by the top four bits of each channel, and one more for all that is transparent. */
+enum { SHADES = 16, CLEAR = SHADES * SHADES * SHADES, SMALLEST_PATCH = 4 };
+/* A colour is not of a side if it is this many times more common on the other. */
+#define LEAST_ODDS 4
+
+typedef struct {
+    double on[2]; /* floor, and wall */
+} Tally;
+
+static int shade_at(const Sheet *sheet, int x, int y) {
+    const Picture *art = &sheet->shown;
+    Pixel pixel = *picture_at(art, MIN((int)((x + 0.5) / sheet->scale), art->width - 1),
+                              MIN((int)((y + 0.5) / sheet->scale), art->height - 1));
+    int shade = (pixel.r / SHADES * SHADES + pixel.g / SHADES) * SHADES + pixel.b / SHADES;
+    return pixel.a < 32 ? CLEAR : shade;
+}
+
+/* By side: the pixels whose colour may be of it. */
+static bool read_art(Pool *pool, const Part *part, Mask *may_be) {
+    const Sheet *sheet = part->sheet;
+    const Mask *walls = &sheet->walls;
+    Tally *tallies = NEW(pool, Tally, CLEAR + 1);
+    if (!tallies || !mask_new(pool, walls->width, walls->height, &may_be[0]) ||
+        !mask_new(pool, walls->width, walls->height, &may_be[1]))
+        return false;
+    for (Scan scan = scan_annulus(walls, sheet->center, part->annulus); scan_next(&scan);)
+        for (int x = scan.run.from; x < scan.run.to; x++)
+            tallies[shade_at(sheet, x, scan.y)].on[mask_get(walls, x, scan.y)]++;
+    Tally all = {0};
+    for (int i = 0; i <= CLEAR; i++)
+        all = (Tally){{all.on[0] + tallies[i].on[0], all.on[1] + tallies[i].on[1]}};
+    for (Scan scan = scan_annulus(walls, sheet->center, part->annulus); scan_next(&scan);)
+        for (int x = scan.run.from; x < scan.run.to; x++) {
+            Tally tally = tallies[shade_at(sheet, x, scan.y)];
+            for (int side = 0; side < 2; side++)
+                if (LEAST_ODDS * tally.on[side] * all.on[!side] >= tally.on[!side] * all.on[side])
+                    mask_set(&may_be[side], x, scan.y);
+        }
+    return true;
+}
+
+bool find_stale_mask(Pool *pool, const Part *part, double usual_wall, Mask *stale) {
+    const Mask *walls = &part->sheet->walls;
+    Mask may_be[2];
+    *stale = *walls;
+    if (!read_art(pool, part, may_be) || !mask_copy(pool, stale) ||
+        !mask_keep_apart(pool, stale, &may_be[1]))
+        return false;
+    /* Thin lines of the walls' colour are the very thing that masks are made to leave out. */
+    Mask *unmasked = &may_be[1];
+    mask_remove(unmasked, &may_be[0]);
+    if (!mask_open(pool, unmasked, 0.6 * usual_wall) || !mask_keep_apart(pool, unmasked, walls) ||
+        !mask_thicken(pool, unmasked, 1.5, 1))
+        return false;
+    mask_remove(unmasked, walls);
+    mask_add(stale, unmasked);
+    return mask_drop_short(pool, stale, SMALLEST_PATCH);
+}

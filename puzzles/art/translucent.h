@@ -1,0 +1,8 @@
+/* Art whose walls are all half transparent. */
+#pragma once
+
+#include "puzzles/pictures/picture.h"
+
+/* Gives such lines the alpha that they would have in a solid ink, in pixels of the picture's own.
+ * Other pictures stay as they are. */
+bool picture_make_solid(Pool *pool, Picture *picture, bool *changed);
