@@ -53,7 +53,7 @@ static Point direction_of(const CutSurvey *survey, int ray) {
 
 static Point along(const Surveyor *surveyor, Point direction, double offset) {
     Point center = surveyor->sheet->center;
-    double radius = MAX(surveyor->radius + offset, 0);
+    double radius = surveyor->radius + offset;
     return (Point){center.x + radius * direction.x, center.y + radius * direction.y};
 }
 
@@ -61,23 +61,36 @@ static bool is_on(const Mask *mask, Point point) {
     return point.x >= 0 && point.y >= 0 && point.x < mask->width && point.y < mask->height;
 }
 
+/* This is most of the cost of a cut, so it steps in fixed point. */
+static uint64_t take_samples(const Mask *walls, Point first, Point step) {
+    enum { ONE = 1 << 16 };
+    int64_t x = (int64_t)(first.x * ONE), dx = (int64_t)(step.x * ONE);
+    int64_t y = (int64_t)(first.y * ONE), dy = (int64_t)(step.y * ONE);
+    uint64_t width = (uint64_t)walls->width * ONE, height = (uint64_t)walls->height * ONE;
+    uint64_t samples = 0;
+    for (int i = 0; i < SAMPLES; i++, x += dx, y += dy)
+        if ((uint64_t)x < width && (uint64_t)y < height)
+            samples |= (uint64_t)mask_get(walls, (int)((uint64_t)x / ONE), (int)((uint64_t)y / ONE))
+                       << i;
+    return samples;
+}
+
 static Ray cast_ray(const Surveyor *surveyor, Point direction, uint64_t near_cut) {
     const Mask *walls = &surveyor->sheet->walls;
-    Ray ray = {0};
-    for (int i = 0; i < SAMPLES; i++) {
-        Point at = along(surveyor, direction, sample_start(i) + 0.5 / SAMPLES_A_PIXEL);
-        if (is_on(walls, at))
-            ray.samples |= (uint64_t)mask_get(walls, (int)at.x, (int)at.y) << i;
-    }
+    Point first = along(surveyor, direction, sample_start(0) + 0.5 / SAMPLES_A_PIXEL);
+    Point step = {direction.x / SAMPLES_A_PIXEL, direction.y / SAMPLES_A_PIXEL};
+    /* A ray does not go on through the centre. */
+    Ray ray = {.samples = take_samples(walls, first, step) &
+                          samples_in((Annulus){-surveyor->radius, SAMPLES})};
     ray.is_walled = ray.samples & near_cut;
     if (!ray.is_walled)
         return ray;
     int from = __builtin_ctzll(ray.samples & near_cut);
     int to = SAMPLES - __builtin_clzll(ray.samples & near_cut);
-    while (from > 0 && ray.samples >> (from - 1) & 1)
-        from--;
-    while (to < SAMPLES && ray.samples >> to & 1)
-        to++;
+    uint64_t before = ~ray.samples & run_bits((Run){0, from}, 0);
+    uint64_t after = ~ray.samples & run_bits((Run){to, SAMPLES}, 0);
+    from = before ? SAMPLES - __builtin_clzll(before) : 0;
+    to = after ? __builtin_ctzll(after) : SAMPLES;
     ray.wall = (Annulus){sample_start(from), sample_start(to)};
     ray.is_cropped = !is_on(walls, along(surveyor, direction, ray.wall.outer + 2));
     return ray;
@@ -131,6 +144,9 @@ static const Ray *ray_at(const CutSurvey *survey, int ray) {
 
 /* A median keeps the step at a door's jamb. */
 static double smooth_edge(const CutSurvey *survey, int ray, int facing) {
+    double own = band_end(survey->rays[ray].wall, facing);
+    if (fabs(own) == sample_start(SAMPLES))
+        return own;
     double edges[SMOOTHED] = {0};
     int count = 0;
     for (int i = ray - SMOOTHED / 2; i <= ray + SMOOTHED / 2; i++) {
@@ -188,8 +204,12 @@ bool survey_take(Pool *pool, const Sheet *sheet, const Rule *rule, double radius
     uint64_t near_cut = samples_in((Annulus){-reach, reach});
     uint64_t closer = samples_in((Annulus){1 - reach, reach - 1});
     int walled = 0, close = 0;
+    Point direction = direction_of(survey, 0),
+          turn = polar((Point){0, 0}, 1, 1.0 / survey->ray_count);
     for (int i = 0; i < survey->ray_count; i++) {
-        survey->rays[i] = cast_ray(&surveyor, direction_of(survey, i), near_cut);
+        survey->rays[i] = cast_ray(&surveyor, direction, near_cut);
+        direction = (Point){-direction.x * turn.y - direction.y * turn.x,
+                            direction.x * turn.x - direction.y * turn.y};
         walled += survey->rays[i].is_walled;
         close += (survey->rays[i].samples & closer) != 0;
     }

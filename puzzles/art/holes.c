@@ -10,9 +10,8 @@ typedef struct {
 } Gap;
 
 static void look_round(const Regions *mouths, int x, int y, Gap *gap) {
-    static const Cell steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    for (size_t i = 0; i < LENGTH(steps); i++) {
-        uint32_t mouth = regions_at(mouths, x + steps[i].x, y + steps[i].y);
+    for (size_t i = 0; i < LENGTH(BESIDE); i++) {
+        uint32_t mouth = regions_at(mouths, x + BESIDE[i].x, y + BESIDE[i].y);
         if (mouth == NO_REGION)
             continue;
         gap->is_hole |= gap->first_mouth != 0 && gap->first_mouth != mouth + 1;
@@ -70,21 +69,63 @@ static Floor floor_at(const Mask *walls, int y, int word) {
 
 /* Yokoi's connectivity number: going round a pixel, count the sides at which a stretch of floor
  * ends. Two or more, and the stretches meet only through the pixel. */
+static uint64_t necks_at(const Mask *walls, int y, int word) {
+    Floor up = floor_at(walls, y - 1, word), row = floor_at(walls, y, word),
+          down = floor_at(walls, y + 1, word);
+    uint64_t east = row.right & ~(up.right & up.here), north = up.here & ~(up.left & row.left);
+    uint64_t west = row.left & ~(down.left & down.here),
+             south = down.here & ~(down.right & row.right);
+    uint64_t two = (east & north) | (west & south) | ((east | north) & (west | south));
+    return row.here & two & run_bits((Run){0, walls->width}, word);
+}
+
 bool pinholes_find(Pool *pool, const Mask *walls, Mask *holes) {
     Mask found;
     if (!mask_new(pool, walls->width, walls->height, &found))
         return false;
     for (int y = 0; y < walls->height; y++)
-        for (int word = 0; word + 1 < walls->stride; word++) {
-            Floor up = floor_at(walls, y - 1, word), row = floor_at(walls, y, word),
-                  down = floor_at(walls, y + 1, word);
-            uint64_t east = row.right & ~(up.right & up.here),
-                     north = up.here & ~(up.left & row.left);
-            uint64_t west = row.left & ~(down.left & down.here),
-                     south = down.here & ~(down.right & row.right);
-            uint64_t two = (east & north) | (west & south) | ((east | north) & (west | south));
-            mask_row(&found, y)[word] = row.here & two & run_bits((Run){0, walls->width}, word);
-        }
+        for (int word = 0; word + 1 < walls->stride; word++)
+            mask_row(&found, y)[word] = necks_at(walls, y, word);
     *holes = mask_area(&found) > 0 ? found : (Mask){0};
     return true;
+}
+
+/* Walls up the floor that holds a pixel, if it is only a speck. */
+static void fill_if_speck(Mask *walls, Cell from) {
+    enum { LARGEST_SPECK = 24 };
+    Cell cells[LARGEST_SPECK + LENGTH(BESIDE)] = {from};
+    if (!mask_holds(walls, from.x, from.y) || mask_get(walls, from.x, from.y))
+        return;
+    mask_set(walls, from.x, from.y);
+    int count = 1;
+    for (int next = 0; next < count && count <= LARGEST_SPECK; next++)
+        for (const Cell *side = BESIDE; side < BESIDE + LENGTH(BESIDE); side++) {
+            Cell to = {cells[next].x + side->x, cells[next].y + side->y};
+            if (mask_holds(walls, to.x, to.y) && !mask_get(walls, to.x, to.y)) {
+                mask_set(walls, to.x, to.y);
+                cells[count++] = to;
+            }
+        }
+    for (int i = 0; count > LARGEST_SPECK && i < count; i++)
+        mask_clear(walls, cells[i].x, cells[i].y);
+}
+
+static bool is_neck(const Mask *walls, int x, int y) {
+    return necks_at(walls, y, x / 64) >> x % 64 & 1;
+}
+
+bool holes_lead_anywhere(Mask *walls, const Mask *holes) {
+    for (Scan scan = scan_annulus(holes, (Point){0, 0}, EVERYWHERE); scan_next_of(&scan, true);)
+        for (int x = scan.run.from; x < scan.run.to; x++) {
+            if (is_neck(walls, x, scan.y)) {
+                mask_set(walls, x, scan.y);
+                for (const Cell *side = BESIDE; side < BESIDE + LENGTH(BESIDE); side++)
+                    fill_if_speck(walls, (Cell){x + side->x, scan.y + side->y});
+                mask_clear(walls, x, scan.y);
+            }
+            if (is_neck(walls, x, scan.y))
+                return true;
+            mask_set(walls, x, scan.y);
+        }
+    return false;
 }

@@ -8,3 +8,5 @@
 bool holes_find(Pool *pool, const Mask *walls, double width, int longest, Mask *holes);
 /* The floor pixels that alone join the floor on two sides of them. */
 bool pinholes_find(Pool *pool, const Mask *walls, Mask *holes);
+/* Whether closing them would shut any way, and not just fill notches. It spoils `walls`. */
+bool holes_lead_anywhere(Mask *walls, const Mask *holes);

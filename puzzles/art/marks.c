@@ -6,21 +6,40 @@
 
 enum {
     SAME_INK = 56,    /* in levels */
+    EVEN_INK = 24,    /* likewise: painted walls stray farther from their usual colour */
     OTHER_HUE = 64,   /* by how much more some channel differs from the ink than another does */
     SMALLEST_MARK = 6 /* in pixels */
 };
 /* Shares: of the walls that must be of one ink, and of a mark's surroundings that may be wall. */
-#define ONE_INK 0.5
+#define ONE_INK 0.4
 #define MOST_CONTACT 0.3
 
-/* Of the opaque pixels in some rows. */
-static Color usual_color(const Picture *picture, const Mask *mask, int stride) {
+typedef LIST(Pixel) Pixels;
+
+/* The opaque pixels of a mask, on a grid. */
+static bool take_sample(Pool *pool, const Picture *picture, const Mask *mask, int step,
+                        Pixels *sample) {
+    *sample = (Pixels){0};
+    for (int y = 0; y < mask->height; y += step)
+        for (int x = y / step % step; x < mask->width; x += step)
+            if (mask_get(mask, x, y) && pixel_is_opaque(*picture_at(picture, x, y)) &&
+                !PUSH(pool, *sample, *picture_at(picture, x, y)))
+                return false;
+    return true;
+}
+
+static Color usual_color(Pixels sample) {
     ColorHistogram colors = {0};
-    for (Scan scan = scan_annulus(mask, (Point){0, 0}, EVERYWHERE); scan_next_of(&scan, true);)
-        for (int x = scan.run.from; scan.y % stride == 0 && x < scan.run.to; x++)
-            if (pixel_is_opaque(*picture_at(picture, x, scan.y)))
-                colors_add(&colors, *picture_at(picture, x, scan.y));
+    for (size_t i = 0; i < sample.count; i++)
+        colors_add(&colors, sample.items[i]);
     return colors_median(&colors);
+}
+
+static bool is_one_ink(Pixels sample, Color ink) {
+    size_t matches = 0;
+    for (size_t i = 0; i < sample.count; i++)
+        matches += color_distance(sample.items[i], ink.rgb) <= EVEN_INK;
+    return (double)matches > ONE_INK * (double)sample.count;
 }
 
 static bool has_other_hue(Pixel pixel, Color ink) {
@@ -30,7 +49,12 @@ static bool has_other_hue(Pixel pixel, Color ink) {
 }
 
 bool find_marks(Pool *pool, const Picture *picture, const Mask *walls, Marks *marks) {
-    *marks = (Marks){.ink = usual_color(picture, walls, picture->height / 64 + 1)};
+    Pixels sample;
+    if (!take_sample(pool, picture, walls, picture->height / 128 + 1, &sample))
+        return false;
+    *marks = (Marks){.ink = usual_color(sample)};
+    if (!is_one_ink(sample, marks->ink))
+        return true;
     marks->ink.tolerance = SAME_INK;
     Rule ink = {.colors = {&marks->ink, 1, 1}};
     Mask inked, other = *walls;
@@ -38,8 +62,6 @@ bool find_marks(Pool *pool, const Picture *picture, const Mask *walls, Marks *ma
         return false;
     sort_pixels(picture, &ink, (Point){0, 0}, EVERYWHERE, &inked);
     mask_intersect(&inked, walls);
-    if ((double)mask_area(&inked) < ONE_INK * (double)mask_area(walls))
-        return true;
     if (!mask_keep_apart(pool, &other, &inked))
         return false;
     for (Scan scan = scan_annulus(&other, (Point){0, 0}, EVERYWHERE); scan_next_of(&scan, true);)
@@ -52,7 +74,9 @@ bool find_marks(Pool *pool, const Picture *picture, const Mask *walls, Marks *ma
         return false;
     if (contact > MOST_CONTACT)
         return true;
-    marks->pen = usual_color(picture, &other, 1);
+    if (!take_sample(pool, picture, &other, 1, &sample))
+        return false;
+    marks->pen = usual_color(sample);
     /* Their soft edges go with them. */
     marks->pixels = other;
     if (!mask_thicken(pool, &marks->pixels, 1.5, 1))

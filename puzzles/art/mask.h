@@ -15,6 +15,9 @@ typedef struct {
     int x, y;
 } Cell;
 
+/* The steps to the pixels beside one. */
+static const Cell BESIDE[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
 static inline Point cell_center(Cell cell) {
     return (Point){cell.x + 0.5, cell.y + 0.5};
 }

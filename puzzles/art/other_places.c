@@ -54,6 +54,11 @@ static bool offer_center(const Search *search, bool *misses) {
 static bool offer_pivot(const Search *search, int ring, bool *misses) {
     const Sheet *sprite = &search->sheets->sprites[ring];
     Center found;
+    /* A solid sprite with a wrong pivot would not have been found round. */
+    *misses = false;
+    if (sprite->outline.is_solid && !sprite->outline.is_shaped &&
+        !search->puzzle->rings[ring].has_radii)
+        return true;
     if (!center_find(search->pool, &sprite->picture, &found))
         return false;
     Point miss = {found.point.x - sprite->center.x, found.point.y - sprite->center.y};

@@ -107,17 +107,19 @@ static bool offer_holes(Search *search) {
     double clearance = search->puzzle->clearance;
     /* In line art the small ones have been mended. */
     int width = search->sheets->lines.mends_hairlines ? 2 * SMALL_HOLE : SMALL_HOLE;
-    Mask clean = {0}, inked = {0};
-    return (clearance >= 2 || pinholes_find(scratch, &sheet->walls, &clean)) &&
-           (clearance >= width || find_inked_holes(scratch, &sheet->picture, search->part->rule,
-                                                   &sheet->walls, width, 0.3, &inked)) &&
-           mask_gather(scratch, &clean, &inked) &&
+    Mask holes = {0}, inked = {0}, walls = sheet->walls;
+    if ((clearance < 2 && !pinholes_find(scratch, &walls, &holes)) ||
+        (clearance < width && !find_inked_holes(scratch, &sheet->picture, search->part->rule,
+                                                &walls, width, 0.3, &inked)) ||
+        !mask_gather(scratch, &holes, &inked) || !mask_copy(scratch, &walls))
+        return false;
+    return !holes.words || !holes_lead_anywhere(&walls, &holes) ||
            offer(search,
                  asking("hole", NOWHERE,
                         "A wall has a pinhole, or frays where the colour rule misses it",
                         "With such holes closed",
                         "Mend the art, widen the colour rule, or give the walker a `clearance`."),
-                 clean);
+                 holes);
 }
 
 /* A list of colours is a choice of inks. */

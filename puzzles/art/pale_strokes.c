@@ -58,13 +58,12 @@ static bool find_darker(Pool *pool, const Part *part, int than, Mask *darker) {
 }
 
 static bool is_even_ink(const Part *part, int x, int y, Pixel ground) {
-    static const Cell steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     const Picture *picture = &part->sheet->picture;
     if (x < 1 || y < 1 || x + 1 >= picture->width || y + 1 >= picture->height)
         return false;
     int tone = tone_of(part, x, y);
-    for (size_t i = 0; i < LENGTH(steps); i++)
-        if (abs(tone_of(part, x + steps[i].x, y + steps[i].y) - tone) > MOST_RIPPLE)
+    for (size_t i = 0; i < LENGTH(BESIDE); i++)
+        if (abs(tone_of(part, x + BESIDE[i].x, y + BESIDE[i].y) - tone) > MOST_RIPPLE)
             return false;
     return has_wall_hue(part->rule, *picture_at(picture, x, y), ground);
 }
