@@ -9,6 +9,8 @@
 
 #include <omp.h>
 
+static const Pixel PURPLE = {170, 0, 255, 255}, WHITE = {255, 255, 255, 255};
+
 /* The puzzle as if it had been read the other way. */
 static bool open_other(Pool *pool, const ringproof_puzzle *handle, const Doubt *doubt,
                        ringproof_puzzle *other) {
@@ -73,22 +75,39 @@ bool doubt_differences(Pool *pool, const ringproof_puzzle *handle, const Doubt *
     return ok;
 }
 
-static void paint_mask(const Mask *mask, int left, double cover, Picture *picture) {
+static void paint_mask(const Mask *mask, Pixel color, double cover, Picture *picture) {
     for (Scan scan = scan_annulus(mask, (Point){0, 0}, EVERYWHERE); scan_next_of(&scan, true);)
-        for (int x = scan.run.from; x < scan.run.to; x++)
-            paint_blend(picture_at(picture, left + x, scan.y), DOUBT_COLOR, cover);
+        for (int x = scan.run.from;
+             scan.y < picture->height && x < MIN(scan.run.to, picture->width); x++)
+            paint_blend(picture_at(picture, x, scan.y), color, cover);
 }
 
-bool doubt_mark(Pool *pool, const Mask *differences, int left, Picture *picture) {
+bool doubt_mark(Pool *pool, const Mask *differences, Picture *picture) {
     double pen = MAX(differences->width / 400.0, 1.5);
     Mask near = *differences, line = *differences;
     if (!mask_copy(pool, &near) || !mask_thicken(pool, &near, 4 * pen, 1) ||
         !mask_copy(pool, &line) || !mask_thicken(pool, &line, 5 * pen, 1))
         return false;
     mask_remove(&line, &near);
-    paint_mask(differences, left, 0.55, picture);
-    paint_mask(&line, left, 1, picture);
+    paint_mask(&near, WHITE, 0.3, picture);
+    paint_mask(differences, PURPLE, 0.7, picture);
+    paint_mask(&line, PURPLE, 1, picture);
     return true;
+}
+
+/* The other patches may make no difference to this state. */
+static void circle_place(const ringproof_puzzle *handle, SheetPoint place, const Position *state,
+                         Picture *picture) {
+    const Layers *layers = &handle->layers;
+    Point from = sheet_of_ring(&handle->sheets, place.ring)->center;
+    int ring = place.ring != BOARD
+                   ? place.ring
+                   : layers->list.items[layers_at(layers, distance(from, place.at))].ring;
+    double turn = ring == BOARD ? 0 : ring_turn(&handle->puzzle.rings[ring], state[ring]);
+    Point at = turned(place.at, from, turn, board_center(layers));
+    double pen = MAX(layers->width / 250.0, 2);
+    paint_annulus(picture, at, (Annulus){9.5 * pen, 12.5 * pen}, WHITE);
+    paint_annulus(picture, at, (Annulus){10 * pen, 12 * pen}, PURPLE);
 }
 
 typedef struct {
@@ -98,48 +117,47 @@ typedef struct {
     bool is_solved;
 } Panel;
 
-static bool paint_panel(Pool *pool, const Position *state, Panel *panel) {
+static bool paint_panel(Pool *pool, const Position *state, const Mask *differences, Panel *panel) {
     Studio studio;
     Shot shot = {.state = state, .tint = true, .route = true};
     return studio_open(pool, panel->handle, &studio) &&
-           studio_paint(pool, &studio, &shot, &panel->picture, &panel->is_solved);
+           studio_paint(pool, &studio, &shot, &panel->picture, &panel->is_solved) &&
+           doubt_mark(pool, differences, &panel->picture);
 }
 
-/* Other patches may make no difference to this state. */
-static void circle_place(const ringproof_puzzle *handle, SheetPoint place, const Position *state,
-                         int left, Picture *picture) {
-    const Layers *layers = &handle->layers;
-    Point from = sheet_of_ring(&handle->sheets, place.ring)->center;
-    int ring = place.ring != BOARD
-                   ? place.ring
-                   : layers->list.items[layers_at(layers, distance(from, place.at))].ring;
-    Point at = turned(place.at, from,
-                      ring == BOARD ? 0 : ring_turn(&handle->puzzle.rings[ring], state[ring]),
-                      board_center(layers));
-    double pen = MAX(layers->width / 250.0, 2);
-    paint_annulus(picture, (Point){left + at.x, at.y}, (Annulus){8 * pen, 9.5 * pen}, DOUBT_COLOR);
-}
-
-static bool join_panels(Pool *pool, const Panel *panels, const Doubt *doubt, const Position *state,
-                        const Mask *differences, Picture *picture) {
-    static const Pixel paper = {255, 255, 255, 255}, ink = {30, 30, 36, 255};
+static bool join_panels(Pool *pool, const Panel *panels, Picture *picture) {
+    static const Pixel ink = {30, 30, 36, 255};
     int width = MAX(panels[0].picture.width, panels[1].picture.width);
     int height = MAX(panels[0].picture.height, panels[1].picture.height);
     int scale = MAX(width / 256, 1), gap = 4 * scale;
     if (!picture_new(pool, 2 * width + gap, height + LETTER_LINE * scale + 2 * gap, picture))
         return false;
-    picture_fill(picture, (Region){.width = picture->width, .height = picture->height}, paper);
+    picture_fill(picture, (Region){.width = picture->width, .height = picture->height}, WHITE);
     for (int i = 0; i < 2; i++) {
         Pen pen = {i * (width + gap) + gap, height + gap, (i + 1) * width + i * gap, scale, ink};
         paint_picture(picture, i * (width + gap), 0, &panels[i].picture);
-        if (!doubt_mark(pool, differences, i * (width + gap), picture))
-            return false;
-        if (doubt->has_place)
-            circle_place(panels[0].handle, doubt->place, state, i * (width + gap), picture);
         lettering_write(picture, &pen, panels[i].title);
         lettering_write(picture, &pen, panels[i].is_solved ? ": solved" : ": not solved");
     }
     return true;
+}
+
+static bool draw_doubt(Pool *pool, const ringproof_puzzle *best, const Doubt *doubt,
+                       const Position *state, Picture *picture) {
+    ringproof_puzzle other;
+    Panel panels[] = {{.handle = best, .title = "As read"},
+                      {.handle = &other, .title = "Read the other way"}};
+    Mask differences = {0};
+    if (!open_other(pool, best, doubt, &other) ||
+        !add_differences(pool, best, &other.layers, state, &differences))
+        return false;
+    for (size_t i = 0; i < LENGTH(panels); i++) {
+        if (!paint_panel(pool, state, &differences, &panels[i]))
+            return false;
+        if (doubt->has_place)
+            circle_place(best, doubt->place, state, &panels[i].picture);
+    }
+    return join_panels(pool, panels, picture);
 }
 
 bool ringproof_render_doubt(const ringproof_puzzle *puzzle, const ringproof_result *result,
@@ -151,16 +169,9 @@ bool ringproof_render_doubt(const ringproof_puzzle *puzzle, const ringproof_resu
     const Doubt *doubt = &result->doubts.items[index];
     state = state ? state : doubt->state ? doubt->state : as_drawn;
     Pool pool = {.error = error};
-    ringproof_puzzle other;
-    Panel panels[] = {{.handle = puzzle, .title = "As read"},
-                      {.handle = &other, .title = "Read the other way"}};
-    Mask differences = {0};
     Picture picture;
     bool ok = ringproof_check_state(puzzle, state, result->ring_count, error) &&
-              open_other(&pool, puzzle, doubt, &other) && paint_panel(&pool, state, &panels[0]) &&
-              paint_panel(&pool, state, &panels[1]) &&
-              add_differences(&pool, puzzle, &other.layers, state, &differences) &&
-              join_panels(&pool, panels, doubt, state, &differences, &picture) &&
+              draw_doubt(&pool, puzzle, doubt, state, &picture) &&
               picture_write_png(&picture, path, error);
     pool_free(&pool);
     return ok;

@@ -4,11 +4,9 @@
 #include "verifier/check/handle.h"
 #include "verifier/check/result.h"
 
-static const Pixel DOUBT_COLOR = {150, 40, 255, 255};
-
 /* Adds the pixels of the board that some ring, or the board itself, has as wall under one reading
  * only. `differences` starts without words. A NULL `state` leaves the rings as they are drawn. */
 bool doubt_differences(Pool *pool, const ringproof_puzzle *handle, const Doubt *doubt,
                        const Position *state, Mask *differences);
 /* Paints them, and a line round them that shows even a single pixel. */
-bool doubt_mark(Pool *pool, const Mask *differences, int left, Picture *picture);
+bool doubt_mark(Pool *pool, const Mask *differences, Picture *picture);

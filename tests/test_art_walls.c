@@ -85,12 +85,13 @@ static void a_pen_line_is_floor_or_in_doubt(void **state) {
                 BAR_SHUT);
 }
 
-static void a_dark_floor_casts_doubt_on_the_default_rule(void **state) {
+static void a_dark_floor_casts_doubt_on_a_rule_that_makes_it_wall(void **state) {
     (void)state;
     Sketch sketch = two_ways_new(3, INK, PAPER);
     sketch_arc(&sketch, FINE * 71.5, FINE * 103.5, 150, 210, (Pixel){100, 100, 100, 255});
     two_ways_save(&sketch, "maze.png");
     assert_in_doubt("", BAR_SHUT, "rule 1:");
+    assert_in_doubt("floor: {color: '#ffffff', tolerance: 60}", BAR_SHUT, "rule 3:");
     assert_sure("wall: {color: '#000000', tolerance: 50}", BAR_OPEN);
 }
 
@@ -192,7 +193,7 @@ int main(void) {
         cmocka_unit_test(pale_art_needs_no_rule),
         cmocka_unit_test(a_faint_line_among_thick_walls_is_in_doubt),
         cmocka_unit_test(a_pen_line_is_floor_or_in_doubt),
-        cmocka_unit_test(a_dark_floor_casts_doubt_on_the_default_rule),
+        cmocka_unit_test(a_dark_floor_casts_doubt_on_a_rule_that_makes_it_wall),
         cmocka_unit_test(a_colour_at_the_limit_of_the_rule_is_in_doubt),
         cmocka_unit_test(a_pinhole_is_a_way_but_in_doubt),
         cmocka_unit_test(lead_lines_are_no_walls),

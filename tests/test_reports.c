@@ -135,7 +135,7 @@ static void pass_is_short_and_says_what_ran(void **state) {
     result.passed = true;
     result.engines = RINGPROOF_RASTER;
     result.engine_note = "the sprites overlap";
-    assert_true(notes_add(&result.pool, &result.readings, (Source){"maze.yaml", 3, 1}, "shared"));
+    assert_true(notes_add(&result.pool, &result.cuts, (Source){"maze.yaml", 3, 1}, "shared"));
     assert_true(notes_add(&result.pool, &result.warnings, NOWHERE, "specks"));
     assert_string_equal(text_report(20),
                         "PASS Moss (maze.yaml): 1 solution, none unwanted\n\n"

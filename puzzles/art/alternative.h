@@ -35,7 +35,7 @@ typedef LIST(Alternative) Alternatives;
 
 /* What was judged while the art was read. */
 typedef struct {
-    Notes notes;
+    Notes cuts, others;
     Alternatives alternatives;
 } Readings;
 

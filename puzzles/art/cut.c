@@ -230,7 +230,7 @@ static bool judge(const Reader *reader, Finding finding, bool *is_shared) {
     *is_shared = finding == THIN_LINE || (finding == ONE_SIDED && may_be_shared(reader));
     bool is_unsure =
         finding == TWO_RIMS ? !rims_are_plain(reader) : finding == ONE_SIDED && *is_shared;
-    return notes_add(reader->pool, &reader->readings->notes, NOWHERE,
+    return notes_add(reader->pool, &reader->readings->cuts, NOWHERE,
                      "the cut at radius %g is %s: %s", stated_radius(reader),
                      *is_shared ? "shared" : "split", evidence[finding]) &&
            (!is_unsure || offer_other_cut(reader, finding));

@@ -5,6 +5,7 @@
 #include "puzzles/art/tone.h"
 
 enum {
+    SAMPLED_ROWS = 128,
     SAME_INK = 56,    /* in levels */
     EVEN_INK = 24,    /* likewise: painted walls stray farther from their usual colour */
     OTHER_HUE = 64,   /* by how much more some channel differs from the ink than another does */
@@ -35,11 +36,20 @@ static Color usual_color(Pixels sample) {
     return colors_median(&colors);
 }
 
-static bool is_one_ink(Pixels sample, Color ink) {
+static bool is_one_ink(Pixels sample, Color ink, double share) {
     size_t matches = 0;
     for (size_t i = 0; i < sample.count; i++)
         matches += color_distance(sample.items[i], ink.rgb) <= EVEN_INK;
-    return (double)matches > ONE_INK * (double)sample.count;
+    return (double)matches >= share * (double)sample.count;
+}
+
+bool walls_are_even(Pool *pool, const Picture *picture, const Mask *walls, bool *are_even) {
+    Pixels sample;
+    if (!take_sample(pool, picture, walls, picture->height / SAMPLED_ROWS + 1, &sample))
+        return false;
+    /* Soft edges make up the rest. */
+    *are_even = is_one_ink(sample, usual_color(sample), 0.95);
+    return true;
 }
 
 static bool has_other_hue(Pixel pixel, Color ink) {
@@ -50,10 +60,10 @@ static bool has_other_hue(Pixel pixel, Color ink) {
 
 bool find_marks(Pool *pool, const Picture *picture, const Mask *walls, Marks *marks) {
     Pixels sample;
-    if (!take_sample(pool, picture, walls, picture->height / 128 + 1, &sample))
+    if (!take_sample(pool, picture, walls, picture->height / SAMPLED_ROWS + 1, &sample))
         return false;
     *marks = (Marks){.ink = usual_color(sample)};
-    if (!is_one_ink(sample, marks->ink))
+    if (!is_one_ink(sample, marks->ink, ONE_INK))
         return true;
     marks->ink.tolerance = SAME_INK;
     Rule ink = {.colors = {&marks->ink, 1, 1}};

@@ -23,7 +23,8 @@ typedef struct {
     const Sheets *sheets;
     Parts parts;
     const Part *part; /* the one being searched */
-    Rule guessed;     /* where the file gives no rule */
+    bool has_guess;
+    Rule guessed; /* in place of the puzzle's rule */
     Alternatives *list;
 } Search;
 
@@ -192,26 +193,36 @@ static bool offer_limit(Search *search) {
            offer(search, asking("color", source, question, "As wall", remedy), unsure);
 }
 
+/* A stated rule is only questioned where it may hide solutions: if the walls are of one ink, and it
+ * matches much else. */
 static bool offer_guess(Search *search) {
     const Part *part = search->part;
+    const Rule *guessed = &search->guessed;
     Pool *scratch = &search->scratch;
-    Mask lost = part->sheet->walls, gained;
-    if (!part->rule->is_default)
+    bool is_default = part->rule->is_default;
+    if (part->rule != search->puzzle->rule || !search->has_guess ||
+        (!is_default && (guessed->matches_floor || guessed->colors.count == 0)))
         return true;
-    if (!walls_sort_again(scratch, part, &part->sheet->picture, &search->guessed,
-                          search->sheets->lines, &gained) ||
-        !mask_copy(scratch, &lost) || !mask_keep_apart(scratch, &lost, &gained) ||
-        !mask_keep_apart(scratch, &gained, &part->sheet->walls))
+    Mask changed = part->sheet->walls, other;
+    if (!walls_sort_again(scratch, part, &part->sheet->picture, guessed, search->sheets->lines,
+                          &other) ||
+        !mask_copy(scratch, &changed) || !mask_keep_apart(scratch, &changed, &other) ||
+        !mask_keep_apart(scratch, &other, &part->sheet->walls))
         return false;
-    mask_add(&gained, &lost);
+    if (is_default)
+        mask_add(&changed, &other);
+    else if (part->sheet->opaque.words)
+        mask_intersect(&changed, &part->sheet->opaque);
     return offer(
         search,
-        asking("rule", part->rule->source,
-               "The file gives no colour rule, and taking dark pixels for wall may be wrong",
-               pool_format(search->pool, "With `%s`, which suits this art",
-                           rule_words(&search->guessed).text),
-               "Say which with `wall` or `floor`."),
-        gained);
+        asking(
+            "rule", part->rule->source,
+            is_default
+                ? "The file gives no colour rule, and taking dark pixels for wall may be wrong"
+                : "The colour rule takes for wall some of what looks like floor or shadow",
+            pool_format(search->pool, "With `%s`, which suits this art", rule_words(guessed).text),
+            is_default ? "Say which with `wall` or `floor`." : "If it is no wall, use that rule."),
+        changed);
 }
 
 static bool offer_art(Search *search) {
@@ -319,14 +330,23 @@ static bool offer_overreach(Search *search) {
     return true;
 }
 
-static bool guess_where_unstated(Pool *pool, Search *search) {
-    Parts unstated = {0};
+/* A list of inks has been chosen with care. */
+static bool guess_rule(Pool *pool, Search *search) {
+    const Rule *rule = search->puzzle->rule;
+    Parts parts = {0};
     Color pen;
-    for (size_t i = 0; i < search->parts.count; i++)
-        if (search->parts.items[i].rule->is_default &&
-            !PUSH(pool, unstated, search->parts.items[i]))
+    for (const Part *part = search->parts.items; part < search->parts.items + search->parts.count;
+         part++) {
+        bool are_even = !rule->matches_floor && rule->colors.count > 1;
+        if (part->rule != rule)
+            continue;
+        if (!PUSH(pool, parts, *part) ||
+            (!are_even &&
+             !walls_are_even(pool, &part->sheet->picture, &part->sheet->walls, &are_even)))
             return false;
-    return unstated.count == 0 || rule_guess(pool, &unstated, &search->guessed, &pen);
+        search->has_guess |= rule->is_default || !are_even;
+    }
+    return !search->has_guess || rule_guess(pool, &parts, &search->guessed, &pen);
 }
 
 bool search_other_walls(Pool *pool, const Puzzle *puzzle, const Sheets *sheets,
@@ -335,8 +355,7 @@ bool search_other_walls(Pool *pool, const Puzzle *puzzle, const Sheets *sheets,
                                                  offer_limit,  offer_marks, offer_pale_strokes,
                                                  offer_lines,  offer_holes, offer_overreach};
     Search search = {.pool = pool, .puzzle = puzzle, .sheets = sheets, .list = list};
-    bool ok =
-        parts_list(pool, puzzle, sheets, &search.parts) && guess_where_unstated(pool, &search);
+    bool ok = parts_list(pool, puzzle, sheets, &search.parts) && guess_rule(pool, &search);
     for (size_t i = 0; i < LENGTH(searches); i++)
         for (size_t part = 0; ok && part < search.parts.count; part++) {
             search.part = &search.parts.items[part];

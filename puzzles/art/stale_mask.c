@@ -52,8 +52,11 @@ bool find_stale_mask(Pool *pool, const Part *part, double usual_wall, Mask *stal
     /* Thin lines of the walls' colour are the very thing that masks are made to leave out. */
     Mask *unmasked = &may_be[1];
     mask_remove(unmasked, &may_be[0]);
-    if (!mask_open(pool, unmasked, 0.6 * usual_wall) || !mask_keep_apart(pool, unmasked, walls) ||
-        !mask_thicken(pool, unmasked, 1.5, 1))
+    Mask near_walls = *walls;
+    if (!mask_copy(pool, &near_walls) || !mask_thicken(pool, &near_walls, usual_wall / 4, 1) ||
+        !mask_open(pool, unmasked, 0.6 * usual_wall) ||
+        !mask_keep_apart(pool, unmasked, &near_walls) ||
+        !mask_thicken(pool, unmasked, usual_wall / 4 + 1.5, 1))
         return false;
     mask_remove(unmasked, walls);
     mask_add(stale, unmasked);

@@ -9,6 +9,9 @@ typedef struct {
     Color ink, pen; /* the usual colours of the walls and of the marks */
 } Marks;
 
+/* Whether nearly all the walls have one colour. */
+bool walls_are_even(Pool *pool, const Picture *picture, const Mask *walls, bool *are_even);
+
 /* Wall pixels that look like a solution line or a marker: of another hue than nearly all the walls,
  * and standing free of them. */
 bool find_marks(Pool *pool, const Picture *picture, const Mask *walls, Marks *marks);

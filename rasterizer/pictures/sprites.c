@@ -2,7 +2,7 @@
 
 #include "rasterizer/pictures/paint.h"
 
-/* In pixels. A gap within 4 px of open or closed is in doubt, so none here is within 10. */
+/* In pixels. A gap within 2 px of open or closed may count as either, so none here is within 10. */
 enum {
     WALL = 6,
     EDGE_WALL = 8, /* thick enough for a door to show while it faces a wall */

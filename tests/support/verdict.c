@@ -130,6 +130,8 @@ const char *doubts_about(ringproof_puzzle *puzzle) {
 const char *readings_of(ringproof_puzzle *puzzle) {
     ringproof_result *result = verdict_on(puzzle, (ringproof_options){.threads = 1});
     answer[0] = '\0';
+    for (size_t i = 0; i < result->cuts.count; i++)
+        add_to_answer("%s\n", result->cuts.items[i].text);
     for (size_t i = 0; i < result->readings.count; i++)
         add_to_answer("%s\n", result->readings.items[i].text);
     ringproof_result_free(result);

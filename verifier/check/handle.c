@@ -25,7 +25,7 @@ bool handle_read_art(ringproof_puzzle *handle, Supplied supplied) {
     Puzzle *puzzle = &handle->puzzle;
     return puzzle->has_maps ||
            (units_settle(&handle->pool, puzzle, supplied) &&
-            sheets_load(&handle->pool, puzzle, supplied, &handle->readings.notes,
+            sheets_load(&handle->pool, puzzle, supplied, &handle->readings.others,
                         &handle->sheets) &&
             art_layers(&handle->pool, puzzle, &handle->sheets, omp_get_max_threads(),
                        &handle->readings, &handle->layers));

@@ -127,7 +127,7 @@ struct ringproof_result {
     LIST(Doubt) doubts;  /* those that the file does not accept */
     bool fails_in_doubt; /* by format 2, or on request; `passed` allows for it */
     Notes warnings;
-    Notes readings; /* how the art was judged, where the file does not say */
+    Notes cuts, readings; /* how each cut was judged, and what else the file did not say */
 };
 
 typedef struct ringproof_result Result;

@@ -48,7 +48,8 @@ static bool describe_puzzle(const ringproof_puzzle *handle, Result *result) {
         if (!keep_ring(result, &puzzle->rings[ring], &result->rings[ring]))
             return false;
     return notes_append(pool, &result->warnings, &puzzle->warnings) &&
-           notes_append(pool, &result->readings, &handle->readings.notes);
+           notes_append(pool, &result->cuts, &handle->readings.cuts) &&
+           notes_append(pool, &result->readings, &handle->readings.others);
 }
 
 static void explain_cap(const Check *check, Error *error) {

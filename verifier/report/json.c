@@ -200,7 +200,8 @@ static void add_result(Text *out, const Result *result, size_t limit) {
     add_field(out, "missing_count", count_value(findings[RINGPROOF_MISSING].count));
 
     add_rings(out, result);
-    add_notes(out, "cuts", &result->readings);
+    add_notes(out, "cuts", &result->cuts);
+    add_notes(out, "readings", &result->readings);
     add_notes(out, "warnings", &result->warnings);
     add_doubts(out, result);
     add_states(out, "missing", result, &findings[RINGPROOF_MISSING], limit);

@@ -146,6 +146,12 @@ void page_engines(const Page *page, const Result *result) {
         page_paragraph(page, "", "%s", result->engine_note);
 }
 
+static void add_notes(const Page *page, const char *label, const Notes *notes) {
+    for (size_t i = 0; i < notes->count; i++)
+        page_paragraph(page, i == 0 ? label : "", "%s",
+                       without_place(notes->items[i].text, notes->items[i].source));
+}
+
 static void add_result(const Page *page, const char *file, const Result *result) {
     add_verdict(page, file, result);
     page_doubts(page, file, result);
@@ -157,10 +163,8 @@ static void add_result(const Page *page, const char *file, const Result *result)
     add_counts(page, result);
     page_near_misses(page, result);
     page_engines(page, result);
-    for (size_t i = 0; i < result->readings.count; i++)
-        page_paragraph(
-            page, i == 0 ? "Cuts" : "", "%s",
-            without_place(result->readings.items[i].text, result->readings.items[i].source));
+    add_notes(page, "Art", &result->readings);
+    add_notes(page, "Cuts", &result->cuts);
     if (result->warnings.count != 0)
         page_paragraph(page, "Warnings", "%zu, on standard error", result->warnings.count);
 

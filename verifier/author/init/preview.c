@@ -17,11 +17,10 @@ static const Pixel GOAL = {255, 130, 0, 255};
 
 typedef struct {
     const Draft *draft;
-    Point center;     /* in the board's pixels */
-    int shrink;       /* board pixels to one of the panel, each way */
-    int width;        /* of one panel */
-    Pixel backdrop;   /* behind transparent art */
-    Picture *preview; /* both panels */
+    Point center;       /* in the board's pixels */
+    int shrink;         /* board pixels to one of the panel, each way */
+    Pixel backdrop;     /* behind transparent art */
+    Picture art, walls; /* the two panels */
 } View;
 
 static bool is_set(const Mask *mask, Point point) {
@@ -77,25 +76,24 @@ static void draw_pixel(const View *view, int x, int y, Mask *doubted) {
     for (int down = 0; down < view->shrink; down++)
         for (int across = 0; across < view->shrink; across++) {
             Point point = {x * view->shrink + across + 0.5, y * view->shrink + down + 0.5};
-            walled = walled || look_at(view, point, picture_at(view->preview, x, y));
+            walled = walled || look_at(view, point, picture_at(&view->art, x, y));
             if (is_set(&draft->doubted, shifted(point, view->center, draft->doubted_center)))
                 mask_set(doubted, x, y);
         }
-    *picture_at(view->preview, view->width + x, y) = walled ? WALL : FLOOR;
+    *picture_at(&view->walls, x, y) = walled ? WALL : FLOOR;
 }
 
-static void draw_circle(const View *view, Point center, double radius, double width, Pixel color) {
+static void draw_circle(View *view, Point center, double radius, double width, Pixel color) {
     radius /= view->shrink;
     Annulus line = {MAX(radius - width / 2, 0), radius + width / 2};
-    for (int panel = 0; panel < 2; panel++) {
-        Point at = {center.x / view->shrink + panel * view->width, center.y / view->shrink};
-        paint_annulus(view->preview, at, line, color);
-    }
+    Point at = {center.x / view->shrink, center.y / view->shrink};
+    paint_annulus(&view->art, at, line, color);
+    paint_annulus(&view->walls, at, line, color);
 }
 
-static void draw_marks(const View *view) {
+static void draw_marks(View *view) {
     const Draft *draft = view->draft;
-    double pen = MAX(view->width / 500.0, 1.5);
+    double pen = MAX(view->art.width / 500.0, 1.5);
     for (size_t i = 0; i < draft->circles.count; i++)
         draw_circle(view, view->center, annulus_middle(draft->circles.items[i]), pen / 2,
                     CANDIDATE);
@@ -113,10 +111,8 @@ static void draw_marks(const View *view) {
 }
 
 bool draft_draw_preview(const Draft *draft, Picture *preview) {
-    View view = {.draft = draft,
-                 .center = draft->board.sheet.center,
-                 .backdrop = choose_backdrop(draft),
-                 .preview = preview};
+    View view = {
+        .draft = draft, .center = draft->board.sheet.center, .backdrop = choose_backdrop(draft)};
     int width = draft->board.sheet.picture.width;
     int height = draft->board.sheet.picture.height;
     if (!draft->board.image.path) {
@@ -124,15 +120,21 @@ bool draft_draw_preview(const Draft *draft, Picture *preview) {
         view.center = (Point){width / 2.0, height / 2.0};
     }
     view.shrink = (MAX(width, height) + LARGEST_PANEL - 1) / LARGEST_PANEL;
-    view.width = MAX(width / view.shrink, 1);
+    width = MAX(width / view.shrink, 1);
+    height = MAX(height / view.shrink, 1);
+    Pool *pool = draft->pool;
     Mask doubted;
-    if (!picture_new(draft->pool, 2 * view.width, MAX(height / view.shrink, 1), preview) ||
-        !mask_new(draft->pool, view.width, preview->height, &doubted))
+    if (!picture_new(pool, width, height, &view.art) ||
+        !picture_new(pool, width, height, &view.walls) ||
+        !picture_new(pool, 2 * width, height, preview) || !mask_new(pool, width, height, &doubted))
         return false;
-    for (int y = 0; y < preview->height; y++)
-        for (int x = 0; x < view.width; x++)
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
             draw_pixel(&view, x, y, &doubted);
     draw_marks(&view);
-    return doubt_mark(draft->pool, &doubted, 0, preview) &&
-           doubt_mark(draft->pool, &doubted, view.width, preview);
+    if (!doubt_mark(pool, &doubted, &view.art) || !doubt_mark(pool, &doubted, &view.walls))
+        return false;
+    paint_picture(preview, 0, 0, &view.art);
+    paint_picture(preview, width, 0, &view.walls);
+    return true;
 }
