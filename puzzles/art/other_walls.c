@@ -108,11 +108,13 @@ static bool offer_holes(Search *search) {
     double clearance = search->puzzle->clearance;
     /* In line art the small ones have been mended. */
     int width = search->sheets->lines.mends_hairlines ? 2 * SMALL_HOLE : SMALL_HOLE;
-    Mask holes = {0}, inked = {0}, walls = sheet->walls;
-    if ((clearance < 2 && !pinholes_find(scratch, &walls, &holes)) ||
-        (clearance < width && !find_inked_holes(scratch, &sheet->picture, search->part->rule,
-                                                &walls, width, 0.3, &inked)) ||
-        !mask_gather(scratch, &holes, &inked) || !mask_copy(scratch, &walls))
+    Mask holes = {0}, left = {0}, walls = sheet->walls, mended = sheet->walls;
+    if ((clearance < width && !find_inked_holes(scratch, &sheet->picture, search->part->rule,
+                                                &walls, width, 0.3, &holes)) ||
+        !mask_copy(scratch, &walls) || !mask_copy(scratch, &mended) ||
+        !mask_gather(scratch, &mended, &holes) ||
+        (clearance < 2 && !pinholes_find(scratch, &mended, &left)) ||
+        !mask_gather(scratch, &holes, &left))
         return false;
     return !holes.words || !holes_lead_anywhere(&walls, &holes) ||
            offer(search,
