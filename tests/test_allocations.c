@@ -6,6 +6,7 @@
 #include "tests/support/sketch.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
+#include "verifier/check/verify.h"
 
 #include <stdio.h>
 
@@ -22,7 +23,7 @@ typedef struct {
     ringproof_error error;
 } Answer;
 
-typedef bool Job(const Subject *subject, int variant, Answer *answer);
+typedef bool Task(const Subject *subject, int variant, Answer *answer);
 
 static void digest(Answer *answer, int byte) {
     answer->digest = answer->digest * 1000003 + (unsigned char)byte + 1;
@@ -57,10 +58,13 @@ static bool reporting(const Subject *subject, int format, Answer *answer) {
     return digest_text(answer, ringproof_report(outcomes, 2, &options, &answer->error));
 }
 
-static bool verifying_with(const Subject *subject, ringproof_options options, Answer *answer) {
+/* Looking for doubts takes most of the allocations, so it has a job to itself. */
+static bool verifying_with(const Subject *subject, ringproof_options options, bool with_doubts,
+                           Answer *answer) {
     Subject checked = *subject;
     options.limit = RINGPROOF_LIST_ALL;
-    checked.result = ringproof_verify(subject->puzzle, &options, &answer->error);
+    checked.result = (with_doubts ? ringproof_verify : verify_as_read)(subject->puzzle, &options,
+                                                                       &answer->error);
     if (!checked.result)
         return false;
     heap_recover();
@@ -70,18 +74,24 @@ static bool verifying_with(const Subject *subject, ringproof_options options, An
 }
 
 static bool verifying(const Subject *subject, int engine, Answer *answer) {
-    return verifying_with(subject, (ringproof_options){.engine = engine, .threads = 1}, answer);
+    return verifying_with(subject, (ringproof_options){.engine = engine, .threads = 1}, false,
+                          answer);
+}
+
+static bool doubting(const Subject *subject, int engine, Answer *answer) {
+    return verifying_with(subject, (ringproof_options){.engine = engine, .threads = 1}, true,
+                          answer);
 }
 
 static bool exhausting(const Subject *subject, int threads, Answer *answer) {
     ringproof_options options = {.engine = RINGPROOF_RASTER, .exhaustive = true};
     options.threads = threads;
-    return verifying_with(subject, options, answer);
+    return verifying_with(subject, options, false, answer);
 }
 
 static bool nearing(const Subject *subject, int pixels, Answer *answer) {
     ringproof_options options = {.engine = RINGPROOF_GRAPH, .threads = 1, .near_pixels = pixels};
-    return verifying_with(subject, options, answer);
+    return verifying_with(subject, options, false, answer);
 }
 
 static Sketch board;
@@ -124,6 +134,33 @@ static bool drawing_routes(const Subject *subject, int unused, Answer *answer) {
     ringproof_routes_options options = {.prefix = output};
     bool ok = ringproof_render_routes(subject->puzzle, subject->result, &options, &answer->error);
     assert_int_equal(digest_file(answer, contact_sheet_path), ok);
+    return ok;
+}
+
+/* The walls' doubt comes first, and then the cut's. */
+enum { ABOUT_WALLS, ABOUT_CUT };
+
+static bool drawing_doubt(const Subject *subject, int index, Answer *answer) {
+    bool ok = ringproof_render_doubt(subject->puzzle, subject->result, index, NULL, output,
+                                     &answer->error);
+    assert_int_equal(digest_file(answer, output), ok);
+    return ok;
+}
+
+static const char *flat_art, *sprite_art[2], *first_file, *preview;
+
+static bool starting(const Subject *subject, int from_sprites, Answer *answer) {
+    (void)subject;
+    char *summary =
+        ringproof_init(from_sprites ? sprite_art : &flat_art, from_sprites ? LENGTH(sprite_art) : 1,
+                       &(ringproof_init_options){0}, first_file, &answer->error);
+    /* The file is of use untried, as long as the designer is told. */
+    bool is_untried = summary && strstr(summary, "a quick count was not possible");
+    if (is_untried)
+        answer->error.kind = RINGPROOF_OUT_OF_MEMORY;
+    bool ok = digest_text(answer, summary) && !is_untried;
+    bool has_file = digest_file(answer, first_file), has_preview = digest_file(answer, preview);
+    assert_true(!ok || (has_file && has_preview));
     return ok;
 }
 
@@ -203,39 +240,48 @@ static bool rating(const Subject *subject, int format, Answer *answer) {
                        ringproof_rate(subject->puzzle, format, &difficulty, &answer->error));
 }
 
+enum { MAPS, CUTS, SPRITES, DOUBTS, SUBJECT_COUNT };
+/* Sets of subjects. Some jobs draw maps large, which takes too long to repeat. */
+enum { WITH_ART = 1 << CUTS | 1 << SPRITES, PLAIN = WITH_ART | 1 << MAPS, IN_DOUBT = 1 << DOUBTS };
+
 typedef struct {
     const char *name;
-    Job *job;
+    Task *job;
     int variant;
-    bool art_only; /* for jobs that draw maps large, which takes too long to repeat */
+    unsigned subjects;
 } Trial;
 
 static const Trial trials[] = {
-    {"open a file", opening, false, false},
-    {"open from memory", opening, true, false},
-    {"verify by raster", verifying, RINGPROOF_RASTER, false},
-    {"verify by graph", verifying, RINGPROOF_GRAPH, false},
-    {"verify by both", verifying, RINGPROOF_AUTO, false},
-    {"verify exhaustively on two threads", exhausting, 2, false},
-    {"look for near misses", nearing, 4, false},
-    {"report as text", reporting, RINGPROOF_TEXT, false},
-    {"report as JSON", reporting, RINGPROOF_JSON, false},
-    {"report as CSV", reporting, RINGPROOF_CSV, false},
-    {"report as JUnit", reporting, RINGPROOF_JUNIT, false},
-    {"report as SARIF", reporting, RINGPROOF_SARIF, false},
-    {"report to GitHub", reporting, RINGPROOF_GITHUB, false},
-    {"play through", playing, RINGPROOF_TEXT, true},
-    {"say what is locked", playing, RINGPROOF_JSON, true},
-    {"rate", rating, RINGPROOF_JSON, false},
-    {"fix", fixing, 0, true},
-    {"shuffle", shuffling, 0, true},
-    {"count failed shuffles", shuffling, 10, true},
-    {"count odds", forecasting, false, true},
-    {"sample odds", forecasting, true, true},
-    {"render", rendering, ART, true},
-    {"render rooms", rendering, ROOMS, true},
-    {"animate", rendering, ANIMATION, true},
-    {"draw routes", drawing_routes, 0, true},
+    {"open a file", opening, false, PLAIN | IN_DOUBT},
+    {"open from memory", opening, true, PLAIN},
+    {"verify by raster", verifying, RINGPROOF_RASTER, PLAIN},
+    {"verify by graph", verifying, RINGPROOF_GRAPH, PLAIN},
+    {"verify by both", verifying, RINGPROOF_AUTO, PLAIN},
+    {"verify exhaustively on two threads", exhausting, 2, PLAIN},
+    {"look for doubts", doubting, RINGPROOF_GRAPH, 1 << SPRITES | IN_DOUBT},
+    {"look for near misses", nearing, 4, PLAIN},
+    {"report as text", reporting, RINGPROOF_TEXT, PLAIN | IN_DOUBT},
+    {"report as JSON", reporting, RINGPROOF_JSON, PLAIN | IN_DOUBT},
+    {"report as CSV", reporting, RINGPROOF_CSV, PLAIN | IN_DOUBT},
+    {"report as JUnit", reporting, RINGPROOF_JUNIT, PLAIN | IN_DOUBT},
+    {"report as SARIF", reporting, RINGPROOF_SARIF, PLAIN | IN_DOUBT},
+    {"report to GitHub", reporting, RINGPROOF_GITHUB, PLAIN | IN_DOUBT},
+    {"play through", playing, RINGPROOF_TEXT, WITH_ART},
+    {"say what is locked", playing, RINGPROOF_JSON, WITH_ART},
+    {"rate", rating, RINGPROOF_JSON, PLAIN},
+    {"fix", fixing, 0, WITH_ART},
+    {"shuffle", shuffling, 0, WITH_ART},
+    {"count failed shuffles", shuffling, 10, WITH_ART},
+    {"count odds", forecasting, false, WITH_ART},
+    {"sample odds", forecasting, true, WITH_ART},
+    {"render", rendering, ART, WITH_ART},
+    {"render rooms", rendering, ROOMS, WITH_ART},
+    {"animate", rendering, ANIMATION, WITH_ART},
+    {"draw routes", drawing_routes, 0, WITH_ART},
+    {"draw a doubt about walls", drawing_doubt, ABOUT_WALLS, IN_DOUBT},
+    {"draw a doubt about a cut", drawing_doubt, ABOUT_CUT, IN_DOUBT},
+    {"start from a flat picture", starting, false, IN_DOUBT},
+    {"start from sprites", starting, true, IN_DOUBT},
 };
 
 /* Fails `count` allocations after the first `spared`. False if the job never came to them. */
@@ -259,18 +305,25 @@ static bool starve(const Trial *trial, const Subject *subject, size_t spared, si
     return use.refused;
 }
 
-enum { FIRST_ART = 1 };
-static Subject subjects[3];
+static Subject subjects[SUBJECT_COUNT];
+
+/* Failing every allocation takes time by the square of their count, so long jobs are sampled. */
+static size_t next_to_spare(size_t spared) {
+    enum { EVERY_ONE_UP_TO = 400, STRIDE = 7 };
+    return spared + (spared < EVERY_ONE_UP_TO ? 1 : STRIDE);
+}
 
 static void survives(void **state) {
     const Trial *trial = *state;
-    for (size_t i = trial->art_only ? FIRST_ART : 0; i < LENGTH(subjects); i++) {
+    for (size_t i = 0; i < LENGTH(subjects); i++) {
+        if (!(trial->subjects >> i & 1))
+            continue;
         const Subject *subject = &subjects[i];
         Answer usual = {0};
         assert_true(trial->job(subject, trial->variant, &usual));
         size_t spared = 0;
-        while (starve(trial, subject, spared, 1, usual.digest))
-            starve(trial, subject, spared++, SIZE_MAX, usual.digest);
+        for (; starve(trial, subject, spared, 1, usual.digest); spared = next_to_spare(spared))
+            starve(trial, subject, spared, SIZE_MAX, usual.digest);
         assert_int_not_equal(spared, 0);
     }
 }
@@ -282,7 +335,18 @@ static Sketch draw_board(void) {
     return sketch;
 }
 
+/* A faint line bars the outer door, and a thin wall lies just inside the cut. */
+static void draw_doubts(void) {
+    Sketch sketch = sketch_new(96, 96, PAPER);
+    sketch_gate(&sketch, 10, 14, 0, PAPER);
+    sketch_gate(&sketch, 24, 26, 0, PAPER);
+    sketch_gate(&sketch, 40, 44, 0, PAPER);
+    sketch_box(&sketch, 40, 6, 16, 1, (Pixel){190, 190, 190, 255});
+    sketch_save(&sketch, "doubts.png");
+}
+
 static void draw_art(void) {
+    draw_doubts();
     board = draw_board();
     Sketch saved = draw_board();
     sketch_save(&saved, "board.png");
@@ -298,6 +362,12 @@ static void draw_art(void) {
     sketch_save(&leaky, "leaky.png");
 }
 
+static void assert_doubt(const ringproof_result *result, size_t index, const char *cause) {
+    ringproof_doubt doubt;
+    assert_true(ringproof_doubt_at(result, index, &doubt));
+    assert_string_equal(doubt.cause, cause);
+}
+
 /* Each has two rings and fails, so that reports have much to say. */
 static int make_subjects(void **state) {
     (void)state;
@@ -310,6 +380,8 @@ static int make_subjects(void **state) {
         {"sprites.yaml", "ringproof: 1\nimage: board.png\nstart: [2, 2]\nrings:\n"
                          "- {positions: 4, image: sprite.png}\n"
                          "- {positions: 2, radii: [29, 46]}\n"},
+        {"doubts.yaml", "ringproof: 2\nimage: doubts.png\naccept: [cut-00000000]\nrings:\n"
+                        "- {positions: 2, radii: [0, 26]}\n- {positions: 1, radii: [26, 46]}\n"},
     };
     draw_art();
     output = scratch_path("output");
@@ -320,6 +392,11 @@ static int make_subjects(void **state) {
                                                    "rings: [{positions: 1, map: [b#, A#, a#]}]\n");
     fixed_folder = scratch_path("fixed");
     fixed_file = scratch_path("fixed/leaky.yaml");
+    flat_art = scratch_path("doubts.png");
+    sprite_art[0] = scratch_path("board.png");
+    sprite_art[1] = scratch_path("sprite.png");
+    first_file = scratch_path("first.yaml");
+    preview = scratch_path("first.preview.png");
     contact_sheet_path = scratch_path("output.routes.png");
     for (size_t i = 0; i < LENGTH(subjects); i++) {
         Subject *subject = &subjects[i];
@@ -331,6 +408,8 @@ static int make_subjects(void **state) {
             fail_msg("%s", error.message);
         subject->result = verdict_on(subject->puzzle, (ringproof_options){.limit = 4});
     }
+    assert_doubt(subjects[DOUBTS].result, ABOUT_WALLS, "faint");
+    assert_doubt(subjects[DOUBTS].result, ABOUT_CUT, "cut");
     return 0;
 }
 
