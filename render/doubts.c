@@ -18,8 +18,8 @@ static bool open_other(Pool *pool, const ringproof_puzzle *handle, const Doubt *
     if (!doubt_reading(pool, handle, doubt, &reading))
         return false;
     *other = (ringproof_puzzle){.puzzle = reading.puzzle, .sheets = reading.sheets};
-    return art_layers(pool, &other->puzzle, &other->sheets, omp_get_max_threads(), &other->readings,
-                      &other->layers);
+    return art_layers(pool, &reading.puzzle, &reading.sheets, omp_get_max_threads(),
+                      &other->readings, &other->layers);
 }
 
 static bool has_wall(const Layers *layers, int ring, Point offset) {
