@@ -285,6 +285,30 @@ static void seams_that_are_not_round_do_not_leak(void **state) {
         }
 }
 
+/* Flats are no circles to find a pivot by, and clear corners do not make a sprite bare walls. */
+static void painted_shapes_raise_no_doubt(void **state) {
+    (void)state;
+    for (size_t i = 0; i < LENGTH(SHAPES); i++) {
+        Shape shape = SHAPES[i];
+        for (int ring = 0; ring < 2; ring++) {
+            double inner = 12 + 28 * ring, door = ring * 360.0 / shape.sides;
+            Sketch sprite = sketch_new(SIZE, SIZE, GLASS);
+            draw_shape(&sprite, shape, (Annulus){inner, inner + 28}, door, PAPER);
+            for (int y = 0; y < SIZE; y++)
+                for (int x = 0; x < SIZE; x++)
+                    if (fabs(depth_of(shape, sketch_bearing(&sprite, x, y)) - inner - 14) < 9)
+                        *picture_at(&sprite.picture, x, y) = PAPER;
+            sketch_save(&sprite, ring ? "outer.png" : "inner.png");
+        }
+        assert_string_equal(solved_shapes("", shape), "1,0");
+        assert_string_equal(
+            doubts_about(puzzle_from(
+                "rings: [{positions: %d, image: inner.png}, {positions: 1, image: outer.png}]",
+                shape.sides)),
+            "");
+    }
+}
+
 static void the_board_shows_round_a_shape_and_not_under_it(void **state) {
     (void)state;
     for (size_t i = 0; i < LENGTH(SHAPES); i++)
@@ -343,6 +367,7 @@ int main(void) {
         cmocka_unit_test(the_graph_declines_a_tab_over_two_layers),
         cmocka_unit_test(pictures_follow_the_drawing_order),
         cmocka_unit_test(seams_that_are_not_round_do_not_leak),
+        cmocka_unit_test(painted_shapes_raise_no_doubt),
         cmocka_unit_test(the_board_shows_round_a_shape_and_not_under_it),
         cmocka_unit_test(a_point_turns_with_the_shape_that_it_is_on),
         cmocka_unit_test(a_band_may_pass_the_edge_of_the_picture),

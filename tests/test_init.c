@@ -96,6 +96,28 @@ static void painted_sprites_in_any_order_give_the_true_puzzle(void **unused) {
     assert_exit(RINGPROOF("verify", "vault.yaml", "--engine=graph"), 1, " 1 of 2,048 states");
 }
 
+static void a_square_that_fills_its_picture_may_be_a_ring(void **unused) {
+    (void)unused;
+    for (int edge = 0; edge <= 40; edge += 40) {
+        Sketch sketch = sketch_new(200, 200, GLASS);
+        const struct {
+            int depth;
+            Pixel color;
+        } layers[] = {{0, INK}, {6, PAPER}, {34, INK}, {40, GLASS}};
+        for (size_t i = 0; i < LENGTH(layers); i++) {
+            int from = edge + layers[i].depth;
+            sketch_box(&sketch, from, from, 200 - 2 * from, 200 - 2 * from, layers[i].color);
+        }
+        sketch_box(&sketch, 92, edge, 16, 40, PAPER);
+        sketch_save(&sketch, edge ? "inner.png" : "outer.png");
+    }
+    assert_exit(
+        RINGPROOF("init", "inner.png", "outer.png", "--positions=4,4", "-o", "squares.yaml"), 0,
+        "Ring 2");
+    assert_null(strstr(contents("squares.yaml"), "at one scale"));
+    assert_exit(RINGPROOF("verify", "squares.yaml"), 1, " 4 of 16 states");
+}
+
 static void three_sprites_reach_a_junit_report_with_one_edit(void **unused) {
     (void)unused;
     assert_int_equal(mkdir(scratch_path("levels"), 0777), 0);
@@ -240,6 +262,7 @@ int main(void) {
         cmocka_unit_test(flat_pictures_give_their_centre_walls_and_colours),
         cmocka_unit_test(a_missing_entrance_is_owned_up_to),
         cmocka_unit_test(painted_sprites_in_any_order_give_the_true_puzzle),
+        cmocka_unit_test(a_square_that_fills_its_picture_may_be_a_ring),
         cmocka_unit_test(three_sprites_reach_a_junit_report_with_one_edit),
         cmocka_unit_test(white_art_shows_in_the_preview),
         cmocka_unit_test(doubts_are_marked_and_left_to_the_designer),

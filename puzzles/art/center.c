@@ -213,14 +213,17 @@ static Point sharpest_near(const Search *search, Point rough, double step, int s
     return best;
 }
 
-/* Whether edges lie most of the way round some circle, as the flats of a square do not. */
+/* Whether the edges on some circle face most ways, as the flats of a polygon do not. */
 static bool has_circle(const Search *search, Point center) {
     enum { SECTORS = 16, LEAST_SECTORS = 11, RADII = 2048 };
     uint16_t sectors[RADII] = {0};
     double step = MAX((double)search->bin_count / BINS_A_PIXEL / RADII, 1.5);
     for (const EdgePoint *edge = search->edges; edge < search->edges + search->circular; edge++) {
         int radius = (int)MIN(distance(center, edge->point) / step, RADII - 1);
-        sectors[radius] |= 1 << (int)(angle_of(center, edge->point) * SECTORS) % SECTORS;
+        bool faces_in = (edge->point.x - center.x) * edge->normal.x <
+                        (center.y - edge->point.y) * edge->normal.y;
+        double heading = angle_of((Point){0, 0}, edge->normal) + faces_in / 2.0;
+        sectors[radius] |= 1 << lround(heading * SECTORS) % SECTORS;
     }
     for (int radius = 1; radius < RADII; radius++)
         if (__builtin_popcount(sectors[radius - 1] | sectors[radius]) >= LEAST_SECTORS)

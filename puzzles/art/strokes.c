@@ -23,12 +23,21 @@ static Pixel pixel_under(const Picture *picture, Point point) {
     return held ? *picture_at(picture, (int)point.x, (int)point.y) : (Pixel){0};
 }
 
+/* A painted sprite that is not round fills only a part of its band. */
+static Annulus maze_at(const Part *part, double angle) {
+    const Outline *outline = &part->sheet->outline;
+    Annulus maze =
+        outline->is_solid && outline->is_shaped ? outline_at(outline, angle) : part->maze;
+    maze = annulus_widened(annulus_is_empty(maze) ? part->maze : maze, RIM);
+    return (Annulus){MAX(maze.inner, 0), maze.outer};
+}
+
 static bool cast_rays(Pool *pool, const Part *part, Rays *rays, Strokes *strokes) {
-    Annulus maze = annulus_widened(part->maze, RIM);
-    maze.inner = MAX(maze.inner, 0);
     for (int i = 0; i < STROKE_RAYS; i++) {
+        double angle = (i + 0.37) / STROKE_RAYS;
+        Annulus maze = maze_at(part, angle);
         Ray ray = {part, strokes->pixels.count, (int)maze.inner, (int)annulus_width(maze)};
-        Point step = polar((Point){0, 0}, 1, (i + 0.37) / STROKE_RAYS), from = part->sheet->center;
+        Point step = polar((Point){0, 0}, 1, angle), from = part->sheet->center;
         if (!PUSH(pool, *rays, ray) || !RESERVE(pool, strokes->pixels, (size_t)ray.length))
             return false;
         for (int at = 0; at < ray.length; at++)

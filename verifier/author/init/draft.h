@@ -27,7 +27,8 @@ typedef struct {
     Pool *pool;
     double pixels_per_unit;
     Drawing board;
-    bool is_flat; /* the rings are cut from the board */
+    bool is_flat;       /* the rings are cut from the board */
+    bool are_all_rings; /* positions are given for every picture */
     LIST(DraftRing) rings;
 
     double maze_radius;    /* flat: about where the maze ends */
@@ -60,7 +61,7 @@ double draft_length(const Draft *draft, double pixels);
 double draft_rough_length(const Draft *draft, double pixels);
 
 /* The steps, in order. Those for circles and cuts are for a flat picture only. */
-bool draft_read_pictures(Draft *draft, const char *const *paths, size_t count);
+bool draft_read_pictures(Draft *draft, const char *const *paths, size_t count, size_t ring_count);
 bool draft_sort_walls(Draft *draft);
 bool draft_find_circles(Draft *draft);
 bool draft_find_places(Draft *draft);

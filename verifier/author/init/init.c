@@ -60,7 +60,8 @@ static bool set_positions(Draft *draft, const ringproof_init_options *options) {
 }
 
 static bool guess(Draft *draft, const Order *order) {
-    if (!draft_read_pictures(draft, order->pictures, order->count) || !draft_sort_walls(draft))
+    if (!draft_read_pictures(draft, order->pictures, order->count, order->options->ring_count) ||
+        !draft_sort_walls(draft))
         return false;
     if (!draft->is_flat)
         return draft_find_places(draft) && set_positions(draft, order->options);

@@ -108,6 +108,12 @@ static bool has_opaque_corners(const Picture *picture) {
     return opaque >= 3;
 }
 
+/* A square ring may fill its picture to the corners too, but it has a hole. */
+static bool is_board(const Draft *draft, const Picture *picture) {
+    bool has_hole = !pixel_is_opaque(*picture_at(picture, picture->width / 2, picture->height / 2));
+    return draft->is_flat || (has_opaque_corners(picture) && !(draft->are_all_rings && has_hole));
+}
+
 static bool add_sprite(Draft *draft, Drawing drawing) {
     const Puzzle puzzle = {.pixels_per_unit = draft->pixels_per_unit};
     const char *path = drawing.image.path;
@@ -126,7 +132,7 @@ static bool add_drawing(Draft *draft, Drawing drawing) {
          !picture_make_solid(draft->pool, &sheet->picture, &sheet->was_translucent)) ||
         !place_center(draft, &drawing))
         return false;
-    if (!draft->is_flat && !has_opaque_corners(&sheet->shown))
+    if (!is_board(draft, &sheet->shown))
         return add_sprite(draft, drawing);
     if (draft->board.image.path)
         return REFUSE(draft->pool->error, NOWHERE,
@@ -155,7 +161,9 @@ static void take_round_board(Draft *draft) {
 }
 
 static bool check_neighbours(Draft *draft, const DraftRing *inner, const DraftRing *outer) {
-    double gap = outer->band.inner - inner->band.outer;
+    const Outline *within = &inner->sprite.sheet.outline, *around = &outer->sprite.sheet.outline;
+    double gap = within->is_shaped && within->is_solid ? outline_gap(within, around)
+                                                       : outer->band.inner - inner->band.outer;
     if (outer->band.inner < inner->band.inner + 1 && outer->band.outer < inner->band.outer + 1)
         return REFUSE(draft->pool->error, NOWHERE,
                       "%s and %s fill the same band (radii %g to %g); give one sprite for "
@@ -163,7 +171,7 @@ static bool check_neighbours(Draft *draft, const DraftRing *inner, const DraftRi
                       inner->sprite.image.path, outer->sprite.image.path,
                       draft_rough_length(draft, outer->band.inner),
                       draft_rough_length(draft, outer->band.outer));
-    if (outer->band.inner < annulus_middle(inner->band))
+    if (gap < -annulus_width(inner->band) / 2)
         return UNSURE(draft, "%s covers most of %s; are they drawn at one scale?",
                       outer->sprite.image.path, inner->sprite.image.path);
     return gap <= 3 || UNSURE(draft, "a gap of %g lies between %s and %s; is a ring missing?",
@@ -171,11 +179,12 @@ static bool check_neighbours(Draft *draft, const DraftRing *inner, const DraftRi
                               outer->sprite.image.path);
 }
 
-bool draft_read_pictures(Draft *draft, const char *const *paths, size_t count) {
+bool draft_read_pictures(Draft *draft, const char *const *paths, size_t count, size_t ring_count) {
     Drawings drawings = {0};
     if (!pair_masks(draft->pool, paths, count, &drawings) || !choose_scale(draft, paths, count))
         return false;
     draft->is_flat = drawings.count == 1;
+    draft->are_all_rings = drawings.count == ring_count;
     for (size_t i = 0; i < drawings.count; i++)
         if (!add_drawing(draft, drawings.items[i]))
             return false;
