@@ -1,6 +1,7 @@
 /* How a flat picture is parted into rings. */
 #include "tests/support/sketch.h"
 #include "tests/support/testing.h"
+#include "tests/support/two_ways.h"
 #include "tests/support/verdict.h"
 
 #define SHARED "cuts: shared"
@@ -143,6 +144,22 @@ static void thin_rims_keep_their_own_doors(void **state) {
     }
 }
 
+/* The pixel grid pinches the groove between them shut here and there. */
+static void a_line_just_beyond_two_rims_changes_nothing(void **state) {
+    (void)state;
+    enum { FINE = TWO_WAYS_FINE };
+    for (int groove = FINE; groove <= 3 * FINE; groove++) {
+        Sketch board = sketch_new(FINE * SIZE, FINE * SIZE, PAPER);
+        sketch_ring(&board, FINE * 47, FINE * 53, INK);
+        sketch_ring(&board, FINE * 53 + groove, FINE * 56 + groove, INK);
+        sketch_spoke(&board, FINE * 46, FINE * 50, 0, FINE * 12, PAPER);
+        sketch_spoke(&board, FINE * 50, FINE * 60, 90, FINE * 12, PAPER);
+        two_ways_save(&board, "board.png");
+        assert_string_equal(solved_states(two_rings(JUDGED)), "1,0");
+        assert_string_equal(doubts_about(two_rings(JUDGED)), "");
+    }
+}
+
 /* Two rims of 1 px, or a line of 2 px that is a little uneven. */
 static void a_cut_that_fits_both_readings_is_in_doubt(void **state) {
     (void)state;
@@ -215,6 +232,7 @@ int main(void) {
         cmocka_unit_test(thick_rims_are_judged_split),
         cmocka_unit_test(each_cut_is_judged_by_itself),
         cmocka_unit_test(thin_rims_keep_their_own_doors),
+        cmocka_unit_test(a_line_just_beyond_two_rims_changes_nothing),
         cmocka_unit_test(a_cut_that_fits_both_readings_is_in_doubt),
         cmocka_unit_test(a_cut_that_misses_where_the_rims_part_is_in_doubt),
         cmocka_unit_test(a_corridor_along_a_cut_stays_open),

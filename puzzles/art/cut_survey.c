@@ -231,6 +231,12 @@ bool survey_take(Pool *pool, const Sheet *sheet, const Rule *rule, double radius
     return true;
 }
 
+/* Floor that ends at a line just beyond is a groove, which comes and goes with the pixel grid. */
+static bool is_open(const CutSurvey *survey, const Ray *ray, int facing) {
+    double from = band_end(ray->smooth, facing) + facing, to = band_end(survey->usual, facing);
+    return facing * (to - from) < 2 || !(ray->samples & samples_in(between(from, to)));
+}
+
 /* The edge that faces this way steps back, and the other stays where it is. A step that the noise
  * could explain must also leave about half the wall. */
 static bool is_half_door(const CutSurvey *survey, const Ray *ray, int facing, double reach) {
@@ -240,7 +246,8 @@ static bool is_half_door(const CutSurvey *survey, const Ray *ray, int facing, do
         survey->width >= THINNEST_PAIR && annulus_width(ray->smooth) <= 0.6 * survey->width;
     return ray->is_walled && !ray->is_cropped &&
            back >= MAX(LEAST_STEP, (is_halved ? 2.5 : 4) * survey->noise) &&
-           fabs(other) <= 0.6 * back && fabs(band_end(ray->smooth, facing)) <= reach;
+           fabs(other) <= 0.6 * back && fabs(band_end(ray->smooth, facing)) <= reach &&
+           is_open(survey, ray, facing);
 }
 
 /* A door's end runs along the circle, as a chamfer or a ragged edge does not. */

@@ -54,6 +54,16 @@ bool holes_find(Pool *pool, const Mask *walls, double width, int longest, Mask *
     return true;
 }
 
+bool holes_drop_grooves(Pool *pool, const Mask *walls, Mask *holes) {
+    enum { WIDEST_GROOVE = 4, SHORTEST_GROOVE = 32 };
+    Mask grooves;
+    if (!mask_slits(pool, walls, WIDEST_GROOVE + 1, &grooves) ||
+        !mask_drop_short(pool, &grooves, SHORTEST_GROOVE))
+        return false;
+    mask_remove(holes, &grooves);
+    return true;
+}
+
 /* A word of floor, and those of the pixels to its left and right. Beyond the picture is floor. */
 typedef struct {
     uint64_t left, here, right;

@@ -10,3 +10,5 @@ bool holes_find(Pool *pool, const Mask *walls, double width, int longest, Mask *
 bool pinholes_find(Pool *pool, const Mask *walls, Mask *holes);
 /* Whether closing them would shut any way, and not just fill notches. It spoils `walls`. */
 bool holes_lead_anywhere(Mask *walls, const Mask *holes);
+/* Takes out what lies between two close lines, which the pixel grid pinches here and there. */
+bool holes_drop_grooves(Pool *pool, const Mask *walls, Mask *holes);

@@ -84,8 +84,9 @@ static bool offer_lines(Search *search) {
     const Sheet *sheet = search->part->sheet;
     double unit = search->puzzle->pixels_per_unit;
     const char *to_drop = pool_format(
-        search->pool, "Say which with `thinnest_wall`: %g makes them decoration, and 0 walls.",
-        units_rounded(unit, search->sheets->lines.thin_below));
+        search->pool, "Say which with `thinnest_wall`: %g makes them decoration, and %g walls.",
+        units_rounded(unit, search->sheets->lines.thin_below),
+        units_rounded(unit, search->sheets->lines.thinnest_wall));
     const char *to_take = pool_format(
         search->pool, "Say which with `thinnest_wall`: 0 makes them walls, and %.2g decoration.",
         unit == 1 ? 1 : 1.2 / unit);
@@ -116,7 +117,9 @@ static bool offer_holes(Search *search) {
         (clearance < 2 && !pinholes_find(scratch, &mended, &left)) ||
         !mask_gather(scratch, &holes, &left))
         return false;
-    return !holes.words || !holes_lead_anywhere(&walls, &holes) ||
+    if (!holes.words || !holes_lead_anywhere(&walls, &holes))
+        return true;
+    return holes_drop_grooves(scratch, &sheet->walls, &holes) &&
            offer(search,
                  asking("hole", NOWHERE,
                         "A wall has a pinhole, or frays where the colour rule misses it",

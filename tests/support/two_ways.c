@@ -53,11 +53,12 @@ static Pixel average(const Picture *picture, int left, int top) {
 
 /* In place: each pixel is written before any that is still to be read. */
 void two_ways_shrink(Sketch *sketch) {
-    Picture small = {SIDE, SIDE, sketch->picture.pixels};
-    for (int y = 0; y < SIDE; y++)
-        for (int x = 0; x < SIDE; x++)
+    int side = sketch->picture.width / FINE;
+    Picture small = {side, side, sketch->picture.pixels};
+    for (int y = 0; y < side; y++)
+        for (int x = 0; x < side; x++)
             *picture_at(&small, x, y) = average(&sketch->picture, FINE * x, FINE * y);
-    *sketch = (Sketch){small, {SIDE / 2.0, SIDE / 2.0}};
+    *sketch = (Sketch){small, {side / 2.0, side / 2.0}};
 }
 
 void two_ways_save(Sketch *sketch, const char *name) {
