@@ -137,6 +137,18 @@ static void lead_lines_are_no_walls(void **state) {
     assert_contains(readings_of(maze("")), "are decoration");
 }
 
+static void a_line_between_lead_and_wall_is_in_doubt(void **state) {
+    (void)state;
+    Sketch sketch = two_ways_new(10, INK, PAPER);
+    two_ways_bar(&sketch, 6, INK);
+    add_lead(&sketch, 3);
+    two_ways_save(&sketch, "maze.png");
+    assert_in_doubt("", BAR_SHUT, "thin 2:");
+    assert_contains(doubts_about(maze("")), "7 makes them decoration, and 5 walls");
+    assert_sure("thinnest_wall: 7", BAR_OPEN);
+    assert_sure("thinnest_wall: 5", BAR_SHUT);
+}
+
 static void a_thin_wall_among_thick_ones_is_a_wall(void **state) {
     (void)state;
     save_maze(9, INK, PAPER, 2, INK);
@@ -197,6 +209,7 @@ int main(void) {
         cmocka_unit_test(a_colour_at_the_limit_of_the_rule_is_in_doubt),
         cmocka_unit_test(a_pinhole_is_a_way_but_in_doubt),
         cmocka_unit_test(lead_lines_are_no_walls),
+        cmocka_unit_test(a_line_between_lead_and_wall_is_in_doubt),
         cmocka_unit_test(a_thin_wall_among_thick_ones_is_a_wall),
         cmocka_unit_test(a_mask_is_held_against_its_art),
         cmocka_unit_test(every_frame_is_tried),

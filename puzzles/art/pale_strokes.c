@@ -1,5 +1,6 @@
 #include "puzzles/art/histogram.h"
 #include "puzzles/art/shapes.h"
+#include "puzzles/art/sort.h"
 #include "puzzles/art/suspects.h"
 #include "puzzles/art/tone.h"
 
@@ -65,7 +66,9 @@ static bool is_even_ink(const Part *part, int x, int y, Pixel ground) {
     for (size_t i = 0; i < LENGTH(BESIDE); i++)
         if (abs(tone_of(part, x + BESIDE[i].x, y + BESIDE[i].y) - tone) > MOST_RIPPLE)
             return false;
-    return has_wall_hue(part->rule, *picture_at(picture, x, y), ground);
+    /* What the rule matches is a line that was dropped for being thin. */
+    Pixel pixel = *picture_at(picture, x, y);
+    return !sorts_as_wall(pixel, part->rule) && has_wall_hue(part->rule, pixel, ground);
 }
 
 bool find_pale_strokes(Pool *pool, const Part *part, double usual_wall, Mask *strokes) {

@@ -163,9 +163,12 @@ static bool judge_thin_lines(Pool *pool, const Parts *parts, Widths widths, Line
     if (widths.oblique >= OBLIQUE && cells >= FEW_CELLS) {
         lines->thinnest_wall = widths.divide;
         take_out_thin_lines(parts);
-    } else if (widths.oblique < OBLIQUE && cells < MANY_CELLS) {
-        settle_lines(parts, THIN_LINES);
+        /* The thickest of them, or two side by side, may be left. */
+        lines->thin_below = (widths.divide + widths.usual) / 2;
+        return find_thin_lines(pool, parts, lines->thin_below);
     }
+    if (widths.oblique < OBLIQUE && cells < MANY_CELLS)
+        settle_lines(parts, THIN_LINES);
     return true;
 }
 

@@ -125,8 +125,10 @@ static Widths summarize(const Samples *samples) {
     if ((double)MIN(thin, count - thin) < LEAST_SHARE * (double)count ||
         thick_width < LEAST_RATIO * MAX(thin_width, 1.8))
         return widths;
-    return (Widths){thick_width, widths.hairlines, sqrt((thin_width + 1.5) * (thick_width - 1)),
-                    oblique_share(sorted, thin)};
+    double divide = sqrt((thin_width + 1.5) * (thick_width - 1));
+    /* Under 4 px a disc of whole pixels is a cross, which fits in a slanting line of 2 px. */
+    divide = thick_width >= 5 ? MAX(divide, 4) : divide;
+    return (Widths){thick_width, widths.hairlines, divide, oblique_share(sorted, thin)};
 }
 
 static bool sample_parts(Pool *pool, const Parts *parts, bool faint, Samples *samples) {
