@@ -179,13 +179,15 @@ static void a_cut_that_misses_where_the_rims_part_is_in_doubt(void **state) {
 
 static void a_corridor_along_a_cut_stays_open(void **state) {
     (void)state;
-    for (int halves = 5; halves <= 16; halves++) {
-        Sketch board = sketch_new(SIZE, SIZE, PAPER);
-        sketch_gate(&board, 45 - halves / 4.0, 50 - halves / 4.0, 0, PAPER);
-        sketch_gate(&board, 50 + halves / 4.0, 55 + halves / 4.0, 90, PAPER);
-        sketch_save(&board, "board.png");
-        assert_string_equal(solved_states(two_rings(JUDGED)), EVERY_STATE);
-    }
+    for (int halves = 5; halves <= 16; halves++)
+        for (int aside = -4; aside <= 4; aside++) {
+            double middle = 50 + aside / 4.0, half = halves / 4.0;
+            Sketch board = sketch_new(SIZE, SIZE, PAPER);
+            sketch_gate(&board, middle - half - 5, middle - half, 0, PAPER);
+            sketch_gate(&board, middle + half, middle + half + 5, 90, PAPER);
+            sketch_save(&board, "board.png");
+            assert_string_equal(solved_states(two_rings(JUDGED)), EVERY_STATE);
+        }
 }
 
 static void a_rim_that_is_left_on_the_board_is_in_doubt(void **state) {

@@ -11,10 +11,11 @@
 /* In pixels. */
 #define REACH (CUT_DEPTH + 1) /* of the survey, on each side */
 #define WIDEST_GROOVE 1.75    /* between two rims; a wider gap is a corridor */
-#define THINNEST_RIM 1.25     /* that half doors show beyond doubt */
-#define THIN_WALL 3.5         /* a radius that lies on its edge may be meant for its middle */
-#define THICK_RIM 5.0         /* on both sides: the wall is two, even without half doors */
-#define FARTHEST_PARTING 12   /* from a cut that misses it */
+#define NARROW_CORRIDOR 4.5
+#define THINNEST_RIM 1.25   /* that half doors show beyond doubt */
+#define THIN_WALL 3.5       /* a radius that lies on its edge may be meant for its middle */
+#define THICK_RIM 5.0       /* on both sides: the wall is two, even without half doors */
+#define FARTHEST_PARTING 12 /* from a cut that misses it */
 
 typedef struct {
     Pool *pool, *scratch;
@@ -90,9 +91,9 @@ static Edge edge_to_seam(const Reader *reader, double trusted, double seam, int 
 }
 
 /* The art is copied as it is, right up to the seam. */
-static Edge open_edge(const Reader *reader, int facing) {
+static Edge open_edge(const Reader *reader, double seam, int facing) {
     double fringe = reader->slack > 0.25 ? 1 : 0;
-    return edge_to_seam(reader, -facing * (reader->slack + fringe), 0, facing);
+    return edge_to_seam(reader, seam - facing * (reader->slack + fringe), seam, facing);
 }
 
 /* A wall a little off the cut is also put right on it, so that two copies leave no alley. */
@@ -124,7 +125,11 @@ static bool rim_edge(const Reader *reader, Annulus parting, double least_depth, 
 static bool split(const Reader *reader, Finding finding, CutEdges *edges) {
     Annulus wall = reader->survey.usual;
     if (finding == NO_WALL || finding == CORRIDOR || finding == CRACK_LINE) {
-        *edges = (CutEdges){open_edge(reader, OUTWARDS), open_edge(reader, INWARDS), false};
+        /* A wall near the seam is extended past it, and could shut a narrow corridor. */
+        bool is_narrow = finding == CORRIDOR && reader->survey.groove < NARROW_CORRIDOR;
+        double seam = is_narrow ? reader->survey.groove_middle : 0;
+        *edges =
+            (CutEdges){open_edge(reader, seam, OUTWARDS), open_edge(reader, seam, INWARDS), false};
         return true;
     }
     double at = finding == ONE_SIDED   ? band_end(wall, -side_of_wall(reader))

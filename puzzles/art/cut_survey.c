@@ -182,16 +182,19 @@ static double usual_width(const CutSurvey *survey, int stride, float *values) {
     return percentile(values, count, 0.5);
 }
 
-/* The mean over the rays that have one, if most do. */
-static double usual_groove(const CutSurvey *survey, int walled) {
-    int grooved = 0, samples = 0;
+/* Means over the rays that have one, if most do. */
+static void measure_groove(CutSurvey *survey, int walled) {
+    double grooved = 0, samples = 0, moment = 0;
     for (const Ray *ray = survey->rays; ray < survey->rays + survey->ray_count; ray++) {
-        int floor =
-            ray->is_walled ? __builtin_popcountll(~ray->samples & samples_in(ray->wall)) : 0;
-        grooved += floor > 0;
-        samples += floor;
+        uint64_t floor = ray->is_walled ? ~ray->samples & samples_in(ray->wall) : 0;
+        grooved += floor != 0;
+        for (; floor; floor &= floor - 1, samples++)
+            moment += sample_start(__builtin_ctzll(floor)) + 0.5 / SAMPLES_A_PIXEL;
     }
-    return grooved > walled / 3 ? (double)samples / grooved / SAMPLES_A_PIXEL : 0;
+    if (3 * grooved > walled) {
+        survey->groove = samples / grooved / SAMPLES_A_PIXEL;
+        survey->groove_middle = moment / samples;
+    }
 }
 
 bool survey_take(Pool *pool, const Sheet *sheet, const Rule *rule, double radius, double reach,
@@ -218,7 +221,7 @@ bool survey_take(Pool *pool, const Sheet *sheet, const Rule *rule, double radius
         return true;
 
     survey->close = (double)close / walled;
-    survey->groove = usual_groove(survey, walled);
+    measure_groove(survey, walled);
     refine_rays(&surveyor, values);
     for (int i = 0; i < survey->ray_count; i++)
         if (survey->rays[i].is_walled)

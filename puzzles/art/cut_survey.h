@@ -22,6 +22,7 @@ typedef struct {
     double width;  /* the median */
     double noise;  /* how far its edges stray from there, as a standard deviation */
     double groove; /* the usual width of floor within it */
+    double groove_middle;
 } CutSurvey;
 
 /* Looks at the wall within `reach` of the circle of `radius`. */
