@@ -174,6 +174,18 @@ static void a_mask_is_held_against_its_art(void **state) {
     assert_in_doubt("mask: mask.png", BAR_OPEN, "mask 3:");
 }
 
+static void a_lead_line_does_not_vouch_for_a_wall_of_the_mask(void **state) {
+    (void)state;
+    for (int aside = 0; aside <= 4; aside++) {
+        Sketch art = two_ways_new(10, INK, PAPER), mask = two_ways_new(10, INK, PAPER);
+        sketch_box(&art, FINE * (120 + aside), FINE * 195, FINE * 2, FINE * 35, INK);
+        two_ways_save(&art, "maze.png");
+        two_ways_bar(&mask, 10, INK);
+        two_ways_save(&mask, "mask.png");
+        assert_in_doubt("mask: mask.png", BAR_SHUT, "mask 3:");
+    }
+}
+
 /* Only the frame that `user` counts to lacks the bar. */
 static bool paint_frame(void *user, int index, Picture *frame, int *hundredths) {
     Sketch sketch = two_ways_new(4, INK, PAPER);
@@ -212,6 +224,7 @@ int main(void) {
         cmocka_unit_test(a_line_between_lead_and_wall_is_in_doubt),
         cmocka_unit_test(a_thin_wall_among_thick_ones_is_a_wall),
         cmocka_unit_test(a_mask_is_held_against_its_art),
+        cmocka_unit_test(a_lead_line_does_not_vouch_for_a_wall_of_the_mask),
         cmocka_unit_test(every_frame_is_tried),
     };
     return cmocka_run_group_tests(tests, NULL, free_pool);

@@ -42,20 +42,34 @@ static bool read_art(Pool *pool, const Part *part, Mask *may_be) {
     return true;
 }
 
+/* The walls that the art does not show. A thin line across such a door goes with it. */
+static bool find_unpainted(Pool *pool, const Mask *walls, Mask painted, double thin, Mask *doors) {
+    *doors = *walls;
+    if (!mask_copy(pool, doors) || !mask_keep_apart(pool, doors, &painted))
+        return false;
+    Mask near = *doors;
+    if (!mask_copy(pool, &near) || !mask_drop_short(pool, &near, SMALLEST_PATCH) ||
+        !mask_thicken(pool, &near, 2 * thin, 1) || !mask_copy(pool, &painted) ||
+        !mask_open(pool, &painted, thin))
+        return false;
+    mask_intersect(&near, walls);
+    mask_remove(&near, &painted);
+    mask_add(doors, &near);
+    return true;
+}
+
 bool find_stale_mask(Pool *pool, const Part *part, double usual_wall, Mask *stale) {
     const Mask *walls = &part->sheet->walls;
     Mask may_be[2];
-    *stale = *walls;
-    if (!read_art(pool, part, may_be) || !mask_copy(pool, stale) ||
-        !mask_keep_apart(pool, stale, &may_be[1]))
-        return false;
     /* Thin lines of the walls' colour are the very thing that masks are made to leave out. */
+    double thin = 0.6 * usual_wall;
+    if (!read_art(pool, part, may_be) || !find_unpainted(pool, walls, may_be[1], thin, stale))
+        return false;
     Mask *unmasked = &may_be[1];
     mask_remove(unmasked, &may_be[0]);
     Mask near_walls = *walls;
     if (!mask_copy(pool, &near_walls) || !mask_thicken(pool, &near_walls, usual_wall / 4, 1) ||
-        !mask_open(pool, unmasked, 0.6 * usual_wall) ||
-        !mask_keep_apart(pool, unmasked, &near_walls) ||
+        !mask_open(pool, unmasked, thin) || !mask_keep_apart(pool, unmasked, &near_walls) ||
         !mask_thicken(pool, unmasked, usual_wall / 4 + 1.5, 1))
         return false;
     mask_remove(unmasked, walls);
