@@ -39,6 +39,21 @@ static void save_board_with_wall(double inner, double outer) {
     sketch_save(&board, "board.png");
 }
 
+static void margins_of_floor_make_a_corridor(void **state) {
+    (void)state;
+    for (int quarters = 6; quarters <= 12; quarters++) {
+        Sketch inner = sketch_new(SIZE, SIZE, GLASS), outer = sketch_new(SIZE, SIZE, GLASS);
+        sketch_ring(&inner, 24, 40, PAPER);
+        sketch_gate(&inner, 24, 40 - quarters / 4.0, 0, PAPER);
+        sketch_ring(&outer, 40, 70, PAPER);
+        sketch_gate(&outer, 40 + quarters / 4.0, 70, 90, PAPER);
+        sketch_save(&inner, "inner.png");
+        sketch_save(&outer, "outer.png");
+        assert_string_equal(solved_states(puzzle_from(PAIR)), "0,0 1,0 2,0 3,0");
+        assert_string_equal(solved_states(puzzle_from(WHITE_FLOOR PAIR)), "0,0 1,0 2,0 3,0");
+    }
+}
+
 static void the_board_is_hidden_under_a_band(void **state) {
     (void)state;
     /* Even where the sprite is transparent. */
@@ -185,6 +200,7 @@ static void a_thin_rim_with_a_door_is_a_wall(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(margins_of_floor_make_a_corridor),
         cmocka_unit_test(the_board_is_hidden_under_a_band),
         cmocka_unit_test(the_board_shows_inside_and_outside_a_band),
         cmocka_unit_test(art_outside_its_radii_is_ignored),

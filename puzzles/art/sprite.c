@@ -4,6 +4,7 @@
 
 /* A sprite's last pixels are ragged, and may carry its neighbour's colour. */
 #define FRINGE 1.5
+#define NARROWEST_MARGIN 1.25
 
 /* The share of the sprite that is opaque wall, `from` to `to` pixels inside its band's end. */
 static double rim_density(const Sheet *sprite, const Rule *rule, double end, int facing,
@@ -37,6 +38,14 @@ static bool fringe_counts(const Sheet *sprite, const Rule *rule, double end, int
            (rim > 0.1 && rim > 1.5 * rim_density(sprite, rule, end, facing, 2.5, 3.5));
 }
 
+/* Floor all round the rim is half of a corridor, which extending the rim would shut. */
+static bool has_margin(const Sheet *sprite, const Rule *rule, double end, int facing) {
+    Annulus margin = between(end, end - facing * NARROWEST_MARGIN);
+    return mask_density(&sprite->opaque, sprite->center, margin) > 0.8 &&
+           10 * rim_density(sprite, rule, end, facing, 0, NARROWEST_MARGIN) <
+               rim_density(sprite, rule, end, facing, 2.5, 3.5);
+}
+
 Edge sprite_edge(const Puzzle *puzzle, const Sheets *sheets, int ring, double seam, int facing) {
     if (ring_is_shaped(sheets, ring))
         return plain_edge(seam);
@@ -52,6 +61,9 @@ Edge sprite_edge(const Puzzle *puzzle, const Sheets *sheets, int ring, double se
     if (fringe_counts(sprite, rule, end, facing)) {
         edge.copied = end;
         edge.sampled = annulus_spanning(edge.sampled, between(end, end));
+    } else if (has_margin(sprite, rule, end, facing)) {
+        edge.copied = end;
+        edge.sampled = between(end, end - facing * NARROWEST_MARGIN);
     }
     return edge;
 }
