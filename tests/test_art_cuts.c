@@ -171,6 +171,17 @@ static void a_cut_that_fits_both_readings_is_in_doubt(void **state) {
     assert_contains(doubts_about(two_rings(JUDGED)), "lies on one side of the cut");
 }
 
+/* The outer rim's second door leaves one row of pixels, in the very middle of the wall. */
+static void a_half_door_that_the_pixel_grid_hides_is_in_doubt(void **state) {
+    (void)state;
+    Sketch board = sketch_new(SIZE + 1, SIZE + 1, PAPER);
+    sketch_gate(&board, 49.1, 51.1, 0, PAPER);
+    sketch_spoke(&board, 50.1, 51.1, 90, 12, PAPER);
+    sketch_save(&board, "board.png");
+    assert_contains(doubts_about(two_rings(JUDGED)), "may be two rims. As two rims, [1, 0] is");
+    assert_string_equal(solved_states(two_rings(SPLIT)), "0,0 1,0");
+}
+
 static void a_cut_that_misses_where_the_rims_part_is_in_doubt(void **state) {
     (void)state;
     save_rims(12, 56);
@@ -236,6 +247,7 @@ int main(void) {
         cmocka_unit_test(thin_rims_keep_their_own_doors),
         cmocka_unit_test(a_line_just_beyond_two_rims_changes_nothing),
         cmocka_unit_test(a_cut_that_fits_both_readings_is_in_doubt),
+        cmocka_unit_test(a_half_door_that_the_pixel_grid_hides_is_in_doubt),
         cmocka_unit_test(a_cut_that_misses_where_the_rims_part_is_in_doubt),
         cmocka_unit_test(a_corridor_along_a_cut_stays_open),
         cmocka_unit_test(a_rim_that_is_left_on_the_board_is_in_doubt),

@@ -160,15 +160,19 @@ static double stated_radius(const Reader *reader) {
 }
 
 static bool offer_other_cut(const Reader *reader, Finding finding) {
+    static const struct {
+        const char *was, *otherwise;
+    } words[] = {
+        [TWO_RIMS] = {"was read as two rims, but may be one wall", "As one wall"},
+        [ONE_SIDED] = {"lies on one side of the cut, but was given to both",
+                       "With it on that side only"},
+        [THIN_LINE] = {"was read as one wall, but may be two rims", "As two rims"},
+    };
     Alternative other = about_cut(reader, "cut", OTHER_CUT);
-    bool is_split = finding == TWO_RIMS;
-    other.cut = is_split ? CUTS_SHARED : CUTS_SPLIT;
-    other.question = pool_format(
-        reader->pool,
-        is_split ? "The wall at radius %g was read as two rims, but may be one wall."
-                 : "The wall at radius %g lies on one side of the cut, but was given to both.",
-        stated_radius(reader));
-    other.otherwise = is_split ? "As one wall" : "With it on that side only";
+    other.cut = finding == TWO_RIMS ? CUTS_SHARED : CUTS_SPLIT;
+    other.question = pool_format(reader->pool, "The wall at radius %g %s.", stated_radius(reader),
+                                 words[finding].was);
+    other.otherwise = words[finding].otherwise;
     other.remedy = "Say which with `cuts: shared` or `cuts: split`.";
     return alternative_add(reader->pool, &reader->readings->alternatives, other);
 }
@@ -222,6 +226,13 @@ static bool rims_are_plain(const Reader *reader) {
            MIN(inner, outer) >= THICK_RIM;
 }
 
+/* Where two very thin rims run along a row of pixels, the one that a half door leaves may lie in
+ * the wall's middle. A thinner wall shrinks to one row by itself. */
+static bool may_be_two_rims(const Reader *reader) {
+    double rim = reader->survey.width / 2;
+    return rim >= 0.97 && rim < THINNEST_RIM && survey_narrows(&reader->survey);
+}
+
 static bool judge(const Reader *reader, Finding finding, bool *is_shared) {
     static const char *const evidence[] = {
         [NO_WALL] = "no wall lies along it",
@@ -233,8 +244,9 @@ static bool judge(const Reader *reader, Finding finding, bool *is_shared) {
         [THIN_LINE] = "one wall lies along it",
     };
     *is_shared = finding == THIN_LINE || (finding == ONE_SIDED && may_be_shared(reader));
-    bool is_unsure =
-        finding == TWO_RIMS ? !rims_are_plain(reader) : finding == ONE_SIDED && *is_shared;
+    bool is_unsure = finding == TWO_RIMS    ? !rims_are_plain(reader)
+                     : finding == THIN_LINE ? may_be_two_rims(reader)
+                                            : *is_shared;
     return notes_add(reader->pool, &reader->readings->cuts, NOWHERE,
                      "the cut at radius %g is %s: %s", stated_radius(reader),
                      *is_shared ? "shared" : "split", evidence[finding]) &&

@@ -240,15 +240,27 @@ static bool is_open(const CutSurvey *survey, const Ray *ray, int facing) {
     return facing * (to - from) < 2 || !(ray->samples & samples_in(between(from, to)));
 }
 
+static bool is_halved(const CutSurvey *survey, const Ray *ray) {
+    return survey->width >= THINNEST_PAIR && annulus_width(ray->smooth) <= 0.6 * survey->width;
+}
+
+bool survey_narrows(const CutSurvey *survey) {
+    for (int i = 0, width = 0; i < survey->ray_count + NARROWEST_DOOR; i++) {
+        const Ray *ray = ray_at(survey, i);
+        width = ray->is_walled && !ray->is_cropped && is_halved(survey, ray) ? width + 1 : 0;
+        if (width >= NARROWEST_DOOR)
+            return true;
+    }
+    return false;
+}
+
 /* The edge that faces this way steps back, and the other stays where it is. A step that the noise
  * could explain must also leave about half the wall. */
 static bool is_half_door(const CutSurvey *survey, const Ray *ray, int facing, double reach) {
     double back = facing * (band_end(survey->usual, facing) - band_end(ray->smooth, facing));
     double other = facing * (band_end(ray->smooth, -facing) - band_end(survey->usual, -facing));
-    bool is_halved =
-        survey->width >= THINNEST_PAIR && annulus_width(ray->smooth) <= 0.6 * survey->width;
     return ray->is_walled && !ray->is_cropped &&
-           back >= MAX(LEAST_STEP, (is_halved ? 2.5 : 4) * survey->noise) &&
+           back >= MAX(LEAST_STEP, (is_halved(survey, ray) ? 2.5 : 4) * survey->noise) &&
            fabs(other) <= 0.6 * back && fabs(band_end(ray->smooth, facing)) <= reach &&
            is_open(survey, ray, facing);
 }

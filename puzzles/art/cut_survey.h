@@ -38,6 +38,8 @@ typedef struct {
 
 /* Those that end within `reach` of the cut. */
 bool survey_half_doors(Pool *pool, const CutSurvey *survey, double reach, HalfDoors *doors);
+/* Whether the wall is half as thick for the width of a door, on whichever side. */
+bool survey_narrows(const CutSurvey *survey);
 /* The angles at which the side that faces the cut this way has wall, `depth` behind `end`. */
 bool survey_profile(Pool *pool, const CutSurvey *survey, double end, int facing, double depth,
                     Profile *profile);
