@@ -196,18 +196,20 @@ static bool place_flaw(Random *random, Design *design, bool only_solid) {
     return memcmp(flawed.solved, design->solved, sizeof flawed.solved) != 0;
 }
 
-Design design_choose(Random *random, const Style *style) {
+bool design_choose(Random *random, const Style *style, Design *design) {
+    enum { MOST_TRIES = 10000 };
     const bool *has = style->has;
-    for (;;) {
-        Design design = {0};
-        choose_positions(random, style, &design);
-        lay_out(random, style, &design);
-        if ((has[ROUTE] || chance(random, 0.5)) && !trace_solution(&design))
+    for (int tries = 0; tries < MOST_TRIES; tries++) {
+        *design = (Design){0};
+        choose_positions(random, style, design);
+        lay_out(random, style, design);
+        if ((has[ROUTE] || chance(random, 0.5)) && !trace_solution(design))
             continue;
-        int solved = solve(&design);
-        if (solved == 0 || 5 * solved > 2 * design.state_count)
+        int solved = solve(design);
+        if (solved == 0 || 5 * solved > 2 * design->state_count)
             continue;
-        if (!(has[PINHOLE] || has[STALE_MASK]) || place_flaw(random, &design, has[PINHOLE]))
-            return design;
+        if (!(has[PINHOLE] || has[STALE_MASK]) || place_flaw(random, design, has[PINHOLE]))
+            return true;
     }
+    return false;
 }

@@ -50,8 +50,8 @@ typedef struct {
     bool solved[MOST_STATES]; /* by design_state_number */
 } Design;
 
-/* Some states are solved, and most are not. */
-Design design_choose(Random *random, const Style *style);
+/* Some states are solved, and most are not. False if the style leaves no room for such a maze. */
+bool design_choose(Random *random, const Style *style, Design *design);
 int design_state_number(const Design *design, const uint16_t *state);
 /* As in "[3, 0, 5]". */
 void design_describe_state(const Design *design, int number, Text *words);

@@ -84,8 +84,9 @@ bool drawing_make(Pool *pool, int seed, const char *folder, Drawing *drawing) {
     if (!drawing->stem)
         return false;
     const Style *style = &drawing->style;
-    drawing->style = style_choose(&drawing->random);
-    drawing->design = design_choose(&drawing->random, style);
+    do
+        drawing->style = style_choose(&drawing->random);
+    while (!design_choose(&drawing->random, style, &drawing->design));
     DrawnPicture whole =
         crop(&drawing->random, style, design_radius(&drawing->design) + part_overhang(style));
     drawing->board = whole;
