@@ -83,6 +83,9 @@ static void a_pen_line_is_floor_or_in_doubt(void **state) {
     assert_in_doubt("wall: opaque", BAR_SHUT, "mark 3:");
     assert_sure("wall: [{color: '#000000', tolerance: 40}, {color: '#e61e1e', tolerance: 40}]",
                 BAR_SHUT);
+    /* The pen has most of the opaque pixels. */
+    save_maze(1, (Pixel){0, 0, 0, 140}, GLASS, 8, RED);
+    assert_contains(doubts_about(maze("wall: opaque")), "mark 3:");
 }
 
 static void a_dark_floor_casts_doubt_on_a_rule_that_makes_it_wall(void **state) {
@@ -174,6 +177,19 @@ static void a_mask_is_held_against_its_art(void **state) {
     assert_in_doubt("mask: mask.png", BAR_OPEN, "mask 3:");
 }
 
+static void a_mask_with_thick_rims_may_still_lack_a_thin_wall(void **state) {
+    (void)state;
+    for (int is_mask = 0; is_mask < 2; is_mask++) {
+        Sketch sketch = two_ways_new(2.5, INK, PAPER);
+        sketch_ring(&sketch, FINE * 10, FINE * 20, INK);
+        sketch_spoke(&sketch, FINE * 8, FINE * 22, 0, FINE * 12, PAPER);
+        sketch_arc(&sketch, FINE * 96, FINE * 106, 210, 330, INK);
+        two_ways_bar(&sketch, is_mask ? 0 : 2.5, INK);
+        two_ways_save(&sketch, is_mask ? "mask.png" : "maze.png");
+    }
+    assert_in_doubt("mask: mask.png", BAR_OPEN, "mask 3:");
+}
+
 static void a_lead_line_does_not_vouch_for_a_wall_of_the_mask(void **state) {
     (void)state;
     for (int aside = 0; aside <= 4; aside++) {
@@ -224,6 +240,7 @@ int main(void) {
         cmocka_unit_test(a_line_between_lead_and_wall_is_in_doubt),
         cmocka_unit_test(a_thin_wall_among_thick_ones_is_a_wall),
         cmocka_unit_test(a_mask_is_held_against_its_art),
+        cmocka_unit_test(a_mask_with_thick_rims_may_still_lack_a_thin_wall),
         cmocka_unit_test(a_lead_line_does_not_vouch_for_a_wall_of_the_mask),
         cmocka_unit_test(every_frame_is_tried),
     };

@@ -17,13 +17,13 @@ enum {
 
 typedef LIST(Pixel) Pixels;
 
-/* The opaque pixels of a mask, on a grid. */
+/* The visible pixels of a mask, on a grid. A hairline may have no opaque ones. */
 static bool take_sample(Pool *pool, const Picture *picture, const Mask *mask, int step,
                         Pixels *sample) {
     *sample = (Pixels){0};
     for (int y = 0; y < mask->height; y += step)
         for (int x = y / step % step; x < mask->width; x += step)
-            if (mask_get(mask, x, y) && pixel_is_opaque(*picture_at(picture, x, y)) &&
+            if (mask_get(mask, x, y) && picture_at(picture, x, y)->a > 0 &&
                 !PUSH(pool, *sample, *picture_at(picture, x, y)))
                 return false;
     return true;

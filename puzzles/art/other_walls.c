@@ -233,7 +233,7 @@ static bool offer_guess(Search *search) {
 static bool offer_art(Search *search) {
     Mask stale;
     return !mask_of(search).path ||
-           (find_stale_mask(&search->scratch, search->part, search->sheets->lines.usual_wall,
+           (find_stale_mask(&search->scratch, search->part, search->sheets->lines.narrow_wall,
                             &stale) &&
             offer(search,
                   asking("mask", mask_of(search).source, "The mask does not match its art",

@@ -28,7 +28,8 @@ typedef struct {
     bool mends_hairlines, takes_faint;
     double thinnest_wall; /* 0 if no line is too thin */
     double usual_wall;
-    double thin_below; /* what parts thin lines from thick ones, where the art has both */
+    double narrow_wall; /* less than that where thin lines are walls among thick ones */
+    double thin_below;  /* what parts thin lines from thick ones, where the art has both */
 } LineRule;
 
 typedef struct {

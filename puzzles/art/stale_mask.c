@@ -58,19 +58,19 @@ static bool find_unpainted(Pool *pool, const Mask *walls, Mask painted, double t
     return true;
 }
 
-bool find_stale_mask(Pool *pool, const Part *part, double usual_wall, Mask *stale) {
+bool find_stale_mask(Pool *pool, const Part *part, double wall_width, Mask *stale) {
     const Mask *walls = &part->sheet->walls;
     Mask may_be[2];
     /* Thin lines of the walls' colour are the very thing that masks are made to leave out. */
-    double thin = 0.6 * usual_wall;
+    double thin = 0.6 * wall_width;
     if (!read_art(pool, part, may_be) || !find_unpainted(pool, walls, may_be[1], thin, stale))
         return false;
     Mask *unmasked = &may_be[1];
     mask_remove(unmasked, &may_be[0]);
     Mask near_walls = *walls;
-    if (!mask_copy(pool, &near_walls) || !mask_thicken(pool, &near_walls, usual_wall / 4, 1) ||
+    if (!mask_copy(pool, &near_walls) || !mask_thicken(pool, &near_walls, wall_width / 4, 1) ||
         !mask_open(pool, unmasked, thin) || !mask_keep_apart(pool, unmasked, &near_walls) ||
-        !mask_thicken(pool, unmasked, usual_wall / 4 + 1.5, 1))
+        !mask_thicken(pool, unmasked, wall_width / 4 + 1.5, 1))
         return false;
     mask_remove(unmasked, walls);
     mask_add(stale, unmasked);

@@ -22,4 +22,4 @@ bool find_pale_strokes(Pool *pool, const Part *part, double usual_wall, Mask *st
 
 /* Where the art shows the other thing than its mask does. Which colours are wall is learnt from the
  * places where the two agree. */
-bool find_stale_mask(Pool *pool, const Part *part, double usual_wall, Mask *stale);
+bool find_stale_mask(Pool *pool, const Part *part, double wall_width, Mask *stale);

@@ -162,6 +162,7 @@ static bool judge_thin_lines(Pool *pool, const Parts *parts, Widths widths, Line
     lines->thin_below = widths.divide;
     if (widths.oblique >= OBLIQUE && cells >= FEW_CELLS) {
         lines->thinnest_wall = widths.divide;
+        lines->narrow_wall = widths.usual;
         take_out_thin_lines(parts);
         /* The thickest of them, or two side by side, may be left. */
         lines->thin_below = (widths.divide + widths.usual) / 2;
@@ -189,6 +190,7 @@ bool walls_sort(Pool *pool, const Parts *parts, double thinnest_wall, LineRule *
         (lines->mends_hairlines && !widths_measure(pool, parts, &widths)))
         return false;
     lines->usual_wall = widths.usual;
+    lines->narrow_wall = MAX(widths.narrow, thinnest_wall);
     if (!is_stated && widths.divide > 0)
         return judge_thin_lines(pool, parts, widths, lines);
     /* Where the floor has a faint pattern, the rule may match scraps of it. */

@@ -119,7 +119,8 @@ static Widths summarize(const Samples *samples) {
     size_t count = samples->count, thin = count_thin(samples), hairlines = 0;
     while (hairlines < count && sorted[hairlines].width <= 1)
         hairlines++;
-    Widths widths = {sorted[count / 2].width, (double)hairlines / (double)count, 0, 0};
+    double median = sorted[count / 2].width;
+    Widths widths = {median, median, (double)hairlines / (double)count, 0, 0};
     double thin_width = sorted[thin / 2].width;
     double thick_width = sorted[thin + (count - thin) / 4].width;
     if ((double)MIN(thin, count - thin) < LEAST_SHARE * (double)count ||
@@ -128,7 +129,7 @@ static Widths summarize(const Samples *samples) {
     double divide = sqrt((thin_width + 1.5) * (thick_width - 1));
     /* Under 4 px a disc of whole pixels is a cross, which fits in a slanting line of 2 px. */
     divide = thick_width >= 5 ? MAX(divide, 4) : divide;
-    return (Widths){thick_width, widths.hairlines, divide, oblique_share(sorted, thin)};
+    return (Widths){thick_width, thin_width, widths.hairlines, divide, oblique_share(sorted, thin)};
 }
 
 static bool sample_parts(Pool *pool, const Parts *parts, bool faint, Samples *samples) {
@@ -150,7 +151,7 @@ bool widths_measure(Pool *pool, const Parts *parts, Widths *widths) {
     Pool scratch = pool_scratch(pool);
     Samples samples = {0};
     bool ok = sample_parts(&scratch, parts, false, &samples);
-    *widths = (Widths){.usual = 1, .hairlines = 1};
+    *widths = (Widths){.usual = 1, .narrow = 1, .hairlines = 1};
     if (ok && samples.count > 0) {
         qsort(samples.items, samples.count, sizeof *samples.items, by_width);
         *widths = summarize(&samples);

@@ -5,6 +5,7 @@
 
 typedef struct {
     double usual;     /* in pixels: the median; of the thick lines, if there are two kinds */
+    double narrow;    /* the same, but of the thin ones */
     double hairlines; /* the share that are one pixel wide */
     double divide;    /* a width between thin lines and thick ones; 0 if they are of one kind */
     double oblique;   /* the share of the thin ones that run neither round the centre nor to it */
