@@ -88,17 +88,31 @@ static void a_tab_always_covers_the_board(void **state) {
     Sketch board = socket(PAPER);
     sketch_save(&board, "board.png");
     assert_string_equal(solved_states(puzzle_from(ON_BOARD)), "1 3");
-    save_inner(LEAF);
-    assert_string_equal(solved_states(puzzle_from(ON_BOARD)), "1");
 }
 
-static void a_leaf_is_no_bridge(void **state) {
+static void a_bridge_from_a_door_may_have_any_color(void **state) {
     (void)state;
     save_pair(LEAF);
-    assert_string_equal(solved_states(puzzle_from(PAIR(", z: 1", ""))), "1,0");
+    assert_string_equal(solved_states(puzzle_from(PAIR(", z: 1", ""))), "1,0 3,0");
+    assert_contains(doubts_about(puzzle_from(PAIR("", ""))), "order");
+}
+
+/* It grows from the rim, and lies across the one wall of the next ring's corridor. */
+static void a_leaf_is_no_bridge(void **state) {
+    (void)state;
+    Sketch inner = sketch_new(SIZE, SIZE, GLASS), outer = sketch_new(SIZE, SIZE, GLASS);
+    sketch_gate(&inner, 24, 40, 0, PAPER);
+    sketch_spoke(&inner, 40, 54, 90, 12, LEAF);
+    sketch_ring(&outer, 40, 62, INK);
+    sketch_arc(&outer, 40, 56, 0, 180, PAPER);
+    sketch_spoke(&outer, 40, 56, 90, 4, INK);
+    sketch_spoke(&outer, 40, 62, 160, 12, PAPER);
+    sketch_save(&inner, "inner.png");
+    sketch_save(&outer, "outer.png");
+    assert_string_equal(solved_states(puzzle_from(PAIR(", z: 1", ""))), "1,0 2,0");
     assert_string_equal(solved_states(puzzle_from(
                             "floor: {color: \"#ffffff\", tolerance: 120}\n" PAIR(", z: 1", ""))),
-                        "1,0 3,0");
+                        "0,0 1,0 2,0");
 }
 
 static void a_tab_of_wall_blocks_the_next_ring(void **state) {
@@ -129,8 +143,6 @@ static void only_floor_over_wall_could_cover(void **state) {
     save_pair(PAPER);
     assert_true(could_cover(0));
     assert_false(could_cover(1));
-    save_pair(LEAF);
-    assert_false(could_cover(0));
     save_pair(INK);
     assert_false(could_cover(0));
     assert_true(could_cover(1));
@@ -358,6 +370,7 @@ int main(void) {
         cmocka_unit_test(a_higher_tab_bridges_a_wall),
         cmocka_unit_test(a_bridge_follows_both_rings),
         cmocka_unit_test(a_tab_always_covers_the_board),
+        cmocka_unit_test(a_bridge_from_a_door_may_have_any_color),
         cmocka_unit_test(a_leaf_is_no_bridge),
         cmocka_unit_test(a_tab_of_wall_blocks_the_next_ring),
         cmocka_unit_test(only_floor_over_wall_could_cover),

@@ -164,8 +164,19 @@ static size_t count_like(Palette palette, Pixel pixel) {
     return count;
 }
 
+/* Whether the body's rim is open at the angle of this pixel. */
+static bool is_before_door(const Tracer *tracer, int facing, int x, int y) {
+    const Sheet *sprite = tracer->sprite;
+    double angle = angle_of(sprite->center, cell_center((Cell){x, y}));
+    double edge = band_end(tracer->sheets->bands[tracer->ring], facing);
+    for (int halves = 0; halves <= 2 * ROOT_DEPTH; halves++)
+        if (mask_sample(&sprite->walls, polar(sprite->center, edge - facing * halves / 2.0, angle)))
+            return false;
+    return true;
+}
+
 /* Marks the tabs' walls, or their floor. Floor of a colour that the body's floor hardly has is
- * decoration, such as a leaf, unless a `floor` rule names it. */
+ * decoration, such as a leaf, unless a `floor` rule names it or a door leads onto it. */
 static void mark_tabs(const Tracer *tracer, Ground ground, Mask *tabs) {
     enum { RARE = 50 }; /* one pixel in this many */
     const Sheet *sprite = tracer->sprite;
@@ -179,7 +190,8 @@ static void mark_tabs(const Tracer *tracer, Ground ground, Mask *tabs) {
             for (int x = scan.run.from; x < scan.run.to; x++)
                 if (mask_get(&sprite->walls, x, scan.y) == (ground == WALL) &&
                     (any_color ||
-                     count_like(palette, *picture_at(&sprite->picture, x, scan.y)) > floor / RARE))
+                     count_like(palette, *picture_at(&sprite->picture, x, scan.y)) > floor / RARE ||
+                     is_before_door(tracer, facing, x, scan.y)))
                     mask_set(tabs, x + tracer->shift.x, scan.y + tracer->shift.y);
 }
 
