@@ -3,6 +3,8 @@
 #include "samples/draw/noise.h"
 
 #define LEAF_LENGTH 20.0
+/* Without it, an aliased bar of 1 px that lies between two rows would take neither. */
+#define TIE_BREAK 0.001
 
 /* A square of the picture, placed among the slots. */
 typedef struct {
@@ -24,7 +26,7 @@ static Sample sample_at(const Design *design, Point point, double size) {
                     .slot = (before + (past_bar > 0)) % design->slots,
                     .slot_before = before % design->slots,
                     .from_slot = radius * sin((0.5 - fabs(past_bar)) * step),
-                    .from_bar = radius * fabs(past_bar) * step};
+                    .from_bar = fabs(radius * past_bar * step + TIE_BREAK)};
 }
 
 /* The share of the sample, taken to lie at `at`, that is between `low` and `high`. */
