@@ -74,6 +74,31 @@ static void flat_pictures_give_their_centre_walls_and_colours(void **unused) {
     }
 }
 
+static void a_drop_shadow_does_not_move_the_centre(void **unused) {
+    (void)unused;
+    static const struct {
+        Point center;
+        double reach;
+        Pixel color;
+    } coats[] = {{{172, 162}, 4, {167, 167, 167, 255}},
+                 {{172, 162}, 3, {80, 80, 80, 255}},
+                 {{170, 160}, 3, {0, 0, 0, 255}}};
+    Sketch sketch = sketch_new(360, 320, PAPER);
+    for (size_t i = 0; i < LENGTH(coats); i++) {
+        sketch.center = coats[i].center;
+        for (int radius = 40; radius <= 130; radius += 30)
+            sketch_arc(&sketch, radius - coats[i].reach, radius + coats[i].reach, 10, 350,
+                       coats[i].color);
+    }
+    sketch_save(&sketch, "flat.png");
+    RINGPROOF("init", "flat.png", "--positions=4,4,4", "-o", "f.yaml", "--force");
+    assert_true(distance(loaded("f.yaml").center, (Point){170, 160}) < 0.3);
+    scratch_write("g.yaml",
+                  "ringproof: 2\nimage: flat.png\nwall: {color: '#000000', tolerance: 40}\n"
+                  "rings: [{positions: 4, radii: [55, 85]}]\n");
+    assert_contains(RINGPROOF("verify", "g.yaml").out, "the centre is [170, 160]");
+}
+
 static void a_missing_entrance_is_owned_up_to(void **unused) {
     (void)unused;
     draw_flat("sealed.png", (Point){180, 160}, INK, PAPER, true);
@@ -260,6 +285,7 @@ static void quoted_text_reads_back_the_same(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flat_pictures_give_their_centre_walls_and_colours),
+        cmocka_unit_test(a_drop_shadow_does_not_move_the_centre),
         cmocka_unit_test(a_missing_entrance_is_owned_up_to),
         cmocka_unit_test(painted_sprites_in_any_order_give_the_true_puzzle),
         cmocka_unit_test(a_square_that_fills_its_picture_may_be_a_ring),

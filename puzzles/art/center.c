@@ -3,7 +3,7 @@
  * of lines crosses are used, so the work hardly grows with the picture. */
 #include "puzzles/art/center.h"
 
-#include "puzzles/art/annulus.h"
+#include "puzzles/art/sort.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +18,8 @@ enum {
 };
 /* Circles are clear if they are this many times sharper than they are about a point 4 px away. */
 #define CLEARLY_SHARPER 1.25
+/* In pixels. Soft edges give a finer centre than the steps of a rule do. */
+#define RULE_JITTER 0.4
 
 typedef struct {
     Point point, normal;
@@ -26,6 +28,7 @@ typedef struct {
 
 typedef struct {
     const Picture *picture;
+    const Rule *rule; /* if given, only the edges of its walls count */
     EdgePoint edges[MOST_EDGES];
     size_t count, seen, circular;
     double votes[GRID][GRID];
@@ -46,6 +49,13 @@ static int step_between(Pixel from, Pixel to) {
     return largest / 256;
 }
 
+static int step_to(const Search *search, const Pixel *pixel, size_t stride) {
+    Pixel from = *(pixel - stride);
+    if (!search->rule)
+        return step_between(from, *pixel);
+    return UINT8_MAX * (sorts_as_wall(*pixel, search->rule) - sorts_as_wall(from, search->rule));
+}
+
 /* Keeps an even sample of all the edges seen. */
 static void keep_edge(Search *search, Point point, int step) {
     uint64_t scrambled = ++search->seen * 0x9e3779b97f4a7c15U >> 24;
@@ -63,7 +73,7 @@ static void cross_edges(Search *search, int line, bool is_row) {
     int sum = 0, steepest = 0;
     double moment = 0;
     for (int at = 1; at <= length; at++) {
-        int step = at < length ? step_between(first[(at - 1) * stride], first[at * stride]) : 0;
+        int step = at < length ? step_to(search, first + at * stride, stride) : 0;
         step = abs(step) < FAINTEST / 3 ? 0 : step;
         if (sum != 0 && step * sum <= 0) {
             double place = moment / sum;
@@ -285,7 +295,7 @@ static Center locate(Search *search, int side) {
     return center;
 }
 
-bool center_find(Pool *pool, const Picture *picture, Center *center) {
+static bool find(Pool *pool, const Picture *picture, const Rule *rule, Center *center) {
     Pool scratch = pool_scratch(pool);
     int side = MAX(picture->width, picture->height);
     size_t bin_count = (size_t)(side + 2) * BINS_A_PIXEL;
@@ -293,10 +303,24 @@ bool center_find(Pool *pool, const Picture *picture, Center *center) {
     float *bins = search ? NEW(&scratch, float, bin_count) : NULL;
     if (bins) {
         search->picture = picture;
+        search->rule = rule;
         search->bins = bins;
         search->bin_count = bin_count;
         *center = locate(search, side);
     }
     pool_free(&scratch);
     return bins != NULL;
+}
+
+bool center_find(Pool *pool, const Picture *picture, Center *center) {
+    return find(pool, picture, NULL, center);
+}
+
+bool center_correct(Pool *pool, const Picture *picture, const Rule *rule, Point *point) {
+    Center of_walls;
+    if (!find(pool, picture, rule, &of_walls))
+        return false;
+    if (of_walls.is_clear && distance(of_walls.point, *point) > RULE_JITTER)
+        *point = of_walls.point;
+    return true;
 }

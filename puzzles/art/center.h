@@ -14,3 +14,6 @@ typedef struct {
 
 /* To within about a tenth of a pixel. Gives the middle if no centre is clear. */
 bool center_find(Pool *pool, const Picture *picture, Center *center);
+/* A drop shadow has circles too, and pulls that point its way. This moves it to the centre of the
+ * rule's walls, if they clearly have another. */
+bool center_correct(Pool *pool, const Picture *picture, const Rule *rule, Point *point);

@@ -59,7 +59,10 @@ static bool offer_pivot(const Search *search, int ring, bool *misses) {
     if (sprite->outline.is_solid && !sprite->outline.is_shaped &&
         !search->puzzle->rings[ring].has_radii)
         return true;
-    if (!center_find(search->pool, &sprite->picture, &found))
+    if (!center_find(search->pool, &sprite->picture, &found) ||
+        (distance(found.point, sprite->center) > CENTER_SLIP &&
+         !center_correct(search->pool, &sprite->picture, search->puzzle->rings[ring].rule,
+                         &found.point)))
         return false;
     Point miss = {found.point.x - sprite->center.x, found.point.y - sprite->center.y};
     *misses = found.is_clear && distance(found.point, sprite->center) > CENTER_SLIP;

@@ -72,6 +72,8 @@ static bool is_cut_into_rings(const Puzzle *puzzle) {
     return false;
 }
 
+#define SAME_POINT 0.2 /* in pixels */
+
 /* Rings that are cut from the board turn about its circles, unless the file clearly says
  * otherwise. Under sprites the board stays where it is put. */
 static bool find_center(Reader reader, Sheets *sheets) {
@@ -81,8 +83,12 @@ static bool find_center(Reader reader, Sheets *sheets) {
     if (!center_find(reader.pool, &board->picture, &found))
         return false;
     sheets->circles = found.is_clear ? found.point : board->center;
+    if (distance(sheets->circles, board->center) >= SAME_POINT &&
+        !center_correct(reader.pool, &board->picture, puzzle->rule, &sheets->circles))
+        return false;
     double miss = distance(sheets->circles, board->center);
-    if (miss < 0.2 || !is_cut_into_rings(puzzle) || (puzzle->has_center && miss > CENTER_SLIP))
+    if (miss < SAME_POINT || !is_cut_into_rings(puzzle) ||
+        (puzzle->has_center && miss > CENTER_SLIP))
         return true;
     board->center = sheets->circles;
     return miss <= CENTER_SLIP ||

@@ -1,5 +1,6 @@
 /* Guesses the colour rule, and sorts the pictures by it as `verify` will. */
 #include "puzzles/art/walls.h"
+#include "puzzles/art/center.h"
 #include "puzzles/art/guess.h"
 #include "verifier/author/init/draft.h"
 
@@ -51,7 +52,10 @@ static bool guess_rule(Draft *draft, bool for_masks) {
 
 bool draft_sort_walls(Draft *draft) {
     Parts parts = {0};
-    if (!guess_rule(draft, false) || !guess_rule(draft, true))
+    Sheet *board = &draft->board.sheet;
+    if (!guess_rule(draft, false) || !guess_rule(draft, true) ||
+        (draft->is_flat &&
+         !center_correct(draft->pool, &board->picture, draft->board.rule, &board->center)))
         return false;
     for (int ring = draft->board.image.path ? BOARD : 0; ring < (int)draft->rings.count; ring++)
         if (!PUSH(draft->pool, parts, part_of(draft, ring)))
@@ -59,6 +63,6 @@ bool draft_sort_walls(Draft *draft) {
     draft->rule = draft->board.image.path ? draft->board.rule : draft->rings.items[0].sprite.rule;
     if (!walls_sort(draft->pool, &parts, -1, &draft->lines))
         return false;
-    mask_close_corners(&draft->board.sheet.walls);
+    mask_close_corners(&board->walls);
     return true;
 }
