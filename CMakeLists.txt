@@ -45,7 +45,7 @@ if(RINGPROOF_SVG)
 endif()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     support/*.c puzzles/*.c rasterizer/*.c solver/*.c verifier/*.c render/*.c report/*.c)
+     support/*.c puzzles/*.c rasterizer/*.c solver/*.c verifier/*.c render/*.c author/*.c report/*.c)
 file(GLOB command_sources CONFIGURE_DEPENDS verifier/cli/*.c)
 file(GLOB mpi_sources CONFIGURE_DEPENDS verifier/mpi/*.c)
 file(GLOB svg_sources CONFIGURE_DEPENDS support/image/svg/*.c)

@@ -1,9 +1,9 @@
 /* Tells masks from art and the board from the sprites, finds what each turns about, and puts the
  * sprites in order. */
+#include "author/init/draft.h"
 #include "puzzles/art/center.h"
 #include "puzzles/art/translucent.h"
 #include "support/image/svg.h"
-#include "verifier/author/init/draft.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* The art beside the walls that were read from it, with the bands, start, goal and doubts
  * on both. */
+#include "author/init/draft.h"
 #include "puzzles/art/tone.h"
 #include "rasterizer/pictures/paint.h"
 #include "render/doubts.h"
-#include "verifier/author/init/draft.h"
 
 enum { LARGEST_PANEL = 2048, MARGIN = 16 };
 

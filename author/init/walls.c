@@ -1,8 +1,8 @@
 /* Guesses the colour rule, and sorts the pictures by it as `verify` will. */
 #include "puzzles/art/walls.h"
+#include "author/init/draft.h"
 #include "puzzles/art/center.h"
 #include "puzzles/art/guess.h"
-#include "verifier/author/init/draft.h"
 
 static Drawing *drawing_of(Draft *draft, int ring) {
     return ring == BOARD ? &draft->board : &draft->rings.items[ring].sprite;

@@ -1,6 +1,6 @@
 /* Finds the entrance and the goal on the board. */
+#include "author/init/draft.h"
 #include "puzzles/art/regions.h"
-#include "verifier/author/init/draft.h"
 
 enum {
     CRACK = 4,      /* the board this close to a sprite says nothing */

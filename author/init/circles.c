@@ -1,6 +1,6 @@
 /* Finds the circular walls of a flat picture, and chooses which of them to cut along. */
+#include "author/init/draft.h"
 #include "puzzles/art/profile.h"
-#include "verifier/author/init/draft.h"
 
 /* A circular wall covers this much more of its circle than the corridors beside it do. */
 #define PROMINENCE 0.2
