@@ -41,6 +41,23 @@ static void save_pair(Pixel tab) {
     sketch_save(&outer, "outer.png");
 }
 
+/* A leaf grows from the inner ring's rim, across the one wall of the outer ring's corridor. The
+ * outer ring is saved as a board too. */
+static void save_leaf_over_wall(void) {
+    Sketch inner = sketch_new(SIZE, SIZE, GLASS);
+    sketch_gate(&inner, 24, 40, 0, PAPER);
+    sketch_spoke(&inner, 40, 54, 90, 12, LEAF);
+    sketch_save(&inner, "inner.png");
+    for (int is_board = 0; is_board < 2; is_board++) {
+        Sketch outer = sketch_new(SIZE, SIZE, is_board ? PAPER : GLASS);
+        sketch_ring(&outer, 40, 62, INK);
+        sketch_arc(&outer, 40, 56, 0, 180, PAPER);
+        sketch_spoke(&outer, 40, 56, 90, 4, INK);
+        sketch_spoke(&outer, 40, 62, 160, 12, PAPER);
+        sketch_save(&outer, is_board ? "board.png" : "outer.png");
+    }
+}
+
 static void a_tab_is_no_part_of_the_band(void **state) {
     (void)state;
     save_inner(PAPER);
@@ -88,6 +105,8 @@ static void a_tab_always_covers_the_board(void **state) {
     Sketch board = socket(PAPER);
     sketch_save(&board, "board.png");
     assert_string_equal(solved_states(puzzle_from(ON_BOARD)), "1 3");
+    save_leaf_over_wall();
+    assert_string_equal(solved_states(puzzle_from(ON_BOARD)), "1 2");
 }
 
 static void a_bridge_from_a_door_may_have_any_color(void **state) {
@@ -97,18 +116,9 @@ static void a_bridge_from_a_door_may_have_any_color(void **state) {
     assert_contains(doubts_about(puzzle_from(PAIR("", ""))), "order");
 }
 
-/* It grows from the rim, and lies across the one wall of the next ring's corridor. */
 static void a_leaf_is_no_bridge(void **state) {
     (void)state;
-    Sketch inner = sketch_new(SIZE, SIZE, GLASS), outer = sketch_new(SIZE, SIZE, GLASS);
-    sketch_gate(&inner, 24, 40, 0, PAPER);
-    sketch_spoke(&inner, 40, 54, 90, 12, LEAF);
-    sketch_ring(&outer, 40, 62, INK);
-    sketch_arc(&outer, 40, 56, 0, 180, PAPER);
-    sketch_spoke(&outer, 40, 56, 90, 4, INK);
-    sketch_spoke(&outer, 40, 62, 160, 12, PAPER);
-    sketch_save(&inner, "inner.png");
-    sketch_save(&outer, "outer.png");
+    save_leaf_over_wall();
     assert_string_equal(solved_states(puzzle_from(PAIR(", z: 1", ""))), "1,0 2,0");
     assert_string_equal(solved_states(puzzle_from(
                             "floor: {color: \"#ffffff\", tolerance: 120}\n" PAIR(", z: 1", ""))),
@@ -143,6 +153,8 @@ static void only_floor_over_wall_could_cover(void **state) {
     save_pair(PAPER);
     assert_true(could_cover(0));
     assert_false(could_cover(1));
+    save_leaf_over_wall();
+    assert_false(could_cover(0));
     save_pair(INK);
     assert_false(could_cover(0));
     assert_true(could_cover(1));
