@@ -246,7 +246,7 @@ enum { WITH_ART = 1 << CUTS | 1 << SPRITES, PLAIN = WITH_ART | 1 << MAPS, IN_DOU
 
 typedef struct {
     const char *name;
-    Task *job;
+    Task *task;
     int variant;
     unsigned subjects;
 } Trial;
@@ -289,7 +289,7 @@ static bool starve(const Trial *trial, const Subject *subject, size_t spared, si
                    uint64_t usual) {
     Answer answer = {0};
     heap_begin(spared, count);
-    bool ok = trial->job(subject, trial->variant, &answer);
+    bool ok = trial->task(subject, trial->variant, &answer);
     HeapUse use = heap_end();
 
     const char *fault = NULL;
@@ -320,7 +320,7 @@ static void survives(void **state) {
             continue;
         const Subject *subject = &subjects[i];
         Answer usual = {0};
-        assert_true(trial->job(subject, trial->variant, &usual));
+        assert_true(trial->task(subject, trial->variant, &usual));
         size_t spared = 0;
         for (; starve(trial, subject, spared, 1, usual.digest); spared = next_to_spare(spared))
             starve(trial, subject, spared, SIZE_MAX, usual.digest);

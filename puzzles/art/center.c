@@ -295,7 +295,7 @@ static Center locate(Search *search, int side) {
     return center;
 }
 
-static bool find(Pool *pool, const Picture *picture, const Rule *rule, Center *center) {
+static bool search_picture(Pool *pool, const Picture *picture, const Rule *rule, Center *center) {
     Pool scratch = pool_scratch(pool);
     int side = MAX(picture->width, picture->height);
     size_t bin_count = (size_t)(side + 2) * BINS_A_PIXEL;
@@ -313,12 +313,12 @@ static bool find(Pool *pool, const Picture *picture, const Rule *rule, Center *c
 }
 
 bool center_find(Pool *pool, const Picture *picture, Center *center) {
-    return find(pool, picture, NULL, center);
+    return search_picture(pool, picture, NULL, center);
 }
 
 bool center_correct(Pool *pool, const Picture *picture, const Rule *rule, Point *point) {
     Center of_walls;
-    if (!find(pool, picture, rule, &of_walls))
+    if (!search_picture(pool, picture, rule, &of_walls))
         return false;
     if (of_walls.is_clear && distance(of_walls.point, *point) > RULE_JITTER)
         *point = of_walls.point;

@@ -11,11 +11,12 @@
 /* In pixels. */
 #define REACH (CUT_DEPTH + 1) /* of the survey, on each side */
 #define WIDEST_GROOVE 1.75    /* between two rims; a wider gap is a corridor */
-#define NARROW_CORRIDOR 4.5
-#define THINNEST_RIM 1.25   /* that half doors show beyond doubt */
-#define THIN_WALL 3.5       /* a radius that lies on its edge may be meant for its middle */
-#define THICK_RIM 5.0       /* on both sides: the wall is two, even without half doors */
-#define FARTHEST_PARTING 12 /* from a cut that misses it */
+#define NARROW_CORRIDOR 4.5   /* one under this is parted along its middle */
+#define WHOLE_ROW 0.97        /* a rim this thick fills a row of pixels wherever it lies */
+#define THINNEST_RIM 1.25     /* that half doors show beyond doubt */
+#define THIN_WALL 3.5         /* a radius that lies on its edge may be meant for its middle */
+#define THICK_RIM 5.0         /* on both sides: the wall is two, even without half doors */
+#define FARTHEST_PARTING 12   /* from a cut that misses it */
 
 typedef struct {
     Pool *pool, *scratch;
@@ -230,7 +231,7 @@ static bool rims_are_plain(const Reader *reader) {
  * the wall's middle. A thinner wall shrinks to one row by itself. */
 static bool may_be_two_rims(const Reader *reader) {
     double rim = reader->survey.width / 2;
-    return rim >= 0.97 && rim < THINNEST_RIM && survey_narrows(&reader->survey);
+    return rim >= WHOLE_ROW && rim < THINNEST_RIM && survey_narrows(&reader->survey);
 }
 
 static bool judge(const Reader *reader, Finding finding, bool *is_shared) {

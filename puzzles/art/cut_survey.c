@@ -235,7 +235,7 @@ bool survey_take(Pool *pool, const Sheet *sheet, const Rule *rule, double radius
 }
 
 /* Floor that ends at a line just beyond is a groove, which comes and goes with the pixel grid. */
-static bool is_open(const CutSurvey *survey, const Ray *ray, int facing) {
+static bool opens_onto_floor(const CutSurvey *survey, const Ray *ray, int facing) {
     double from = band_end(ray->smooth, facing) + facing, to = band_end(survey->usual, facing);
     return facing * (to - from) < 2 || !(ray->samples & samples_in(between(from, to)));
 }
@@ -262,7 +262,7 @@ static bool is_half_door(const CutSurvey *survey, const Ray *ray, int facing, do
     return ray->is_walled && !ray->is_cropped &&
            back >= MAX(LEAST_STEP, (is_halved(survey, ray) ? 2.5 : 4) * survey->noise) &&
            fabs(other) <= 0.6 * back && fabs(band_end(ray->smooth, facing)) <= reach &&
-           is_open(survey, ray, facing);
+           opens_onto_floor(survey, ray, facing);
 }
 
 /* A door's end runs along the circle, as a chamfer or a ragged edge does not. */

@@ -15,14 +15,14 @@ typedef struct {
 
 typedef struct {
     int ray_count;
-    Ray *rays;     /* clockwise from the top */
-    double cover;  /* the share that are walled */
-    double close;  /* the share of those whose wall comes within a pixel less of the cut */
-    Annulus usual; /* where the wall most often lies */
-    double width;  /* the median */
-    double noise;  /* how far its edges stray from there, as a standard deviation */
-    double groove; /* the usual width of floor within it */
-    double groove_middle;
+    Ray *rays;            /* clockwise from the top */
+    double cover;         /* the share that are walled */
+    double close;         /* the share of those whose wall comes within a pixel less of the cut */
+    Annulus usual;        /* where the wall most often lies */
+    double width;         /* the median */
+    double noise;         /* how far its edges stray from there, as a standard deviation */
+    double groove;        /* the usual width of floor within it */
+    double groove_middle; /* where that floor lies */
 } CutSurvey;
 
 /* Looks at the wall within `reach` of the circle of `radius`. */

@@ -165,7 +165,7 @@ static size_t count_like(Palette palette, Pixel pixel) {
 }
 
 /* Whether the body's rim is open at the angle of this pixel. */
-static bool is_before_door(const Tracer *tracer, int facing, int x, int y) {
+static bool door_leads_to(const Tracer *tracer, int facing, int x, int y) {
     const Sheet *sprite = tracer->sprite;
     double angle = angle_of(sprite->center, cell_center((Cell){x, y}));
     double edge = band_end(tracer->sheets->bands[tracer->ring], facing);
@@ -191,7 +191,7 @@ static void mark_tabs(const Tracer *tracer, Ground ground, Mask *tabs) {
                 if (mask_get(&sprite->walls, x, scan.y) == (ground == WALL) &&
                     (any_color ||
                      count_like(palette, *picture_at(&sprite->picture, x, scan.y)) > floor / RARE ||
-                     is_before_door(tracer, facing, x, scan.y)))
+                     door_leads_to(tracer, facing, x, scan.y)))
                     mask_set(tabs, x + tracer->shift.x, scan.y + tracer->shift.y);
 }
 

@@ -4,7 +4,7 @@
 
 /* A sprite's last pixels are ragged, and may carry its neighbour's colour. */
 #define FRINGE 1.5
-#define NARROWEST_MARGIN 1.25
+#define NARROWEST_MARGIN 1.25 /* of floor, between a rim and the sprite's edge */
 
 /* The share of the sprite that is opaque wall, `from` to `to` pixels inside its band's end. */
 static double rim_density(const Sheet *sprite, const Rule *rule, double end, int facing,
@@ -13,6 +13,10 @@ static double rim_density(const Sheet *sprite, const Rule *rule, double end, int
     double walls = mask_density(&sprite->walls, sprite->center, annulus);
     return rule->matches_floor ? walls - 1 + mask_density(&sprite->opaque, sprite->center, annulus)
                                : walls;
+}
+
+static double density_behind_fringe(const Sheet *sprite, const Rule *rule, double end, int facing) {
+    return rim_density(sprite, rule, end, facing, FRINGE + 1, FRINGE + 2);
 }
 
 /* A pivot that is a little off makes a solid sprite's edge wobble. Under a `floor` rule the
@@ -35,7 +39,7 @@ static bool fringe_counts(const Sheet *sprite, const Rule *rule, double end, int
     double rim = rim_density(sprite, rule, end, facing, 0, FRINGE);
     return (!rule->matches_floor &&
             opaque - rim_density(sprite, rule, end, facing, 0, 2 * FRINGE) < 0.1) ||
-           (rim > 0.1 && rim > 1.5 * rim_density(sprite, rule, end, facing, 2.5, 3.5));
+           (rim > 0.1 && rim > 1.5 * density_behind_fringe(sprite, rule, end, facing));
 }
 
 /* Floor all round the rim is half of a corridor, which extending the rim would shut. */
@@ -43,7 +47,7 @@ static bool has_margin(const Sheet *sprite, const Rule *rule, double end, int fa
     Annulus margin = between(end, end - facing * NARROWEST_MARGIN);
     return mask_density(&sprite->opaque, sprite->center, margin) > 0.8 &&
            10 * rim_density(sprite, rule, end, facing, 0, NARROWEST_MARGIN) <
-               rim_density(sprite, rule, end, facing, 2.5, 3.5);
+               density_behind_fringe(sprite, rule, end, facing);
 }
 
 Edge sprite_edge(const Puzzle *puzzle, const Sheets *sheets, int ring, double seam, int facing) {
