@@ -45,12 +45,13 @@ if(RINGPROOF_SVG)
 endif()
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS
-     support/*.c puzzles/*.c rasterizer/*.c solver/*.c verifier/*.c render/*.c author/*.c report/*.c)
-file(GLOB command_sources CONFIGURE_DEPENDS verifier/cli/*.c)
-file(GLOB mpi_sources CONFIGURE_DEPENDS verifier/mpi/*.c)
+     support/*.c puzzles/*.c rasterizer/*.c solver/*.c verifier/*.c render/*.c items/*.c author/*.c
+     report/*.c)
+file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
+file(GLOB mpi_sources CONFIGURE_DEPENDS cli/mpi/*.c)
 file(GLOB svg_sources CONFIGURE_DEPENDS support/image/svg/*.c)
-list(REMOVE_ITEM library_sources ${command_sources} ${mpi_sources} ${svg_sources})
-list(REMOVE_ITEM command_sources ${PROJECT_SOURCE_DIR}/verifier/cli/main.c)
+list(REMOVE_ITEM library_sources ${svg_sources})
+list(REMOVE_ITEM command_sources ${PROJECT_SOURCE_DIR}/cli/main.c)
 
 add_library(ringproof_core STATIC ${library_sources})
 set_target_properties(ringproof_core PROPERTIES C_VISIBILITY_PRESET hidden
@@ -68,7 +69,7 @@ if(RINGPROOF_SVG AND SVG_FOUND)
 else()
   message(STATUS "SVG files will be refused")
 endif()
-include(verifier/report/html/embed.cmake)
+include(report/html/embed.cmake)
 
 # The same objects serve the shared library, so nothing is compiled twice.
 add_library(ringproof_shared SHARED $<TARGET_OBJECTS:ringproof_core>)
@@ -82,7 +83,7 @@ target_link_libraries(ringproof_shared PRIVATE ringproof_core)
 add_library(ringproof_command STATIC ${command_sources})
 target_link_libraries(ringproof_command PUBLIC ringproof_core)
 
-add_executable(ringproof verifier/cli/main.c)
+add_executable(ringproof cli/main.c)
 target_link_libraries(ringproof PRIVATE ringproof_command)
 
 find_package(MPI COMPONENTS C)

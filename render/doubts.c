@@ -2,10 +2,10 @@
 
 #include "puzzles/art/art.h"
 #include "puzzles/art/shapes.h"
-#include "puzzles/pictures/lettering.h"
-#include "rasterizer/pictures/paint.h"
-#include "verifier/check/doubts.h"
-#include "verifier/pictures/studio.h"
+#include "render/paint.h"
+#include "render/studio.h"
+#include "support/image/lettering.h"
+#include "verifier/doubts.h"
 
 #include <omp.h>
 

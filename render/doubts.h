@@ -1,8 +1,8 @@
 /* Where the two readings of a doubt differ. */
 #pragma once
 
-#include "verifier/check/handle.h"
-#include "verifier/check/result.h"
+#include "verifier/handle.h"
+#include "verifier/result.h"
 
 /* Adds the pixels of the board that some ring, or the board itself, has as wall under one reading
  * only. `differences` starts without words. A NULL `state` leaves the rings as they are drawn. */

@@ -1,7 +1,7 @@
 /* compare_pictures REFERENCE_FOLDER PICTURE...
  * Every picture must read, and have the pixels of its namesake in the folder, if it has one. */
-#include "puzzles/pictures/picture.h"
-#include "support/file.h"
+#include "support/image/picture.h"
+#include "support/platform/file.h"
 
 #include <stdio.h>
 #include <string.h>

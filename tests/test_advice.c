@@ -3,8 +3,8 @@
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
 
+#include "report/formats.h"
 #include "support/numbers.h"
-#include "verifier/report/formats.h"
 
 #include <math.h>
 

@@ -6,7 +6,7 @@
 #include "tests/support/sketch.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
-#include "verifier/check/verify.h"
+#include "verifier/verify.h"
 
 #include <stdio.h>
 

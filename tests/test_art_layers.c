@@ -1,13 +1,13 @@
 /* Tabs, the drawing order, and rings that are not round. */
 #include "puzzles/art/art.h"
 #include "puzzles/art/cover.h"
-#include "rasterizer/pictures/cutouts.h"
-#include "rasterizer/pictures/scene.h"
+#include "render/cutouts.h"
+#include "render/scene.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sketch.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
-#include "verifier/check/handle.h"
+#include "verifier/handle.h"
 
 #define PAIR(inner, outer)                                                                         \
     "rings: [{positions: 4, image: inner.png" inner "}, {positions: 1, image: outer.png" outer "}" \

@@ -1,5 +1,5 @@
 /* What is wall where a colour rule alone would get it wrong, and when that is in doubt. */
-#include "puzzles/pictures/film.h"
+#include "support/image/film.h"
 #include "support/numbers.h"
 #include "tests/support/fixture.h"
 #include "tests/support/scratch.h"

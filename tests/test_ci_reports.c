@@ -2,7 +2,7 @@
 #include "ringproof.h"
 #include "tests/support/scratch.h"
 #include "tests/support/testing.h"
-#include "verifier/check/result.h"
+#include "verifier/result.h"
 
 #include <jansson.h>
 #include <sys/stat.h>

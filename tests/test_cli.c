@@ -1,7 +1,7 @@
 /* The real program, run as a user or a script would run it. */
-#include "puzzles/pictures/picture.h"
-#include "support/file.h"
+#include "support/image/picture.h"
 #include "support/numbers.h"
+#include "support/platform/file.h"
 #include "support/style.h"
 #include "support/text.h"
 #include "tests/support/program.h"

@@ -1,6 +1,6 @@
 /* ringproof verify on folders, with several reports, and watching. */
-#include "support/file.h"
 #include "support/numbers.h"
+#include "support/platform/file.h"
 #include "support/text.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"

@@ -1,6 +1,6 @@
 /* No command writes over what it reads, or loses a file that may hold someone's work. */
 #include "support/numbers.h"
-#include "support/paths.h"
+#include "support/platform/paths.h"
 #include "tests/support/outputs.h"
 
 #include <sys/stat.h>

@@ -5,7 +5,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
-#include "verifier/check/result.h"
+#include "verifier/result.h"
 
 enum { MOST_STATES = 1500, MOST_MOVES = MAZE_RINGS, UNREACHED = -1 };
 

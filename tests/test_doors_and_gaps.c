@@ -5,7 +5,7 @@
 #include "tests/support/sketch.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
-#include "verifier/check/result.h"
+#include "verifier/result.h"
 
 #include <math.h>
 

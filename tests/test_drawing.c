@@ -1,14 +1,14 @@
 /* Traced lines, and the pictures that render and verify --pictures write. */
-#include "rasterizer/pictures/badges.h"
-#include "rasterizer/pictures/tour.h"
-#include "rasterizer/pictures/trace.h"
-#include "support/folder.h"
-#include "support/paths.h"
+#include "render/badges.h"
+#include "render/studio.h"
+#include "render/tour.h"
+#include "render/trace.h"
+#include "support/platform/folder.h"
+#include "support/platform/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "tests/support/testing.h"
-#include "verifier/check/routes/router.h"
-#include "verifier/pictures/studio.h"
+#include "verifier/routes/router.h"
 
 /* Last, since the headers above have parameters called `pool`. */
 #include "tests/support/fixture.h"

@@ -1,6 +1,6 @@
 /* Reading and writing whole files. */
-#include "support/file.h"
-#include "support/interrupt.h"
+#include "support/platform/file.h"
+#include "support/platform/interrupt.h"
 #include "tests/support/scratch.h"
 #include "tests/support/testing.h"
 

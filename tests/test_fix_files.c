@@ -1,8 +1,8 @@
 /* ringproof fix on art: which files it writes, and which it never does. */
-#include "support/folder.h"
 #include "support/numbers.h"
-#include "support/paths.h"
-#include "support/staging.h"
+#include "support/platform/folder.h"
+#include "support/platform/paths.h"
+#include "support/platform/staging.h"
 #include "tests/support/outputs.h"
 #include "tests/support/sketch.h"
 

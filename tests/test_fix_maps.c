@@ -1,9 +1,9 @@
 /* ringproof fix on maps: how the file is rewritten, and what is said. */
+#include "author/fix/repair.h"
 #include "puzzles/file/load.h"
 #include "support/numbers.h"
-#include "support/paths.h"
+#include "support/platform/paths.h"
 #include "tests/support/outputs.h"
-#include "verifier/author/fix/repair.h"
 
 #include <jansson.h>
 

@@ -1,7 +1,7 @@
 /* Generated mazes have one solution, the difficulty that was asked for, and the look of a maze. */
-#include "solver/layouts/layout.h"
+#include "author/generate/layouts/layout.h"
 #include "tests/support/outputs.h"
-#include "verifier/check/handle.h"
+#include "verifier/handle.h"
 
 #include <stdlib.h>
 #include <string.h>

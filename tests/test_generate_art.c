@@ -1,7 +1,7 @@
 /* `ringproof generate --art`, through the real program. */
-#include "puzzles/pictures/picture.h"
-#include "support/folder.h"
+#include "support/image/picture.h"
 #include "support/numbers.h"
+#include "support/platform/folder.h"
 #include "tests/support/outputs.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "tests/support/random_maze.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
-#include "verifier/check/result.h"
+#include "verifier/result.h"
 
 #include <stdio.h>
 

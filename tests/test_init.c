@@ -2,7 +2,7 @@
 #include "puzzles/art/annulus.h"
 #include "puzzles/file/load.h"
 #include "puzzles/file/quote.h"
-#include "support/file.h"
+#include "support/platform/file.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sketch.h"

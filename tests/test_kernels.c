@@ -3,7 +3,7 @@
 #include "rasterizer/raster.h"
 #include "support/random.h"
 #include "tests/support/testing.h"
-#include "verifier/check/handle.h"
+#include "verifier/handle.h"
 
 static Mask noise(Pool *pool, Random *random, int side) {
     Mask mask;

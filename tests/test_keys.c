@@ -5,7 +5,7 @@
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
 #include "tests/support/walks.h"
-#include "verifier/check/result.h"
+#include "verifier/result.h"
 
 #include <stdio.h>
 #include <stdlib.h>

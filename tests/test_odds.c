@@ -1,5 +1,5 @@
 /* Odds on worlds small enough to work out on paper, and the command round them. */
-#include "puzzles/pictures/picture.h"
+#include "support/image/picture.h"
 #include "support/numbers.h"
 #include "support/text.h"
 #include "tests/support/odds.h"

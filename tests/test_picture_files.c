@@ -1,5 +1,5 @@
 /* Pictures as another program saves them (see pictures/make.sh), turned, damaged and misnamed. */
-#include "puzzles/pictures/decode.h"
+#include "support/image/decode.h"
 #include "support/numbers.h"
 #include "tests/support/fixture.h"
 #include "tests/support/testing.h"

@@ -1,7 +1,7 @@
 /* Pictures in every format, whole and damaged. */
-#include "puzzles/pictures/picture.h"
-#include "support/file.h"
+#include "support/image/picture.h"
 #include "support/numbers.h"
+#include "support/platform/file.h"
 #include "tests/support/fixture.h"
 #include "tests/support/scratch.h"
 #include "tests/support/testing.h"

@@ -1,9 +1,9 @@
 /* Playthroughs of random worlds, held against a plain reading of their requirements. */
+#include "items/playthrough.h"
 #include "puzzles/logic/witsaff.h"
 #include "support/random.h"
 #include "tests/support/fixture.h"
 #include "tests/support/testing.h"
-#include "verifier/logic/playthrough.h"
 
 enum { WORLDS = 3000, ITEMS = 6, GOALS = 5, SLOTS = 14, MOST_NAMES = 32 };
 

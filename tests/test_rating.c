@@ -1,9 +1,9 @@
 /* The difficulty formula, on examples small enough to work out on paper. */
-#include "solver/rating/player.h"
+#include "author/rate/player.h"
 #include "tests/support/sketch.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
-#include "verifier/check/handle.h"
+#include "verifier/handle.h"
 
 #include <stdlib.h>
 

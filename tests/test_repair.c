@@ -1,11 +1,11 @@
 /* The repair's plan against brute force: it works, and no fewer doors would. */
+#include "author/fix/patch.h"
+#include "author/fix/plan.h"
 #include "support/numbers.h"
 #include "tests/support/random_maze.h"
 #include "tests/support/sketch.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
-#include "verifier/author/fix/patch.h"
-#include "verifier/author/fix/plan.h"
 
 #include <stdio.h>
 

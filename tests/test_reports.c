@@ -2,7 +2,7 @@
 #include "support/numbers.h"
 #include "support/style.h"
 #include "tests/support/testing.h"
-#include "verifier/check/result.h"
+#include "verifier/result.h"
 
 #include <jansson.h>
 

@@ -1,6 +1,6 @@
 /* `ringproof shuffle`, and the files that it writes. */
-#include "support/folder.h"
 #include "support/numbers.h"
+#include "support/platform/folder.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"
 #include "tests/support/sketch.h"

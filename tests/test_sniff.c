@@ -1,7 +1,7 @@
 /* Telling puzzles, however broken, from other YAML. */
 #include "puzzles/file/sniff.h"
-#include "support/file.h"
 #include "support/numbers.h"
+#include "support/platform/file.h"
 #include "tests/support/scratch.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,5 @@
 /* SVG files: how they are drawn, and which are refused. */
-#include "puzzles/pictures/picture.h"
+#include "support/image/picture.h"
 #include "support/numbers.h"
 #include "tests/support/outputs.h"
 #include "tests/support/sketch.h"

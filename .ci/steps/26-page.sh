@@ -5,9 +5,9 @@
 install_packages nodejs node-typescript eslint chromium chromium-driver python3-selenium flake8 mypy
 build_strict ringproof
 
-tsc --project verifier/report/html
+tsc --project web
 # Debian's modules must be found by a Node.js that is not Debian's, too.
-NODE_PATH=/usr/share/nodejs:/usr/lib/nodejs eslint --format unix verifier/report/html
+NODE_PATH=/usr/share/nodejs:/usr/lib/nodejs eslint --format unix web
 flake8 --config bench/setup.cfg tests/html
 mypy --config-file bench/setup.cfg --follow-imports skip --ignore-missing-imports tests/html
 # Debian's own Python is the one that sees python3-selenium.

@@ -1,8 +1,8 @@
 /* ringproof_init: guesses a puzzle from its pictures, writes it, and tries what it wrote. */
 #include "author/init/draft.h"
 #include "render/doubts.h"
-#include "support/file.h"
-#include "support/paths.h"
+#include "support/platform/file.h"
+#include "support/platform/paths.h"
 
 #include <stdlib.h>
 #include <string.h>

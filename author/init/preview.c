@@ -2,8 +2,8 @@
  * on both. */
 #include "author/init/draft.h"
 #include "puzzles/art/tone.h"
-#include "rasterizer/pictures/paint.h"
 #include "render/doubts.h"
+#include "render/paint.h"
 
 enum { LARGEST_PANEL = 2048, MARGIN = 16 };
 

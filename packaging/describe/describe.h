@@ -1,8 +1,8 @@
 /* The man page and the shell completions, written from the command's own tables. */
 #pragma once
 
+#include "cli/request.h"
 #include "support/text.h"
-#include "verifier/cli/request.h"
 
 void describe_for_man(Text *out);
 void describe_for_bash(Text *out);

@@ -1,7 +1,7 @@
 /* Run by the build: `describe man|bash|zsh|fish` prints that file. */
+#include "cli/console.h"
 #include "packaging/describe/describe.h"
 #include "support/numbers.h"
-#include "verifier/cli/console.h"
 
 #include <string.h>
 

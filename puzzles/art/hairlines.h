@@ -4,7 +4,7 @@
 #pragma once
 
 #include "puzzles/art/annulus.h"
-#include "puzzles/pictures/picture.h"
+#include "support/image/picture.h"
 
 /* Both hold only pixels that are not wall yet, and have no words if there are none. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* How often each level of a channel, or of a tone, occurs. */
 #pragma once
 
-#include "puzzles/pictures/picture.h"
+#include "support/image/picture.h"
 
 enum { LEVELS = 256 };
 

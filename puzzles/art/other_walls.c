@@ -8,7 +8,7 @@
 #include "puzzles/art/suspects.h"
 #include "puzzles/art/units.h"
 #include "puzzles/art/walls.h"
-#include "support/file.h"
+#include "support/platform/file.h"
 
 #include <string.h>
 

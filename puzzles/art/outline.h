@@ -2,7 +2,7 @@
 #pragma once
 
 #include "puzzles/art/annulus.h"
-#include "puzzles/pictures/picture.h"
+#include "support/image/picture.h"
 
 enum { OUTLINE_RAYS = 720 };
 

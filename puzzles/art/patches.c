@@ -1,7 +1,7 @@
 #include "puzzles/art/patches.h"
 
 #include "puzzles/art/units.h"
-#include "support/file.h"
+#include "support/platform/file.h"
 
 bool patches_find(Pool *pool, const Puzzle *puzzle, const Alternative *alternative,
                   Patches *patches) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "puzzles/art/annulus.h"
-#include "puzzles/pictures/picture.h"
+#include "support/image/picture.h"
 
 bool sorts_as_wall(Pixel pixel, const Rule *rule);
 /* Overwrites an annulus of `walls`, which is as large as the picture. True if it finds wall. */

@@ -1,7 +1,7 @@
 /* Fetches the pixels that a puzzle names, and brings them to the board's scale. */
 #pragma once
 
-#include "puzzles/pictures/picture.h"
+#include "support/image/picture.h"
 
 /* Pictures that stand in for files of the same name. */
 typedef struct {

@@ -2,7 +2,7 @@
  * yes or no; the tones along a soft edge say where, within a pixel, the wall ends. */
 #pragma once
 
-#include "puzzles/pictures/picture.h"
+#include "support/image/picture.h"
 #include "support/numbers.h"
 
 /* In the channel in which they differ most. Alpha does not count. */

@@ -1,7 +1,7 @@
 /* Art whose walls are all half transparent. */
 #pragma once
 
-#include "puzzles/pictures/picture.h"
+#include "support/image/picture.h"
 
 /* Gives such lines the alpha that they would have in a solid ink, in pixels of the picture's own.
  * Other pictures stay as they are. */

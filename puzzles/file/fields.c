@@ -1,6 +1,6 @@
 #include "puzzles/file/fields.h"
-#include "support/file.h"
 #include "support/numbers.h"
+#include "support/platform/file.h"
 #include "support/spelling.h"
 
 #include <math.h>

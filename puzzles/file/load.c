@@ -2,7 +2,7 @@
 #include "puzzles/file/load.h"
 #include "puzzles/file/parts.h"
 #include "puzzles/file/pasted.h"
-#include "support/file.h"
+#include "support/platform/file.h"
 
 #include <string.h>
 

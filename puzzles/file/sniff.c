@@ -1,7 +1,7 @@
 #include "puzzles/file/sniff.h"
 
 #include "puzzles/file/tree.h"
-#include "support/file.h"
+#include "support/platform/file.h"
 
 #include <string.h>
 #include <sys/stat.h>

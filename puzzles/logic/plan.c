@@ -1,8 +1,8 @@
 #include "puzzles/logic/plan.h"
 
 #include "puzzles/file/fields.h"
-#include "support/file.h"
 #include "support/numbers.h"
+#include "support/platform/file.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "samples/draw/canvas.h"
 
-#include "puzzles/pictures/picture.h"
+#include "support/image/picture.h"
 
 /* Channels go down from 255 in steps of this: the texture hides it, and the files shrink. */
 enum { CHANNEL_STEP = 7 };

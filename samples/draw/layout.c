@@ -1,7 +1,7 @@
 #include "samples/draw/layout.h"
 
 #include "samples/draw/paint.h"
-#include "support/file.h"
+#include "support/platform/file.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* One frame of a GIF, as viewers show it: laid over what the frames before it leave behind. */
 #pragma once
 
-#include "support/file.h"
+#include "support/platform/file.h"
 
 /* The canvas, as the header gives it. False if there is no whole header. */
 bool gif_size(Bytes bytes, int *width, int *height);

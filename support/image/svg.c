@@ -18,7 +18,7 @@ typedef struct {
 #ifdef RINGPROOF_SVG
 
 #include "support/image/svg/job.h"
-#include "support/process.h"
+#include "support/platform/process.h"
 
 #include <locale.h>
 

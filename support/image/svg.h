@@ -1,7 +1,7 @@
 /* Draws SVG files with librsvg, which is loaded only then, and in a child process. */
 #pragma once
 
-#include "support/file.h"
+#include "support/platform/file.h"
 
 /* The longer side of a drawing, in pixels, unless another scale is asked for. */
 enum { SVG_SIDE = 1024 };

@@ -1,6 +1,6 @@
 # The parsers are compiled again here, with coverage, so that the rest of the build needs none.
 file(GLOB parser_sources CONFIGURE_DEPENDS
-     ../../support/*.c ../../support/image/*.c ../../puzzles/file/*.c ../../puzzles/pictures/*.c
+     ../../support/*.c ../../support/platform/*.c ../../support/image/*.c ../../puzzles/file/*.c
      ../../puzzles/logic/*.c ../../puzzles/states/coset.c ../../puzzles/states/state_*.c)
 set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 
@@ -15,6 +15,6 @@ foreach(name puzzle picture witsaff)
   add_executable(fuzz_${name} fuzz_${name}.c)
   target_link_libraries(fuzz_${name} PRIVATE fuzzed_parsers)
 endforeach()
-foreach(source reach graph logic/logic logic/spheres logic/cull logic/obstacles)
-  target_sources(fuzz_witsaff PRIVATE ../../solver/${source}.c)
+foreach(source solver/reach solver/graph items/logic items/spheres items/cull items/obstacles)
+  target_sources(fuzz_witsaff PRIVATE ../../${source}.c)
 endforeach()

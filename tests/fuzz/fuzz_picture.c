@@ -1,5 +1,5 @@
 /* Any bytes give a picture, or a message. */
-#include "puzzles/pictures/decode.h"
+#include "support/image/decode.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Any text is refused at a place in it, or is a world whose playthrough replays. */
+#include "items/obstacles.h"
+#include "items/spheres.h"
 #include "puzzles/logic/witsaff.h"
-#include "solver/logic/obstacles.h"
-#include "solver/logic/spheres.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Paints seeded designs in many styles, and tallies how the library reads them. */
-#include "support/folder.h"
+#include "support/platform/folder.h"
 #include "tests/styles/trial.h"
 #include "tests/support/scratch.h"
 

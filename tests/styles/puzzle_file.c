@@ -1,7 +1,7 @@
 #include "tests/styles/puzzle_file.h"
 
 #include "puzzles/file/edit.h"
-#include "support/file.h"
+#include "support/platform/file.h"
 
 #include <stdlib.h>
 #include <string.h>

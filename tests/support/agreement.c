@@ -4,8 +4,8 @@
 #include "tests/support/pixel_reference.h"
 #include "tests/support/testing.h"
 #include "tests/support/verdict.h"
-#include "verifier/check/handle.h"
-#include "verifier/check/result.h"
+#include "verifier/handle.h"
+#include "verifier/result.h"
 
 #include <stdio.h>
 

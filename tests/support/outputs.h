@@ -1,7 +1,7 @@
 /* Reading what a command wrote: its files and its streams. Only for test_*.c files. */
 #pragma once
 
-#include "support/file.h"
+#include "support/platform/file.h"
 #include "tests/support/fixture.h"
 #include "tests/support/program.h"
 #include "tests/support/scratch.h"

@@ -1,8 +1,8 @@
 #include "tests/support/pixel_reference.h"
 
-#include "rasterizer/map_art.h"
+#include "puzzles/art/map_art.h"
 #include "tests/support/testing.h"
-#include "verifier/check/handle.h"
+#include "verifier/handle.h"
 
 enum { FLOOR, WALL, GOAL, FILLED };
 

@@ -2,7 +2,7 @@
  * degrees clockwise from the top; the geometry is the tests' own, not the library's. */
 #pragma once
 
-#include "puzzles/pictures/picture.h"
+#include "support/image/picture.h"
 
 #define INK ((Pixel){0, 0, 0, 255})
 #define PAPER ((Pixel){255, 255, 255, 255})

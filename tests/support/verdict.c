@@ -2,7 +2,7 @@
 
 #include "tests/support/scratch.h"
 #include "tests/support/testing.h"
-#include "verifier/check/result.h"
+#include "verifier/result.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "tests/support/walks.h"
 
 #include "tests/support/testing.h"
-#include "verifier/check/routes/router.h"
+#include "verifier/routes/router.h"
 
 #include <string.h>
 

@@ -1,0 +1,20 @@
+/* The files of a repaired puzzle, named so that their folder stands alone. */
+#pragma once
+
+#include "author/fix/patch.h"
+#include "puzzles/file/chars.h"
+
+typedef struct {
+    Art original;
+    const char *name;              /* within the folder */
+    const PatchedPicture *patched; /* NULL for a plain copy */
+} BundledPicture;
+
+typedef struct {
+    const char *name, *text; /* of the puzzle file */
+    const char *comparison;  /* the name of the before-and-after picture */
+    LIST(BundledPicture) pictures;
+} Bundle;
+
+/* `text` is the file that `puzzle` was read from. */
+bool bundle_make(Pool *pool, const Puzzle *puzzle, Chars text, const Patch *patch, Bundle *bundle);

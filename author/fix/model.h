@@ -1,0 +1,32 @@
+/* The puzzle, with the corridor walls so far, as the search for doors sees it. */
+#pragma once
+
+#include "author/fix/plan.h"
+#include "puzzles/states/state_list.h"
+#include "solver/repair/doors.h"
+
+/* It points into itself, so it must not be moved. */
+typedef struct {
+    Pool pool;
+    ringproof_puzzle *patched; /* NULL while there are no such walls */
+    const Puzzle *puzzle;
+    const Layers *layers; /* NULL for maps */
+    Maze maze;
+    Doorways doorways;
+    DoorRepair repair;
+    Intern known; /* the states that the search has */
+} Model;
+
+/* Call model_close even if this fails. */
+bool model_open(Model *model, const ringproof_puzzle *original, const Walls *corridor_walls,
+                Error *error);
+void model_close(Model *model);
+
+/* Tells the search of these states. `*learned` is set if that can change its answer. */
+bool model_learn(Model *model, const StateList *states, bool keep, bool *learned);
+/* Whether closing a door does no more than the search takes it to. */
+bool model_is_exact(const Model *model);
+
+/* A wall across a corridor for each of the first few stubborn states: the first goes to `wall`,
+ * and those states that have none become the plan's obstacles, in `pool`. */
+bool model_cross_corridors(Model *model, Pool *pool, Wall *wall, Plan *plan);

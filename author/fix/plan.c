@@ -1,0 +1,158 @@
+#include "author/fix/model.h"
+#include "author/fix/trial.h"
+
+enum { MOST_ROUNDS = 300, MOST_OBSTACLES = 20 };
+
+typedef struct {
+    Pool *pool, scratch;
+    Trials trials;
+    Plan *plan;
+    int rounds;
+    bool finished;
+    Walls corridor_walls;
+    bool doors_barred; /* for doing harm that the model did not foresee */
+} Planner;
+
+static bool finish(Planner *planner, PlanOutcome outcome, const StateList *obstacles) {
+    Plan *plan = planner->plan;
+    planner->finished = true;
+    plan->outcome = outcome;
+    for (size_t i = 0; obstacles && i < MIN(state_list_count(obstacles), MOST_OBSTACLES); i++) {
+        Obstacle obstacle = {.state = pool_copy(planner->pool, state_list_at(obstacles, i),
+                                                obstacles->ring_count, sizeof(Position))};
+        if (!obstacle.state || !PUSH(planner->pool, plan->obstacles, obstacle))
+            return false;
+    }
+    return true;
+}
+
+/* The corridor walls, and the first `doors` of those that the search has chosen. */
+static bool gather_walls(Pool *pool, const Planner *planner, const Model *model, size_t doors,
+                         Walls *walls) {
+    *walls = (Walls){0};
+    bool ok = true;
+    for (size_t i = 0; ok && i < planner->corridor_walls.count; i++)
+        ok = PUSH(pool, *walls, planner->corridor_walls.items[i]);
+    for (size_t i = 0; ok && i < doors; i++)
+        ok = PUSH(pool, *walls,
+                  (Wall){.kind = WALL_IN_DOOR,
+                         .door = model->doorways.list.items[model->repair.chosen.items[i]]});
+    return ok;
+}
+
+static bool try_doors(Planner *planner, const Model *model, size_t doors, Faults *faults) {
+    Walls walls;
+    return gather_walls(&planner->scratch, planner, model, doors, &walls) &&
+           trial_run(&planner->scratch, &planner->trials, &walls, faults);
+}
+
+/* Paint takes room, so a closed door can block a way that only passes by it. */
+static bool bar_harmful_door(Planner *planner, Model *model) {
+    size_t harmless = 0;
+    size_t harmful = model->repair.chosen.count;
+    while (harmful - harmless > 1) {
+        size_t middle = (harmless + harmful) / 2;
+        Faults faults;
+        if (!try_doors(planner, model, middle, &faults))
+            return false;
+        *(state_list_count(&faults.missing) > 0 ? &harmful : &harmless) = middle;
+    }
+    model->repair.barred[model->repair.chosen.items[harmful - 1]] = true;
+    planner->doors_barred = true;
+    return true;
+}
+
+static bool accept(Planner *planner, const Model *model) {
+    const DoorRepair *repair = &model->repair;
+    planner->plan->proven_least =
+        planner->corridor_walls.count == 0 &&
+        (repair->chosen.count <= 1 ||
+         (repair->proven_least && !planner->doors_barred && model_is_exact(model)));
+    return gather_walls(planner->pool, planner, model, repair->chosen.count,
+                        &planner->plan->walls) &&
+           finish(planner, PLAN_REPAIRED, NULL);
+}
+
+/* Tries the chosen doors, and either finishes or teaches the search what it overlooked. */
+static bool play_round(Planner *planner, Model *model) {
+    size_t doors = model->repair.chosen.count;
+    Faults faults;
+    bool learned_missing = false;
+    bool learned_unwanted = false;
+    if (!try_doors(planner, model, doors, &faults) ||
+        !model_learn(model, &faults.missing, true, &learned_missing) ||
+        !model_learn(model, &faults.unwanted, false, &learned_unwanted))
+        return false;
+
+    if (state_list_count(&faults.missing) > 0) {
+        if (doors == 0)
+            return finish(planner,
+                          planner->corridor_walls.count ? PLAN_GAVE_UP : PLAN_INTENDED_MISSING,
+                          planner->corridor_walls.count ? &faults.unwanted : &faults.missing);
+        if (!learned_missing && !bar_harmful_door(planner, model))
+            return false;
+    } else if (state_list_count(&faults.borderline) > 0) {
+        return finish(planner, PLAN_BORDERLINE, &faults.borderline);
+    } else if (state_list_count(&faults.unwanted) == 0) {
+        return accept(planner, model);
+    } else if (!learned_unwanted) {
+        return finish(planner, PLAN_GAVE_UP, &faults.unwanted);
+    }
+    return ++planner->rounds < MOST_ROUNDS || finish(planner, PLAN_GAVE_UP, &faults.unwanted);
+}
+
+static bool has_stubborn(const DoorRepair *repair) {
+    for (size_t i = 0; i < repair->unwanted.count; i++)
+        if (repair->unwanted.items[i].stubborn)
+            return true;
+    return false;
+}
+
+/* Closes doors until the plan is finished or they are not enough; then adds a corridor wall. */
+static bool plan_on(Planner *planner, Model *model) {
+    StateList intended = {.pool = &model->pool, .ring_count = model->puzzle->ring_count};
+    bool learned = false;
+    if (!trial_intended(&planner->trials, &intended) ||
+        !model_learn(model, &intended, true, &learned))
+        return false;
+    do {
+        bool ok = play_round(planner, model);
+        pool_free(&planner->scratch);
+        if (!ok || planner->finished)
+            return ok;
+        if (!door_repair_search(&model->repair))
+            return false;
+    } while (!has_stubborn(&model->repair));
+
+    Wall wall;
+    if (!model_cross_corridors(model, planner->pool, &wall, planner->plan))
+        return false;
+    return planner->plan->obstacles.count > 0 ? finish(planner, PLAN_INSEPARABLE, NULL)
+                                              : PUSH(planner->pool, planner->corridor_walls, wall);
+}
+
+bool plan_repair(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_options *options,
+                 Plan *plan) {
+    *plan = (Plan){.outcome = PLAN_NOTHING_TO_KEEP};
+    Planner planner = {.pool = pool,
+                       .scratch = pool_scratch(pool),
+                       .trials = {puzzle,
+                                  {.threads = options->threads,
+                                   .max_memory = options->max_memory,
+                                   .progress = options->progress,
+                                   .user = options->user},
+                                  {1}},
+                       .plan = plan,
+                       .finished = puzzle->puzzle.solutions.count == 0};
+    int64_t effort = DOOR_REPAIR_EFFORT;
+    bool ok = true;
+    while (ok && !planner.finished) {
+        Model model;
+        ok = model_open(&model, puzzle, &planner.corridor_walls, pool->error);
+        model.repair.effort = effort;
+        ok = ok && plan_on(&planner, &model);
+        effort = model.repair.effort;
+        model_close(&model);
+    }
+    return ok;
+}

@@ -1,0 +1,43 @@
+/* From the arguments to the exit status. */
+#include "cli/console.h"
+#include "cli/inputs.h"
+
+#include "support/platform/interrupt.h"
+#include "support/platform/system.h"
+
+static bool spares_operands(const Request *request) {
+    Inputs named = {.puzzles = {request->operands.items, request->operands.count, 0}};
+    if (request->plan)
+        named.puzzles = (Paths){(const char **)&request->plan, 1, 0};
+    return inputs_are_spared(request->pool, request, &named);
+}
+
+static Status explain_misuse(const Request *request) {
+    const Command *command = request->command;
+    Status status = console_error(request->pool->error);
+    fprintf(stderr, "Try 'ringproof %s%s--help'.\n", command ? command->name : "",
+            command ? " " : "");
+    return status;
+}
+
+static Status run(const Request *request) {
+    if (request->help)
+        return run_help(request);
+    if (request->version)
+        return console_print("ringproof " RINGPROOF_VERSION "\n");
+    if (!spares_operands(request))
+        return console_error(request->pool->error);
+    return request->command->run(request);
+}
+
+Status run_command_line(int argc, char **argv, Delegate *delegate) {
+    system_survive_failed_writes();
+    interrupt_claim();
+    Error error;
+    Pool pool = {.error = &error};
+    Request request = {.pool = &pool, .delegate = delegate};
+    char **arguments = argc > 0 ? argv + 1 : argv;
+    Status status = request_parse(&request, arguments) ? run(&request) : explain_misuse(&request);
+    pool_free(&pool);
+    return status;
+}

@@ -1,0 +1,62 @@
+#include "cli/console.h"
+
+#include "support/platform/system.h"
+#include "support/style.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool console_has_color(FILE *stream) {
+    const char *no_color = getenv("NO_COLOR");
+    return !(no_color && *no_color) && system_is_terminal(stream);
+}
+
+Status console_print(const char *string) {
+    if (fputs(string, stdout) == EOF || fflush(stdout) == EOF)
+        return console_refuse("cannot write to standard output: %s", strerror(errno));
+    return STATUS_OK;
+}
+
+Status console_print_text(Text *text) {
+    Error error;
+    char *string = text_finish(text, &error);
+    Status status = string ? console_print(string) : console_error(&error);
+    free(string);
+    return status;
+}
+
+/* A message that starts with "file:line:column:" gets no label, so that editors can jump to it. */
+static void complain(const char *style, const char *label, const char *message) {
+    bool color = console_has_color(stderr);
+    Text printable = {0};
+    text_add_printable(&printable, message);
+    fprintf(stderr, "%s%s%s%s\n", color ? style : "", label, color ? STYLE_RESET : "",
+            printable.failed ? "out of memory" : text_string(&printable));
+    text_free(&printable);
+}
+
+void console_warn(const char *message) {
+    complain(STYLE_DOUBTFUL, "warning: ", message);
+}
+
+void console_doubt(const char *file, const ringproof_doubt *doubt) {
+    Text message = {0};
+    text_format(&message, "%s:%d: %s (%s)", file, doubt->line, doubt->message, doubt->id);
+    complain(STYLE_DOUBTFUL, "doubt: ", message.failed ? doubt->message : text_string(&message));
+    text_free(&message);
+}
+
+Status console_error(const Error *error) {
+    complain(STYLE_BAD, error->line != 0 ? "" : "ringproof: ", error->message);
+    return STATUS_TROUBLE;
+}
+
+Status console_refuse(const char *format, ...) {
+    Error error = {.kind = RINGPROOF_BAD_INPUT};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.message, sizeof error.message, format, arguments);
+    va_end(arguments);
+    return console_error(&error);
+}

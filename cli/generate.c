@@ -1,0 +1,57 @@
+/* ringproof generate: writes a maze with one solution and a chosen difficulty. */
+#include "cli/console.h"
+#include "cli/inputs.h"
+#include "cli/outputs.h"
+
+#include "support/platform/file.h"
+#include "support/platform/staging.h"
+
+#include <stdlib.h>
+
+static Status write_maze(const Request *request, const char *maze, double difficulty) {
+    if (!request->output)
+        return console_print(maze);
+    const char *art =
+        request->art ? path_within(request->pool, request->art, RINGPROOF_ART_PUZZLE) : NULL;
+    if (request->art && !art)
+        return console_error(request->pool->error);
+    if (art && path_same_file(art, request->output))
+        return console_refuse("%s now holds the art's puzzle; give -o another name for the maps",
+                              art);
+    Inputs sprites = {0};
+    if (art)
+        sprites.puzzles = (Paths){&art, 1, 0};
+    if (!inputs_add_pictures(request->pool, &sprites) ||
+        !inputs_spare(request->pool, &sprites, request->output) ||
+        !output_write(request->pool, request->output, maze, true))
+        return console_error(request->pool->error);
+    Text done = {0};
+    text_add(&done, "Wrote ");
+    text_add_printable(&done, request->output);
+    if (art) {
+        text_add(&done, " and ");
+        text_add_printable(&done, art);
+    }
+    text_format(&done, ": one solution, verified; difficulty %.1f\n", difficulty);
+    return console_print_text(&done);
+}
+
+Status run_generate(const Request *request) {
+    ringproof_generate_options wishes = {.positions = request->positions.items,
+                                         .ring_count = request->positions.count,
+                                         .difficulty = request->difficulty,
+                                         .plan = request->plan,
+                                         .keys = request->keys,
+                                         .art = request->art,
+                                         .seed = request->shuffling.seed};
+    Paths backups;
+    if (!output_list_backups(request->pool, request->art, &backups))
+        return console_error(request->pool->error);
+    double difficulty;
+    char *maze = ringproof_generate(&wishes, &difficulty, request->pool->error);
+    bool ok = maze && output_tell_of_backups(request->pool, request->art, &backups);
+    Status status =
+        ok ? write_maze(request, maze, difficulty) : console_error(request->pool->error);
+    free(maze);
+    return status;
+}

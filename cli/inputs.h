@@ -1,0 +1,29 @@
+/* The files that a command reads. Everything lives in the pool that is passed. */
+#pragma once
+
+#include "cli/request.h"
+#include "support/platform/folder.h"
+
+typedef struct {
+    Paths candidates; /* the files that were named, and those in the folders that were */
+    bool *named;      /* for each candidate */
+
+    Paths puzzles, pictures;
+    Paths skipped; /* YAML that is no puzzle. Other files that are none are not listed. */
+} Inputs;
+
+/* Finds the candidates, and reads no file. */
+bool inputs_find(Pool *pool, const Request *request, Inputs *inputs);
+/* Reads the candidates, to tell the puzzles from the files to skip. */
+bool inputs_sort(Pool *pool, Inputs *inputs);
+/* For a puzzle that does not load, these are all the files that it seems to name. */
+bool inputs_add_pictures(Pool *pool, Inputs *inputs);
+/* Refuses a path that leads to one of the inputs. */
+bool inputs_spare(Pool *pool, const Inputs *inputs, const char *path);
+/* Refuses a request that would write over one of its inputs, or twice to one file. */
+bool inputs_are_spared(Pool *pool, const Request *request, const Inputs *inputs);
+/* Those steps in turn. */
+bool inputs_gather(Pool *pool, const Request *request, Inputs *inputs);
+
+/* Checks the puzzles and writes every report. `*written` is false if one could not be. */
+Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs, bool *written);

@@ -1,0 +1,15 @@
+/* ringproof rate: measures how hard a puzzle is. */
+#include "cli/console.h"
+
+#include <stdlib.h>
+
+Status run_rate(const Request *request) {
+    Error *error = request->pool->error;
+    double difficulty = 0;
+    ringproof_puzzle *puzzle = ringproof_open(request->operands.items[0], error);
+    char *report = puzzle ? ringproof_rate(puzzle, request->format, &difficulty, error) : NULL;
+    Status status = report ? console_print(report) : console_error(error);
+    free(report);
+    ringproof_close(puzzle);
+    return status == STATUS_OK && difficulty == 0 ? STATUS_FAILED : status;
+}

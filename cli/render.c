@@ -1,0 +1,120 @@
+/* ringproof render: draws one state, and says whether it is solved; or draws a doubt. */
+#include "cli/console.h"
+#include "cli/inputs.h"
+#include "cli/outputs.h"
+#include "cli/progress.h"
+
+#include "support/platform/file.h"
+
+/* NULL, with the pool's error filled in, if it does not fit the puzzle. */
+static const uint16_t *chosen_state(const Request *request, const ringproof_puzzle *puzzle) {
+    if (request->state.count == 0)
+        return ringproof_initial(puzzle);
+    return ringproof_check_state(puzzle, request->state.items, request->state.count,
+                                 request->pool->error)
+               ? request->state.items
+               : NULL;
+}
+
+static void add_state(Text *line, const ringproof_puzzle *puzzle, const uint16_t *state) {
+    for (int ring = 0; ring < ringproof_ring_count(puzzle); ring++)
+        text_format(line, "%s%d", ring == 0 ? "state [" : ", ", state[ring]);
+    text_add(line, "]");
+}
+
+static Text wrote(const char *path) {
+    Text line = {0};
+    text_add(&line, "Wrote ");
+    text_add_printable(&line, path);
+    text_add(&line, ": ");
+    return line;
+}
+
+static Status draw_state(const Request *request, const ringproof_puzzle *puzzle) {
+    Error *error = request->pool->error;
+    ringproof_render_options drawing = {.state = chosen_state(request, puzzle),
+                                        .rooms = request->rooms,
+                                        .no_route = request->no_route,
+                                        .animate = path_ends_in(request->output, ".gif")};
+    bool solved;
+    if (!drawing.state || !ringproof_render(puzzle, &drawing, request->output, &solved, error))
+        return console_error(error);
+
+    Text line = wrote(request->output);
+    add_state(&line, puzzle, drawing.state);
+    text_add(&line, solved ? " is solved" : " is not solved");
+    if (!ringproof_is_reachable(puzzle, drawing.state))
+        text_format(&line, ", %s the moves cannot reach it", solved ? "but" : "and");
+    text_add(&line, "\n");
+    return console_print_text(&line);
+}
+
+static Status refuse_doubt(const Request *request, const ringproof_result *result) {
+    size_t count = 0;
+    for (ringproof_doubt doubt; ringproof_doubt_at(result, count, &doubt);)
+        count++;
+    const char *file = request->operands.items[0];
+    return count == 0 ? console_refuse("%s has no doubt to draw", file)
+                      : console_refuse("%s has only %zu doubt%s; `ringproof verify` numbers them",
+                                       file, count, count == 1 ? "" : "s");
+}
+
+static Status draw_doubt_of(const Request *request, const ringproof_puzzle *puzzle,
+                            const ringproof_result *result, const uint16_t *state) {
+    Error *error = request->pool->error;
+    size_t index = request->doubt - 1;
+    ringproof_doubt doubt;
+    if (!ringproof_doubt_at(result, index, &doubt))
+        return refuse_doubt(request, result);
+    if (!ringproof_render_doubt(puzzle, result, index, state, request->output, error))
+        return console_error(error);
+
+    Text line = wrote(request->output);
+    text_format(&line, "doubt %zu (%s)", index + 1, doubt.id);
+    if (state || doubt.state) {
+        text_add(&line, " in ");
+        add_state(&line, puzzle, state ? state : doubt.state);
+    }
+    text_add(&line, "\n");
+    text_add_printable(&line, doubt.message);
+    text_add(&line, "\n");
+    return console_print_text(&line);
+}
+
+static Status draw_doubt(const Request *request, const ringproof_puzzle *puzzle) {
+    Error *error = request->pool->error;
+    const uint16_t *state = NULL;
+    if (request->state.count != 0 && !(state = chosen_state(request, puzzle)))
+        return console_error(error);
+    ringproof_options verifying = {0};
+    Progress progress = {0};
+    progress_attach(&progress, 1, &verifying);
+    ringproof_result *result = ringproof_verify(puzzle, &verifying, error);
+    progress_clear(&progress);
+    Status status = result ? draw_doubt_of(request, puzzle, result, state) : console_error(error);
+    ringproof_result_free(result);
+    return status;
+}
+
+Status run_render(const Request *request) {
+    if (!request->output)
+        return console_refuse("render needs a file to write, as in '-o out.png'");
+    if (request->doubt != 0 &&
+        (request->rooms || request->no_route || path_ends_in(request->output, ".gif")))
+        return console_refuse("--doubt draws a PNG of its own kind, so it takes no --rooms, "
+                              "--no-route or name that ends in .gif");
+    Inputs inputs = {.puzzles = {request->operands.items, 1, 0}};
+    if (!inputs_add_pictures(request->pool, &inputs) ||
+        !inputs_are_spared(request->pool, request, &inputs))
+        return console_error(request->pool->error);
+    ringproof_puzzle *puzzle = ringproof_open(request->operands.items[0], request->pool->error);
+    if (!puzzle)
+        return console_error(request->pool->error);
+    const char *backup;
+    Status status = output_keep_work(request->pool, request->output, &backup)
+                        ? (request->doubt != 0 ? draw_doubt : draw_state)(request, puzzle)
+                        : console_error(request->pool->error);
+    output_settle(request->output, backup);
+    ringproof_close(puzzle);
+    return status;
+}

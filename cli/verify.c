@@ -1,0 +1,157 @@
+/* ringproof verify: checks each puzzle, then writes the reports on them all. */
+#include "cli/batch.h"
+#include "cli/console.h"
+#include "cli/inputs.h"
+#include "cli/outputs.h"
+#include "cli/pictures.h"
+
+#include "support/numbers.h"
+
+#include <stdlib.h>
+
+enum { TEXT_LIMIT = 20, DATA_LIMIT = 1000 };
+
+typedef struct {
+    ringproof_outcome *outcomes;
+    size_t count, skipped;
+} Run;
+
+static size_t limit_for(const Request *request, ringproof_format format) {
+    if (request->has_limit)
+        return request->verifying.limit;
+    return format == RINGPROOF_TEXT ? TEXT_LIMIT : DATA_LIMIT;
+}
+
+static bool check_puzzles(Pool *pool, const Request *request, const Paths *puzzles, Run *run) {
+    ringproof_options verifying = request->verifying;
+    verifying.limit = limit_for(request, request->format);
+    for (size_t i = 0; i < request->reports.count; i++)
+        verifying.limit =
+            MAX(verifying.limit, limit_for(request, request->reports.items[i].format));
+    if (request->pictures)
+        verifying.limit = MAX(verifying.limit, limit_for(request, RINGPROOF_JSON));
+    run->count = puzzles->count;
+    run->outcomes = batch_check(pool, puzzles, verifying, request->delegate);
+    for (size_t i = 0; request->strict && run->outcomes && i < run->count; i++)
+        if (run->outcomes[i].result)
+            ringproof_result_strict((ringproof_result *)run->outcomes[i].result);
+    return run->outcomes != NULL;
+}
+
+/* Each folder becomes an error, since an empty report would read as an all-clear. */
+static bool blame_folders(Pool *pool, const Request *request, Run *run) {
+    run->count = request->operands.count;
+    run->outcomes = NEW(pool, ringproof_outcome, run->count);
+    Error *errors = NEW(pool, Error, run->count);
+    if (!run->outcomes || !errors)
+        return false;
+    for (size_t i = 0; i < run->count; i++) {
+        const char *folder = request->operands.items[i];
+        error_set(&errors[i], RINGPROOF_BAD_INPUT, (Source){.file = folder},
+                  "no puzzle found; a puzzle is a YAML or JSON file with the top-level keys "
+                  "`ringproof` and `rings`");
+        run->outcomes[i] = (ringproof_outcome){.file = folder, .error = &errors[i]};
+    }
+    return true;
+}
+
+/* Puts the outcome's error or warnings on standard error, and its doubts unless a person will read
+ * them on standard output. */
+static Status announce(const Request *request, const ringproof_outcome *outcome) {
+    if (!outcome->result)
+        return console_error(outcome->error);
+    const char *warning;
+    for (size_t i = 0; (warning = ringproof_warning(outcome->result, i)); i++)
+        console_warn(warning);
+    ringproof_doubt doubt;
+    if (request->format != RINGPROOF_TEXT || request->output)
+        for (size_t i = 0; ringproof_doubt_at(outcome->result, i, &doubt); i++)
+            console_doubt(outcome->file, &doubt);
+    return ringproof_passed(outcome->result) ? STATUS_OK : STATUS_FAILED;
+}
+
+/* A game that loads the list would take the rest for unsolved. */
+static void warn_of_cut_csv(const Run *run, size_t limit) {
+    for (size_t i = 0; i < run->count; i++) {
+        const ringproof_result *result = run->outcomes[i].result;
+        if (result && strtoull(ringproof_count(result, RINGPROOF_SOLVED), NULL, 10) > limit) {
+            console_warn("the CSV does not hold every solved state; add `--limit all`");
+            return;
+        }
+    }
+}
+
+static bool write_report(const Request *request, const Run *run, Destination to) {
+    /* A launcher such as mpirun gives us a terminal even when its own output goes to a file. */
+    bool color = !to.path && !request->delegate && console_has_color(stdout);
+    ringproof_report_options reporting = {.format = to.format,
+                                          .limit = limit_for(request, to.format),
+                                          .color = color,
+                                          .skipped = run->skipped};
+    if (to.format == RINGPROOF_CSV)
+        warn_of_cut_csv(run, reporting.limit);
+    Error error;
+    Pool scratch = {.error = &error};
+    char *report = ringproof_report(run->outcomes, run->count, &reporting, &error);
+    Status status = STATUS_OK;
+    if (!report || (to.path && !output_write(&scratch, to.path, report, false)))
+        status = console_error(&error);
+    else if (!to.path)
+        status = console_print(report);
+    free(report);
+    pool_free(&scratch);
+    return status == STATUS_OK;
+}
+
+/* Those in text, or those in other formats. One that fails does not stop the rest. */
+static bool write_reports(const Request *request, const Run *run, bool in_text) {
+    bool written = true;
+    for (size_t i = 0; i <= request->reports.count; i++) {
+        Destination to = i < request->reports.count
+                             ? request->reports.items[i]
+                             : (Destination){request->format, request->output};
+        if ((to.format == RINGPROOF_TEXT) == in_text)
+            written &= write_report(request, run, to);
+    }
+    return written;
+}
+
+Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs, bool *written) {
+    Run run = {.skipped = inputs->skipped.count};
+    *written = false;
+    if (!(inputs->puzzles.count > 0 ? check_puzzles(pool, request, &inputs->puzzles, &run)
+                                    : blame_folders(pool, request, &run)))
+        return console_error(pool->error);
+
+    Status worst = STATUS_OK;
+    for (size_t i = 0; i < run.count; i++) {
+        Status status = announce(request, &run.outcomes[i]);
+        worst = MAX(worst, status);
+    }
+
+    /* Text goes last, since its limit is the lowest. */
+    *written = write_reports(request, &run, false);
+    *written &= write_pictures(pool, request, inputs, run.outcomes, run.count);
+    for (size_t i = 0; i < run.count; i++)
+        if (run.outcomes[i].result)
+            ringproof_result_trim((ringproof_result *)run.outcomes[i].result,
+                                  limit_for(request, RINGPROOF_TEXT));
+    *written &= write_reports(request, &run, true);
+
+    for (size_t i = 0; i < run.count; i++)
+        if (run.outcomes[i].result)
+            ringproof_result_free((ringproof_result *)run.outcomes[i].result);
+    return *written ? worst : STATUS_TROUBLE;
+}
+
+Status run_verify(const Request *request) {
+    if (request->verifying.exhaustive && request->verifying.engine == RINGPROOF_GRAPH)
+        console_warn("--exhaustive does nothing with --engine graph: it is for the raster");
+    if (request->watch)
+        return run_watch(request);
+    Inputs inputs;
+    if (!inputs_gather(request->pool, request, &inputs))
+        return console_error(request->pool->error);
+    bool written;
+    return verify_inputs(request->pool, request, &inputs, &written);
+}

@@ -1,0 +1,26 @@
+/* An open world, which playthrough, shuffle and odds share. */
+#pragma once
+
+#include "items/logic.h"
+#include "items/maze_world.h"
+#include "puzzles/puzzle.h"
+#include "support/text.h"
+
+#include <jansson.h>
+
+struct ringproof_world {
+    Pool pool;
+    ringproof_puzzle *maze; /* NULL for Witsaff */
+    const Position *state;  /* of the maze; NULL for its first intended solution */
+    Entrances entrances;    /* to the gates of the maze */
+    World world;
+    Logic logic;
+};
+
+/* Refuses a world that has no goal, and says how to give one. */
+bool world_require_goal(const World *world, Error *error);
+
+/* Printable. */
+void text_add_name(Text *text, const World *world, uint32_t name);
+/* NULL if memory runs out. */
+json_t *name_value(const World *world, uint32_t name);

@@ -1,0 +1,212 @@
+#include "items/logic.h"
+
+#include "solver/graph.h"
+#include "support/numbers.h"
+
+#include <string.h>
+
+enum { START = 0 }; /* the node of all that holds from the beginning */
+
+typedef struct {
+    const World *world;
+    GraphBuilder builder;
+    /* By name. */
+    uint32_t *copies, *held, *ways, *item_nodes, *goal_nodes;
+    bool *chosen, *houses_slot;
+
+    uint32_t *technique_nodes; /* by number; NO_NODE for one that is off */
+    uint32_t *slot_nodes;
+    LIST(uint32_t) inputs; /* of the clause in hand */
+} Compiler;
+
+/* What must hold beside a requirement. */
+typedef struct {
+    uint32_t technique, place; /* nodes */
+} Setting;
+
+static uint32_t term_node(Compiler *compiler, Term term) {
+    uint32_t name = term.name;
+    if (compiler->copies[name] > 0 && compiler->item_nodes[name] == NO_NODE)
+        compiler->item_nodes[name] = graph_add_node(&compiler->builder, 1);
+    if (compiler->held[name] >= term.count)
+        return START;
+    if (compiler->copies[name] > 0)
+        return graph_at_least(&compiler->builder, compiler->item_nodes[name],
+                              term.count - compiler->held[name]);
+    return term.count == 1 ? compiler->goal_nodes[name] : NO_NODE;
+}
+
+/* False for one that never holds. */
+static bool add_input(Compiler *compiler, uint32_t node) {
+    if (node != START && node != NO_NODE)
+        compiler->builder.failed |= !PUSH(compiler->builder.pool, compiler->inputs, node);
+    return node != NO_NODE;
+}
+
+/* A clause gets a node only if it has several inputs and is not the only way to its target. */
+static void connect_clause(Compiler *compiler, const Clause *clause, Setting setting,
+                           uint32_t target, bool is_only_way) {
+    GraphBuilder *builder = &compiler->builder;
+    compiler->inputs.count = 0;
+    add_input(compiler, setting.technique);
+    add_input(compiler, setting.place);
+    bool may_hold = true;
+    for (size_t i = 0; i < clause->count; i++)
+        may_hold &= add_input(compiler, term_node(compiler, clause->items[i]));
+    if (!may_hold || builder->failed)
+        return;
+
+    int32_t count = (int32_t)compiler->inputs.count;
+    uint32_t all = target;
+    if (count == 0) {
+        graph_add_edge(builder, START, target);
+    } else if (is_only_way) {
+        builder->needs.items[target] = count;
+    } else if (count > 1) {
+        all = graph_add_node(builder, count);
+        graph_add_edge(builder, all, target);
+    }
+    for (int32_t i = 0; i < count; i++)
+        graph_add_edge(builder, compiler->inputs.items[i], all);
+}
+
+static uint32_t connect_needs(Compiler *compiler, const Requirement *needs, Setting setting,
+                              uint32_t target, bool is_only_way) {
+    if (setting.technique == NO_NODE)
+        return target;
+    if (needs->count == 0)
+        connect_clause(compiler, &(Clause){0}, setting, target, is_only_way);
+    for (size_t i = 0; i < needs->count; i++)
+        connect_clause(compiler, &needs->items[i], setting, target,
+                       is_only_way && needs->count == 1);
+    return target;
+}
+
+static uint32_t add_node_for(Compiler *compiler, const Requirement *needs, Setting setting) {
+    return connect_needs(compiler, needs, setting, graph_add_node(&compiler->builder, 1), true);
+}
+
+static void count_names(Compiler *compiler, const Kit *kit) {
+    const World *world = compiler->world;
+    for (size_t i = 0; i < world->slots.count; i++)
+        compiler->copies[world->slots.items[i].item]++;
+    for (size_t i = 0; i < kit->have.count; i++) {
+        uint32_t *held = &compiler->held[kit->have.items[i].name];
+        *held = MIN(*held + kit->have.items[i].count, (uint32_t)MAX_COPIES);
+    }
+    for (size_t i = 0; i < kit->techniques.count; i++)
+        compiler->chosen[kit->techniques.items[i].name] = true;
+}
+
+static void add_goals(Compiler *compiler) {
+    for (size_t i = 0; i < compiler->world->definitions.count; i++) {
+        uint32_t name = compiler->world->definitions.items[i].name;
+        if (compiler->ways[name]++ > 0)
+            continue;
+        compiler->goal_nodes[name] = graph_add_node(&compiler->builder, 1);
+        if (compiler->held[name] > 0 && compiler->copies[name] == 0) {
+            graph_add_edge(&compiler->builder, START, compiler->goal_nodes[name]);
+            compiler->ways[name]++;
+        }
+    }
+}
+
+static void add_techniques(Compiler *compiler) {
+    for (size_t i = 0; i < compiler->world->techniques.count; i++) {
+        const Technique *technique = &compiler->world->techniques.items[i];
+        Setting setting = {compiler->technique_nodes[technique->technique], START};
+        bool is_on = compiler->chosen[technique->name] && setting.technique != NO_NODE;
+        compiler->technique_nodes[i + 1] =
+            is_on ? add_node_for(compiler, &technique->needs, setting) : NO_NODE;
+    }
+}
+
+static void add_definitions(Compiler *compiler) {
+    for (size_t i = 0; i < compiler->world->definitions.count; i++) {
+        const Definition *definition = &compiler->world->definitions.items[i];
+        connect_needs(compiler, &definition->needs,
+                      (Setting){compiler->technique_nodes[definition->technique], START},
+                      compiler->goal_nodes[definition->name],
+                      compiler->ways[definition->name] == 1);
+    }
+}
+
+static bool are_alike(const Slot *a, const Slot *b) {
+    return a->place == b->place && a->technique == b->technique &&
+           a->needs.items == b->needs.items && a->needs.count == b->needs.count;
+}
+
+static uint32_t slot_node(Compiler *compiler, size_t number) {
+    const Slot *slot = &compiler->world->slots.items[number];
+    if (number > 0 && are_alike(slot, slot - 1))
+        return add_node_for(compiler, &(Requirement){0},
+                            (Setting){START, compiler->slot_nodes[number - 1]});
+    uint32_t place = compiler->goal_nodes[slot->place];
+    if (place != NO_NODE && slot->needs.count == 0 && slot->technique == 0 &&
+        !compiler->houses_slot[slot->place]) {
+        compiler->houses_slot[slot->place] = true;
+        return place;
+    }
+    return add_node_for(
+        compiler, &slot->needs,
+        (Setting){compiler->technique_nodes[slot->technique], place == NO_NODE ? START : place});
+}
+
+static bool allocate(Pool *pool, Compiler *compiler) {
+    const World *world = compiler->world;
+    size_t names = world_name_count(world);
+    uint32_t **tables[] = {&compiler->copies, &compiler->held, &compiler->ways,
+                           &compiler->item_nodes, &compiler->goal_nodes};
+    for (size_t i = 0; i < LENGTH(tables); i++)
+        if (!(*tables[i] = NEW(pool, uint32_t, names)))
+            return false;
+    for (size_t name = 0; name < names; name++)
+        compiler->item_nodes[name] = compiler->goal_nodes[name] = NO_NODE;
+    return (compiler->chosen = NEW(pool, bool, names)) &&
+           (compiler->houses_slot = NEW(pool, bool, names)) &&
+           (compiler->technique_nodes = NEW(pool, uint32_t, world->techniques.count + 1)) &&
+           (compiler->slot_nodes = NEW(pool, uint32_t, world->slots.count));
+}
+
+bool logic_compile(Pool *pool, const World *world, const Kit *kit, Logic *logic) {
+    Compiler compiler = {.world = world, .builder.pool = pool};
+    if (!allocate(pool, &compiler))
+        return false;
+    graph_add_node(&compiler.builder, 1);
+    count_names(&compiler, kit);
+    add_goals(&compiler);
+    add_techniques(&compiler);
+    add_definitions(&compiler);
+    for (size_t i = 0; i < world->slots.count; i++)
+        compiler.slot_nodes[i] = slot_node(&compiler, i);
+    uint32_t goal = world->goal.count == 0
+                        ? START
+                        : add_node_for(&compiler, &world->goal, (Setting){START, START});
+    *logic = (Logic){.world = world,
+                     .kit = *kit,
+                     .start = START,
+                     .goal = goal,
+                     .slot_count = (uint32_t)world->slots.count,
+                     .slot_nodes = compiler.slot_nodes,
+                     .item_nodes = compiler.item_nodes,
+                     .goal_nodes = compiler.goal_nodes,
+                     .technique_nodes = compiler.technique_nodes,
+                     .copies = compiler.copies,
+                     .held = compiler.held};
+    return graph_finish(&compiler.builder, &logic->graph);
+}
+
+bool layout_init(Pool *pool, const Logic *logic, Layout *layout) {
+    uint32_t nodes = logic->graph.node_count;
+    *layout = (Layout){.logic = logic,
+                       .items = pool_alloc_aligned(pool, logic->slot_count, sizeof(uint32_t)),
+                       .item_at = pool_alloc_aligned(pool, nodes, sizeof(uint32_t)),
+                       .graph = logic->graph};
+    if (!layout->items || !layout->item_at || !reach_init(pool, nodes, &layout->reach))
+        return false;
+    memcpy(layout->item_at, logic->graph.item_at, nodes * sizeof *layout->item_at);
+    layout->graph.item_at = layout->item_at;
+    for (uint32_t slot = 0; slot < logic->slot_count; slot++)
+        layout_put(layout, slot, logic->world->slots.items[slot].item);
+    return true;
+}

@@ -1,0 +1,183 @@
+/* Rooms that are joined without a gate become one goal, and each piece of a gate another. */
+#include "items/maze_world.h"
+
+#include "solver/rooms/maze.h"
+#include "support/groups.h"
+#include "verifier/handle.h"
+
+#include <string.h>
+
+typedef struct {
+    Pool *pool, scratch;
+    const Puzzle *puzzle;
+    World *world;
+    Entrances *entrances;
+    Maze maze;
+    Arrows steps;         /* from room to room */
+    uint32_t *areas;      /* groups of rooms */
+    uint32_t *names;      /* by an area's root: its name + 1, or 0 */
+    const Gate **gate_of; /* by room */
+} Translator;
+
+static uint32_t add_name(const Translator *translator, const char *name) {
+    return name ? names_add(&translator->world->names, (Chars){name, strlen(name)}) : INTERN_NONE;
+}
+
+static bool add_steps(Translator *translator, const EdgeBlock *block, uint32_t room,
+                      const uint32_t *room_behind) {
+    const uint32_t *begin = &block->begins[room - block->first_node];
+    for (uint32_t edge = begin[0]; edge < begin[1]; edge++) {
+        uint32_t to = room_behind[block->targets[edge]];
+        if (to != NO_NODE && !PUSH(&translator->scratch, translator->steps, (Arrow){room, to}))
+            return false;
+    }
+    return true;
+}
+
+static bool find_steps(Translator *translator, const Position *state) {
+    const Maze *maze = &translator->maze;
+    Graph graph;
+    uint32_t *room_behind = NEW(&translator->scratch, uint32_t, maze->graph.node_count);
+    if (!room_behind || !maze_graph_of(&translator->scratch, maze, state, &graph))
+        return false;
+    memset(room_behind, 0xff, graph.node_count * sizeof *room_behind);
+    for (uint32_t room = 0; room < maze->room_count; room++)
+        room_behind[maze_entrance(maze, room)] = room;
+
+    bool ok = true;
+    for (uint32_t room = 0; ok && room < maze->room_count; room++) {
+        ok = !graph.fixed || add_steps(translator, graph.fixed, room, room_behind);
+        for (int seam = maze->seams_of[room].from; ok && seam < maze->seams_of[room].to; seam++)
+            ok = add_steps(translator, &graph.blocks[seam], room, room_behind);
+    }
+    return ok;
+}
+
+static bool find_areas(Translator *translator) {
+    const Maze *maze = &translator->maze;
+    if (!(translator->areas = NEW(&translator->scratch, uint32_t, maze->room_count)) ||
+        !(translator->names = NEW(&translator->scratch, uint32_t, maze->room_count)) ||
+        !(translator->gate_of = NEW(&translator->scratch, const Gate *, maze->room_count)))
+        return false;
+    for (size_t i = 0; i < maze->locks.gate_rooms.count; i++) {
+        GateRoom gate = maze->locks.gate_rooms.items[i];
+        translator->gate_of[gate.room] = &translator->puzzle->gates.items[gate.gate];
+    }
+    groups_reset(translator->areas, maze->room_count);
+    for (size_t i = 0; i < translator->steps.count; i++) {
+        Arrow step = translator->steps.items[i];
+        if (!translator->gate_of[step.from] && !translator->gate_of[step.to])
+            groups_join(translator->areas, step.from, step.to);
+    }
+    return true;
+}
+
+/* Names that are made up here hold a `#`, which an item's name cannot. */
+static uint32_t name_of_area(Translator *translator, uint32_t room) {
+    uint32_t root = groups_root(translator->areas, room);
+    if (translator->names[root] == 0) {
+        const Gate *gate = translator->gate_of[root];
+        translator->names[root] =
+            1 + add_name(translator, pool_format(&translator->scratch, "%s #%u",
+                                                 gate ? gate->label : "area", root));
+    }
+    return translator->names[root] - 1;
+}
+
+/* Needs the area of `room`, and the terms of `more` if there are any. */
+static bool add_clause(Translator *translator, uint32_t room, const Clause *more,
+                       Requirement *needs) {
+    Clause clause = {0};
+    Term area = {name_of_area(translator, room), 1, translator->puzzle->source};
+    bool ok = area.name != INTERN_NONE && PUSH(translator->pool, clause, area);
+    for (size_t i = 0; ok && more && i < more->count; i++)
+        ok = PUSH(translator->pool, clause, more->items[i]);
+    return ok && PUSH(translator->pool, *needs, clause);
+}
+
+static bool define(Translator *translator, uint32_t name, Requirement needs) {
+    return name != INTERN_NONE &&
+           PUSH(translator->pool, translator->world->definitions, (Definition){name, needs, 0});
+}
+
+static bool define_step(Translator *translator, Arrow step) {
+    const Gate *gate = translator->gate_of[step.to];
+    if (!gate && !translator->gate_of[step.from])
+        return true;
+    Requirement needs = {0};
+    bool ok = gate || add_clause(translator, step.from, NULL, &needs);
+    for (size_t i = 0; ok && gate && i < gate->needs.count; i++)
+        ok = add_clause(translator, step.from, &gate->needs.items[i], &needs);
+    Entrance entrance = {gate, name_of_area(translator, step.from),
+                         name_of_area(translator, step.to)};
+    return ok && define(translator, entrance.to, needs) &&
+           (!gate || PUSH(translator->pool, *translator->entrances, entrance));
+}
+
+/* An area that nothing leads to is defined by itself, which never holds. */
+static bool refer_to(Translator *translator, uint32_t room, Requirement *needs) {
+    return add_clause(translator, room, NULL, needs) &&
+           define(translator, name_of_area(translator, room), *needs);
+}
+
+static bool add_slot(Translator *translator, size_t index) {
+    const Puzzle *puzzle = translator->puzzle;
+    Key key = puzzle->keys.items[index];
+    const char *place = puzzle->has_maps
+                            ? pool_format(&translator->scratch, "ring %d row %g column %g",
+                                          key.ring + 1, key.at.y + 1, key.at.x + 1)
+                            : pool_format(&translator->scratch, "x %g y %g", key.at.x, key.at.y);
+    Slot slot = {.place = add_name(translator, place), .item = key.name, .source = key.source};
+    Requirement needs = {0};
+    return refer_to(translator, translator->maze.locks.key_rooms[index], &needs) &&
+           define(translator, slot.place, needs) &&
+           PUSH(translator->pool, translator->world->slots, slot);
+}
+
+static bool translate(Translator *translator, const Position *state) {
+    const Puzzle *puzzle = translator->puzzle;
+    const Maze *maze = &translator->maze;
+    bool ok = find_steps(translator, state) && find_areas(translator);
+    /* Items keep their numbers, so that the gates' terms can stand as they are. */
+    for (uint32_t name = 0; ok && name < intern_count(&puzzle->names); name++)
+        ok = names_add(&translator->world->names, names_at(&puzzle->names, name)) != INTERN_NONE;
+    ok = ok && define(translator, name_of_area(translator, maze->start), (Requirement){0});
+    for (size_t i = 0; ok && i < translator->steps.count; i++)
+        ok = define_step(translator, translator->steps.items[i]);
+    for (size_t i = 0; ok && i < puzzle->keys.count; i++)
+        ok = add_slot(translator, i);
+
+    Requirement at_goal = {0};
+    Clause clause = {0};
+    Term goal = {ok ? add_name(translator, "#goal") : INTERN_NONE, 1, puzzle->goal.source};
+    return ok && refer_to(translator, maze->goal, &at_goal) &&
+           define(translator, goal.name, at_goal) && PUSH(translator->pool, clause, goal) &&
+           PUSH(translator->pool, translator->world->goal, clause);
+}
+
+static const Position *first_intended(Pool *pool, const Puzzle *puzzle) {
+    if (puzzle->solutions.count == 0) {
+        error_set(pool->error, RINGPROOF_BAD_INPUT, puzzle->solutions_source,
+                  "the file lists no `solutions`; add one, or choose a state with --state");
+        return NULL;
+    }
+    Position *state = NEW(pool, Position, puzzle->ring_count);
+    for (int ring = 0; state && ring < puzzle->ring_count; ring++)
+        state[ring] = puzzle->solutions.items[0].spans[ring].first;
+    return state;
+}
+
+bool world_of_maze(Pool *pool, const ringproof_puzzle *puzzle, const Position *state, World *world,
+                   Entrances *entrances) {
+    Translator translator = {.pool = pool,
+                             .scratch = pool_scratch(pool),
+                             .puzzle = &puzzle->puzzle,
+                             .world = world,
+                             .entrances = entrances};
+    *world = (World){.file = puzzle->puzzle.file, .names.pool = pool};
+    bool ok = (state || (state = first_intended(&translator.scratch, &puzzle->puzzle))) &&
+              maze_of(&translator.scratch, &puzzle->puzzle, &puzzle->layers, &translator.maze) &&
+              translate(&translator, state);
+    pool_free(&translator.scratch);
+    return ok;
+}

@@ -1,0 +1,78 @@
+/* What is still unknown about a layout: the unopened slots, and the items to be dealt to them. */
+#pragma once
+
+#include "items/logic.h"
+
+/* Items of one group that the logic cannot tell apart: copies of one item, or all the junk. */
+typedef struct {
+    uint32_t item; /* NO_ITEM for junk */
+    uint32_t copies;
+} Kind;
+
+/* The copies of one named item in a group. */
+typedef struct {
+    uint32_t item, copies;
+    uint32_t kind; /* within its pile */
+} Stock;
+
+/* The unopened part of a group. It has as many items as slots, and junk is its last kind. */
+typedef struct {
+    LIST(uint32_t) slots;
+    LIST(Kind) kinds;
+    LIST(Stock) stocks;
+    size_t first_cell;
+} Pile;
+
+/* A slot that has been opened, and what it held. */
+typedef struct {
+    uint32_t slot, item;
+} Find;
+
+typedef struct {
+    const Logic *logic;
+    LIST(Pile) piles;
+    uint32_t *known;   /* by slot: what the logic is sure to find there, or NO_ITEM */
+    size_t cell_count; /* a cell is a slot and a kind that might lie in it */
+
+    /* The odds are a table of places by items, both in the order of the file. */
+    LIST(uint32_t) places, items;
+    uint32_t *row_of, *column_of; /* by name */
+    uint32_t *unopened;           /* slots, by row */
+} Deck;
+
+typedef struct {
+    bool exact;
+    double winnable;  /* the share of the layouts that agree with the finds */
+    double *expected; /* the table; meaningless if nothing is winnable */
+
+    /* Only when sampled. */
+    double *errors; /* standard errors, as a table */
+    double largest_error, winnable_error;
+    uint64_t chains, deals;
+    double r_hat; /* the worst of any cell: 1 if all chains visit the same layouts */
+} Odds;
+
+/* The finds are of different slots, and their groups hold that many of the items. */
+bool deck_init(Pool *pool, const Logic *logic, const Find *finds, size_t count, Deck *deck);
+/* A layout that holds only what is known. */
+bool deck_layout(Pool *pool, const Deck *deck, Layout *layout);
+/* Whether the goal is out of reach even if any slot of a pile gave all of the pile's items. */
+bool deck_is_hopeless(Pool *pool, const Deck *deck, bool *hopeless);
+/* Hands its copies to the search that is under way. */
+void kind_give(Kind kind, Layout *layout);
+/* Turns the chance of each cell into the table. */
+void deck_tabulate(const Deck *deck, const double *chances, double *table);
+
+static inline size_t deck_table_size(const Deck *deck) {
+    return deck->places.count * deck->items.count;
+}
+
+/* The cell of the first kind, for one of the pile's slots. */
+static inline size_t pile_cells(const Pile *pile, size_t seat) {
+    return pile->first_cell + seat * pile->kinds.count;
+}
+
+/* With one kind there is nothing to shuffle. */
+static inline bool pile_is_settled(const Pile *pile) {
+    return pile->kinds.count == 1;
+}

@@ -1,0 +1,9 @@
+/* What the player has seen so far. */
+#pragma once
+
+#include "items/odds/deck.h"
+
+typedef LIST(Find) Finds;
+
+/* Adds the slots that `Item @ Place` opens. `2x Item` opens two, and `Place #2` says which. */
+bool finds_add(Pool *pool, const Logic *logic, const char *seen, Finds *finds);

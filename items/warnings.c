@@ -1,0 +1,87 @@
+#include "items/warnings.h"
+
+/* How a name is used, as bits. */
+enum { IN_REQUIREMENT = 1, AS_TECHNIQUE = 2, AS_TAG = 4, WARNED = 8 };
+
+typedef struct {
+    World *world;
+    const Logic *logic;
+    uint8_t *uses; /* by name */
+    bool failed;
+} Survey;
+
+static void warn(Survey *survey, Source source, uint32_t name, const char *remark) {
+    World *world = survey->world;
+    survey->failed =
+        survey->failed || !notes_add(world->names.pool, &world->warnings, source, "`%s` %s",
+                                     chars_excerpt(names_at(&world->names, name)).text, remark);
+}
+
+/* NULL if it may hold. */
+static const char *fault_of(const Logic *logic, Term term) {
+    uint32_t supply = logic->copies[term.name] + logic->held[term.name];
+    if (supply >= term.count)
+        return NULL;
+    if (supply > 0)
+        return "is needed more times than there are copies, so this never holds";
+    if (logic->goal_nodes[term.name] == NO_NODE)
+        return "is no item or goal, so it never holds; check its spelling, or give it with --have";
+    return term.count > 1 ? "is a goal, which counts once, so this never holds" : NULL;
+}
+
+static void survey_requirement(Survey *survey, const Requirement *requirement) {
+    for (size_t i = 0; i < requirement->count; i++) {
+        for (size_t j = 0; j < requirement->items[i].count; j++) {
+            Term term = requirement->items[i].items[j];
+            const char *fault = fault_of(survey->logic, term);
+            if (fault && !(survey->uses[term.name] & WARNED))
+                warn(survey, term.source, term.name, fault);
+            survey->uses[term.name] |= IN_REQUIREMENT | (fault ? WARNED : 0);
+        }
+    }
+}
+
+static void survey_world(Survey *survey) {
+    const World *world = survey->world;
+    for (size_t i = 0; i < world->definitions.count; i++)
+        survey_requirement(survey, &world->definitions.items[i].needs);
+    for (size_t i = 0; i < world->techniques.count; i++) {
+        survey_requirement(survey, &world->techniques.items[i].needs);
+        survey->uses[world->techniques.items[i].name] |= AS_TECHNIQUE;
+    }
+    for (size_t i = 0; i < world->slots.count; i++) {
+        const Slot *slot = &world->slots.items[i];
+        if (i == 0 || slot->needs.items != slot[-1].needs.items)
+            survey_requirement(survey, &slot->needs);
+        if (i == 0 || slot->tags.items != slot[-1].tags.items)
+            for (size_t tag = 0; tag < slot->tags.count; tag++)
+                survey->uses[slot->tags.items[tag]] |= AS_TAG;
+    }
+    survey_requirement(survey, &world->goal);
+}
+
+static void survey_options(Survey *survey, const Tags *groups) {
+    const Logic *logic = survey->logic;
+    for (size_t i = 0; i < logic->kit.have.count; i++) {
+        Term term = logic->kit.have.items[i];
+        if (!(survey->uses[term.name] & IN_REQUIREMENT) && logic->goal_nodes[term.name] == NO_NODE)
+            warn(survey, term.source, term.name, "is in no requirement, so it changes nothing");
+    }
+    for (size_t i = 0; i < logic->kit.techniques.count; i++) {
+        Term term = logic->kit.techniques.items[i];
+        if (!(survey->uses[term.name] & AS_TECHNIQUE))
+            warn(survey, term.source, term.name, "is on no $ line, so it changes nothing");
+    }
+    for (size_t i = 0; i < groups->count; i++)
+        if (!(survey->uses[groups->items[i]] & AS_TAG))
+            warn(survey, (Source){.file = "--groups"}, groups->items[i], "is the tag of no slot");
+}
+
+bool world_warn(World *world, const Logic *logic, const Tags *groups) {
+    Survey survey = {world, logic, NEW(world->names.pool, uint8_t, world_name_count(world)), false};
+    if (!survey.uses)
+        return false;
+    survey_world(&survey);
+    survey_options(&survey, groups);
+    return !survey.failed;
+}

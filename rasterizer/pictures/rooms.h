@@ -1,9 +1,0 @@
-/* A state as the program reads it. */
-#pragma once
-
-#include "puzzles/routes.h"
-#include "rasterizer/pictures/scene.h"
-
-/* Paints the walls, each room in a colour, the seams and these doors, with a legend below. */
-bool rooms_paint(Pool *pool, const Scene *scene, const Position *state, const Doorway *doors,
-                 size_t count, Picture *picture);

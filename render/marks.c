@@ -1,0 +1,151 @@
+#include "render/marks.h"
+
+#include "render/paint.h"
+
+static const Pixel TINT = {20, 140, 255, 135};
+static const Pixel ROUTE_COLOR = {255, 222, 40, 255};
+static const Pixel ROUTE_EDGE = {30, 26, 20, 255};
+static const Pixel CIRCLE_COLOR = {240, 20, 50, 255};
+static const Pixel START_COLOR = {16, 170, 70, 255};
+static const Pixel GOAL_COLOR = {228, 36, 60, 255};
+static const Pixel WHITE = {255, 255, 255, 255};
+
+/* In pens. */
+enum { ARROW_SPACING = 36, LEAST_CIRCLE = 6, LARGEST_CIRCLE = 18 };
+
+/* The width of the route, which the other marks are measured by. */
+static double pen_of(const Scene *scene) {
+    return MAX(1.5, MIN(scene->layers->width, scene->layers->height) / 230.0);
+}
+
+static Point in_picture(const Scene *scene, Point offset) {
+    Point center = scene_center(scene);
+    return (Point){center.x + offset.x, center.y + offset.y};
+}
+
+bool mark_reached(Pool *pool, const Scene *scene, const Mask *reached, Picture *picture) {
+    Mask covered = *reached;
+    covered.words = pool_copy(pool, reached->words, (size_t)reached->stride * reached->height,
+                              sizeof(uint64_t));
+    if (!covered.words ||
+        !mask_thicken(pool, &covered, clearance_radius(scene->puzzle->clearance), scene->threads))
+        return false;
+    for (Scan scan = scan_annulus(&covered, scene_center(scene), EVERYWHERE);
+         scan_next_of(&scan, true);)
+        for (int x = scan.run.from; x < scan.run.to; x++)
+            paint_blend(picture_at(picture, x, scan.y), TINT, 1);
+    pool_drop(pool, covered.words);
+    return true;
+}
+
+static void stroke_route(const Scene *scene, Line line, double width, Pixel color,
+                         Picture *picture) {
+    double pen = pen_of(scene);
+    double walked = ARROW_SPACING * pen / 2;
+    for (size_t i = 1; i < line.count; i++) {
+        Point from = in_picture(scene, line.items[i - 1]), to = in_picture(scene, line.items[i]);
+        paint_stroke(picture, from, to, width, color);
+        walked += distance(from, to);
+        if (walked < ARROW_SPACING * pen)
+            continue;
+        walked = 0;
+        for (int side = -1; side <= 1; side += 2)
+            paint_stroke(picture, to, polar(to, 2.6 * pen, angle_of(to, from) + side * 0.11),
+                         width - 0.2 * pen, color);
+    }
+}
+
+/* The dark edge shows on light art, and the light core on dark. */
+void mark_route(const Scene *scene, Line line, Picture *picture) {
+    stroke_route(scene, line, 1.7 * pen_of(scene), ROUTE_EDGE, picture);
+    stroke_route(scene, line, pen_of(scene), ROUTE_COLOR, picture);
+}
+
+typedef struct {
+    Point center;
+    double radius;
+} Circle;
+
+/* An end of a corridor's wall, from the maze's centre. */
+static Point wall_end(const Scene *scene, const Layer *layer, Point end) {
+    if (!scene->puzzle->has_maps)
+        return end;
+    const Map *map = &scene->puzzle->rings[layer->ring].map;
+    double depth = (layer->band.outer - layer->band.inner) * (end.y + 0.5) / map->rows;
+    return polar((Point){0, 0}, layer->band.outer - depth, (end.x + 0.5) / map->columns);
+}
+
+static Circle circle_round(const Scene *scene, const Position *state, const Wall *place) {
+    const Layer *layer = &scene->layers->list.items[place->door.layer];
+    const Point origin = {0, 0};
+    Circle circle = {trace_door_middle(scene, &place->door), 0};
+    circle.radius = distance(origin, circle.center) * place->door.width * FULL_TURN / 2;
+    if (place->kind == WALL_ACROSS_CORRIDOR) {
+        Point from = wall_end(scene, layer, place->from), to = wall_end(scene, layer, place->to);
+        circle = (Circle){{(from.x + to.x) / 2, (from.y + to.y) / 2}, distance(from, to) / 2};
+    }
+    double pen = pen_of(scene);
+    double turn = layer_turn(scene->puzzle, layer, layer_position(layer, state));
+    double radius = circle.radius + scene->puzzle->clearance / 2 + 3 * pen;
+    return (Circle){turned(circle.center, origin, turn, scene_center(scene)),
+                    CLAMP(radius, LEAST_CIRCLE * pen, LARGEST_CIRCLE * pen)};
+}
+
+static bool absorb(Circle *circle, Circle other) {
+    double apart = distance(circle->center, other.center);
+    double radius = MAX(circle->radius, other.radius);
+    if (apart >= radius)
+        return false;
+    *circle =
+        (Circle){{(circle->center.x + other.center.x) / 2, (circle->center.y + other.center.y) / 2},
+                 radius + apart / 4};
+    return true;
+}
+
+bool mark_places(Pool *pool, const Scene *scene, const Position *state, const Wall *places,
+                 size_t count, Picture *picture) {
+    LIST(Circle) circles = {0};
+    for (size_t i = 0; i < count; i++) {
+        Circle circle = circle_round(scene, state, &places[i]);
+        bool shared = circles.count > 0 && absorb(&circles.items[circles.count - 1], circle);
+        if (!shared && !PUSH(pool, circles, circle))
+            return false;
+    }
+    double pen = pen_of(scene);
+    for (size_t i = 0; i < circles.count; i++) {
+        Annulus line = {circles.items[i].radius, circles.items[i].radius + 1.2 * pen};
+        paint_annulus(picture, circles.items[i].center, annulus_widened(line, 0.45 * pen), WHITE);
+        paint_annulus(picture, circles.items[i].center, line, CIRCLE_COLOR);
+    }
+    return true;
+}
+
+/* `outside` is a whole edge: it is marked at the top, or where it first has room. */
+static Point point_to_mark(const Scene *scene, Cells cells) {
+    Cell best = cells.items[0];
+    for (size_t i = 1; i < cells.count && cells.items[i].y == best.y; i++)
+        if (cells.items[i].x <= scene_center(scene).x)
+            best = cells.items[i];
+    return cell_center(best);
+}
+
+/* The start is a dot and the goal a target, so that they differ without their colours too. */
+static void mark_end(const Scene *scene, Point at, bool is_goal, Picture *picture) {
+    int width = scene->layers->width, height = scene->layers->height;
+    double size = MAX(5, MIN(width, height) / 90.0);
+    at = (Point){CLAMP(at.x, size, width - size), CLAMP(at.y, size, height - size)};
+    paint_annulus(picture, at, (Annulus){0, size}, WHITE);
+    paint_annulus(picture, at, (Annulus){0, size * 0.8}, is_goal ? GOAL_COLOR : START_COLOR);
+    if (is_goal)
+        paint_annulus(picture, at, (Annulus){size * 0.28, size * 0.53}, WHITE);
+}
+
+void mark_ends(const Scene *scene, const Spill *spill, Line line, Picture *picture) {
+    bool routed = line.count > 0;
+    mark_end(scene, routed ? in_picture(scene, line.items[0]) : point_to_mark(scene, spill->start),
+             false, picture);
+    mark_end(scene,
+             routed ? in_picture(scene, line.items[line.count - 1])
+                    : point_to_mark(scene, spill->goal),
+             true, picture);
+}

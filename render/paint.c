@@ -1,0 +1,72 @@
+#include "render/paint.h"
+
+#include <string.h>
+
+static uint8_t mixed(uint8_t under, uint8_t over, double weight) {
+    return (uint8_t)lrint(under + (over - under) * weight);
+}
+
+void paint_blend(Pixel *pixel, Pixel color, double cover) {
+    double weight = cover * color.a / 255;
+    *pixel = (Pixel){mixed(pixel->r, color.r, weight), mixed(pixel->g, color.g, weight),
+                     mixed(pixel->b, color.b, weight), 255};
+}
+
+Pixel paint_sample(const Picture *picture, Point point) {
+    double left = floor(point.x - 0.5);
+    double top = floor(point.y - 0.5);
+    double sums[4] = {0};
+    for (int corner = 0; corner < 4; corner++) {
+        double x = left + (corner & 1);
+        double y = top + (corner >> 1);
+        if (x < 0 || y < 0 || x >= picture->width || y >= picture->height)
+            continue;
+        Pixel pixel = *picture_at(picture, (int)x, (int)y);
+        /* Weighted by alpha, so that the colour of transparent pixels does not show. */
+        double weight = (1 - fabs(x + 0.5 - point.x)) * (1 - fabs(y + 0.5 - point.y)) * pixel.a;
+        sums[0] += weight * pixel.r;
+        sums[1] += weight * pixel.g;
+        sums[2] += weight * pixel.b;
+        sums[3] += weight;
+    }
+    if (sums[3] <= 0)
+        return (Pixel){0};
+    return (Pixel){lround(sums[0] / sums[3]), lround(sums[1] / sums[3]), lround(sums[2] / sums[3]),
+                   lround(sums[3])};
+}
+
+void paint_annulus(Picture *picture, Point center, Annulus annulus, Pixel color) {
+    Mask bounds = {.width = picture->width, .height = picture->height};
+    for (Scan scan = scan_annulus(&bounds, center, annulus_widened(annulus, 1)); scan_next(&scan);)
+        for (int x = scan.run.from; x < scan.run.to; x++) {
+            double radius = distance(center, (Point){x + 0.5, scan.y + 0.5});
+            double depth =
+                MIN(annulus.outer - radius, annulus.inner > 0 ? radius - annulus.inner : 1);
+            paint_blend(picture_at(picture, x, scan.y), color, CLAMP(depth + 0.5, 0, 1));
+        }
+}
+
+static double distance_to_stroke(Point point, Point from, Point to) {
+    Point along = {to.x - from.x, to.y - from.y};
+    double squared = along.x * along.x + along.y * along.y;
+    double ahead = (point.x - from.x) * along.x + (point.y - from.y) * along.y;
+    double part = squared > 0 ? CLAMP(ahead / squared, 0, 1) : 0;
+    return distance(point, (Point){from.x + part * along.x, from.y + part * along.y});
+}
+
+void paint_stroke(Picture *picture, Point from, Point to, double width, Pixel color) {
+    Mask bounds = {.width = picture->width, .height = picture->height};
+    Point middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+    Annulus around = {0, (distance(from, to) + width) / 2 + 1};
+    for (Scan scan = scan_annulus(&bounds, middle, around); scan_next(&scan);)
+        for (int x = scan.run.from; x < scan.run.to; x++) {
+            double depth = width / 2 - distance_to_stroke((Point){x + 0.5, scan.y + 0.5}, from, to);
+            paint_blend(picture_at(picture, x, scan.y), color, CLAMP(depth + 0.5, 0, 1));
+        }
+}
+
+void paint_picture(Picture *picture, int x, int y, const Picture *part) {
+    for (int row = 0; row < part->height; row++)
+        memcpy(picture_at(picture, x, y + row), picture_at(part, 0, row),
+               part->width * sizeof(Pixel));
+}

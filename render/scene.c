@@ -1,0 +1,152 @@
+#include "render/scene.h"
+
+#include "puzzles/art/cover.h"
+#include "puzzles/art/cut.h"
+#include "puzzles/art/overhang.h"
+#include "render/paint.h"
+
+static const Pixel PAPER = {250, 248, 242, 255};
+static const Pixel SLATE = {36, 40, 48, 255};
+
+Point scene_center(const Scene *scene) {
+    Point center = layers_last(scene->layers)->center;
+    return (Point){center.x - LAYER_MARGIN, center.y - LAYER_MARGIN};
+}
+
+/* What shows through transparent art. That stands for whatever the rule does not match, so it must
+ * stand out against what does. */
+static Pixel backdrop_for(const Scene *scene) {
+    const Rule *rule = scene->puzzle->rings[0].rule;
+    const Sheet *sheet = sheet_of_ring(scene->sheets, 0);
+    double lightness = 0;
+    for (Scan scan = scan_annulus(&sheet->walls, sheet->center, scene->sheets->bands[0]);
+         scan_next_of(&scan, !rule->matches_floor);)
+        for (int x = scan.run.from; x < scan.run.to; x++) {
+            Pixel pixel = *picture_at(&sheet->picture, x, scan.y);
+            lightness += pixel.r + pixel.g + pixel.b - 3 * 160;
+        }
+    return lightness > 0 ? SLATE : PAPER;
+}
+
+static void paint_board(const Scene *scene, Picture *picture) {
+    const Picture *board = &scene->sheets->board.shown;
+    Pixel backdrop = backdrop_for(scene);
+    for (size_t i = 0; i < (size_t)picture->width * picture->height; i++) {
+        picture->pixels[i] = backdrop;
+        if (board->pixels)
+            paint_blend(&picture->pixels[i], board->pixels[i], 1);
+    }
+    /* The board is hidden under every round band. It is left to show through a sprite's soft edge.
+     */
+    for (int ring = 0; ring < scene->puzzle->ring_count; ring++)
+        if (!ring_is_shaped(scene->sheets, ring))
+            paint_annulus(picture, scene_center(scene),
+                          annulus_widened(scene->sheets->bands[ring],
+                                          scene->puzzle->rings[ring].sprite.path ? -1.5 : -0.5),
+                          backdrop);
+}
+
+/* Paints an annulus of a layer's art; with `walls_only`, just the layer's own walls in it. */
+static void paint_turned(const Scene *scene, const Layer *layer, const Position *state,
+                         Annulus annulus, bool walls_only, Picture *picture) {
+    const Sheet *sheet = sheet_of_ring(scene->sheets, layer->ring);
+    Point center = scene_center(scene);
+    Point back =
+        polar((Point){0, 0}, 1, -layer_turn(scene->puzzle, layer, layer_position(layer, state)));
+    Mask bounds = {.width = picture->width, .height = picture->height};
+    for (Scan scan = scan_annulus(&bounds, center, annulus); scan_next(&scan);)
+        for (int x = scan.run.from; x < scan.run.to; x++) {
+            Point offset = {x + 0.5 - center.x, scan.y + 0.5 - center.y};
+            offset = (Point){-offset.x * back.y - offset.y * back.x,
+                             offset.x * back.x - offset.y * back.y};
+            Point source = {sheet->center.x + offset.x, sheet->center.y + offset.y};
+            if (!walls_only || (mask_sample(&sheet->walls, source) &&
+                                mask_sample(&layer->walls, (Point){layer->center.x + offset.x,
+                                                                   layer->center.y + offset.y})))
+                paint_blend(picture_at(picture, x, scan.y),
+                            paint_sample(&sheet->shown,
+                                         (Point){source.x / sheet->scale, source.y / sheet->scale}),
+                            1);
+        }
+}
+
+Annulus scene_buried_tabs(const Scene *scene, int ring) {
+    const Puzzle *puzzle = scene->puzzle;
+    Annulus tabs = {scene->sheets->bands[ring].outer, ring_extent(scene->sheets, ring).outer};
+    bool buried = tabs.inner < tabs.outer && ring + 1 < puzzle->ring_count &&
+                  puzzle->rings[ring + 1].z == puzzle->rings[ring].z;
+    return buried ? tabs : EMPTY_ANNULUS;
+}
+
+static void paint_rings(const Scene *scene, const Position *state, Picture *picture) {
+    const Layer *first = scene->layers->list.items;
+    const Layer *last = layers_last(scene->layers);
+    for (int ring = BOARD; (ring = cover_next_above(scene->puzzle, ring)) != BOARD;) {
+        double soft_edge = scene->puzzle->rings[ring].has_radii ? 0 : 1.5;
+        for (const Layer *layer = first; layer <= last; layer++)
+            if (layer->ring == ring)
+                paint_turned(scene, layer, state,
+                             annulus_widened(ring_extent(scene->sheets, ring), soft_edge), false,
+                             picture);
+    }
+    for (const Layer *layer = first; layer <= last; layer++)
+        if (layer->ring != BOARD && !annulus_is_empty(scene_buried_tabs(scene, layer->ring)))
+            paint_turned(scene, layer, state, scene_buried_tabs(scene, layer->ring), true, picture);
+
+    /* A wall on a shared cut belongs to both sides, so each draws the whole of it. */
+    for (const Layer *layer = first; layer <= last; layer++) {
+        if (sheet_of_ring(scene->sheets, layer->ring) != &scene->sheets->board ||
+            !scene->sheets->board.picture.pixels)
+            continue;
+        Annulus band = layer->band;
+        paint_turned(scene, layer, state, (Annulus){band.inner - CUT_DEPTH, band.inner}, true,
+                     picture);
+        if (layer != last)
+            paint_turned(scene, layer, state, (Annulus){band.outer, band.outer + CUT_DEPTH}, true,
+                         picture);
+    }
+}
+
+char scene_map_cell(const Map *map, Annulus band, double radius, double angle) {
+    double depth = (band.outer - radius) / (band.outer - band.inner);
+    int row = MIN((int)(depth * map->rows), map->rows - 1);
+    return map_cell(map, row, (int)((angle - floor(angle)) * map->columns) % map->columns);
+}
+
+/* Neighbouring rings differ in shade, so that the seams show. */
+static Pixel map_color(const Scene *scene, const Position *state, Point point) {
+    static const Pixel walls[] = {{44, 54, 74, 255}, {82, 96, 122, 255}};
+    double radius = distance(scene_center(scene), point);
+    const Layer *layer = scene->layers->list.items;
+    while (radius >= layer->band.outer)
+        layer++;
+    if (layer->ring == BOARD)
+        return PAPER;
+    const Ring *ring = &scene->puzzle->rings[layer->ring];
+    double angle = angle_of(scene_center(scene), point) - ring_turn(ring, state[layer->ring]);
+    return scene_map_cell(&ring->map, layer->band, radius, angle) == '#' ? walls[layer->ring % 2]
+                                                                         : PAPER;
+}
+
+static void paint_maps(const Scene *scene, const Position *state, Picture *picture) {
+    static const Point samples[] = {{0.375, 0.125}, {0.875, 0.375}, {0.625, 0.875}, {0.125, 0.625}};
+#pragma omp parallel for num_threads(scene->threads)
+    for (int y = 0; y < picture->height; y++)
+        for (int x = 0; x < picture->width; x++)
+            for (size_t i = 0; i < LENGTH(samples); i++)
+                paint_blend(picture_at(picture, x, y),
+                            map_color(scene, state, (Point){x + samples[i].x, y + samples[i].y}),
+                            1.0 / (double)(i + 1));
+}
+
+bool scene_paint(Pool *pool, const Scene *scene, const Position *state, Picture *picture) {
+    if (!picture_new(pool, scene->layers->width, scene->layers->height, picture))
+        return false;
+    if (!scene->sheets) {
+        paint_maps(scene, state, picture);
+        return true;
+    }
+    paint_board(scene, picture);
+    paint_rings(scene, state, picture);
+    return true;
+}

@@ -1,0 +1,23 @@
+/* Draws a generated layout as art: thin walls, wide corridors, and a sprite for each ring. */
+#pragma once
+
+#include "puzzles/art/annulus.h"
+#include "support/image/picture.h"
+
+/* A disc this large shuts the narrow way that is drawn for a gate's cell, and no other way. */
+enum { SPRITE_GATE_RADIUS = 11 };
+
+/* The maps must all have the same columns. Even rows are circular walls and odd rows lanes; even
+ * columns are slots and odd columns radial walls. The last ring is a rim of one row. */
+typedef struct {
+    const Puzzle *puzzle;
+    int lane;                 /* the width of a corridor, in pixels like all else */
+    int radii[MAX_RINGS + 1]; /* where each ring begins, and the last one ends */
+    Point center;             /* with the rim's sprite laid at [0, 0] */
+} SpriteSizes;
+
+SpriteSizes sprite_sizes(const Puzzle *puzzle);
+/* The middle of a map's cell on the board, with x the column and y the row. */
+Point sprite_place(const SpriteSizes *sizes, int ring, Point cell);
+/* Its pivot is its middle, and the default colour rule finds its walls. */
+bool sprite_draw(Pool *pool, const SpriteSizes *sizes, int ring, Picture *sprite);

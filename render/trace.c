@@ -1,0 +1,126 @@
+#include "render/trace.h"
+
+#include "render/tour.h"
+
+enum { DOOR_SEARCH = 3 }; /* pixels round a door's middle in which its floor is looked for */
+
+static const Point ORIGIN = {0, 0};
+
+static double door_radius(const Scene *scene, const Doorway *door) {
+    Annulus band = scene->layers->list.items[door->layer].band;
+    double radius = !scene->puzzle->has_maps ? door->radius
+                    : door->outer_edge       ? band.outer
+                                             : band.inner;
+    return CLAMP(radius, band.inner + 1, band.outer - 1);
+}
+
+Point trace_door_middle(const Scene *scene, const Doorway *door) {
+    return polar(ORIGIN, door_radius(scene, door), door->angle);
+}
+
+/* Copies a line out of working memory, and measures it from `center`. */
+static bool keep_line(Pool *pool, Line found, Point center, Line *line) {
+    for (size_t i = 0; i < found.count; i++)
+        if (!PUSH(pool, *line, turned(found.items[i], center, 0, ORIGIN)))
+            return false;
+    return true;
+}
+
+static Ground ground_of_layer(const void *user, Cell cell) {
+    const Layer *layer = user;
+    if (mask_get(&layer->walls, cell.x, cell.y))
+        return GROUND_WALL;
+    double radius = distance(layer->center, cell_center(cell));
+    return radius >= layer->band.inner && radius < layer->band.outer ? GROUND_FLOOR : GROUND_BEYOND;
+}
+
+/* The floor nearest to a door's middle, kept in `cell`; or else the spot. */
+static Cells end_of_leg(const Scene *scene, const Doorway *door, const Spot *spot, Cell *cell) {
+    if (!door)
+        return (Cells){spot->cells.items, spot->cells.count, 0};
+    const Layer *layer = &scene->layers->list.items[door->layer];
+    Point middle = polar(layer->center, door_radius(scene, door), door->angle);
+    double nearest = INFINITY;
+    for (int down = -DOOR_SEARCH; down <= DOOR_SEARCH; down++)
+        for (int across = -DOOR_SEARCH; across <= DOOR_SEARCH; across++) {
+            Cell at = cell_under((Point){middle.x + across, middle.y + down});
+            if (mask_holds(&layer->walls, at.x, at.y) &&
+                ground_of_layer(layer, at) == GROUND_FLOOR &&
+                distance(middle, cell_center(at)) < nearest) {
+                nearest = distance(middle, cell_center(at));
+                *cell = at;
+            }
+        }
+    return (Cells){cell, nearest < INFINITY, 0};
+}
+
+bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorway *to, Line *leg) {
+    const Layers *layers = scene->layers;
+    *leg = (Line){0};
+    int index = from ? from->layer : layers->start.layer;
+    if (index != (to ? to->layer : layers->goal.layer))
+        return true;
+    const Layer *layer = &layers->list.items[index];
+    Terrain terrain = {.width = layer->walls.width,
+                       .height = layer->walls.height,
+                       .ground = ground_of_layer,
+                       .user = layer};
+    Pool scratch = pool_scratch(pool);
+    Cell first, last;
+    Line line;
+    bool ok =
+        terrain_explore(&scratch, &terrain, end_of_leg(scene, from, &layers->start, &first)) &&
+        terrain_path(&scratch, &terrain, end_of_leg(scene, to, &layers->goal, &last), &line) &&
+        keep_line(pool, line, layer->center, leg);
+    pool_free(&scratch);
+    return ok;
+}
+
+/* Sets or clears an arc of a circle that is too thick to step over. */
+static void mark_arc(const Scene *scene, double radius, double angle, double width, bool value,
+                     Mask *mask) {
+    Point center = scene_center(scene);
+    for (Scan scan = scan_annulus(mask, center, (Annulus){radius - 1, radius + 1});
+         scan_next(&scan);)
+        for (int x = scan.run.from; x < scan.run.to; x++) {
+            double apart = remainder(angle_of(center, cell_center((Cell){x, scan.y})) - angle, 1);
+            if (fabs(apart) <= width / 2)
+                (value ? mask_set : mask_clear)(mask, x, scan.y);
+        }
+}
+
+/* Fences every seam and every edge that has one of the doors, but for those doors. */
+static bool fence(Pool *pool, const Scene *scene, const Position *state, const Doorway *doors,
+                  size_t count, Mask *fences) {
+    const Layers *layers = scene->layers;
+    if (!mask_new(pool, layers->width, layers->height, fences))
+        return false;
+    for (const Layer *layer = layers->list.items; count > 0 && layer < layers_last(layers); layer++)
+        mark_arc(scene, layer->band.outer, 0, 1, true, fences);
+    for (const Doorway *door = doors; count > 0 && door < doors + count; door++)
+        mark_arc(scene, door_radius(scene, door), 0, 1, true, fences);
+    for (size_t i = 0; i < count; i++) {
+        const Doorway *door = &doors[i];
+        const Layer *layer = &layers->list.items[door->layer];
+        double angle = door->angle + layer_turn(scene->puzzle, layer, layer_position(layer, state));
+        double seam = door->outer_edge ? layer->band.outer : layer->band.inner;
+        mark_arc(scene, door_radius(scene, door), angle, door->width, false, fences);
+        mark_arc(scene, seam, angle, door->width, false, fences);
+    }
+    return true;
+}
+
+bool trace_spill(Pool *pool, const Scene *scene, const Position *state, const Spill *spill,
+                 const Course *course, Line *line) {
+    *line = (Line){0};
+    if (!spill->solved)
+        return true;
+    Pool scratch = pool_scratch(pool);
+    Mask fences;
+    Line found;
+    bool ok = fence(&scratch, scene, state, course->doors, course->count, &fences) &&
+              tour_line(&scratch, scene, state, spill, &fences, course->waypoints, &found) &&
+              keep_line(pool, found, scene_center(scene), line);
+    pool_free(&scratch);
+    return ok;
+}

@@ -1,0 +1,176 @@
+/* The parts of the text report that say what to do about a failure or a doubt. */
+#include "report/play.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const Page *page;
+    const char *file;
+    const Result *result;
+    const char *label; /* for the next paragraph: only the first has one */
+} Advice;
+
+static const char *take_label(Advice *advice) {
+    const char *label = advice->label;
+    advice->label = "";
+    return label;
+}
+
+/* A note on a run without the raster says that the raster could not draw the puzzle. */
+static bool can_be_rendered(const Result *result) {
+    return result->engines & RINGPROOF_RASTER || !result->engine_note;
+}
+
+/* `state` may be NULL. */
+static void add_command(const Advice *advice, const char *verb, const Position *state,
+                        const char *option, const char *output) {
+    Text command = {0};
+    text_format(&command, "ringproof %s %s", verb, advice->file[0] == '-' ? "./" : "");
+    text_add_shell_word(&command, advice->file);
+    for (int ring = 0; state && ring < advice->result->ring_count; ring++)
+        text_format(&command, "%s%d", ring == 0 ? " --state " : ",", state[ring]);
+    text_format(&command, " %s %s", option, output);
+    page_command(advice->page, text_string(&command));
+    text_free_part(advice->page->out, &command);
+}
+
+static void add_render_command(const Advice *advice, const Position *state, const char *picture) {
+    add_command(advice, "render", state, "-o", picture);
+}
+
+/* The first state shown in a list that counts against the puzzle, or NULL. */
+static const Position *example(const Advice *advice, ringproof_list list) {
+    if (list == RINGPROOF_MISSING && advice->result->miss.state)
+        return advice->result->miss.state;
+    const Finding *finding = finding_for_people(advice->result, list);
+    for (size_t i = 0; i < finding_shown(finding, advice->page->limit); i++)
+        if (list == RINGPROOF_MISSING || !finding->listed.items[i].allowed)
+            return finding->listed.items[i].positions;
+    return NULL;
+}
+
+static void advise(Advice *advice, ringproof_list list, const char *remedy, const char *invitation,
+                   const char *picture) {
+    const Position *state = can_be_rendered(advice->result) ? example(advice, list) : NULL;
+    page_paragraph(advice->page, take_label(advice), "%s %s", remedy, state ? invitation : "");
+    if (state)
+        add_render_command(advice, state, picture);
+}
+
+static void advise_on_unwanted(Advice *advice) {
+    const Result *result = advice->result;
+    bool all_are_turns = count_equal(result->twins, result->findings[RINGPROOF_UNWANTED].count);
+    if (any(result->twins))
+        page_paragraph(advice->page, take_label(advice),
+                       "Add `symmetry: whole` if an intended state may have all its rings turned "
+                       "together: that accounts for %s.",
+                       all_are_turns ? "every unwanted solution"
+                                     : phrase_counted(result->twins, "unwanted solution").text);
+    advise(advice, RINGPROOF_UNWANTED,
+           any(result->intended)
+               ? "Close a door on each unwanted way, or list its state in `solutions` or `allowed`."
+               : "List the states that are meant to work in `solutions`.",
+           "To see the first way:", "unwanted.png");
+    if (can_be_rendered(result)) {
+        page_paragraph(advice->page, "", "To see every route and turn the rings, in a browser:");
+        add_command(advice, "verify", NULL, "--html", "report.html");
+    }
+    /* A repair only adds walls, and needs an intended way to keep and doors to close. */
+    const Routes *routes = &result->routes;
+    bool lacks_doors = routes->groups.count == 1 && routes->groups.items->kind == ROUTE_UNKNOWN;
+    if (!lacks_doors && any(result->intended) && !any(result->findings[RINGPROOF_MISSING].count)) {
+        page_paragraph(advice->page, "", "To wall up the fewest doors, in a copy:");
+        add_command(advice, "fix", NULL, "-o", "fixed");
+    }
+}
+
+static void advise_on_nothing_solved(Advice *advice) {
+    if (advice->result->play.controls.has_moves &&
+        !count_equal(advice->result->states, advice->result->play.settings))
+        page_paragraph(
+            advice->page, take_label(advice),
+            "Only the states that `moves` reach from `initial` count, so check those two first.");
+    if (advice->result->farthest.words)
+        page_paragraph(advice->page, take_label(advice),
+                       "However the rings are turned, the way stops %s, if not before.",
+                       advice->result->farthest.words);
+    /* A missing state makes the better picture, and gets advice of its own. */
+    bool invite = can_be_rendered(advice->result) && !example(advice, RINGPROOF_MISSING);
+    page_paragraph(
+        advice->page, take_label(advice),
+        "No state has a way from start to goal. If that is a surprise, check `start` and "
+        "`goal`, the `wall` or `floor` rule, and `clearance`.%s",
+        invite ? " To see how far the walker gets:" : "");
+    if (invite)
+        add_render_command(advice, NULL, "unsolved.png");
+}
+
+static void advise_on_missing(Advice *advice) {
+    const Result *result = advice->result;
+    if (result->why_missing)
+        page_paragraph(advice->page, take_label(advice), "%s", result->why_missing);
+    if (result->miss.unreachable) {
+        page_paragraph(advice->page, "",
+                       "Add a move, start from another `initial`, or take what cannot be reached "
+                       "out of `solutions`.");
+        return;
+    }
+    advise(advice, RINGPROOF_MISSING,
+           result->miss.works_other_direction || result->miss.works_reversed
+               ? "Check which way your game turns the rings, and that each entry lists them from "
+                 "the centre outwards."
+               : "Open the way, or correct the entry in `solutions`; positions count from 0.",
+           "To see where the way stops:", "missing.png");
+}
+
+void page_doubts(const Page *page, const char *file, const Result *result) {
+    for (size_t i = 0; i < result->doubts.count; i++) {
+        const Doubt *doubt = &result->doubts.items[i];
+        Phrase label, options, picture;
+        snprintf(label.text, sizeof label.text, "Doubt %zu", i + 1);
+        snprintf(options.text, sizeof options.text, "--doubt %zu -o", i + 1);
+        snprintf(picture.text, sizeof picture.text, "doubt-%zu.png", i + 1);
+        page_paragraph(page, label.text, "Line %d: %s", doubt->source.line, doubt->message);
+        page_paragraph(page, "", "To see where the readings differ:");
+        add_command(&(Advice){page, file, result, ""}, "render", NULL, options.text, picture.text);
+        page_paragraph(page, "", "If the art was read as you meant it, add this id to `accept`:");
+        Text entry = {0};
+        text_format(&entry, "accept: [%s]", doubt->id);
+        page_command(page, text_string(&entry));
+        text_free_part(page->out, &entry);
+        text_add(page->out, "\n");
+    }
+}
+
+static void advise_on_doubts(Advice *advice) {
+    const Result *result = advice->result;
+    page_paragraph(
+        advice->page, take_label(advice), "Settle %s: until then, the states above may be wrong.%s",
+        result->doubts.count == 1 ? "the doubt" : "each doubt",
+        result->fails_in_doubt ? ""
+                               : " With `ringproof: 2` or `--strict`, a doubt fails the puzzle.");
+}
+
+void page_advice(const Page *page, const char *file, const Result *result) {
+    Advice advice = {page, file, result, "Next"};
+    if (result->doubts.count != 0)
+        advise_on_doubts(&advice);
+    if (result->play.initial_solved) {
+        page_paragraph(page, take_label(&advice),
+                       "The player has won before the first move. Choose another `initial`, or "
+                       "close its way.");
+        if (can_be_rendered(result))
+            add_render_command(&advice, result->play.controls.initial, "initial.png");
+    }
+    if (!any(result->findings[RINGPROOF_SOLVED].count))
+        advise_on_nothing_solved(&advice);
+    if (any(result->findings[RINGPROOF_UNWANTED].count))
+        advise_on_unwanted(&advice);
+    if (any(result->failing_borderline))
+        advise(&advice, RINGPROOF_BORDERLINE,
+               "A borderline state has a gap about as wide as the walker. Widen it, close it, or "
+               "list the state in `allowed`.",
+               "To see the first:", "borderline.png");
+    if (any(result->findings[RINGPROOF_MISSING].count))
+        advise_on_missing(&advice);
+}

@@ -1,0 +1,39 @@
+/* The report formats, and what they share. */
+#pragma once
+
+#include "support/text.h"
+#include "verifier/result.h"
+
+typedef struct {
+    const ringproof_outcome *outcomes;
+    size_t count;
+    ringproof_report_options options;
+} Report;
+
+void report_as_text(const Report *report, Text *out);
+void report_as_json(const Report *report, Text *out);
+void report_as_csv(const Report *report, Text *out);
+void report_as_junit(const Report *report, Text *out);
+void report_as_sarif(const Report *report, Text *out);
+void report_as_github(const Report *report, Text *out);
+void report_as_html(const Report *report, Text *out);
+
+typedef struct {
+    size_t passed, failed, unchecked;
+    size_t in_doubt; /* of those that passed or failed */
+} Tally;
+
+Tally report_tally(const Report *report);
+
+/* How many of a finding's states a report shows. */
+static inline size_t finding_shown(const Finding *finding, size_t limit) {
+    return finding->listed.count < limit ? finding->listed.count : limit;
+}
+
+static inline Count finding_left_out(const Finding *finding, size_t limit) {
+    return count_minus(finding->count, count_of(finding_shown(finding, limit)));
+}
+
+static inline bool any(Count count) {
+    return count_capped(count) != 0 || count.at_least;
+}

@@ -1,0 +1,26 @@
+/* What the page needs beside the JSON report. data.js describes it, as `Drawing`. */
+#pragma once
+
+#include "render/badges.h"
+#include "report/formats.h"
+#include "verifier/handle.h"
+
+/* A puzzle, opened again and laid out. Points are in board pixels from the maze's centre. */
+typedef struct {
+    Pool *pool;
+    const ringproof_puzzle *handle;
+    const Result *result;
+    size_t limit;
+    Scene scene;          /* without layers, if maps are too fine or too large for pixels */
+    const Annulus *bands; /* by ring */
+    Point corner, size;   /* of the board */
+    Badges badges;
+} Layout;
+
+/* A puzzle whose art cannot be had gets a note in its place. */
+void drawing_add(Text *out, const ringproof_outcome *outcome, size_t limit);
+/* The members `start`, `goal`, `shapes` and `ways`. */
+bool drawing_add_ways(Text *out, const Layout *layout);
+
+/* A state as the page looks it up: "3, 11". */
+void drawing_add_key(Text *out, const Result *result, const Position *state);

@@ -1,0 +1,311 @@
+/* The routes of the listed states. A leg between two doors is the same in every state, so it is
+ * traced and stored once, as a shape that the page turns with its ring. */
+#include "report/html/drawing.h"
+
+#include "render/trace.h"
+#include "report/values.h"
+#include "verifier/routes/groups.h"
+#include "verifier/routes/router.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    MOST_WAYS = 5000,
+    SURE_WAYS = 1, /* is traced whatever it costs */
+    END = -1,      /* in place of a door: the start or the goal */
+    NO_SHAPE = -1,
+    RIM_SCRAPS = 4 /* pixels of its edge in which a bare hub may have some of a ring's rim */
+};
+
+/* Tracing may search this many pixels, which takes a few seconds. The rest is only sketched. */
+#define MOST_PIXELS 1e8
+
+typedef struct {
+    const Layout *layout;
+    Router router;
+    json_t *shapes;
+    json_t *numbers; /* of the shapes made so far, by name */
+    json_t *ways;
+    double pixels; /* searched so far, at most */
+    bool failed;
+} Tracer;
+
+static const Doorway *door_at(const Tracer *tracer, long door) {
+    return door == END ? NULL : &tracer->router.doorways.list.items[door];
+}
+
+static json_t *shape_value(int ring, const Point *points, size_t count, bool sketched) {
+    json_t *numbers = json_array();
+    for (size_t i = 0; i < count; i++) {
+        numbers = values_append(numbers, json_real(round(points[i].x * 10) / 10));
+        numbers = values_append(numbers, json_real(round(points[i].y * 10) / 10));
+    }
+    return json_pack("{si so sb}", "ring", ring, "points", numbers, "sketched", sketched);
+}
+
+static json_int_t add_shape(Tracer *tracer, json_t *shape) {
+    tracer->failed |= json_array_append_new(tracer->shapes, shape) != 0;
+    return (json_int_t)json_array_size(tracer->shapes) - 1;
+}
+
+static json_int_t remember(Tracer *tracer, const char *name, json_int_t shape) {
+    tracer->failed |= json_object_set_new(tracer->numbers, name, json_integer(shape)) != 0;
+    return shape;
+}
+
+/* `outside` is a whole edge, so it is marked at the top. */
+static json_t *place_value(const Layout *layout, bool is_start, bool sketched) {
+    const Scene *scene = &layout->scene;
+    const Place *place = is_start ? &scene->puzzle->start : &scene->puzzle->goal;
+    Point at = {0, place->kind == PLACE_OUTSIDE ? layout->corner.y + layout->size.y / 80 : 0};
+    int ring = BOARD;
+    if (place->kind == PLACE_POINT) {
+        const Spot *spot = is_start ? &scene->layers->start : &scene->layers->goal;
+        const Layer *layer = &scene->layers->list.items[spot->layer];
+        Point cell = cell_center(spot->cells.items[0]);
+        at = (Point){cell.x - layer->center.x, cell.y - layer->center.y};
+        ring = layer->ring;
+    }
+    return shape_value(ring, &at, 1, sketched);
+}
+
+static json_t *door_value(const Layout *layout, const Doorway *door, bool sketched) {
+    Point at;
+    if (layout->scene.layers) {
+        at = trace_door_middle(&layout->scene, door);
+    } else {
+        Annulus band = layout->bands[door->ring];
+        at = polar((Point){0, 0}, door->outer_edge ? band.outer : band.inner, door->angle);
+    }
+    return shape_value(door->ring, &at, 1, sketched);
+}
+
+/* A single point: a door, the start or the goal. */
+static json_int_t stop_shape(Tracer *tracer, long door, bool is_start, bool sketched) {
+    char name[64];
+    snprintf(name, sizeof name, "stop %ld %d %d", door, is_start, sketched);
+    const json_t *known = json_object_get(tracer->numbers, name);
+    if (known)
+        return json_integer_value(known);
+    json_t *shape = door == END ? place_value(tracer->layout, is_start, sketched)
+                                : door_value(tracer->layout, door_at(tracer, door), sketched);
+    return remember(tracer, name, add_shape(tracer, shape));
+}
+
+static bool afford(Tracer *tracer, Annulus band) {
+    Point size = tracer->layout->size;
+    if (tracer->pixels > MOST_PIXELS && json_object_size(tracer->ways) >= SURE_WAYS)
+        return false;
+    tracer->pixels +=
+        MIN(size.x * size.y, (band.outer * band.outer - band.inner * band.inner) * FULL_TURN / 2);
+    return true;
+}
+
+/* `name` tells the leg from all others. */
+static json_int_t leg_shape(Tracer *tracer, const char *name, const Doorway *from,
+                            const Doorway *to, int layer_number) {
+    const Scene *scene = &tracer->layout->scene;
+    const Layer *layer = &scene->layers->list.items[layer_number];
+    const json_t *known = json_object_get(tracer->numbers, name);
+    if (known)
+        return json_integer_value(known);
+    if (!afford(tracer, layer->band))
+        return NO_SHAPE;
+    Pool scratch = pool_scratch(tracer->layout->pool);
+    Line leg = {0};
+    tracer->failed |= !trace_leg(&scratch, scene, from, to, &leg);
+    json_int_t shape = NO_SHAPE;
+    if (leg.count != 0)
+        shape = add_shape(tracer, shape_value(layer->ring, leg.items, leg.count, false));
+    pool_free(&scratch);
+    return remember(tracer, name, shape);
+}
+
+static void append(Tracer *tracer, json_t *list, json_int_t shape) {
+    tracer->failed |= json_array_append_new(list, json_integer(shape)) != 0;
+}
+
+static bool faces(const Doorway *door, int layer) {
+    return layer == door->layer + (door->outer_edge ? 1 : -1);
+}
+
+static bool add_traced(Tracer *tracer, json_t *legs, json_int_t shape) {
+    append(tracer, legs, shape);
+    return shape != NO_SHAPE;
+}
+
+/* Next to the layer of the first or last door may lie the centre or the outside, open all round.
+ * If that door is in the far edge, the layer is open all round too, and is left straight across. */
+static bool add_open_end(Tracer *tracer, const char *name, const Doorway *door, bool is_start,
+                         json_t *legs) {
+    const Scene *scene = &tracer->layout->scene;
+    PlaceKind kind = (is_start ? scene->puzzle->start : scene->puzzle->goal).kind;
+    int layer = (is_start ? scene->layers->start : scene->layers->goal).layer;
+    if (!door || kind == PLACE_POINT || abs(layer - door->layer) != 1)
+        return false;
+    /* A straight line to the centre would cross the hub's own walls. */
+    const Layer *end = &scene->layers->list.items[layer];
+    if (kind == PLACE_CENTER && end->reach.inner < end->band.outer - RIM_SCRAPS -
+                                                       clearance_radius(scene->puzzle->clearance))
+        return false;
+    if (kind == PLACE_CENTER && is_start)
+        append(tracer, legs, stop_shape(tracer, END, is_start, false));
+    if (!faces(door, layer)) {
+        Annulus band = scene->layers->list.items[door->layer].band;
+        Doorway across = *door;
+        across.outer_edge = !door->outer_edge;
+        across.radius = across.outer_edge ? band.outer : band.inner;
+        if (!add_traced(tracer, legs,
+                        leg_shape(tracer, name, is_start ? &across : door,
+                                  is_start ? door : &across, door->layer)))
+            return false;
+    }
+    if (kind == PLACE_CENTER && !is_start)
+        append(tracer, legs, stop_shape(tracer, END, is_start, false));
+    return true;
+}
+
+/* False if this step of the route depends on the state, as along a seam from one door to another.
+ */
+static bool add_step(Tracer *tracer, const Position *state, long from, long to, json_t *legs) {
+    char name[64];
+    snprintf(name, sizeof name, "leg %ld %ld", from, to);
+    const Layers *layers = tracer->layout->scene.layers;
+    const Doorway *first = door_at(tracer, from), *second = door_at(tracer, to);
+    int layer = first ? first->layer : layers->start.layer;
+    int next = second ? second->layer : layers->goal.layer;
+    if (layer == next)
+        return add_traced(tracer, legs, leg_shape(tracer, name, first, second, layer));
+    return first && second
+               ? faces(first, next) && faces(second, layer) &&
+                     doorways_overlap(tracer->layout->scene.puzzle, first, second, state) > 0
+               : add_open_end(tracer, name, first ? first : second, !first, legs);
+}
+
+static bool add_legs(Tracer *tracer, const Position *state, json_t *legs) {
+    const Route *route = &tracer->router.route;
+    for (size_t i = 0; i <= route->count; i++)
+        if (!add_step(tracer, state, i == 0 ? END : (long)route->items[i - 1],
+                      i == route->count ? END : (long)route->items[i], legs)) {
+            json_array_clear(legs);
+            return false;
+        }
+    return true;
+}
+
+static bool add_whole_route(Tracer *tracer, const Position *state, json_t *legs, json_t *gates) {
+    Waypoints waypoints = tracer->router.waypoints;
+    if (!afford(tracer, EVERYWHERE))
+        return false;
+    for (size_t i = 0; i < waypoints.count; i++)
+        tracer->pixels +=
+            waypoints.items[i].is_gate ? 0 : tracer->layout->size.x * tracer->layout->size.y;
+    const Route *route = &tracer->router.route;
+    Pool scratch = pool_scratch(tracer->layout->pool);
+    Doorway *doors = NEW(&scratch, Doorway, route->count + 1);
+    for (size_t i = 0; doors && i < route->count; i++)
+        doors[i] = *door_at(tracer, route->items[i]);
+    Line line = {0};
+    const Scene *scene = &tracer->layout->scene;
+    Spill spill;
+    tracer->failed |= !doors || !spill_of_state(&scratch, scene, state, &spill) ||
+                      !trace_spill(&scratch, scene, state, &spill,
+                                   &(Course){doors, route->count, waypoints}, &line);
+    for (size_t gate = 0; line.count != 0 && gate < scene->puzzle->gates.count; gate++)
+        if (spill.opened[gate])
+            append(tracer, gates, (json_int_t)gate);
+    if (line.count != 0)
+        append(tracer, legs, add_shape(tracer, shape_value(BOARD, line.items, line.count, false)));
+    pool_free(&scratch);
+    return line.count != 0;
+}
+
+static json_int_t key_shape(Tracer *tracer, uint32_t key) {
+    char name[64];
+    snprintf(name, sizeof name, "key %u", key);
+    const json_t *known = json_object_get(tracer->numbers, name);
+    if (known)
+        return json_integer_value(known);
+    const Badges *badges = &tracer->layout->badges;
+    const Badge *badge =
+        &badges->items[badges->count - tracer->layout->scene.puzzle->keys.count + key];
+    return remember(tracer, name, add_shape(tracer, shape_value(badge->ring, &badge->at, 1, true)));
+}
+
+/* From door to door and key to key, whatever lies between. */
+static void add_sketch(Tracer *tracer, json_t *legs, json_t *gates) {
+    const Route *route = &tracer->router.route;
+    const Waypoints *points = &tracer->router.waypoints;
+    append(tracer, legs, stop_shape(tracer, END, true, true));
+    for (size_t i = 0, next = 0; i <= route->count; i++) {
+        for (; next < points->count && points->items[next].doors == i; next++)
+            if (points->items[next].is_gate)
+                append(tracer, gates, points->items[next].number);
+            else
+                append(tracer, legs, key_shape(tracer, points->items[next].number));
+        append(tracer, legs,
+               stop_shape(tracer, i < route->count ? (long)route->items[i] : END, false, true));
+    }
+}
+
+static json_t *way_value(Tracer *tracer, const Position *state, bool is_unwanted) {
+    const Router *router = &tracer->router;
+    json_t *legs = json_array(), *offending = json_array(), *gates = json_array();
+    bool found = false;
+    tracer->failed |= !router_route(&tracer->router, state, &found);
+    /* Where there are gates, a leg depends on the keys in hand. */
+    bool has_legs = found && tracer->layout->scene.puzzle->gates.count == 0;
+    bool traced = tracer->layout->scene.layers && ((has_legs && add_legs(tracer, state, legs)) ||
+                                                   add_whole_route(tracer, state, legs, gates));
+    if (found && !traced)
+        add_sketch(tracer, legs, gates);
+    for (size_t i = 0; is_unwanted && i < router->route.count; i++)
+        if (router->offending[router->route.items[i]])
+            append(tracer, offending, stop_shape(tracer, router->route.items[i], false, false));
+    return json_pack("{so so so}", "legs", legs, "offending", offending, "gates", gates);
+}
+
+static void add_way(Tracer *tracer, const Position *state, bool is_unwanted) {
+    if (tracer->failed || json_object_size(tracer->ways) == MOST_WAYS)
+        return;
+    Text key = {0};
+    drawing_add_key(&key, tracer->layout->result, state);
+    if (!key.failed && !json_object_get(tracer->ways, text_string(&key)))
+        key.failed = json_object_set_new(tracer->ways, text_string(&key),
+                                         way_value(tracer, state, is_unwanted)) != 0;
+    tracer->failed |= key.failed;
+    text_free(&key);
+}
+
+/* The groups' examples come first, in case not all states can have a line. */
+static void add_ways(Tracer *tracer) {
+    const Result *result = tracer->layout->result;
+    for (size_t i = 0; i < routes_shown(&result->routes, tracer->layout->limit); i++)
+        add_way(tracer, result->routes.groups.items[i].example, true);
+    const Finding *solved = &result->findings[RINGPROOF_SOLVED];
+    for (int unwanted = 0; unwanted <= 1; unwanted++)
+        for (size_t i = 0; i < solved->listed.count; i++) {
+            const ringproof_state *state = &solved->listed.items[i];
+            if ((!state->intended && !state->allowed) == unwanted)
+                add_way(tracer, state->positions, unwanted);
+        }
+}
+
+bool drawing_add_ways(Text *out, const Layout *layout) {
+    Tracer tracer = {.layout = layout};
+    if (!router_open(layout->pool, layout->handle, NULL, &tracer.router))
+        return false;
+    tracer.shapes = json_array();
+    tracer.numbers = json_object();
+    tracer.ways = json_object();
+    add_ways(&tracer);
+    json_decref(tracer.numbers);
+    values_write(out,
+                 json_pack("{so so so so}", "start", place_value(layout, true, false), "goal",
+                           place_value(layout, false, false), "shapes", tracer.shapes, "ways",
+                           tracer.ways),
+                 JSON_COMPACT | JSON_EMBED | JSON_REAL_PRECISION(6));
+    out->failed |= tracer.failed;
+    return true;
+}

@@ -1,0 +1,177 @@
+/* Odds for a terminal: a grid if one fits, and otherwise the likeliest few of each row and column.
+ */
+#include "items/odds/forecast.h"
+#include "items/odds/sample.h"
+#include "support/numbers.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { PAGE_WIDTH = 100, FIGURE_WIDTH = sizeof "100.0" - 1, GAP = 2, LIKELIEST = 3 };
+
+static int width_of(const char *label) {
+    return chars_width((Chars){label, strlen(label)});
+}
+
+/* Of the labels and their heading. */
+static int widest_label(const char *heading, const char *const *labels, size_t count) {
+    int width = width_of(heading);
+    for (size_t i = 0; i < count; i++)
+        width = MAX(width, width_of(labels[i]));
+    return width;
+}
+
+static void add_padded(Text *out, const char *label, int width) {
+    text_add(out, label);
+    text_repeat(out, " ", width - width_of(label));
+}
+
+/* Only what never happens shows as a dash. */
+static void add_percent(Text *out, double value, int width) {
+    if (value < 0.0005)
+        text_format(out, "%*s", width, value > 0 ? "<0.1" : "-");
+    else
+        text_format(out, "%*.1f", width, 100 * value);
+}
+
+static int column_width(const Forecast *forecast, size_t column) {
+    return GAP + MAX(width_of(forecast->items[column]), FIGURE_WIDTH);
+}
+
+static int place_width(const Forecast *forecast) {
+    return widest_label("Place", forecast->places, forecast->deck.places.count);
+}
+
+/* Where a page that begins with the column `from` ends. */
+static size_t page_end(const Forecast *forecast, size_t from) {
+    size_t to = from;
+    for (int width = place_width(forecast); to < forecast->deck.items.count; to++) {
+        width += column_width(forecast, to);
+        if (width > PAGE_WIDTH && to > from)
+            break;
+    }
+    return to;
+}
+
+static void add_grid(const Forecast *forecast, size_t from, size_t to, Text *out) {
+    int width = place_width(forecast);
+    text_add(out, "\n");
+    add_padded(out, "Place", width);
+    for (size_t column = from; column < to; column++) {
+        text_repeat(out, " ", column_width(forecast, column) - width_of(forecast->items[column]));
+        text_add(out, forecast->items[column]);
+    }
+    for (size_t row = 0; row < forecast->deck.places.count; row++) {
+        text_add(out, "\n");
+        add_padded(out, forecast->places[row], width);
+        if (forecast->deck.unopened[row] == 0)
+            text_add(out, "  (opened)");
+        for (size_t column = from; column < to && forecast->deck.unopened[row] > 0; column++)
+            add_percent(out, forecast_at(forecast, row, column), column_width(forecast, column));
+    }
+    text_add(out, "\n");
+}
+
+/* A row or a column of the table. */
+typedef struct {
+    const double *values;
+    size_t stride, count;
+    const char *const *labels;
+} Slice;
+
+static void add_likeliest(Slice slice, Text *out) {
+    size_t best[LIKELIEST + 1] = {0}, found = 0;
+    for (size_t i = 0; i < slice.count; i++) {
+        double value = slice.values[i * slice.stride];
+        if (value <= 0)
+            continue;
+        size_t rank = found;
+        for (; rank > 0 && value > slice.values[best[rank - 1] * slice.stride] + 1e-12; rank--)
+            best[rank] = best[rank - 1];
+        best[rank] = i;
+        found = MIN(found + 1, LIKELIEST);
+    }
+    int width = widest_label("", slice.labels, slice.count);
+    for (size_t rank = 0; rank < found; rank++) {
+        add_percent(out, slice.values[best[rank] * slice.stride], GAP + FIGURE_WIDTH);
+        text_add(out, " ");
+        add_padded(out, slice.labels[best[rank]], rank + 1 < found ? width : 0);
+    }
+    text_add(out, found ? "\n" : "  (none left)\n");
+}
+
+static double progression_at(const Forecast *forecast, size_t row) {
+    double sum = 0;
+    for (size_t column = 0; column < forecast->deck.items.count; column++)
+        if (logic_is_progression(forecast->deck.logic, forecast->deck.items.items[column]))
+            sum += forecast_at(forecast, row, column);
+    return sum;
+}
+
+static void add_digest(const Forecast *forecast, Text *out) {
+    size_t rows = forecast->deck.places.count, columns = forecast->deck.items.count;
+    const double *table = forecast->odds.expected;
+    int width = place_width(forecast);
+    text_format(out, "\n%-*s  Progression  Likeliest items\n", width, "Place");
+    for (size_t row = 0; row < rows; row++) {
+        add_padded(out, forecast->places[row], width);
+        add_percent(out, progression_at(forecast, row), width_of("  Progression"));
+        add_likeliest((Slice){&table[row * columns], 1, columns, forecast->items}, out);
+    }
+    width = widest_label("Item", forecast->items, columns);
+    text_format(out, "\n%-*s  Likeliest places\n", width, "Item");
+    for (size_t column = 0; column < columns; column++) {
+        add_padded(out, forecast->items[column], width);
+        add_likeliest((Slice){&table[column], columns, rows, forecast->places}, out);
+    }
+    text_format(out, "\nFor all %zu places by %zu items, use --all or --heat-map FILE.\n", rows,
+                columns);
+}
+
+static void add_method(const Forecast *forecast, Text *out) {
+    const Odds *odds = &forecast->odds;
+    if (forecast->deck.logic->world->goal.count == 0) {
+        text_add(out, "There is no --goal, so every layout counts.\n");
+    } else {
+        text_format(out, "%.4g%%", 100 * odds->winnable);
+        if (!odds->exact)
+            text_format(out, " ± %.2g", 100 * odds->winnable_error);
+        text_format(out, " of the layouts%s are winnable.\n",
+                    forecast->options->seen_count ? " with these finds" : "");
+    }
+    if (odds->exact) {
+        text_add(out, "Counted exactly.\n");
+        return;
+    }
+    text_format(out,
+                "Sampled by %" PRIu64 " independent chains. Largest standard error: %.2g points.\n",
+                odds->chains, 100 * odds->largest_error);
+    if (odds->largest_error > forecast->options->standard_error)
+        text_format(out, "The limit on work came before the %.2g points that were asked for.\n",
+                    100 * forecast->options->standard_error);
+    text_format(out,
+                odds->r_hat <= MIXED_R_HAT
+                    ? "The chains have mixed (R-hat %.2f).\n"
+                    : "The chains have not mixed (R-hat %.2f); the standard errors allow for it.\n",
+                odds->r_hat);
+}
+
+void forecast_write_text(const Forecast *forecast, Text *out) {
+    size_t columns = forecast->deck.items.count;
+    if (forecast->odds.winnable == 0) {
+        text_add(out, "No layout is winnable. `ringproof playthrough` shows what stays locked.\n");
+        return;
+    }
+    if (columns == 0) {
+        text_add(out, "There are no items, so there are no odds.\n");
+        return;
+    }
+    text_add(out, "Expected items in each place's unopened slots, in percent of one item.\n");
+    if (forecast->options->all || page_end(forecast, 0) == columns)
+        for (size_t from = 0; from < columns; from = page_end(forecast, from))
+            add_grid(forecast, from, page_end(forecast, from), out);
+    else
+        add_digest(forecast, out);
+    text_add(out, "\n");
+    add_method(forecast, out);
+}

@@ -1,0 +1,42 @@
+/* Typesetting for the text report: colours, labelled paragraphs and readable numbers. */
+#pragma once
+
+#include "report/formats.h"
+#include "support/style.h"
+
+/* Fixed, so that a report is the same on every terminal and in a file. */
+enum { PAGE_WIDTH = 96 };
+
+typedef struct {
+    Text *out;
+    bool color;
+    size_t limit; /* most states in a list */
+} Page;
+
+/* Starts a style, or ends it with STYLE_RESET. Nothing, on a page without colour. */
+void page_style(const Page *page, const char *style);
+/* Adds printable text in a style. */
+void page_styled(const Page *page, const char *style, const char *string);
+/* The columns that printable text takes. */
+int page_width_of(const char *utf8, size_t size);
+/* A wrapped paragraph beside a label, which is "" to go on under the last one. */
+void page_paragraph(const Page *page, const char *label, const char *format, ...) PRINTF_LIKE(3);
+/* A command under a paragraph. Never wrapped, so that it can be copied. */
+void page_command(const Page *page, const char *command);
+
+typedef struct {
+    char text[96];
+} Phrase;
+
+/* "262,144", or "about 4.15e180" where the digits would be too many to read. */
+Phrase phrase_number(Count count);
+/* "1 state" or "262,144 states". */
+Phrase phrase_counted(Count count, const char *noun);
+bool phrase_is_rounded(Count count);
+
+/* The parts of a puzzle's report that have files of their own. */
+void page_engines(const Page *page, const Result *result);
+void page_doubts(const Page *page, const char *file, const Result *result);
+void page_routes(const Page *page, const Result *result);
+void page_state_lists(const Page *page, const Result *result);
+void page_advice(const Page *page, const char *file, const Result *result);

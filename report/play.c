@@ -1,0 +1,123 @@
+#include "report/play.h"
+
+#include "puzzles/states/state_list.h"
+#include "support/numbers.h"
+
+#include <stdlib.h>
+
+enum { MOST_INTENDED_SHOWN = 5 };
+
+static void add_sequence(Text *words, const Result *result, const Position *state) {
+    const Play *play = &result->play;
+    int times[MAX_MOVES] = {0};
+    distances_sequence(&play->distances, state, times);
+    text_add(words, phrase_counted(count_of(distance_to(&play->distances, state)), "move").text);
+    const char *separator = ":";
+    for (int move = 0; move < play->controls.move_count; move++) {
+        if (times[move] == 0)
+            continue;
+        text_format(words, "%s %s %d%s", separator, play->controls.has_moves ? "move" : "ring",
+                    move + 1, times[move] < 0 ? " back" : "");
+        if (abs(times[move]) > 1)
+            text_format(words, " ×%d", abs(times[move]));
+        separator = ",";
+    }
+}
+
+void page_sequence(const Page *page, const Result *result, const Position *state) {
+    if (!result->play.distances.known)
+        return;
+    Text words = {0};
+    add_sequence(&words, result, state);
+    page_paragraph(page, "", "%s", text_string(&words));
+    text_free_part(page->out, &words);
+}
+
+static void add_intended(const Page *page, const Result *result) {
+    const Finding *solved = &result->findings[RINGPROOF_SOLVED];
+    size_t most = MIN(page->limit, MOST_INTENDED_SHOWN);
+    for (size_t i = 0, shown = 0; i < solved->listed.count && shown < most; i++) {
+        const ringproof_state *state = &solved->listed.items[i];
+        if (!state->intended)
+            continue;
+        Text words = {0};
+        state_write(&words, state->positions, result->ring_count);
+        text_add(&words, ", intended, takes ");
+        add_sequence(&words, result, state->positions);
+        page_paragraph(page, "", "%s", text_string(&words));
+        text_free_part(page->out, &words);
+        shown++;
+    }
+}
+
+void page_play(const Page *page, const Result *result) {
+    const Play *play = &result->play;
+    if (!has_controls(result))
+        return;
+    Text words = {0};
+    state_write(&words, play->controls.initial, result->ring_count);
+    text_add(&words, play->initial_solved ? ", which is already solved; " : "; ");
+    if (!play->controls.has_moves)
+        text_add(&words, "each ring turns alone");
+    else if (count_equal(result->states, play->settings))
+        text_add(&words, "the moves reach every setting of the rings");
+    else
+        text_format(&words, "the moves reach %s of %s, and only those count",
+                    phrase_number(result->states).text,
+                    phrase_counted(play->settings, "setting").text);
+    page_paragraph(page, "Play", "starts from %s", text_string(&words));
+    text_free_part(page->out, &words);
+    if (play->distances.known)
+        add_intended(page, result);
+    if (play->note)
+        page_paragraph(page, "", "%s", play->note);
+}
+
+json_t *with_sequence(json_t *object, const Result *result, const Position *state) {
+    const Play *play = &result->play;
+    if (!play->distances.known)
+        return object;
+    int times[MAX_MOVES] = {0};
+    distances_sequence(&play->distances, state, times);
+    json_t *sequence = json_array();
+    for (int move = 0; move < play->controls.move_count; move++)
+        if (times[move] != 0)
+            sequence =
+                values_append(sequence, json_pack("{si si}", "move", move, "times", times[move]));
+    object = values_set(object, "moves", json_integer(distance_to(&play->distances, state)));
+    return values_set(object, "sequence", sequence);
+}
+
+static json_t *moves_value(const Result *result) {
+    const Controls *controls = &result->play.controls;
+    if (!controls->has_moves)
+        return json_null();
+    json_t *moves = json_array();
+    const int *step = controls->steps;
+    for (int move = 0; move < controls->move_count; move++) {
+        json_t *steps = json_array();
+        for (int ring = 0; ring < result->ring_count; ring++)
+            steps = values_append(steps, json_integer(*step++));
+        moves = values_append(moves, steps);
+    }
+    return moves;
+}
+
+static json_t *unreachable_value(const Result *result, size_t limit) {
+    const Finding *missing = &result->findings[RINGPROOF_MISSING];
+    json_t *states = json_array();
+    for (size_t i = 0; i < finding_shown(missing, limit); i++)
+        if (missing->listed.items[i].unreachable)
+            states =
+                values_append(states, positions_value(result, missing->listed.items[i].positions));
+    return states;
+}
+
+json_t *controls_value(const Result *result, size_t limit) {
+    const Play *play = &result->play;
+    return json_pack(
+        "{so sb so so so so so}", "initial", positions_value(result, play->controls.initial),
+        "initial_solved", play->initial_solved, "moves", moves_value(result), "settings",
+        count_value(play->settings), "unreachable_count", count_value(play->unreachable),
+        "unreachable", unreachable_value(result, limit), "note", string_value(play->note));
+}

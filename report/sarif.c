@@ -1,0 +1,95 @@
+/* SARIF 2.1.0, with the optional fields that GitHub's code scanning requires. A value is NULL once
+ * memory has run out, and json_pack then releases the others and gives NULL in turn. */
+#include "report/problems.h"
+
+#include "report/values.h"
+
+static const char schema[] =
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+/* Braces would make a placeholder (section 3.11.5). The standard gives no way to escape what looks
+ * like a link (3.11.6), so that is broken with a space. */
+static const Replacement in_message[] = {{"{", "{{"}, {"}", "}}"}, {"](", "] ("}, {0}};
+
+static json_t *take_string(Text *text) {
+    json_t *string = text->failed ? NULL : json_string(text_string(text));
+    text_free(text);
+    return string;
+}
+
+static json_t *message_value(const char *message) {
+    Text text = {0};
+    text_add_replacing(&text, message, in_message);
+    return json_pack("{so}", "text", take_string(&text));
+}
+
+static json_t *uri_value(const char *path) {
+    Text uri = {0};
+    text_add(&uri, path[0] == '/' ? "file://" : "");
+    text_add_uri_path(&uri, path);
+    return take_string(&uri);
+}
+
+static const char *level_of(ProblemKind kind) {
+    return kind == PROBLEM_WARNING ? "warning" : "error";
+}
+
+static json_t *rules_value(void) {
+    json_t *rules = json_array();
+    for (ProblemKind kind = 0; (int)kind < PROBLEM_KINDS; kind++) {
+        const ProblemRule *rule = &problem_rules[kind];
+        rules = values_append(rules,
+                              json_pack("{ss s{ss} s{ss} s{ss} s{ss}}", "id", rule->id,
+                                        "shortDescription", "text", rule->title, "fullDescription",
+                                        "text", rule->meaning, "help", "text", rule->remedy,
+                                        "defaultConfiguration", "level", level_of(kind)));
+    }
+    return rules;
+}
+
+static json_t *result_value(const char *path, const Problem *problem, const char *level) {
+    /* Only where a problem starts is known, so its region is that one character. */
+    json_t *region =
+        json_pack("{si si si si}", "startLine", problem->line, "startColumn", problem->column,
+                  "endLine", problem->line, "endColumn", problem->column + 1);
+    json_t *place =
+        json_pack("{s{so} so}", "artifactLocation", "uri", uri_value(path), "region", region);
+    return json_pack("{ss si ss so s[{so}]}", "ruleId", problem_rules[problem->kind].id,
+                     "ruleIndex", (int)problem->kind, "level", level, "message",
+                     message_value(problem->message), "locations", "physicalLocation", place);
+}
+
+static json_t *results_value(const Review *reviews, size_t count) {
+    json_t *results = json_array();
+    for (const Review *review = reviews; review < reviews + count; review++) {
+        for (size_t i = 0; i < review->failures.count; i++)
+            results = values_append(
+                results, result_value(review->path, &review->failures.items[i], "error"));
+        for (size_t i = 0; i < review->warnings.count; i++)
+            results = values_append(
+                results, result_value(review->path, &review->warnings.items[i], "warning"));
+    }
+    return results;
+}
+
+static json_t *run_value(const Report *report, const Review *reviews) {
+    bool all_checked = report->count != 0 && report_tally(report).unchecked == 0;
+    json_t *driver = json_pack("{ss ss so}", "name", "ringproof", "semanticVersion",
+                               RINGPROOF_VERSION, "rules", rules_value());
+    return json_pack("{s{so} s[{sb}] ss so}", "tool", "driver", driver, "invocations",
+                     "executionSuccessful", all_checked, "columnKind", "unicodeCodePoints",
+                     "results", results_value(reviews, report->count));
+}
+
+void report_as_sarif(const Report *report, Text *out) {
+    Error error;
+    Pool pool = {.error = &error};
+    const Review *reviews = problems_review(&pool, report, out);
+    if (reviews)
+        values_write(out,
+                     json_pack("{ss ss s[o]}", "$schema", schema, "version", "2.1.0", "runs",
+                               run_value(report, reviews)),
+                     JSON_INDENT(2));
+    text_add(out, "\n");
+    pool_free(&pool);
+}

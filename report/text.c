@@ -1,0 +1,215 @@
+/* The text report: for each puzzle a verdict, the states behind it, how it was reached, and advice.
+ * Warnings and errors are only counted here, since their words go to standard error. */
+#include "report/page.h"
+
+#include "report/near.h"
+#include "report/play.h"
+
+#include <string.h>
+
+static void add_verdict_word(const Page *page, const char *style, const char *word) {
+    page_styled(page, style, word);
+    text_add(page->out, " ");
+}
+
+static void add_title(const Page *page, const char *file, const char *name) {
+    /* A puzzle without a name of its own goes by its file's, which need not be said twice. */
+    const char *slash = strrchr(file, '/');
+    const char *file_name = slash ? slash + 1 : file;
+    size_t length = strlen(name);
+    bool named_by_file = strncmp(file_name, name, length) == 0 &&
+                         (file_name[length] == '\0' || file_name[length] == '.');
+    page_styled(page, STYLE_STRONG, named_by_file ? file : name);
+    if (!named_by_file) {
+        text_add(page->out, " (");
+        text_add_printable(page->out, file);
+        text_add(page->out, ")");
+    }
+    text_add(page->out, ": ");
+}
+
+/* Those of the best reading. False if it has none. */
+static bool add_faults(Text *out, const Result *result) {
+    const struct {
+        Count count;
+        const char *noun;
+    } faults[] = {
+        {result->findings[RINGPROOF_UNWANTED].count, "unwanted solution"},
+        {result->failing_borderline, "borderline state"},
+        {result->findings[RINGPROOF_MISSING].count, "missing solution"},
+    };
+    const char *separator = "";
+    if (!any(result->findings[RINGPROOF_SOLVED].count)) {
+        text_add(out, "no state is solved");
+        separator = ", ";
+    }
+    if (result->play.initial_solved) {
+        text_format(out, "%sthe initial state is already solved", separator);
+        separator = ", ";
+    }
+    for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)
+        if (any(faults[i].count)) {
+            text_format(out, "%s%s", separator,
+                        phrase_counted(faults[i].count, faults[i].noun).text);
+            separator = ", ";
+        }
+    return *separator != '\0';
+}
+
+static void add_doubt_count(const Page *page, const char *before, const Result *result) {
+    text_add(page->out, before);
+    page_styled(page, STYLE_DOUBTFUL, phrase_counted(count_of(result->doubts.count), "doubt").text);
+    text_add(page->out, " about the art");
+}
+
+static void add_verdict(const Page *page, const char *file, const Result *result) {
+    bool in_doubt = result->doubts.count != 0;
+    Phrase solutions = phrase_counted(result->findings[RINGPROOF_SOLVED].count, "solution");
+    if (result->passed) {
+        add_verdict_word(page, in_doubt ? STYLE_DOUBTFUL : STYLE_GOOD, "PASS");
+        add_title(page, file, result->name);
+        if (in_doubt) {
+            add_doubt_count(page, "NOT SURE, with ", result);
+            text_add(page->out, "; as it was read, ");
+        }
+        text_format(page->out, "%s, none unwanted", solutions.text);
+    } else {
+        add_verdict_word(page, STYLE_BAD, "FAIL");
+        add_title(page, file, result->name);
+        bool has_faults = add_faults(page->out, result);
+        if (in_doubt)
+            add_doubt_count(page, has_faults ? ", " : "only for ", result);
+        if (in_doubt && !has_faults)
+            text_format(page->out, "; as it was read, %s, none unwanted", solutions.text);
+    }
+    text_add(page->out, "\n\n");
+}
+
+static const char *direction_of_rings(const Result *result) {
+    for (int i = 1; i < result->ring_count; i++)
+        if (result->rings[i].direction != result->rings[0].direction)
+            return "each in its own direction";
+    return result->rings[0].direction > 0 ? "clockwise" : "counterclockwise";
+}
+
+static void add_rings(const Page *page, const Result *result) {
+    enum { LONG_RUN = 5 };
+    Text rings = {0};
+    for (int i = 0, run; i < result->ring_count; i += run) {
+        const Ring *ring = &result->rings[i];
+        for (run = 1; i + run < result->ring_count && ring[run].positions == ring->positions;)
+            run++;
+        text_format(&rings, "%s%d", i == 0 ? "" : " × ", ring->positions);
+        if (run >= LONG_RUN)
+            text_format(&rings, "^%d", run);
+        else
+            run = 1;
+    }
+    page_paragraph(page, "Rings", "%s positions from the centre outwards, turning %s",
+                   text_string(&rings), direction_of_rings(result));
+    text_free_part(page->out, &rings);
+}
+
+static void add_counts(const Page *page, const Result *result) {
+    Count solved = result->findings[RINGPROOF_SOLVED].count;
+    page_paragraph(page, "Solved", "%s of %s%s", any(solved) ? phrase_number(solved).text : "none",
+                   phrase_counted(result->states, "state").text,
+                   phrase_is_rounded(result->states) ? " (--format json gives every digit)" : "");
+
+    Count missing = result->findings[RINGPROOF_MISSING].count;
+    Phrase intended = phrase_counted(result->intended, "state");
+    if (!any(result->intended))
+        page_paragraph(page, "Intended", "none: the file lists no `solutions`");
+    else if (any(result->play.unreachable))
+        page_paragraph(page, "Intended", "%s, %s missing (%s out of the moves' reach)",
+                       intended.text, phrase_number(missing).text,
+                       phrase_number(result->play.unreachable).text);
+    else if (any(missing))
+        page_paragraph(page, "Intended", "%s, %s missing", intended.text,
+                       phrase_number(missing).text);
+    else
+        page_paragraph(page, "Intended", "%s, none missing", intended.text);
+}
+
+void page_engines(const Page *page, const Result *result) {
+    Count borderline = result->findings[RINGPROOF_BORDERLINE].count;
+    if (result->engines != RINGPROOF_BOTH)
+        page_paragraph(page, "Engines", "the %s alone, so no state was cross-checked",
+                       result->engines == RINGPROOF_RASTER ? "raster" : "graph");
+    else
+        page_paragraph(page, "Engines", "raster and graph both checked %s%s, and %s%s",
+                       count_equal(result->cross_checked, result->states) ? "all " : "",
+                       phrase_counted(result->cross_checked, "state").text,
+                       any(borderline) ? "disagree on " : "agree",
+                       any(borderline) ? phrase_number(borderline).text : "");
+    if (result->engine_note)
+        page_paragraph(page, "", "%s", result->engine_note);
+}
+
+static void add_notes(const Page *page, const char *label, const Notes *notes) {
+    for (size_t i = 0; i < notes->count; i++)
+        page_paragraph(page, i == 0 ? label : "", "%s",
+                       without_place(notes->items[i].text, notes->items[i].source));
+}
+
+static void add_result(const Page *page, const char *file, const Result *result) {
+    add_verdict(page, file, result);
+    page_doubts(page, file, result);
+    page_routes(page, result);
+    page_state_lists(page, result);
+
+    add_rings(page, result);
+    page_play(page, result);
+    add_counts(page, result);
+    page_near_misses(page, result);
+    page_engines(page, result);
+    add_notes(page, "Art", &result->readings);
+    add_notes(page, "Cuts", &result->cuts);
+    if (result->warnings.count != 0)
+        page_paragraph(page, "Warnings", "%zu, on standard error", result->warnings.count);
+
+    if (!result->passed || result->doubts.count != 0) {
+        text_add(page->out, "\n");
+        page_advice(page, file, result);
+    }
+}
+
+static void add_unchecked(const Page *page, const char *file) {
+    add_verdict_word(page, STYLE_BAD, "ERROR");
+    page_styled(page, STYLE_STRONG, file);
+    text_add(page->out, ": could not be checked\n");
+}
+
+static void add_summary(const Page *page, const Report *report) {
+    Tally tally = report_tally(report);
+    page_styled(page, STYLE_STRONG, phrase_counted(count_of(report->count), "puzzle").text);
+    text_format(page->out, ": %zu passed, %zu failed", tally.passed, tally.failed);
+    if (tally.unchecked != 0)
+        text_format(page->out, ", %zu could not be checked", tally.unchecked);
+    if (tally.in_doubt != 0) {
+        text_add(page->out, "; ");
+        page_style(page, STYLE_DOUBTFUL);
+        text_format(page->out, "%zu in doubt", tally.in_doubt);
+        page_style(page, STYLE_RESET);
+    }
+    if (report->options.skipped != 0)
+        text_format(page->out, "; %s skipped",
+                    phrase_counted(count_of(report->options.skipped), "other YAML file").text);
+    text_add(page->out, "\n");
+}
+
+void report_as_text(const Report *report, Text *out) {
+    Page page = {out, report->options.color, report->options.limit};
+    bool has_summary = report->count != 1 || report->options.skipped != 0;
+    for (size_t i = 0; i < report->count; i++) {
+        const ringproof_outcome *outcome = &report->outcomes[i];
+        if (outcome->result)
+            add_result(&page, outcome->file, outcome->result);
+        else
+            add_unchecked(&page, outcome->file);
+        if (has_summary)
+            text_add(out, "\n");
+    }
+    if (has_summary)
+        add_summary(&page, report);
+}

@@ -1,0 +1,69 @@
+#include "report/values.h"
+
+#include <math.h>
+
+json_t *values_append(json_t *array, json_t *item) {
+    if (json_array_append_new(array, item) == 0)
+        return array;
+    json_decref(array);
+    return NULL;
+}
+
+json_t *values_set(json_t *object, const char *key, json_t *item) {
+    if (json_object_set_new(object, key, item) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
+json_t *string_value(const char *string) {
+    if (!string)
+        return json_null();
+    Text valid = {0};
+    text_add_unicode(&valid, string);
+    json_t *value = valid.failed ? NULL : json_string(text_string(&valid));
+    text_free(&valid);
+    return value;
+}
+
+json_t *count_value(Count count) {
+    Decimal decimal = count_decimal(count);
+    return json_string(decimal.text);
+}
+
+json_t *engines_value(ringproof_engine engines) {
+    json_t *names = json_array();
+    if (engines & RINGPROOF_RASTER)
+        names = values_append(names, json_string("raster"));
+    if (engines & RINGPROOF_GRAPH)
+        names = values_append(names, json_string("graph"));
+    return names;
+}
+
+json_t *positions_value(const Result *result, const Position *state) {
+    json_t *positions = json_array();
+    for (int ring = 0; ring < result->ring_count; ring++)
+        positions = values_append(positions, json_integer(state[ring]));
+    return positions;
+}
+
+/* More digits would only be the noise of sampling. */
+json_t *measure_value(double measure) {
+    return json_real(round(measure * 1000) / 1000);
+}
+
+static int collect(const char *chars, size_t length, void *out) {
+    text_append(out, chars, length);
+    return 0;
+}
+
+json_t *doubt_value(const Result *result, const Doubt *doubt) {
+    json_t *state = doubt->state ? positions_value(result, doubt->state) : json_null();
+    return json_pack("{ss si so so ss}", "cause", doubt->cause, "line", doubt->source.line, "state",
+                     state, "message", string_value(doubt->message), "id", doubt->id);
+}
+
+void values_write(Text *out, json_t *value, size_t flags) {
+    out->failed |= !value || json_dump_callback(value, collect, out, flags) != 0;
+    json_decref(value);
+}

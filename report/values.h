@@ -1,0 +1,22 @@
+/* Building and writing jansson's values. NULL stands for one that memory ran out on. */
+#pragma once
+
+#include "support/text.h"
+#include "verifier/result.h"
+
+#include <jansson.h>
+
+/* Takes both over. */
+json_t *values_append(json_t *array, json_t *item);
+json_t *values_set(json_t *object, const char *key, json_t *item);
+
+/* JSON's null for NULL. */
+json_t *string_value(const char *string);
+json_t *count_value(Count count);
+json_t *engines_value(ringproof_engine engines);
+json_t *positions_value(const Result *result, const Position *state);
+json_t *measure_value(double measure);
+json_t *doubt_value(const Result *result, const Doubt *doubt);
+
+/* Writes `value` with jansson's `flags`, and releases it. */
+void values_write(Text *out, json_t *value, size_t flags);

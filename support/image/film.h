@@ -1,0 +1,15 @@
+/* Animated GIFs that loop, through giflib. */
+#pragma once
+
+#include "support/image/picture.h"
+
+/* Paints frame `index` over the whole of `frame`, and says how long it stays. */
+typedef bool FramePainter(void *user, int index, Picture *frame, int *hundredths);
+
+typedef struct {
+    int width, height, frames;
+    FramePainter *paint; /* the first and the last frame choose the colours, and are asked twice */
+    void *user;
+} Film;
+
+bool film_write_gif(Pool *pool, const Film *film, const char *path);

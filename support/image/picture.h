@@ -1,0 +1,48 @@
+/* Pictures as 8-bit RGBA, with samples as stored: no gamma, and alpha not multiplied in. */
+#pragma once
+
+#include "puzzles/puzzle.h"
+#include "support/platform/file.h"
+
+typedef struct {
+    uint8_t r, g, b, a;
+} Pixel;
+
+typedef struct {
+    int width, height;
+    Pixel *pixels; /* row by row, from the top */
+} Picture;
+
+static inline Pixel *picture_at(const Picture *picture, int x, int y) {
+    return &picture->pixels[(size_t)y * picture->width + x];
+}
+
+static inline bool pixel_is_opaque(Pixel pixel) {
+    return pixel.a >= 128;
+}
+
+/* A transparent picture. */
+bool picture_new(Pool *pool, int width, int height, Picture *picture);
+
+/* Each is ignored by the formats that it does not apply to. */
+typedef struct {
+    int frame;              /* of a GIF, from 1; 0 for the first, and too many give the last */
+    double pixels_per_unit; /* of an SVG; 0 to make its longer side 1024 px */
+} PictureOptions;
+
+typedef struct {
+    double pixels_per_unit; /* 1, except for SVG */
+    int frames;             /* 1, except for GIF */
+} PictureFacts;
+
+/* Reads PNG, JPEG, BMP, TGA, GIF or SVG. Errors are reported at `source`, which named the file. */
+bool picture_read(Pool *pool, const char *path, Source source, Picture *picture);
+bool picture_read_with(Pool *pool, const char *path, Source source, PictureOptions options,
+                       Picture *picture, PictureFacts *facts);
+/* By the file's first bytes. False too if it cannot be read. */
+bool picture_is_svg(const char *path);
+/* An SVG's width and height in its own units, without drawing it. */
+bool picture_measure_svg(Pool *pool, const char *path, Source source, Point *size);
+
+bool picture_encode_png(Pool *pool, const Picture *picture, Bytes *png);
+bool picture_write_png(const Picture *picture, const char *path, Error *error);

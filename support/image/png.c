@@ -1,0 +1,154 @@
+/* PNG, in and out, through libpng's classic API: the simplified one applies gamma. */
+#include "support/image/decode.h"
+
+#include <png.h>
+#include <string.h>
+
+enum { INFLATE_INPUT_SIZE = 1 << 16 };
+
+static void ignore_warning(png_structp png, png_const_charp message) {
+    (void)png;
+    (void)message;
+}
+
+static bool out_of_memory(Error *error) {
+    return FAIL(error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
+}
+
+/* Reading */
+
+typedef struct {
+    Pool *pool;
+    const PictureFile *file;
+    size_t offset;
+} Input;
+
+static void read_bytes(png_structp png, png_bytep out, size_t count) {
+    Input *input = png_get_io_ptr(png);
+    if (count > input->file->bytes.size - input->offset)
+        png_error(png, CUT_OFF);
+    memcpy(out, input->file->bytes.data + input->offset, count);
+    input->offset += count;
+}
+
+static void stop_reading(png_structp png, png_const_charp message) {
+    const Input *input = png_get_error_ptr(png);
+    decode_refuse_damage(input->pool->error, input->file, message);
+    png_longjmp(png, 1);
+}
+
+static bool read_pixels(png_structp png, png_infop info, Input *input, Picture *picture) {
+    png_set_read_fn(png, input, read_bytes);
+    png_set_compression_buffer_size(png, INFLATE_INPUT_SIZE);
+    /* Of the optional chunks only tRNS is read. By default a damaged one is dropped in silence. */
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
+    /* decode_begin has a lower limit, and a better message. */
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_read_info(png, info);
+    if (!decode_begin(input->pool, input->file, png_get_image_width(png, info),
+                      png_get_image_height(png, info), picture))
+        return false;
+
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
+    int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int pass = 0; pass < passes; pass++)
+        for (int y = 0; y < picture->height; y++)
+            png_read_row(png, (png_bytep)picture_at(picture, 0, y), NULL);
+    png_read_end(png, NULL);
+    return true;
+}
+
+/* A function of its own, so that the jump crosses no variable that is needed afterwards. */
+static bool try_reading(png_structp png, png_infop info, Input *input, Picture *picture) {
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    return read_pixels(png, info, input, picture);
+}
+
+bool decode_png(Pool *pool, const PictureFile *file, Picture *picture) {
+    Input input = {.pool = pool, .file = file};
+    png_structp png =
+        png_create_read_struct(PNG_LIBPNG_VER_STRING, &input, stop_reading, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    bool ok = info ? try_reading(png, info, &input, picture) : out_of_memory(pool->error);
+    png_destroy_read_struct(&png, &info, NULL);
+    return ok;
+}
+
+/* Writing */
+
+typedef struct {
+    Pool pool;
+    const char *path;
+    LIST(unsigned char) bytes;
+} Output;
+
+static void write_bytes(png_structp png, png_bytep data, size_t count) {
+    Output *output = png_get_io_ptr(png);
+    if (!RESERVE(&output->pool, output->bytes, count))
+        png_longjmp(png, 1);
+    memcpy(output->bytes.items + output->bytes.count, data, count);
+    output->bytes.count += count;
+}
+
+static void flush_nothing(png_structp png) {
+    (void)png;
+}
+
+static void stop_writing(png_structp png, png_const_charp message) {
+    const Output *output = png_get_error_ptr(png);
+    error_set(output->pool.error, RINGPROOF_IO_FAILED, NOWHERE, "cannot write %s: %s", output->path,
+              message);
+    png_longjmp(png, 1);
+}
+
+static void write_pixels(png_structp png, png_infop info, Output *output, const Picture *picture) {
+    png_set_write_fn(png, output, write_bytes, flush_nothing);
+    png_set_IHDR(png, info, picture->width, picture->height, 8, PNG_COLOR_TYPE_RGB_ALPHA,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    /* Trying every filter on every row takes far longer, for a file that is little smaller. */
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_SUB);
+    png_write_info(png, info);
+    for (int y = 0; y < picture->height; y++)
+        png_write_row(png, (png_const_bytep)picture_at(picture, 0, y));
+    png_write_end(png, NULL);
+}
+
+static bool try_writing(png_structp png, png_infop info, Output *output, const Picture *picture) {
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    write_pixels(png, info, output, picture);
+    return true;
+}
+
+static bool encode(Output *output, const Picture *picture) {
+    png_structp png =
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, output, stop_writing, ignore_warning);
+    png_infop info = png_create_info_struct(png);
+    bool ok = info ? try_writing(png, info, output, picture) : out_of_memory(output->pool.error);
+    png_destroy_write_struct(&png, &info);
+    return ok;
+}
+
+bool picture_encode_png(Pool *pool, const Picture *picture, Bytes *png) {
+    Output output = {.pool = {.error = pool->error}, .path = "a picture"};
+    bool ok = encode(&output, picture) && PUSH(&output.pool, output.bytes, 0);
+    if (ok)
+        *png = (Bytes){pool_copy(pool, output.bytes.items, output.bytes.count, 1),
+                       output.bytes.count - 1};
+    pool_free(&output.pool);
+    return ok && png->data;
+}
+
+bool picture_write_png(const Picture *picture, const char *path, Error *error) {
+    Output output = {.pool = {.error = error}, .path = path};
+    bool ok =
+        encode(&output, picture) && file_write(path, output.bytes.items, output.bytes.count, error);
+    pool_free(&output.pool);
+    return ok;
+}

@@ -1,0 +1,138 @@
+#include "verifier/advice/keys.h"
+
+#include "puzzles/states/state_list.h"
+#include "support/text.h"
+
+#include <stdlib.h>
+
+enum { STATES_TRIED = 64 };
+
+typedef struct {
+    const Puzzle *puzzle;
+    const Maze *maze;
+    Result *result;
+    const Position *state;
+    Graph graph;
+    Reach reach;
+    bool *told; /* by gate, then by name */
+} Skipper;
+
+/* Things are numbered as in `told`. */
+static void set_closed(Skipper *skipper, size_t thing, bool closed) {
+    const Puzzle *puzzle = skipper->puzzle;
+    const Locks *locks = &skipper->maze->locks;
+    reach_forget(&skipper->reach);
+    for (size_t i = 0; i < locks->gate_rooms.count; i++)
+        if (locks->gate_rooms.items[i].gate == thing)
+            reach_close(&skipper->reach, locks->gate_rooms.items[i].room, closed);
+    for (size_t key = 0; key < puzzle->keys.count; key++)
+        if (puzzle->gates.count + puzzle->keys.items[key].name == thing)
+            reach_close(&skipper->reach, locks->first_key + key, closed);
+}
+
+static bool is_solved(Skipper *skipper) {
+    return reach_search(&skipper->reach, &skipper->graph, skipper->maze->start,
+                        skipper->maze->goal);
+}
+
+static bool can_skip(Skipper *skipper, size_t thing) {
+    if (skipper->told[thing])
+        return false;
+    set_closed(skipper, thing, true);
+    skipper->told[thing] = is_solved(skipper);
+    set_closed(skipper, thing, false);
+    return skipper->told[thing];
+}
+
+static bool tell(Skipper *skipper, Source source, const char *what, const char *name) {
+    Result *result = skipper->result;
+    Text text = {0};
+    state_write(&text, skipper->state, result->ring_count);
+    char *state = text_finish(&text, result->pool.error);
+    source.file = result->file;
+    bool ok = state && notes_add(&result->pool, &result->warnings, source,
+                                 "the intended solution %s lets the player skip %s%s%s; if that is "
+                                 "not meant, close the way round it",
+                                 state, what, name, *name ? "`" : "");
+    free(state);
+    return ok;
+}
+
+static bool is_asked_for(const Puzzle *puzzle, uint32_t name) {
+    for (size_t gate = 0; gate < puzzle->gates.count; gate++) {
+        const Requirement *needs = &puzzle->gates.items[gate].needs;
+        for (size_t i = 0; i < needs->count; i++)
+            for (size_t j = 0; j < needs->items[i].count; j++)
+                if (needs->items[i].items[j].name == name)
+                    return true;
+    }
+    return false;
+}
+
+static bool is_supply(const Puzzle *puzzle, Key key) {
+    return key.power > 0 && !is_asked_for(puzzle, key.name);
+}
+
+static bool try_state(Skipper *skipper) {
+    const Puzzle *puzzle = skipper->puzzle;
+    bool ok = true;
+    for (size_t i = 0; ok && i < puzzle->gates.count; i++)
+        ok = !can_skip(skipper, i) ||
+             tell(skipper, puzzle->gates.items[i].source, puzzle->gates.items[i].label, "");
+    for (size_t i = 0; ok && i < puzzle->keys.count; i++) {
+        Key key = puzzle->keys.items[i];
+        ok = is_supply(puzzle, key) || !can_skip(skipper, puzzle->gates.count + key.name) ||
+             tell(skipper, key.source, "the key `",
+                  chars_excerpt(names_at(&puzzle->names, key.name)).text);
+    }
+    return ok;
+}
+
+bool warn_of_skips(const Check *check, const Maze *maze, Result *result) {
+    const Puzzle *puzzle = &check->handle->puzzle;
+    Pool scratch = {.error = result->pool.error};
+    StateList intended = {.pool = &scratch, .ring_count = puzzle->ring_count};
+    Skipper skipper = {puzzle, maze, result,
+                       .told =
+                           NEW(&scratch, bool, puzzle->gates.count + intern_count(&puzzle->names))};
+    bool ok = skipper.told && reach_init(&scratch, maze->graph.node_count, &skipper.reach) &&
+              set_list(&check->space, check->intended, STATES_TRIED, &intended);
+    for (size_t i = 0; ok && i < state_list_count(&intended); i++) {
+        skipper.state = state_list_at(&intended, i);
+        ok = maze_graph_of(&scratch, maze, skipper.state, &skipper.graph) &&
+             (!is_solved(&skipper) || try_state(&skipper));
+    }
+    pool_free(&scratch);
+    return ok;
+}
+
+static bool is_solved_with_every_key(const Puzzle *puzzle, const Maze *maze, const Graph *graph,
+                                     Reach *reach) {
+    reach_begin(reach, graph, maze->start);
+    for (size_t name = 0; name < intern_count(&puzzle->names); name++)
+        for (size_t copy = 0; copy < MAX_KEYS; copy++)
+            reach_give(reach, graph, maze->locks.first_item + name, 0);
+    return reach_finish(reach, graph, maze->goal);
+}
+
+bool name_shut_gate(Pool *pool, const Puzzle *puzzle, const Maze *maze, const Graph *graph,
+                    const Reach *reach, Stop *stop) {
+    if (puzzle->gates.count == 0)
+        return true;
+    Pool scratch = pool_scratch(pool);
+    Reach keyed;
+    bool ok = reach_init(&scratch, graph->node_count, &keyed);
+    bool gates_to_blame = ok && is_solved_with_every_key(puzzle, maze, graph, &keyed);
+    pool_free(&scratch);
+
+    for (size_t i = 0; gates_to_blame && i < maze->locks.gate_rooms.count; i++) {
+        GateRoom gate = maze->locks.gate_rooms.items[i];
+        if (reach->reached[maze_entrance(maze, gate.room)] && !reach->reached[gate.room]) {
+            stop->ring = maze->layers[maze_layer_of(maze, gate.room)].ring;
+            stop->words = pool_format(pool, "at %s, for want of a key that can be reached",
+                                      puzzle->gates.items[gate.gate].label);
+            return stop->words != NULL;
+        }
+    }
+    return ok;
+}

@@ -1,0 +1,93 @@
+/* Rings with too few walls, or too many. */
+#include "puzzles/art/regions.h"
+#include "verifier/advice/warnings.h"
+
+#include <string.h>
+
+static bool warn_of_bare_map(const Ring *ring, Result *result) {
+    return memchr(ring->map.cells, '#', (size_t)ring->map.rows * ring->map.columns) ||
+           notes_add(&result->pool, &result->warnings, ring->map.source,
+                     "%s has no walls, so it joins all the doors beside it however it stands; "
+                     "draw walls in its map with `#`",
+                     ring->label);
+}
+
+static bool warn_of_bare_layer(const Ring *ring, const Layer *layer, Result *result) {
+    return !annulus_is_empty(layer->reach) ||
+           notes_add(&result->pool, &result->warnings, ring->source,
+                     "%s has no walls, so it joins all the doors beside it however it stands; "
+                     "check its `radii`, and that the colour rule finds its walls",
+                     ring->label);
+}
+
+bool warn_of_walls(const ringproof_puzzle *handle, Result *result) {
+    const Puzzle *puzzle = &handle->puzzle;
+    for (int ring = 0; puzzle->has_maps && ring < puzzle->ring_count; ring++)
+        if (!warn_of_bare_map(&puzzle->rings[ring], result))
+            return false;
+    for (size_t i = 0; i < handle->layers.list.count; i++) {
+        const Layer *layer = &handle->layers.list.items[i];
+        if (layer->ring != BOARD && !warn_of_bare_layer(&puzzle->rings[layer->ring], layer, result))
+            return false;
+    }
+    return true;
+}
+
+static bool warn_of_sealed_map(const Puzzle *puzzle, const Maze *maze, int index, Result *result) {
+    const MazeLayer *layer = &maze->layers[index];
+    for (uint32_t room = 0; room < layer->room_count; room++) {
+        BlockRange seams = maze->seams_of[layer->first_room + room];
+        if (seams.from < index && seams.to > index)
+            return true;
+    }
+    const char *cause = "no floor joins the top row of its map to the bottom row";
+    if (maze->seams[index].sides[INNER_SIDE].doors.count == 0)
+        cause = "the top row of its map is all wall";
+    else if (maze->seams[index - 1].sides[OUTER_SIDE].doors.count == 0)
+        cause = "the bottom row of its map is all wall";
+    const Ring *ring = &puzzle->rings[layer->ring];
+    return notes_add(&result->pool, &result->warnings, ring->map.source,
+                     "%s has no doors that lead through it: %s; open a way with `.`", ring->label,
+                     cause);
+}
+
+/* A layer holds only its own walls, so its corner stands for all that is outside it, and its centre
+ * for all that is inside. */
+static uint32_t region_of_end(const Regions *regions, const Layer *layer, int index,
+                              const Spot *end) {
+    if (end->layer > index)
+        return regions_at(regions, 0, 0);
+    if (end->layer < index)
+        return regions_at(regions, (int)layer->center.x, (int)layer->center.y);
+    return end->cells.count == 0 ? NO_REGION
+                                 : regions_at(regions, end->cells.items->x, end->cells.items->y);
+}
+
+static bool warn_of_sealed_layer(const ringproof_puzzle *handle, int index, Result *result) {
+    const Layers *layers = &handle->layers;
+    const Layer *layer = &layers->list.items[index];
+    Pool scratch = pool_scratch(&result->pool);
+    Regions regions;
+    bool ok = regions_find(&scratch, &layer->walls, layer->center, EVERYWHERE, false, &regions);
+    bool sealed = ok && region_of_end(&regions, layer, index, &layers->start) !=
+                            region_of_end(&regions, layer, index, &layers->goal);
+    pool_free(&scratch);
+    if (!sealed)
+        return ok;
+    const Ring *ring = &handle->puzzle.rings[layer->ring];
+    return notes_add(&result->pool, &result->warnings, ring->source,
+                     "%s has no doors that lead through it, so no state can be solved; check its "
+                     "`radii`, and that the colour rule takes its doors for floor%s",
+                     ring->label, handle->puzzle.clearance > 0 ? " as wide as `clearance`" : "");
+}
+
+bool warn_of_sealed_rings(const ringproof_puzzle *handle, const Maze *maze, Result *result) {
+    const Puzzle *puzzle = &handle->puzzle;
+    for (int i = 1; puzzle->has_maps && maze && i <= puzzle->ring_count; i++)
+        if (!warn_of_sealed_map(puzzle, maze, i, result))
+            return false;
+    for (int i = 0; i < (int)handle->layers.list.count; i++)
+        if (handle->layers.list.items[i].ring != BOARD && !warn_of_sealed_layer(handle, i, result))
+            return false;
+    return true;
+}

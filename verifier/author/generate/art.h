@@ -1,9 +1,0 @@
-/* A generated maze as sprites, with a puzzle file for them. */
-#pragma once
-
-#include "verifier/author/generate/write.h"
-
-/* Writes into the folder `options->art`, once the files have passed ringproof_verify and have been
- * given the `difficulty` that the maps were. */
-bool art_deliver(Pool *pool, const ringproof_generate_options *options, const Layout *layout,
-                 double difficulty);

@@ -1,8 +1,0 @@
-/* What a designer needs beyond the verdict: doubts about the set-up, and why a way is missing. */
-#pragma once
-
-#include "verifier/check/engines.h"
-#include "verifier/check/result.h"
-
-/* Adds to a result whose findings are gathered. It never changes the verdict. */
-bool advice_gather(const Check *check, Result *result);

@@ -1,7 +1,0 @@
-/* The narrowest place of a way, and where it lies among the way's doors. */
-#pragma once
-
-#include "verifier/check/routes/router.h"
-
-/* Of the way that the router found last, which is for `state`. */
-bool gap_find(const Router *router, const Position *state, Gap *gap);

@@ -1,5 +1,0 @@
-#include "verifier/cli/request.h"
-
-int main(int argc, char **argv) {
-    return (int)run_command_line(argc, argv, NULL);
-}

@@ -1,0 +1,278 @@
+#include "verifier/doubts.h"
+
+#include "puzzles/art/search.h"
+#include "support/random.h"
+#include "verifier/effect.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Check *check;
+    const ringproof_puzzle *handle;
+    Result *result;
+    Pool pool;
+    Alternatives alternatives;
+    const char **ids; /* by alternative; NULL once there is no need to try it */
+    bool *is_used;    /* by entry of `accept` */
+} Doubter;
+
+static bool list_alternatives(Pool *pool, const ringproof_puzzle *handle, Alternatives *list) {
+    const Alternatives *of_cuts = &handle->readings.alternatives;
+    *list = (Alternatives){0};
+    if (!search_other_walls(pool, &handle->puzzle, &handle->sheets, list) ||
+        !search_other_places(pool, &handle->puzzle, &handle->sheets, list))
+        return false;
+    for (size_t i = 0; i < of_cuts->count; i++)
+        if (!PUSH(pool, *list, of_cuts->items[i]))
+            return false;
+    return true;
+}
+
+static Alternative *gather_chosen(Pool *pool, const Alternatives *all, Choice choice) {
+    Alternative *chosen = NEW(pool, Alternative, choice.count);
+    for (size_t i = 0; chosen && i < choice.count; i++) {
+        if (choice.indexes[i] >= all->count)
+            return REFUSE(pool->error, NOWHERE, "this doubt is about another puzzle") ? chosen
+                                                                                      : NULL;
+        chosen[i] = all->items[choice.indexes[i]];
+    }
+    return chosen;
+}
+
+bool doubt_reading(Pool *pool, const ringproof_puzzle *handle, const Doubt *doubt,
+                   Reading *reading) {
+    Alternatives all;
+    const Alternative *chosen =
+        list_alternatives(pool, handle, &all) ? gather_chosen(pool, &all, doubt->choice) : NULL;
+    return chosen && reading_make(pool, &handle->puzzle, &handle->sheets, chosen,
+                                  doubt->choice.count, doubt->choice.changes, reading);
+}
+
+static bool try_choice(Doubter *doubter, Choice choice, Effect *effect) {
+    const Alternative *chosen = gather_chosen(&doubter->pool, &doubter->alternatives, choice);
+    return chosen && effect_find(doubter->check, chosen, choice.count, choice.changes, effect);
+}
+
+/* Adds "[3, 0] and 11 more are", and keeps the first state that is named. */
+static bool add_states(Doubter *doubter, StateSet states, Text *text, Doubt *doubt) {
+    const StateSpace *space = &doubter->check->space;
+    StateList first = {&doubter->result->pool, doubter->result->ring_count, {0}};
+    if (!set_list(space, states, 1, &first))
+        return false;
+    doubt->state = doubt->state ? doubt->state : state_list_at(&first, 0);
+    state_write(text, state_list_at(&first, 0), first.ring_count);
+    Count others = count_minus(set_count(space, states), count_of(1));
+    if (count_capped(others) > 0)
+        text_format(text, " and %s more are", count_decimal(others).text);
+    else
+        text_add(text, " is");
+    return true;
+}
+
+static bool add_effect(Doubter *doubter, Effect effect, Text *text, Doubt *doubt) {
+    if (effect.outcome == READING_TOO_LARGE)
+        text_add(text, ", the puzzle is too large to solve again");
+    if (effect.opened != SET_EMPTY) {
+        text_add(text, ", ");
+        if (!add_states(doubter, effect.opened, text, doubt))
+            return false;
+        text_add(text, " solved too");
+    }
+    if (effect.closed != SET_EMPTY) {
+        text_add(text, effect.opened != SET_EMPTY ? ", and " : ", ");
+        if (!add_states(doubter, effect.closed, text, doubt))
+            return false;
+        text_add(text, " not solved");
+    }
+    return true;
+}
+
+static bool add_place(Doubter *doubter, const Alternative *other, Text *text, Doubt *doubt) {
+    const Puzzle *puzzle = &doubter->handle->puzzle;
+    doubt->has_place = other->flips && doubt->state;
+    if (doubt->has_place) {
+        const char *words = effect_locate(doubter->check, other, doubt->state, &doubt->place)
+                                ? sheet_point_words(&doubter->pool, puzzle, doubt->place)
+                                : NULL;
+        if (!words)
+            return false;
+        text_format(text, " Look at %s.", words);
+    }
+    doubt->source =
+        other->source.line
+            ? other->source
+            : sorted_art(puzzle, doubt->has_place ? doubt->place.ring : other->ring).source;
+    doubt->source.file = doubter->result->file;
+    return true;
+}
+
+static bool add_doubt(Doubter *doubter, const Alternative *other, const char *id, Choice choice,
+                      Effect effect) {
+    Pool *pool = &doubter->result->pool;
+    Doubt doubt = {.cause = other->cause, .id = pool_format(pool, "%s", id), .choice = choice};
+    doubt.choice.indexes = pool_copy(pool, choice.indexes, choice.count, sizeof *choice.indexes);
+    Text text = {0};
+    text_format(&text, "%s %s", other->question, other->otherwise);
+    bool ok = doubt.id && doubt.choice.indexes && add_effect(doubter, effect, &text, &doubt);
+    text_add(&text, ".");
+    ok = ok && add_place(doubter, other, &text, &doubt);
+    text_format(&text, " %s", other->remedy);
+    char *message = ok ? text_finish(&text, pool->error) : NULL;
+    doubt.message = message ? pool_format(pool, "%s", message) : NULL;
+    free(message);
+    text_free(&text);
+    return doubt.message && PUSH(pool, doubter->result->doubts, doubt);
+}
+
+static bool asks_the_same(const Alternative *a, const Alternative *b) {
+    return strcmp(a->question, b->question) == 0 && a->source.line == b->source.line;
+}
+
+static uint64_t hash_question(const Doubter *doubter, const Alternative *asking, uint64_t hash) {
+    for (size_t i = 0; i < doubter->alternatives.count; i++)
+        if (asks_the_same(asking, &doubter->alternatives.items[i]))
+            hash = random_next(&(Random){hash ^ alternative_hash(&doubter->alternatives.items[i],
+                                                                 &doubter->handle->puzzle,
+                                                                 &doubter->handle->sheets)});
+    return hash;
+}
+
+/* Gives a NULL `id` for a doubt that the file accepts. */
+static bool name_doubt(Doubter *doubter, const char *cause, uint64_t hash, const char **id) {
+    const Puzzle *puzzle = &doubter->handle->puzzle;
+    const char *name = pool_format(&doubter->pool, "%s-%08x", cause, (unsigned)(hash >> 32));
+    *id = name;
+    for (size_t i = 0; name && i < puzzle->accepted.count; i++)
+        if (strcmp(puzzle->accepted.items[i].id, name) == 0) {
+            doubter->is_used[i] = true;
+            *id = NULL;
+        }
+    return name != NULL;
+}
+
+static bool try_alternative(Doubter *doubter, uint32_t index) {
+    const Alternative *other = &doubter->alternatives.items[index];
+    Choice choice = {&index, !other->is_untried, ALL_CHANGES};
+    Effect effect = {0};
+    if (!other->is_untried && !try_choice(doubter, choice, &effect))
+        return false;
+    if (!other->is_untried && !effect_matters(effect))
+        return true;
+    const char *id = doubter->ids[index];
+    for (size_t i = 0; i < doubter->alternatives.count; i++)
+        if (asks_the_same(other, &doubter->alternatives.items[i]))
+            doubter->ids[i] = NULL;
+    return add_doubt(doubter, other, id, choice, effect);
+}
+
+/* The most open or the most closed of the readings that mix several changes of wall. */
+typedef struct {
+    Choice choice;
+    Effect effect;
+    const char *id;
+} Bound;
+
+/* Frames exclude each other. */
+static bool is_mixed(const Doubter *doubter, size_t index) {
+    const Alternative *other = &doubter->alternatives.items[index];
+    return doubter->ids[index] && other->change == OTHER_WALLS &&
+           strcmp(other->cause, "frame") != 0;
+}
+
+static bool find_bound(Doubter *doubter, Changes changes, Bound *bound) {
+    const Alternatives *all = &doubter->alternatives;
+    uint32_t *indexes = NEW(&doubter->pool, uint32_t, all->count);
+    uint64_t hash = changes;
+    *bound = (Bound){.choice = {indexes, 0, changes}};
+    for (uint32_t i = 0; indexes && i < all->count; i++)
+        if (is_mixed(doubter, i) && alternative_changes(&all->items[i], &doubter->handle->puzzle,
+                                                        &doubter->handle->sheets, changes)) {
+            indexes[bound->choice.count++] = i;
+            hash = hash_question(doubter, &all->items[i], hash);
+        }
+    return indexes && name_doubt(doubter, "several", hash, &bound->id) &&
+           (bound->choice.count == 0 || try_choice(doubter, bound->choice, &bound->effect));
+}
+
+static bool add_bound(Doubter *doubter, const Bound *bound) {
+    const Alternative *first = &doubter->alternatives.items[bound->choice.indexes[0]];
+    Alternative all = {
+        "several",     first->source,      "", "With all these read the other way at once",
+        first->remedy, .ring = first->ring};
+    for (size_t i = 0; all.question && i < bound->choice.count; i++)
+        all.question = pool_format(&doubter->pool, "%s%s%s", all.question, i > 0 ? " " : "",
+                                   doubter->alternatives.items[bound->choice.indexes[i]].question);
+    return all.question && add_doubt(doubter, &all, bound->id, bound->choice, bound->effect);
+}
+
+/* Fewer walls solve no fewer states. So a state on which the two bounds agree is settled for every
+ * reading between them, and only if some state is not need the changes be tried one by one. They
+ * may also matter only together. */
+static bool try_walls(Doubter *doubter) {
+    size_t mixed = 0, doubts_before = doubter->result->doubts.count;
+    for (size_t i = 0; i < doubter->alternatives.count; i++)
+        mixed += is_mixed(doubter, i);
+    if (mixed < 2)
+        return true;
+    Bound bounds[2];
+    if (!find_bound(doubter, ONLY_OPENINGS, &bounds[0]) ||
+        !find_bound(doubter, ONLY_CLOSINGS, &bounds[1]))
+        return false;
+    bool agree = true;
+    for (size_t i = 0; i < LENGTH(bounds); i++)
+        agree &= bounds[i].effect.outcome == READING_SOLVED && !effect_matters(bounds[i].effect);
+    for (uint32_t i = 0; i < doubter->alternatives.count; i++) {
+        if (!is_mixed(doubter, i))
+            continue;
+        if (!agree && !try_alternative(doubter, i))
+            return false;
+        doubter->ids[i] = NULL;
+    }
+    for (size_t i = 0; i < LENGTH(bounds) && doubter->result->doubts.count == doubts_before; i++)
+        if (bounds[i].id && effect_matters(bounds[i].effect) && !add_bound(doubter, &bounds[i]))
+            return false;
+    return true;
+}
+
+static bool try_all(Doubter *doubter) {
+    const Alternatives *all = &doubter->alternatives;
+    bool ok = list_alternatives(&doubter->pool, doubter->handle, &doubter->alternatives) &&
+              (doubter->ids = NEW(&doubter->pool, const char *, all->count));
+    for (size_t i = 0; ok && i < all->count; i++) {
+        ok = name_doubt(doubter, all->items[i].cause, hash_question(doubter, &all->items[i], 0),
+                        &doubter->ids[i]);
+    }
+    ok = ok && try_walls(doubter);
+    for (uint32_t i = 0; ok && i < all->count; i++)
+        ok = !doubter->ids[i] || try_alternative(doubter, i);
+    return ok;
+}
+
+static bool warn_of_lapsed(const Doubter *doubter) {
+    const Puzzle *puzzle = &doubter->handle->puzzle;
+    Result *result = doubter->result;
+    for (size_t i = 0; i < puzzle->accepted.count; i++) {
+        Acceptance entry = puzzle->accepted.items[i];
+        entry.source.file = result->file;
+        if (!doubter->is_used[i] &&
+            !notes_add(
+                &result->pool, &result->warnings, entry.source,
+                "`accept` lists %s, which has lapsed: the art that it was about has changed, "
+                "or a key has settled it; remove the entry",
+                entry.id))
+            return false;
+    }
+    return true;
+}
+
+bool doubts_gather(Check *check, Result *result) {
+    const Puzzle *puzzle = &check->handle->puzzle;
+    Doubter doubter = {check, check->handle, result, .pool = {.error = check->tables.error}};
+    bool ok = (doubter.is_used = NEW(&doubter.pool, bool, puzzle->accepted.count)) &&
+              (puzzle->has_maps || try_all(&doubter)) && warn_of_lapsed(&doubter);
+    pool_free(&doubter.pool);
+    if (puzzle->fails_in_doubt)
+        ringproof_result_strict(result);
+    return ok;
+}

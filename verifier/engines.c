@@ -1,0 +1,172 @@
+#include "verifier/engines.h"
+
+#include "puzzles/art/map_art.h"
+#include "puzzles/states/coset.h"
+#include "puzzles/states/patterns.h"
+#include "rasterizer/raster.h"
+#include "solver/rooms/decide.h"
+#include "support/numbers.h"
+#include "verifier/gated.h"
+#include "verifier/sample.h"
+
+#include <omp.h>
+
+#define DEFAULT_MAX_MEMORY ((size_t)2 << 30)
+/* Maps are not worth a larger drawing than this when only a sample is replayed. */
+#define SAMPLE_DRAWING_BYTES ((size_t)32 << 20)
+
+bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_options *options,
+                 Error *error) {
+    const Puzzle *puzzle = &handle->puzzle;
+    size_t max_memory = options->max_memory ? options->max_memory : DEFAULT_MAX_MEMORY;
+    *check =
+        (Check){.handle = handle,
+                .team = options->team,
+                .job = {.threads = options->threads > 0 ? options->threads : omp_get_max_threads(),
+                        .max_memory = max_memory,
+                        .progress = options->progress,
+                        .user = options->user},
+                .tables = {.error = error, .limit = max_memory},
+                .drawing = {.error = error}};
+    if (!space_init(&check->space, &check->tables, puzzle))
+        return false;
+    if ((check->exists = set_of_reachable(&check->space)) == SET_FAILED)
+        return false;
+    check->intended = set_of_patterns(&check->space, &puzzle->solutions, puzzle->whole_symmetry);
+    check->allowed = set_of_patterns(&check->space, &puzzle->allowed, puzzle->whole_symmetry);
+    return check->intended != SET_FAILED && check->allowed != SET_FAILED;
+}
+
+void check_end(Check *check) {
+    pool_free(&check->tables);
+    pool_free(&check->drawing);
+}
+
+bool check_is_small(const Check *check) {
+    return count_capped(set_count(&check->space, check->exists)) <= MOST_CROSS_CHECKED;
+}
+
+/* While the rings have few settings, sharing work between them all beats skipping some. */
+static bool is_sparse(const Check *check) {
+    return check_is_small(check) && count_capped(check->space.states_from[0]) > MOST_CROSS_CHECKED;
+}
+
+StateSet check_visit(Check *check, const Decider *decider, const ringproof_team *team,
+                     const char *stage) {
+    StateSpace *space = &check->space;
+    if (is_sparse(check))
+        return visit_set(space, check->exists, decider, &check->job, stage);
+    return set_common(space, check->exists, visit_all(space, decider, team, &check->job, stage));
+}
+
+static bool prepare_graph(Check *check) {
+    const Puzzle *puzzle = &check->handle->puzzle;
+    Pool *pool = &check->tables;
+    return maze_of(pool, puzzle, &check->handle->layers, &check->maze) &&
+           maze_decider(pool, puzzle, &check->maze, check->job.threads, &check->graph);
+}
+
+static bool prepare_raster(Check *check, bool exhaustive, bool sample_only) {
+    const Puzzle *puzzle = &check->handle->puzzle;
+    MapArtSize size = {.most_bytes = sample_only ? SAMPLE_DRAWING_BYTES : 0};
+    RasterOptions options = {.share_fills = !exhaustive && !sample_only,
+                             .cache_bytes = sample_only ? 0 : check->job.max_memory / 2,
+                             .threads = check->job.threads};
+    if (puzzle->has_maps &&
+        !map_art_draw(&check->drawing, puzzle, size, options.threads, &check->map_layers))
+        return false;
+    return raster_decider(&check->drawing, puzzle,
+                          puzzle->has_maps ? &check->map_layers : &check->handle->layers, options,
+                          &check->raster);
+}
+
+/* Under `auto`, an engine that cannot check the puzzle leaves it to the other. */
+static bool do_without(Check *check, ringproof_engine chosen, ringproof_engine engine) {
+    Error *error = check->tables.error;
+    if (chosen != RINGPROOF_AUTO || error->kind != RINGPROOF_WRONG_ENGINE)
+        return false;
+    Source source = {check->handle->puzzle.file, error->line, error->column};
+    check->engines &= ~engine;
+    check->note = pool_format(&check->tables, "The %s engine did not run: %s.",
+                              engine == RINGPROOF_GRAPH ? "graph" : "raster",
+                              without_place(error->message, source));
+    return check->note != NULL;
+}
+
+static bool run_raster(Check *check) {
+    const Puzzle *puzzle = &check->handle->puzzle;
+    /* If only a lowered cap is in the way, the pool will say so. */
+    size_t most_bytes = MAX(check->job.max_memory, DEFAULT_MAX_MEMORY);
+    if (!is_sparse(check) && count_capped(check->space.states_from[0]) / 8 > most_bytes)
+        return FAIL(check->tables.error, RINGPROOF_WRONG_ENGINE, puzzle->source,
+                    "the raster engine needs a bit of memory for each state, and there are too "
+                    "many; %s",
+                    check->note ? "the graph engine cannot check this puzzle either"
+                                : "use `--engine auto`");
+    check->by_raster = check_visit(check, &check->raster, check->team, "raster");
+    return check->by_raster != SET_FAILED;
+}
+
+static bool run_graph(Check *check) {
+    check->by_graph = check_visit(check, &check->graph, NULL, "graph");
+    return check->by_graph != SET_FAILED;
+}
+
+static bool run_both(Check *check) {
+    if (!run_raster(check) || !run_graph(check))
+        return false;
+    check->cross_checked = check->exists;
+    if (check->handle->puzzle.gates.count > 0)
+        return true;
+    if (!frontier_sweep(&check->tables, &check->maze, &check->job, &check->frontier))
+        return false;
+    Count swept = check->frontier.solved;
+    if (check->exists != SET_ALL &&
+        !frontier_count(&check->frontier, &check->space, check->exists, &swept))
+        return false;
+    return count_equal(swept, set_count(&check->space, check->by_graph)) ||
+           FAIL(check->tables.error, RINGPROOF_INTERNAL, NOWHERE,
+                "the graph's count differs from its verdicts; please report this bug");
+}
+
+static bool run_sample(Check *check) {
+    check->note = "There are too many states to draw them all: the graph decided, and the raster "
+                  "replayed a sample.";
+    return sample_replay(check);
+}
+
+/* Settles which engines run, and whether the raster goes through every state. */
+static bool prepare_engines(Check *check, const ringproof_options *options, bool *raster_does_all) {
+    ringproof_engine chosen = options->engine;
+    check->engines = chosen == RINGPROOF_AUTO ? RINGPROOF_BOTH : chosen;
+    if ((check->engines & RINGPROOF_GRAPH) && !prepare_graph(check) &&
+        !do_without(check, chosen, RINGPROOF_GRAPH))
+        return false;
+    bool sample_only =
+        chosen == RINGPROOF_AUTO && check->engines == RINGPROOF_BOTH && !check_is_small(check);
+    if ((check->engines & RINGPROOF_RASTER) &&
+        !prepare_raster(check, options->exhaustive, sample_only) &&
+        !do_without(check, chosen, RINGPROOF_RASTER))
+        return false;
+    *raster_does_all = (check->engines & RINGPROOF_RASTER) && !sample_only;
+    return true;
+}
+
+bool check_run_engines(Check *check, const ringproof_options *options) {
+    bool raster_does_all;
+    if (!prepare_engines(check, options, &raster_does_all))
+        return false;
+    if (raster_does_all)
+        return check->engines == RINGPROOF_BOTH ? run_both(check) : run_raster(check);
+    if (check->handle->puzzle.gates.count > 0)
+        return check_is_small(check) ? run_graph(check) : gated_run(check);
+    check->counted_by_frontier = true;
+    return frontier_sweep(&check->tables, &check->maze, &check->job, &check->frontier) &&
+           (check->engines == RINGPROOF_GRAPH || run_sample(check));
+}
+
+bool check_run_share(Check *check, const ringproof_options *options) {
+    bool raster_does_all;
+    return prepare_engines(check, options, &raster_does_all) &&
+           (!raster_does_all || is_sparse(check) || run_raster(check));
+}

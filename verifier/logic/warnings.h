@@ -1,8 +1,0 @@
-/* Names in a world that cannot mean what their writer hoped. */
-#pragma once
-
-#include "solver/logic/logic.h"
-
-/* Adds to the warnings of `world`, from which `logic` was compiled. `groups` are the chosen tags.
- */
-bool world_warn(World *world, const Logic *logic, const Tags *groups);

@@ -1,0 +1,10 @@
+/* What the controls mean for the findings: how far each state is, and which are nearest. */
+#pragma once
+
+#include "verifier/engines.h"
+#include "verifier/result.h"
+
+/* Fills in the rest of the result's `play`, once its lists are there. */
+bool play_gather(Check *check, size_t limit, Result *result);
+/* The states that a repair must leave unsolved. */
+StateSet play_forbidden(Check *check);

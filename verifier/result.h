@@ -1,0 +1,133 @@
+/* What verifying a puzzle found: plain data for the reports, with no link back to the puzzle. */
+#pragma once
+
+#include "puzzles/art/patches.h"
+#include "solver/moves/distances.h"
+#include "support/count.h"
+#include "verifier/routes/way.h"
+
+enum { LIST_KINDS = RINGPROOF_NEAR + 1 };
+
+typedef struct {
+    Count count;
+    Decimal decimal;
+    /* At most the options' limit, ascending. A solved list that is cut keeps unwanted states
+     * before all others. */
+    LIST(ringproof_state) listed;
+} Finding;
+
+/* Where a way from the start ends. */
+typedef struct {
+    const char *words; /* to follow "stops"; NULL if the place is not known */
+    int ring;          /* negative for the board */
+    const char *edge;  /* of that ring: "inner", "outer" or NULL */
+    bool has_doors;
+    double doors[2]; /* the one reached and the one missed, in degrees clockwise from the top */
+} Stop;
+
+/* The lowest missing state, whatever the limit. Those listed come before their turns. */
+typedef struct {
+    const Position *state; /* NULL if none is missing */
+    Stop stop;
+    bool works_other_direction, works_reversed;
+    bool unreachable; /* the moves do not reach it, so its way was not looked at */
+} Miss;
+
+typedef enum {
+    ROUTE_OFFENDING,      /* the ways share a door that no intended way uses */
+    ROUTE_INTENDED_DOORS, /* the ways are the same, and take only doors that intended ways do */
+    ROUTE_UNKNOWN         /* only the raster finds a way, or doors cannot be placed */
+} RouteKind;
+
+/* Listed unwanted states that one mistake explains. A state's group does not depend on later
+ * states, so a lower limit only cuts the groups short: see routes/groups.h. */
+typedef struct {
+    RouteKind kind;
+    size_t count;
+    size_t first;            /* the example's place among the listed unwanted states */
+    const Position *example; /* the group's lowest state */
+    Way way;                 /* the example's */
+    Gap gap;                 /* the example's */
+} RouteGroup;
+
+typedef struct {
+    LIST(RouteGroup) groups; /* in the order of their examples */
+    uint32_t *group_of;      /* by listed unwanted state */
+    bool in_maps;            /* places are cells, and gaps are in degrees */
+    /* The picture file of each ring, and then the board's; NULL where there is none. */
+    const char **pictures;
+} Routes;
+
+/* What `near_pixels` found, beside the list RINGPROOF_NEAR. */
+typedef struct {
+    double pixels;              /* as asked, so in units; 0 if it was not */
+    bool has_misses, has_tight; /* whether each could be counted */
+    Count tight;                /* intended solutions that close for a walker so much wider */
+    const char *note;           /* what was not looked for; or NULL */
+} Near;
+
+/* What follows from `initial` and `moves`. All zero if the file has neither. */
+typedef struct {
+    Controls controls; /* without the basis */
+    bool initial_solved;
+    Count settings;    /* of the rings, whether the moves reach them or not */
+    Count unreachable; /* intended states that they do not */
+    Distances distances;
+    Finding nearest;  /* the unwanted states, by fewest moves; none listed if that is not known */
+    const char *note; /* what was too large to search; or NULL */
+} Play;
+
+/* Some of the alternatives to the best reading, by their places in the puzzle's list of them. */
+typedef struct {
+    const uint32_t *indexes;
+    size_t count;
+    Changes changes;
+} Choice;
+
+/* Another plausible reading of the art, under which a state outside `allowed` changes. */
+typedef struct {
+    const char *cause;     /* a fixed word */
+    const char *id;        /* what `accept` takes to settle it */
+    Source source;         /* the key in doubt */
+    const char *message;   /* whole sentences: both readings, what changes, and how to settle it */
+    const Position *state; /* one that changes; NULL if the other reading could not be solved */
+    Choice choice;         /* that makes the other reading */
+    bool has_place;
+    SheetPoint place; /* where a change of wall that `state` turns on lies */
+} Doubt;
+
+struct ringproof_result {
+    Pool pool;
+    const char *file, *name;
+    int ring_count;
+    Ring *rings;            /* only label, name, positions, direction, angle and source are set */
+    double pixels_per_unit; /* of the board: lengths here are in pixels, and reported in units */
+    double *picture_scales; /* the same for each ring's picture, and then the board's */
+    Source solutions_source;
+
+    bool passed;
+    ringproof_engine engines; /* those that ran */
+    const char *engine_note;  /* why one did not run, or ran on a sample only; or NULL */
+    Count states, cross_checked;
+    Count intended; /* states that `solutions` lists, with their turns under `symmetry` */
+    Finding findings[LIST_KINDS]; /* by ringproof_list */
+    Count failing_borderline;     /* the borderline states outside `allowed` */
+    Count twins; /* unwanted states that `symmetry: whole` would make intended; 0 if it misfits */
+
+    Routes routes;
+
+    Stop farthest; /* if no state is solved: a place that none gets past */
+    Miss miss;
+    Near near;
+    Play play;
+    const char
+        *why_missing;      /* `miss` in one sentence that names its state; NULL if there is none */
+    Source missing_source; /* the entry of `solutions` that lists that state */
+
+    LIST(Doubt) doubts;  /* those that the file does not accept */
+    bool fails_in_doubt; /* by format 2, or on request; `passed` allows for it */
+    Notes warnings;
+    Notes cuts, readings; /* how each cut was judged, and what else the file did not say */
+};
+
+typedef struct ringproof_result Result;

@@ -1,0 +1,175 @@
+/* States are taken in order, and each joins the first group whose states all share one of its
+ * offending doors. So the groups of a short list are the beginnings of those of a long one. */
+#include "verifier/routes/groups.h"
+
+#include "support/numbers.h"
+#include "verifier/routes/gap.h"
+#include "verifier/routes/router.h"
+
+#define NO_GROUP UINT32_MAX
+
+typedef struct {
+    Result *result;
+    Pool pool;
+    Router router;
+    /* By doorway: the group whose states all take it, if it offends. No door has two. */
+    uint32_t *sharer;
+    LIST(Route) examples; /* by group */
+    Intern innocent;      /* the routes without an offending door */
+    LIST(uint32_t) group_of_innocent;
+    uint32_t unknown;
+} Grouper;
+
+static bool takes(const Route *route, uint32_t door) {
+    for (size_t i = 0; i < route->count; i++)
+        if (route->items[i] == door)
+            return true;
+    return false;
+}
+
+/* For the state that was routed last. */
+static bool add_group(Grouper *grouper, RouteKind kind, size_t first, uint32_t *number) {
+    Result *result = grouper->result;
+    Router *router = &grouper->router;
+    RouteGroup group = {.kind = kind,
+                        .first = first,
+                        .example =
+                            result->findings[RINGPROOF_UNWANTED].listed.items[first].positions};
+    *number = result->routes.groups.count;
+    Route example = {0};
+    for (size_t i = 0; i < router->route.count; i++) {
+        uint32_t door = router->route.items[i];
+        if (router->offending[door])
+            grouper->sharer[door] = *number;
+        if (!PUSH(&grouper->pool, example, door))
+            return false;
+    }
+    return router_tell(router, &result->pool, &group.way) &&
+           gap_find(router, group.example, &group.gap) &&
+           PUSH(&grouper->pool, grouper->examples, example) &&
+           PUSH(&result->pool, result->routes.groups, group);
+}
+
+/* The doors that the group's newest state does without are no longer shared. */
+static void narrow_group(Grouper *grouper, uint32_t group, size_t newest) {
+    const Route *example = &grouper->examples.items[group];
+    WayDoor *doors = grouper->result->routes.groups.items[group].way.items;
+    for (size_t i = 0; i < example->count; i++) {
+        uint32_t door = example->items[i];
+        if (doors[i].offending && doors[i].shared_until == SIZE_MAX &&
+            !takes(&grouper->router.route, door)) {
+            doors[i].shared_until = newest;
+            grouper->sharer[door] = NO_GROUP;
+        }
+    }
+}
+
+static bool place_innocent(Grouper *grouper, size_t index, uint32_t *group) {
+    const Route *route = &grouper->router.route;
+    /* A start and a goal in one room need no door. */
+    const uint32_t none = NO_DOORWAY;
+    uint32_t id = intern_add(&grouper->innocent, route->count ? route->items : &none,
+                             MAX(route->count, 1) * sizeof none);
+    if (id == INTERN_NONE)
+        return false;
+    if (id == grouper->group_of_innocent.count)
+        return add_group(grouper, ROUTE_INTENDED_DOORS, index, group) &&
+               PUSH(&grouper->pool, grouper->group_of_innocent, *group);
+    *group = grouper->group_of_innocent.items[id];
+    return true;
+}
+
+static bool place_routed(Grouper *grouper, size_t index, uint32_t *group) {
+    const Router *router = &grouper->router;
+    bool offends = false;
+    *group = NO_GROUP;
+    for (size_t i = 0; i < router->route.count; i++) {
+        offends |= router->offending[router->route.items[i]];
+        *group = MIN(*group, grouper->sharer[router->route.items[i]]);
+    }
+    if (!offends)
+        return place_innocent(grouper, index, group);
+    if (*group == NO_GROUP)
+        return add_group(grouper, ROUTE_OFFENDING, index, group);
+    narrow_group(grouper, *group, index);
+    return true;
+}
+
+static bool place_unknown(Grouper *grouper, size_t index, uint32_t *group) {
+    bool ok =
+        grouper->unknown != NO_GROUP || add_group(grouper, ROUTE_UNKNOWN, index, &grouper->unknown);
+    *group = grouper->unknown;
+    return ok;
+}
+
+static bool place_states(Grouper *grouper) {
+    Routes *routes = &grouper->result->routes;
+    const Finding *unwanted = &grouper->result->findings[RINGPROOF_UNWANTED];
+    size_t doors = grouper->router.doorways.list.count;
+    if (!(grouper->sharer = NEW(&grouper->pool, uint32_t, doors)) ||
+        !(routes->group_of = NEW(&grouper->result->pool, uint32_t, unwanted->listed.count)))
+        return false;
+    for (size_t door = 0; door < doors; door++)
+        grouper->sharer[door] = NO_GROUP;
+
+    for (size_t i = 0; i < unwanted->listed.count; i++) {
+        bool found;
+        if (!router_route(&grouper->router, unwanted->listed.items[i].positions, &found) ||
+            !(found ? place_routed : place_unknown)(grouper, i, &routes->group_of[i]))
+            return false;
+        routes->groups.items[routes->group_of[i]].count++;
+    }
+    return true;
+}
+
+static bool keep_pictures(const Puzzle *puzzle, Result *result) {
+    const char **pictures = NEW(&result->pool, const char *, puzzle->ring_count + 1);
+    result->routes.pictures = pictures;
+    for (int ring = 0; pictures && ring <= puzzle->ring_count; ring++) {
+        bool has_sprite = ring < puzzle->ring_count && puzzle->rings[ring].sprite.path;
+        const char *path = has_sprite ? puzzle->rings[ring].sprite.path : puzzle->board.path;
+        if (path && !(pictures[ring] = pool_format(&result->pool, "%s", path)))
+            return false;
+    }
+    return pictures;
+}
+
+bool routes_gather(const Check *check, Result *result) {
+    if (result->findings[RINGPROOF_UNWANTED].listed.count == 0)
+        return true;
+    const ringproof_puzzle *handle = check->handle;
+    result->routes.in_maps = handle->puzzle.has_maps;
+    /* Outside the memory cap, since a verdict must not be lost for the sake of its explanation. */
+    Grouper grouper = {.result = result, .pool.error = result->pool.error, .unknown = NO_GROUP};
+    grouper.innocent.pool = &grouper.pool;
+    bool ok =
+        keep_pictures(&handle->puzzle, result) &&
+        router_open(&grouper.pool, handle, check->engines & RINGPROOF_GRAPH ? &check->maze : NULL,
+                    &grouper.router) &&
+        place_states(&grouper);
+    pool_free(&grouper.pool);
+    return ok;
+}
+
+size_t route_count(const Result *result, size_t group, size_t limit) {
+    const RouteGroup *of = &result->routes.groups.items[group];
+    if (limit >= result->findings[RINGPROOF_UNWANTED].listed.count)
+        return of->count;
+    size_t count = 0;
+    for (size_t i = of->first; i < limit; i++)
+        count += result->routes.group_of[i] == group;
+    return count;
+}
+
+void routes_trim(Result *result, size_t limit) {
+    Routes *routes = &result->routes;
+    for (size_t i = limit; i < result->findings[RINGPROOF_UNWANTED].listed.count; i++)
+        routes->groups.items[routes->group_of[i]].count--;
+    routes->groups.count = routes_shown(routes, limit);
+    for (size_t i = 0; i < routes->groups.count; i++) {
+        Way *way = &routes->groups.items[i].way;
+        for (size_t j = 0; j < way->count; j++)
+            if (way->items[j].shared_until >= limit)
+                way->items[j].shared_until = SIZE_MAX;
+    }
+}

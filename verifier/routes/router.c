@@ -1,0 +1,155 @@
+#include "verifier/routes/router.h"
+
+#include "puzzles/states/patterns.h"
+#include "support/numbers.h"
+#include "support/random.h"
+
+#include <string.h>
+
+enum {
+    SEED = 1,
+    MOST_INTENDED = 256, /* with more intended states than this, a sample stands for them */
+    MOST_SPARED = 16     /* offending doors that a way is tried without, at a search each */
+};
+
+/* A state of a set that is not empty. Every position that leads on is as likely as the others. */
+static bool add_drawn(const StateSpace *space, StateSet set, Random *random, StateList *states) {
+    Position state[MAX_RINGS];
+    for (int ring = 0; ring < states->ring_count; ring++) {
+        StateSet rest;
+        do {
+            state[ring] = random_below(random, space->puzzle->rings[ring].positions);
+            rest = set_rest(space, set, state[ring]);
+        } while (rest == SET_EMPTY);
+        set = rest;
+    }
+    return state_list_add(states, state);
+}
+
+static bool list_intended(const Puzzle *puzzle, StateList *states) {
+    StateSpace space;
+    if (!space_init(&space, states->pool, puzzle))
+        return false;
+    StateSet intended = set_of_patterns(&space, &puzzle->solutions, puzzle->whole_symmetry);
+    if (intended == SET_FAILED)
+        return false;
+    if (count_capped(set_count(&space, intended)) <= MOST_INTENDED)
+        return set_list(&space, intended, MOST_INTENDED, states);
+    Random random = {SEED};
+    bool ok = true;
+    for (int i = 0; ok && i < MOST_INTENDED; i++)
+        ok = add_drawn(&space, intended, &random, states);
+    return ok;
+}
+
+static bool excuse_doors_of(Router *router, const Position *state) {
+    Ways *ways = turner_turn(&router->turner, state);
+    if (!ways)
+        return false;
+    if (!ways_open(ways, NULL))
+        return true;
+    if (!ways_walk(router->pool, ways, &router->route, &router->waypoints))
+        return false;
+    router->has_intended_way = true;
+    for (size_t i = 0; i < router->route.count; i++)
+        router->offending[router->route.items[i]] = false;
+    return true;
+}
+
+static bool find_offenders(Router *router) {
+    const Puzzle *puzzle = &router->handle->puzzle;
+    size_t doors = router->doorways.list.count;
+    router->offending = NEW(router->pool, bool, doors);
+    router->closed = NEW(router->pool, bool, doors);
+    if (!router->offending || !router->closed)
+        return false;
+    memset(router->offending, true, doors);
+
+    Pool scratch = pool_scratch(router->pool);
+    StateList intended = {&scratch, puzzle->ring_count, {0}};
+    bool ok = list_intended(puzzle, &intended);
+    for (size_t i = 0; ok && i < state_list_count(&intended); i++)
+        ok = excuse_doors_of(router, state_list_at(&intended, i));
+    pool_free(&scratch);
+    return ok;
+}
+
+bool router_open(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, Router *router) {
+    *router = (Router){.pool = pool, .handle = handle};
+    const Layers *layers = handle->puzzle.has_maps ? NULL : &handle->layers;
+    if ((layers && !layers_check_doors(pool->error, &handle->puzzle, layers)) ||
+        (!maze && !maze_of(pool, &handle->puzzle, layers, &router->built)))
+        return pool->error->kind == RINGPROOF_WRONG_ENGINE;
+    router->turner = turner_new(pool, &router->doorways);
+    router->has_doors = doorways_find(pool, &handle->puzzle, layers, maze ? maze : &router->built,
+                                      &router->doorways) &&
+                        find_offenders(router);
+    return router->has_doors;
+}
+
+/* Closes the offending doors that the route passes by, and then those that it can spare. */
+static bool spare_offenders(Router *router, Ways *ways) {
+    uint32_t taken[MOST_SPARED];
+    size_t count = 0;
+    for (size_t i = 0; i < router->route.count; i++) {
+        uint32_t door = router->route.items[i];
+        if (router->closed[door] && count < MOST_SPARED)
+            taken[count++] = door;
+        router->closed[door] = false;
+    }
+    /* One alone is known to be needed. If all offend, a shortest way has none to spare, but one
+     * that fetches keys may. */
+    if (count == 1 || (!router->has_intended_way && router->waypoints.count == 0))
+        return true;
+    for (size_t i = 0; i < count; i++) {
+        router->closed[taken[i]] = true;
+        if (!ways_open(ways, router->closed))
+            router->closed[taken[i]] = false;
+        else if (!ways_walk(router->pool, ways, &router->route, &router->waypoints))
+            return false;
+    }
+    return true;
+}
+
+bool router_route(Router *router, const Position *state, bool *found) {
+    *found = false;
+    router->route.count = router->waypoints.count = 0;
+    if (!router->has_doors)
+        return true;
+    Ways *ways = turner_turn(&router->turner, state);
+    if (!ways)
+        return false;
+    memcpy(router->closed, router->offending, router->doorways.list.count);
+    bool innocent = ways_open(ways, router->closed);
+    *found = innocent || ways_open(ways, NULL);
+    return !*found || (ways_walk(router->pool, ways, &router->route, &router->waypoints) &&
+                       (innocent || spare_offenders(router, ways)));
+}
+
+static Point source_of(const ringproof_puzzle *handle, const Doorway *door) {
+    const Puzzle *puzzle = &handle->puzzle;
+    if (!puzzle->has_maps)
+        return source_point(puzzle, &handle->sheets, door->ring, doorway_offset(door));
+    Cell cell = doorway_cell(&puzzle->rings[door->ring].map, door);
+    return (Point){cell.x, cell.y};
+}
+
+bool router_tell(const Router *router, Pool *pool, Way *way) {
+    *way = (Way){0};
+    for (size_t i = 0; i < router->route.count; i++) {
+        uint32_t number = router->route.items[i];
+        const Doorway *door = &router->doorways.list.items[number];
+        WayDoor told = {*door, router->offending[number], source_of(router->handle, door),
+                        SIZE_MAX};
+        if (!PUSH(pool, *way, told))
+            return false;
+    }
+    for (size_t i = 0; i < router->waypoints.count; i++)
+        if (!PUSH(pool, way->waypoints, router->waypoints.items[i]))
+            return false;
+    return true;
+}
+
+bool router_way(Router *router, Pool *pool, const Position *state, Way *way, bool *found) {
+    return router_route(router, state, found) && router_tell(router, pool, way);
+}

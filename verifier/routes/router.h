@@ -1,0 +1,31 @@
+/* The way of any state of an open puzzle, and which of its doors offend. */
+#pragma once
+
+#include "solver/routes/ways.h"
+#include "verifier/handle.h"
+#include "verifier/routes/way.h"
+
+/* It points into itself, so it must not be moved. One thread at a time. */
+typedef struct {
+    Pool *pool;
+    const ringproof_puzzle *handle;
+    bool has_doors; /* false where sprites overlap too far for rooms and doors */
+    bool has_intended_way;
+    Maze built;
+    Doorways doorways;
+    Turner turner;
+    bool *offending;     /* by doorway */
+    bool *closed;        /* by doorway: working memory */
+    Route route;         /* the last way found, as numbers in `doorways` */
+    Waypoints waypoints; /* and its keys and gates */
+} Router;
+
+/* All its memory is `pool`'s. `maze` is the puzzle's if the caller has it already, or NULL. */
+bool router_open(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, Router *router);
+/* A way, in `pool`, that needs every offending door that it takes. `*found` is false, and the way
+ * empty, if the graph has none. */
+bool router_way(Router *router, Pool *pool, const Position *state, Way *way, bool *found);
+
+/* The same in two steps, for callers that keep few of the ways: find `route`, then tell it. */
+bool router_route(Router *router, const Position *state, bool *found);
+bool router_tell(const Router *router, Pool *pool, Way *way);

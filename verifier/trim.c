@@ -1,0 +1,35 @@
+/* Lets one run serve reports with different limits. */
+#include "verifier/result.h"
+
+#include "support/numbers.h"
+#include "verifier/routes/groups.h"
+
+/* The states that a short list keeps before all others. */
+static bool is_fault(ringproof_list list, const ringproof_state *state) {
+    if (list == RINGPROOF_SOLVED)
+        return !state->intended && !state->allowed;
+    return list != RINGPROOF_BORDERLINE || !state->allowed;
+}
+
+static void trim(Finding *finding, ringproof_list list, size_t limit) {
+    ringproof_state *states = finding->listed.items;
+    size_t faults = 0, kept = 0;
+    for (size_t i = 0; i < finding->listed.count; i++)
+        faults += is_fault(list, &states[i]);
+    size_t room_for_others = limit - MIN(faults, limit);
+    for (size_t i = 0; i < finding->listed.count && kept < limit; i++) {
+        bool is_other = !is_fault(list, &states[i]);
+        if (is_other && room_for_others == 0)
+            continue;
+        room_for_others -= is_other;
+        states[kept++] = states[i];
+    }
+    finding->listed.count = kept;
+}
+
+void ringproof_result_trim(ringproof_result *result, size_t limit) {
+    routes_trim(result, limit);
+    trim(&result->play.nearest, RINGPROOF_UNWANTED, limit);
+    for (size_t list = 0; list < LENGTH(result->findings); list++)
+        trim(&result->findings[list], (ringproof_list)list, limit);
+}

@@ -1,0 +1,177 @@
+/* ringproof_verify, and the ways into its result. */
+#include "verifier/verify.h"
+
+#include "verifier/advice/advice.h"
+#include "verifier/doubts.h"
+#include "verifier/findings.h"
+#include "verifier/near.h"
+#include "verifier/play.h"
+#include "verifier/routes/groups.h"
+
+static bool keep_text(Pool *pool, const char **text) {
+    return !*text || (*text = pool_format(pool, "%s", *text));
+}
+
+static bool keep_ring(Result *result, const Ring *ring, Ring *kept) {
+    *kept = (Ring){.label = ring->label,
+                   .name = ring->name,
+                   .positions = ring->positions,
+                   .direction = ring->direction,
+                   .angle = ring->angle,
+                   .source = {result->file, ring->source.line, ring->source.column}};
+    return keep_text(&result->pool, &kept->label) && keep_text(&result->pool, &kept->name);
+}
+
+static bool keep_scales(const Puzzle *puzzle, Result *result) {
+    result->pixels_per_unit = puzzle->pixels_per_unit;
+    result->picture_scales = NEW(&result->pool, double, puzzle->ring_count + 1);
+    for (int i = 0; result->picture_scales && i <= puzzle->ring_count; i++) {
+        bool has_sprite = i < puzzle->ring_count && puzzle->rings[i].sprite.path;
+        double scale = (has_sprite ? puzzle->rings[i].sprite : puzzle->board).pixels_per_unit;
+        result->picture_scales[i] = scale > 0 ? scale : 1;
+    }
+    return result->picture_scales != NULL;
+}
+
+static bool describe_puzzle(const ringproof_puzzle *handle, Result *result) {
+    const Puzzle *puzzle = &handle->puzzle;
+    Pool *pool = &result->pool;
+    result->file = puzzle->file;
+    result->name = puzzle->name;
+    result->ring_count = puzzle->ring_count;
+    if (!keep_text(pool, &result->file) || !keep_text(pool, &result->name) ||
+        !(result->rings = NEW(pool, Ring, puzzle->ring_count)) || !keep_scales(puzzle, result))
+        return false;
+    result->solutions_source = puzzle->solutions_source;
+    result->solutions_source.file = result->file;
+    for (int ring = 0; ring < puzzle->ring_count; ring++)
+        if (!keep_ring(result, &puzzle->rings[ring], &result->rings[ring]))
+            return false;
+    return notes_append(pool, &result->warnings, &puzzle->warnings) &&
+           notes_append(pool, &result->cuts, &handle->readings.cuts) &&
+           notes_append(pool, &result->readings, &handle->readings.others);
+}
+
+static void explain_cap(const Check *check, Error *error) {
+    if (error->kind != RINGPROOF_OVER_LIMIT || error->line != 0)
+        return;
+    static const char *const units[] = {"B", "KiB", "MiB", "GiB", "TiB"};
+    double cap = (double)check->job.max_memory;
+    size_t unit = 0;
+    for (; cap >= 1024 && unit + 1 < LENGTH(units); unit++)
+        cap /= 1024;
+    error_set(error, error->kind, NOWHERE,
+              "checking this puzzle needs more than the memory cap of %.4g %s; raise "
+              "`--max-memory`, or lower `--limit` if it is high",
+              cap, units[unit]);
+}
+
+/* A wrong place in the team would leave states unchecked, without a sign. */
+static bool team_is_sound(const ringproof_team *team, bool leading, Error *error) {
+    if (team ? team->unite && team->member >= 0 && team->member < team->size &&
+                   leading == (team->member == 0)
+             : leading)
+        return true;
+    return REFUSE(error, NOWHERE,
+                  "a team needs `unite`; member 0 verifies, and members 1 to `size` - 1 assist");
+}
+
+static bool run_check(const ringproof_puzzle *handle, const ringproof_options *options,
+                      bool doubting, Result *result) {
+    Check check;
+    bool ok = check_begin(&check, handle, options, result->pool.error) &&
+              check_run_engines(&check, options) &&
+              findings_gather(&check, options->limit, result) && advice_gather(&check, result) &&
+              routes_gather(&check, result);
+    ok = ok && near_gather(&check, options->near_pixels, options->limit, result) &&
+         play_gather(&check, options->limit, result) &&
+         (!doubting || doubts_gather(&check, result));
+    result->engines = check.engines;
+    result->engine_note = check.note;
+    if (!ok)
+        explain_cap(&check, result->pool.error);
+    ok = ok && keep_text(&result->pool, &result->engine_note);
+    check_end(&check);
+    return ok;
+}
+
+static Result *verify(const ringproof_puzzle *puzzle, const ringproof_options *options,
+                      bool doubting, Error *error) {
+    Pool pool = {.error = error};
+    Result *result = NEW(&pool, Result, 1);
+    if (result) {
+        result->pool = pool;
+        if (team_is_sound(options->team, true, error) && describe_puzzle(puzzle, result) &&
+            run_check(puzzle, options, doubting, result))
+            return result;
+    }
+    ringproof_result_free(result);
+    error_name_file(error, puzzle->puzzle.file);
+    return NULL;
+}
+
+ringproof_result *ringproof_verify(const ringproof_puzzle *puzzle, const ringproof_options *options,
+                                   ringproof_error *error) {
+    return verify(puzzle, options, true, error);
+}
+
+Result *verify_as_read(const ringproof_puzzle *puzzle, const ringproof_options *options,
+                       Error *error) {
+    return verify(puzzle, options, false, error);
+}
+
+bool ringproof_assist(const ringproof_puzzle *puzzle, const ringproof_options *options,
+                      ringproof_error *error) {
+    if (!team_is_sound(options->team, false, error))
+        return false;
+    Check check;
+    bool ok = check_begin(&check, puzzle, options, error) && check_run_share(&check, options);
+    if (!ok) {
+        explain_cap(&check, error);
+        error_name_file(error, puzzle->puzzle.file);
+    }
+    check_end(&check);
+    return ok;
+}
+
+void ringproof_result_free(ringproof_result *result) {
+    if (result)
+        pool_free(&result->pool);
+}
+
+bool ringproof_passed(const ringproof_result *result) {
+    return result->passed;
+}
+
+const char *ringproof_count(const ringproof_result *result, ringproof_list list) {
+    return result->findings[list].decimal.text;
+}
+
+bool ringproof_listed(const ringproof_result *result, ringproof_list list, size_t index,
+                      ringproof_state *state) {
+    if (index >= result->findings[list].listed.count)
+        return false;
+    *state = result->findings[list].listed.items[index];
+    return true;
+}
+
+int ringproof_fewest_moves(const ringproof_result *result, const uint16_t *state) {
+    return result->play.distances.known ? (int)distance_to(&result->play.distances, state) : -1;
+}
+
+const char *ringproof_warning(const ringproof_result *result, size_t index) {
+    return index < result->warnings.count ? result->warnings.items[index].text : NULL;
+}
+
+bool ringproof_doubt_at(const ringproof_result *result, size_t index, ringproof_doubt *doubt) {
+    if (index >= result->doubts.count)
+        return false;
+    const Doubt *at = &result->doubts.items[index];
+    *doubt = (ringproof_doubt){at->cause, at->id, at->message, at->source.line, at->state};
+    return true;
+}
+
+void ringproof_result_strict(ringproof_result *result) {
+    result->fails_in_doubt = true;
+    result->passed &= result->doubts.count == 0;
+}
