@@ -1,7 +1,7 @@
 /* Paints seeded designs in many styles, and tallies how the library reads them. */
 #include "support/platform/folder.h"
+#include "tests/helpers/scratch.h"
 #include "tests/styles/trial.h"
-#include "tests/support/scratch.h"
 
 #include <stdio.h>
 #include <stdlib.h>

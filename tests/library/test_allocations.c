@@ -1,0 +1,432 @@
+/* Fails each allocation in turn. The library must say that memory ran out, or else give its usual
+ * answer, and keep nothing either way. */
+#include "support/numbers.h"
+#include "tests/helpers/scratch.h"
+#include "tests/helpers/sketch.h"
+#include "tests/helpers/testing.h"
+#include "tests/helpers/verdict.h"
+#include "tests/library/heap.h"
+#include "verifier/verify.h"
+
+#include <stdio.h>
+
+/* A puzzle, as far along as any job needs it. */
+typedef struct {
+    const char *path, *text;
+    ringproof_puzzle *puzzle;
+    ringproof_result *result;
+} Subject;
+
+/* What a job made of its subject. */
+typedef struct {
+    uint64_t digest;
+    ringproof_error error;
+} Answer;
+
+typedef bool Task(const Subject *subject, int variant, Answer *answer);
+
+static void digest(Answer *answer, int byte) {
+    answer->digest = answer->digest * 1000003 + (unsigned char)byte + 1;
+}
+
+/* Releases the text, which is NULL after a failure. */
+static bool digest_text(Answer *answer, char *text) {
+    if (!text)
+        return false;
+    for (const char *at = text; *at; at++)
+        digest(answer, *at);
+    free(text);
+    return true;
+}
+
+/* Removes the file, and says whether there was one. */
+static bool digest_file(Answer *answer, const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return false;
+    for (int byte; (byte = getc(file)) != EOF;)
+        digest(answer, byte);
+    fclose(file);
+    return remove(path) == 0;
+}
+
+static bool reporting(const Subject *subject, int format, Answer *answer) {
+    static const ringproof_error refusal = {RINGPROOF_BAD_INPUT, 1, 2, "bad.yaml:1:2: no good"};
+    const ringproof_outcome outcomes[] = {{.file = subject->path, .result = subject->result},
+                                          {.file = "bad.yaml", .error = &refusal}};
+    ringproof_report_options options = {.format = format, .limit = 4};
+    return digest_text(answer, ringproof_report(outcomes, 2, &options, &answer->error));
+}
+
+/* Looking for doubts takes most of the allocations, so it has a job to itself. */
+static bool verifying_with(const Subject *subject, ringproof_options options, bool with_doubts,
+                           Answer *answer) {
+    Subject checked = *subject;
+    options.limit = RINGPROOF_LIST_ALL;
+    checked.result = (with_doubts ? ringproof_verify : verify_as_read)(subject->puzzle, &options,
+                                                                       &answer->error);
+    if (!checked.result)
+        return false;
+    heap_recover();
+    bool ok = reporting(&checked, RINGPROOF_JSON, answer);
+    ringproof_result_free(checked.result);
+    return ok;
+}
+
+static bool verifying(const Subject *subject, int engine, Answer *answer) {
+    return verifying_with(subject, (ringproof_options){.engine = engine, .threads = 1}, false,
+                          answer);
+}
+
+static bool doubting(const Subject *subject, int engine, Answer *answer) {
+    return verifying_with(subject, (ringproof_options){.engine = engine, .threads = 1}, true,
+                          answer);
+}
+
+static bool exhausting(const Subject *subject, int threads, Answer *answer) {
+    ringproof_options options = {.engine = RINGPROOF_RASTER, .exhaustive = true};
+    options.threads = threads;
+    return verifying_with(subject, options, false, answer);
+}
+
+static bool nearing(const Subject *subject, int pixels, Answer *answer) {
+    ringproof_options options = {.engine = RINGPROOF_GRAPH, .threads = 1, .near_pixels = pixels};
+    return verifying_with(subject, options, false, answer);
+}
+
+static Sketch board;
+
+static bool opening(const Subject *subject, int from_memory, Answer *answer) {
+    ringproof_picture picture = {"board.png", board.picture.width, board.picture.height, 0,
+                                 (const uint8_t *)board.picture.pixels};
+    Subject opened = *subject;
+    opened.puzzle = from_memory
+                        ? ringproof_open_memory(subject->path, subject->text, strlen(subject->text),
+                                                &picture, 1, &answer->error)
+                        : ringproof_open(subject->path, &answer->error);
+    if (!opened.puzzle)
+        return false;
+    heap_recover();
+    answer->digest = ringproof_fingerprint(opened.puzzle);
+    bool ok = verifying(&opened, RINGPROOF_GRAPH, answer); /* for the warnings */
+    ringproof_close(opened.puzzle);
+    return ok;
+}
+
+static const char *output;
+
+enum { ART, ROOMS, ANIMATION };
+
+static bool rendering(const Subject *subject, int view, Answer *answer) {
+    bool solved = false;
+    ringproof_render_options options = {
+        .state = (const uint16_t[]){0, 0}, .rooms = view == ROOMS, .animate = view == ANIMATION};
+    bool ok = ringproof_render(subject->puzzle, &options, output, &solved, &answer->error);
+    digest(answer, solved);
+    assert_int_equal(digest_file(answer, output), ok);
+    return ok;
+}
+
+static const char *contact_sheet_path;
+
+static bool drawing_routes(const Subject *subject, int unused, Answer *answer) {
+    (void)unused;
+    ringproof_routes_options options = {.prefix = output};
+    bool ok = ringproof_render_routes(subject->puzzle, subject->result, &options, &answer->error);
+    assert_int_equal(digest_file(answer, contact_sheet_path), ok);
+    return ok;
+}
+
+/* The walls' doubt comes first, and then the cut's. */
+enum { ABOUT_WALLS, ABOUT_CUT };
+
+static bool drawing_doubt(const Subject *subject, int index, Answer *answer) {
+    bool ok = ringproof_render_doubt(subject->puzzle, subject->result, index, NULL, output,
+                                     &answer->error);
+    assert_int_equal(digest_file(answer, output), ok);
+    return ok;
+}
+
+static const char *flat_art, *sprite_art[2], *first_file, *preview;
+
+static bool starting(const Subject *subject, int from_sprites, Answer *answer) {
+    (void)subject;
+    char *summary =
+        ringproof_init(from_sprites ? sprite_art : &flat_art, from_sprites ? LENGTH(sprite_art) : 1,
+                       &(ringproof_init_options){0}, first_file, &answer->error);
+    /* The file is of use untried, as long as the designer is told. */
+    bool is_untried = summary && strstr(summary, "a quick count was not possible");
+    if (is_untried)
+        answer->error.kind = RINGPROOF_OUT_OF_MEMORY;
+    bool ok = digest_text(answer, summary) && !is_untried;
+    bool has_file = digest_file(answer, first_file), has_preview = digest_file(answer, preview);
+    assert_true(!ok || (has_file && has_preview));
+    return ok;
+}
+
+static const char *fixable, *fixed_folder, *fixed_file;
+
+/* Advises on the subject; if that has no solutions to keep, writes the repair of another. */
+static bool fixing(const Subject *subject, int unused, Answer *answer) {
+    (void)unused;
+    bool writes = !strstr(subject->text, "solutions");
+    ringproof_fix_options options = {.folder = writes ? fixed_folder : NULL,
+                                     .format = writes ? RINGPROOF_TEXT : RINGPROOF_JSON,
+                                     .verifying = &(ringproof_options){.threads = 1}};
+    bool repaired;
+    bool ok = digest_text(answer, ringproof_fix(writes ? fixable : subject->path, &options,
+                                                &repaired, &answer->error));
+    assert_int_equal(digest_file(answer, fixed_file), ok && writes);
+    return ok;
+}
+
+static const char *shuffled_world, *shuffled_maze;
+
+/* Of the two subjects with art, one stands for a Witsaff file and the other for a maze. */
+static bool shuffling(const Subject *subject, int trial_count, Answer *answer) {
+    const char *path = strstr(subject->text, "solutions") ? shuffled_world : shuffled_maze;
+    ringproof_world *world =
+        ringproof_world_open(path, &(ringproof_world_options){.goal = "b"}, &answer->error);
+    ringproof_shuffle_options options = {.trials = trial_count,
+                                         .format = RINGPROOF_JSON,
+                                         .verifying = &(ringproof_options){.threads = 1}};
+    ringproof_shuffle_outcome outcome;
+    bool ok =
+        world && digest_text(answer, ringproof_shuffle(world, &options, &outcome, &answer->error));
+    ringproof_world_close(world);
+    return ok;
+}
+
+/* In text it wins the sample. In JSON it asks for more than there is. */
+static bool playing(const Subject *subject, int format, Answer *answer) {
+    (void)subject;
+    ringproof_world_options wishes = {.goal = format == RINGPROOF_TEXT ? "Beacon" : "9x Oil",
+                                      .techniques = (const char *[]){"Low Tide"},
+                                      .technique_count = 1,
+                                      .groups = "prize"};
+    ringproof_world *world =
+        ringproof_world_open(SAMPLES_DIR "/logic/lighthouse.witsaff", &wishes, &answer->error);
+    ringproof_playthrough_options options = {.format = format};
+    bool winnable;
+    bool ok = world && digest_text(answer, ringproof_playthrough(world, &options, &winnable,
+                                                                 &answer->error));
+    ringproof_world_close(world);
+    return ok;
+}
+
+/* Counted odds are written as JSON and drawn; sampled ones are written as text. */
+static bool forecasting(const Subject *subject, int sample, Answer *answer) {
+    (void)subject;
+    ringproof_odds_options options = {.seen = (const char *[]){"c @ Hall"},
+                                      .seen_count = 1,
+                                      .sample = sample,
+                                      .standard_error = 0.5,
+                                      .threads = 1,
+                                      .format = sample ? RINGPROOF_TEXT : RINGPROOF_JSON,
+                                      .heat_map = sample ? NULL : output};
+    ringproof_world *world = ringproof_world_open(
+        shuffled_world, &(ringproof_world_options){.goal = "b"}, &answer->error);
+    bool winnable;
+    bool ok =
+        world && digest_text(answer, ringproof_odds(world, &options, &winnable, &answer->error));
+    ringproof_world_close(world);
+    digest_file(answer, output);
+    return ok;
+}
+
+static bool rating(const Subject *subject, int format, Answer *answer) {
+    double difficulty;
+    return digest_text(answer,
+                       ringproof_rate(subject->puzzle, format, &difficulty, &answer->error));
+}
+
+enum { MAPS, CUTS, SPRITES, DOUBTS, SUBJECT_COUNT };
+/* Sets of subjects. Some jobs draw maps large, which takes too long to repeat. */
+enum { WITH_ART = 1 << CUTS | 1 << SPRITES, PLAIN = WITH_ART | 1 << MAPS, IN_DOUBT = 1 << DOUBTS };
+
+typedef struct {
+    const char *name;
+    Task *task;
+    int variant;
+    unsigned subjects;
+} Trial;
+
+static const Trial trials[] = {
+    {"open a file", opening, false, PLAIN | IN_DOUBT},
+    {"open from memory", opening, true, PLAIN},
+    {"verify by raster", verifying, RINGPROOF_RASTER, PLAIN},
+    {"verify by graph", verifying, RINGPROOF_GRAPH, PLAIN},
+    {"verify by both", verifying, RINGPROOF_AUTO, PLAIN},
+    {"verify exhaustively on two threads", exhausting, 2, PLAIN},
+    {"look for doubts", doubting, RINGPROOF_GRAPH, 1 << SPRITES | IN_DOUBT},
+    {"look for near misses", nearing, 4, PLAIN},
+    {"report as text", reporting, RINGPROOF_TEXT, PLAIN | IN_DOUBT},
+    {"report as JSON", reporting, RINGPROOF_JSON, PLAIN | IN_DOUBT},
+    {"report as CSV", reporting, RINGPROOF_CSV, PLAIN | IN_DOUBT},
+    {"report as JUnit", reporting, RINGPROOF_JUNIT, PLAIN | IN_DOUBT},
+    {"report as SARIF", reporting, RINGPROOF_SARIF, PLAIN | IN_DOUBT},
+    {"report to GitHub", reporting, RINGPROOF_GITHUB, PLAIN | IN_DOUBT},
+    {"play through", playing, RINGPROOF_TEXT, WITH_ART},
+    {"say what is locked", playing, RINGPROOF_JSON, WITH_ART},
+    {"rate", rating, RINGPROOF_JSON, PLAIN},
+    {"fix", fixing, 0, WITH_ART},
+    {"shuffle", shuffling, 0, WITH_ART},
+    {"count failed shuffles", shuffling, 10, WITH_ART},
+    {"count odds", forecasting, false, WITH_ART},
+    {"sample odds", forecasting, true, WITH_ART},
+    {"render", rendering, ART, WITH_ART},
+    {"render rooms", rendering, ROOMS, WITH_ART},
+    {"animate", rendering, ANIMATION, WITH_ART},
+    {"draw routes", drawing_routes, 0, WITH_ART},
+    {"draw a doubt about walls", drawing_doubt, ABOUT_WALLS, IN_DOUBT},
+    {"draw a doubt about a cut", drawing_doubt, ABOUT_CUT, IN_DOUBT},
+    {"start from a flat picture", starting, false, IN_DOUBT},
+    {"start from sprites", starting, true, IN_DOUBT},
+};
+
+/* Fails `count` allocations after the first `spared`. False if the job never came to them. */
+static bool starve(const Trial *trial, const Subject *subject, size_t spared, size_t count,
+                   uint64_t usual) {
+    Answer answer = {0};
+    heap_begin(spared, count);
+    bool ok = trial->task(subject, trial->variant, &answer);
+    HeapUse use = heap_end();
+
+    const char *fault = NULL;
+    if (ok && answer.digest != usual)
+        fault = "another answer";
+    else if (!ok && (!use.refused || answer.error.kind != RINGPROOF_OUT_OF_MEMORY))
+        fault = "the wrong error";
+    else if (use.leaked != 0)
+        fault = "a leak";
+    if (fault)
+        fail_msg("%s: failing %s allocation %zu gave %s (\"%s\")", subject->path,
+                 count == 1 ? "only" : "from", spared + 1, fault, answer.error.message);
+    return use.refused;
+}
+
+static Subject subjects[SUBJECT_COUNT];
+
+/* Failing every allocation takes time by the square of their count, so long jobs are sampled. */
+static size_t next_to_spare(size_t spared) {
+    enum { EVERY_ONE_UP_TO = 400, STRIDE = 7 };
+    return spared + (spared < EVERY_ONE_UP_TO ? 1 : STRIDE);
+}
+
+static void survives(void **state) {
+    const Trial *trial = *state;
+    for (size_t i = 0; i < LENGTH(subjects); i++) {
+        if (!(trial->subjects >> i & 1))
+            continue;
+        const Subject *subject = &subjects[i];
+        Answer usual = {0};
+        assert_true(trial->task(subject, trial->variant, &usual));
+        size_t spared = 0;
+        for (; starve(trial, subject, spared, 1, usual.digest); spared = next_to_spare(spared))
+            starve(trial, subject, spared, SIZE_MAX, usual.digest);
+        assert_int_not_equal(spared, 0);
+    }
+}
+
+static Sketch draw_board(void) {
+    Sketch sketch = sketch_new(96, 96, PAPER);
+    for (int inner = 12; inner <= 40; inner += 14)
+        sketch_gate(&sketch, inner, inner + 4, 0, PAPER);
+    return sketch;
+}
+
+/* A faint line bars the outer door, and a thin wall lies just inside the cut. */
+static void draw_doubts(void) {
+    Sketch sketch = sketch_new(96, 96, PAPER);
+    sketch_gate(&sketch, 10, 14, 0, PAPER);
+    sketch_gate(&sketch, 24, 26, 0, PAPER);
+    sketch_gate(&sketch, 40, 44, 0, PAPER);
+    sketch_box(&sketch, 40, 6, 16, 1, (Pixel){190, 190, 190, 255});
+    sketch_save(&sketch, "doubts.png");
+}
+
+static void draw_art(void) {
+    draw_doubts();
+    board = draw_board();
+    Sketch saved = draw_board();
+    sketch_save(&saved, "board.png");
+
+    Sketch sprite = sketch_new(64, 64, GLASS);
+    sketch_gate(&sprite, 12, 28, 0, PAPER);
+    sketch_save(&sprite, "sprite.png");
+
+    Sketch leaky = sketch_new(96, 96, PAPER);
+    sketch_gate(&leaky, 16, 28, 0, PAPER);
+    sketch_spoke(&leaky, 16, 28, 180, 12, PAPER);
+    sketch_gate(&leaky, 28, 40, 0, PAPER);
+    sketch_save(&leaky, "leaky.png");
+}
+
+static void assert_doubt(const ringproof_result *result, size_t index, const char *cause) {
+    ringproof_doubt doubt;
+    assert_true(ringproof_doubt_at(result, index, &doubt));
+    assert_string_equal(doubt.cause, cause);
+}
+
+/* Each has two rings and fails, so that reports have much to say. */
+static int make_subjects(void **state) {
+    (void)state;
+    static const char *const files[LENGTH(subjects)][2] = {
+        {"maps.yaml", "ringproof: 1\nname: Maps\nsolutions: [[1, 0], [2..3, any]]\n"
+                      "allowed: [[0, 1]]\nsymmetry: whole\nrings:\n"
+                      "- &ring {positions: 4, map: '.###', name: twin}\n- *ring\n"},
+        {"cuts.yaml", "ringproof: 1\nimage: board.png\nclearance: 2\nsolutions: [[1, 0]]\nrings:\n"
+                      "- {positions: 4, radii: [10, 28]}\n- {positions: 2, radii: [28, 42]}\n"},
+        {"sprites.yaml", "ringproof: 1\nimage: board.png\nstart: [2, 2]\nrings:\n"
+                         "- {positions: 4, image: sprite.png}\n"
+                         "- {positions: 2, radii: [29, 46]}\n"},
+        {"doubts.yaml", "ringproof: 2\nimage: doubts.png\naccept: [cut-00000000]\nrings:\n"
+                        "- {positions: 2, radii: [0, 26]}\n- {positions: 1, radii: [26, 46]}\n"},
+    };
+    draw_art();
+    output = scratch_path("output");
+    fixable = scratch_write("leaky.yaml", "ringproof: 1\nimage: leaky.png\nsolutions: [[0]]\n"
+                                          "rings: [{positions: 2, radii: [0, 28]}]\n");
+    shuffled_world = scratch_write("shuffled.witsaff", "b, c @ Hall\na: a @ Safe\n");
+    shuffled_maze = scratch_write("shuffled.yaml", "ringproof: 1\nsolutions: [[0]]\n"
+                                                   "rings: [{positions: 1, map: [b#, A#, a#]}]\n");
+    fixed_folder = scratch_path("fixed");
+    fixed_file = scratch_path("fixed/leaky.yaml");
+    flat_art = scratch_path("doubts.png");
+    sprite_art[0] = scratch_path("board.png");
+    sprite_art[1] = scratch_path("sprite.png");
+    first_file = scratch_path("first.yaml");
+    preview = scratch_path("first.preview.png");
+    contact_sheet_path = scratch_path("output.routes.png");
+    for (size_t i = 0; i < LENGTH(subjects); i++) {
+        Subject *subject = &subjects[i];
+        ringproof_error error;
+        subject->text = files[i][1];
+        subject->path = scratch_write(files[i][0], subject->text);
+        subject->puzzle = ringproof_open(subject->path, &error);
+        if (!subject->puzzle)
+            fail_msg("%s", error.message);
+        subject->result = verdict_on(subject->puzzle, (ringproof_options){.limit = 4});
+    }
+    assert_doubt(subjects[DOUBTS].result, ABOUT_WALLS, "faint");
+    assert_doubt(subjects[DOUBTS].result, ABOUT_CUT, "cut");
+    return 0;
+}
+
+static int free_subjects(void **state) {
+    (void)state;
+    for (size_t i = 0; i < LENGTH(subjects); i++) {
+        ringproof_result_free(subjects[i].result);
+        ringproof_close(subjects[i].puzzle);
+    }
+    free(board.picture.pixels);
+    return 0;
+}
+
+int main(void) {
+    struct CMUnitTest tests[LENGTH(trials)];
+    for (size_t i = 0; i < LENGTH(trials); i++)
+        tests[i] = (struct CMUnitTest){
+            .name = trials[i].name, .test_func = survives, .initial_state = (void *)&trials[i]};
+    return cmocka_run_group_tests(tests, make_subjects, free_subjects);
+}

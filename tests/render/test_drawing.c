@@ -1,0 +1,230 @@
+/* Traced lines, and the pictures that render and verify --pictures write. */
+#include "render/badges.h"
+#include "render/studio.h"
+#include "render/tour.h"
+#include "render/trace.h"
+#include "support/platform/folder.h"
+#include "support/platform/paths.h"
+#include "tests/helpers/program.h"
+#include "tests/helpers/scratch.h"
+#include "tests/helpers/testing.h"
+#include "verifier/routes/router.h"
+
+/* Last, since the headers above have parameters called `pool`. */
+#include "tests/helpers/fixture.h"
+
+#include <gif_lib.h>
+
+static const Pixel ROUTE = {255, 222, 40, 255}, CIRCLE = {240, 20, 50, 255};
+static const Pixel DOOR = {255, 96, 0, 255};
+static const Position UNWANTED_IN_GARDEN[] = {1, 0, 11, 41};
+
+/* Two ways through the inner ring: at 0 the intended one, and at 2 the other. */
+static const char TWO_WAYS[] =
+    "ringproof: 1\nname: \"Caf\\u00e9\\t\"\nsolutions: [[0, 0]]\nrings:\n"
+    "- {positions: 4, map: '.###.###'}\n"
+    "- {positions: 1, map: '.#######'}\n";
+
+typedef struct {
+    ringproof_puzzle *puzzle;
+    Studio studio;
+    Router router;
+    Shot shot;
+} Subject;
+
+static void open_state(const char *path, const Position *state, Subject *subject) {
+    subject->puzzle = ringproof_open(path, &error);
+    assert_non_null(subject->puzzle);
+    subject->shot = (Shot){.state = state};
+    Way way;
+    bool found;
+    assert_true(studio_open(&pool, subject->puzzle, &subject->studio) &&
+                router_open(&pool, subject->puzzle, NULL, &subject->router) &&
+                router_way(&subject->router, &pool, state, &way, &found) && found &&
+                shot_follow(&pool, &subject->shot, &way));
+}
+
+static double distance_to_line(Line line, Point point) {
+    double least = INFINITY;
+    for (size_t i = 0; i < line.count; i++)
+        least = MIN(least, distance(line.items[i], point));
+    return least;
+}
+
+static void a_route_keeps_to_the_floor_and_takes_its_doors(void **state) {
+    (void)state;
+    Subject garden;
+    open_state(SAMPLES_DIR "/garden/garden.yaml", UNWANTED_IN_GARDEN, &garden);
+    const Scene *scene = &garden.studio.scene;
+    const Shot *shot = &garden.shot;
+    Line line;
+    Spill spill;
+    assert_true(spill_of_state(&pool, scene, shot->state, &spill) &&
+                trace_spill(&pool, scene, shot->state, &spill,
+                            &(Course){shot->way, shot->way_count, shot->waypoints}, &line) &&
+                line.count > 0);
+    for (size_t i = 0; i < line.count; i++) {
+        Point point = turned(line.items[i], (Point){0, 0}, 0, scene_center(scene));
+        assert_true(mask_sample(&spill.reached, point));
+        assert_true(i == 0 || distance(line.items[i - 1], line.items[i]) < 4);
+    }
+    assert_true(distance(line.items[0], (Point){0, 496}) < 2);
+    assert_true(distance(line.items[line.count - 1], (Point){0, 0}) < 2);
+    for (size_t i = 0; i < shot->way_count; i++) {
+        const Layer *layer = &scene->layers->list.items[shot->way[i].layer];
+        double turn = layer_turn(scene->puzzle, layer, layer_position(layer, shot->state));
+        Point door = polar((Point){0, 0}, shot->way[i].radius, shot->way[i].angle + turn);
+        assert_true(distance_to_line(line, door) < 12);
+    }
+    ringproof_close(garden.puzzle);
+}
+
+static size_t first_visit(Line line, Point point) {
+    size_t at = 0;
+    while (at < line.count && distance(line.items[at], point) > 12)
+        at++;
+    assert_true(at < line.count);
+    return at;
+}
+
+static void a_route_fetches_each_key_before_its_gate(void **state) {
+    (void)state;
+    Subject maze;
+    open_state(SAMPLES_DIR "/keys.yaml", (Position[]){3, 4, 0}, &maze);
+    const Scene *scene = &maze.studio.scene;
+    const Shot *shot = &maze.shot;
+    Badges badges;
+    Spill spill;
+    assert_true(spill_of_state(&pool, scene, shot->state, &spill) &&
+                badges_list(&pool, scene, NULL, &badges));
+    assert_int_equal(badges.count, 4);
+    /* As the graph plans it, and as the pixels alone find it. */
+    const Course courses[] = {{shot->way, shot->way_count, shot->waypoints}, {0}};
+    for (size_t i = 0; i < LENGTH(courses); i++) {
+        Line line;
+        assert_true(trace_spill(&pool, scene, shot->state, &spill, &courses[i], &line));
+        size_t visits[128] = {0};
+        for (const Badge *badge = badges.items; badge < badges.items + badges.count; badge++) {
+            double turn = ring_turn(&scene->puzzle->rings[badge->ring], shot->state[badge->ring]);
+            visits[(unsigned char)badge->text[0]] =
+                first_visit(line, turned(badge->at, (Point){0, 0}, turn, (Point){0, 0}));
+        }
+        assert_true(visits['a'] < visits['A'] && visits['A'] < visits['b'] &&
+                    visits['b'] < visits['B']);
+    }
+
+    Flood flood;
+    assert_true(tour_flood(&pool, scene, shot->state, &spill, &flood));
+    int a = map_gate(scene->puzzle, 1, 'A'), b = map_gate(scene->puzzle, 0, 'B');
+    assert_in_range(flood.opens_at[a], 1, flood.opens_at[b] - 1);
+    assert_true(flood.opens_at[b] < terrain_plot(&flood.terrain, spill.goal.items[0])->steps);
+    ringproof_close(maze.puzzle);
+}
+
+static void a_leg_runs_down_the_middle(void **state) {
+    (void)state;
+    Subject maze;
+    open_state(scratch_write("bend.yaml", "ringproof: 1\nrings:\n- positions: 1\n  map: |\n"
+                                          "    .###.###\n    .#######\n    .#######\n    ...#####\n"
+                                          "    ##.#####\n    ##.#####\n    ##.#####\n"),
+               (Position[]){0}, &maze);
+    const Scene *scene = &maze.studio.scene;
+    Annulus band = scene->layers->list.items[1].band;
+    Line leg;
+    assert_true(trace_leg(&pool, scene, &maze.shot.way[0], &maze.shot.way[1], &leg));
+    Point middle = polar((Point){0, 0}, (band.inner + band.outer) / 2, 1.5 / 8);
+    assert_true(distance_to_line(leg, middle) < 4);
+
+    Doorway blind = maze.shot.way[0];
+    blind.angle += 0.5;
+    assert_true(trace_leg(&pool, scene, &blind, &maze.shot.way[1], &leg));
+    assert_int_equal(leg.count, 0);
+    ringproof_close(maze.puzzle);
+}
+
+static size_t count_of_color(const char *name, Pixel color) {
+    Picture picture;
+    assert_true(picture_read(&pool, scratch_path(name), NOWHERE, &picture));
+    size_t count = 0;
+    for (int i = 0; i < picture.width * picture.height; i++)
+        count += memcmp(&picture.pixels[i], &color, sizeof color) == 0;
+    return count;
+}
+
+static void marks_show_only_where_they_apply(void **state) {
+    (void)state;
+    static const struct {
+        const char *state, *option;
+        bool route, circle, door;
+    } cases[] = {{"0,0", NULL, true, false, false},
+                 {"2,0", NULL, true, true, false},
+                 {"2,0", "--no-route", false, false, false},
+                 {"1,0", "--rooms", false, false, true}};
+    scratch_write("two.yaml", TWO_WAYS);
+    for (size_t i = 0; i < LENGTH(cases); i++) {
+        Exit run = RINGPROOF("render", "two.yaml", "-o", "a.png", "--state", cases[i].state,
+                             cases[i].option);
+        assert_int_equal(run.status, 0);
+        assert_int_equal(count_of_color("a.png", ROUTE) > 0, cases[i].route);
+        assert_int_equal(count_of_color("a.png", CIRCLE) > 0, cases[i].circle);
+        assert_int_equal(count_of_color("a.png", DOOR) > 0, cases[i].door);
+    }
+}
+
+static void every_frame_of_an_animation_adds_something(void **state) {
+    (void)state;
+    scratch_write("two.yaml", TWO_WAYS);
+    assert_int_equal(RINGPROOF("render", "two.yaml", "-o", "fill.GIF").status, 0);
+    int code;
+    GifFileType *gif = DGifOpenFileName(scratch_path("fill.GIF"), &code);
+    assert_true(gif && DGifSlurp(gif) && gif->ImageCount > 20);
+    for (int frame = 0; frame < gif->ImageCount; frame++) {
+        int changed = 0, pixels = gif->SWidth * gif->SHeight;
+        for (int i = 0; i < pixels; i++)
+            changed += gif->SavedImages[frame].RasterBits[i] != 255;
+        assert_true(frame == 0 ? changed == pixels : changed > 0 && changed < pixels / 2);
+    }
+    DGifCloseFile(gif, &code);
+}
+
+static void puzzles_of_one_name_get_their_own_pictures(void **state) {
+    (void)state;
+    assert_true(folder_make(&pool, scratch_path("levels/deep")));
+    scratch_write("levels/deep/maze.yaml", TWO_WAYS);
+    scratch_write("levels/maze.yaml", TWO_WAYS);
+    scratch_write("levels/sound.yaml", "ringproof: 1\nsolutions: [[0]]\nrings:\n"
+                                       "- {positions: 1, map: '.#'}\n");
+    Exit run = RINGPROOF("verify", "levels", "--pictures", "new/out");
+    assert_int_equal(run.status, 1);
+    assert_contains(run.err, "1 route of levels/maze.yaml; see new/out/maze-2.routes.png");
+    assert_true(count_of_color("new/out/maze.route-1.png", CIRCLE) > 0);
+    assert_true(count_of_color("new/out/maze-2.routes.png", CIRCLE) > 0);
+    assert_false(path_is_taken(scratch_path("new/out/sound.routes.png")));
+}
+
+static void pictures_that_cannot_be_written_are_trouble(void **state) {
+    (void)state;
+    scratch_write("two.yaml", TWO_WAYS);
+    Exit run = RINGPROOF("verify", "two.yaml", "--pictures", "two.yaml");
+    assert_int_equal(run.status, 2);
+    assert_contains(run.err, "cannot make the folder two.yaml");
+
+    scratch_write("other.yaml", "ringproof: 1\nimage: two.route-1.png\nrings:\n"
+                                "- {positions: 1, radii: [4, 9]}\n");
+    run = RINGPROOF("verify", "two.yaml", "other.yaml", "--pictures", ".");
+    assert_contains(run.err, "would overwrite ./two.route-1.png");
+    assert_false(path_is_taken(scratch_path("two.route-1.png")));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_route_keeps_to_the_floor_and_takes_its_doors),
+        cmocka_unit_test(a_route_fetches_each_key_before_its_gate),
+        cmocka_unit_test(a_leg_runs_down_the_middle),
+        cmocka_unit_test(marks_show_only_where_they_apply),
+        cmocka_unit_test(every_frame_of_an_animation_adds_something),
+        cmocka_unit_test(puzzles_of_one_name_get_their_own_pictures),
+        cmocka_unit_test(pictures_that_cannot_be_written_are_trouble),
+    };
+    return cmocka_run_group_tests(tests, NULL, free_pool);
+}
