@@ -34,10 +34,9 @@ Status run_command_line(int argc, char **argv, Delegate *delegate) {
     system_survive_failed_writes();
     interrupt_claim();
     Error error;
-    Pool pool = {.error = &error};
+    SCOPED Pool pool = {.error = &error};
     Request request = {.pool = &pool, .delegate = delegate};
     char **arguments = argc > 0 ? argv + 1 : argv;
     Status status = request_parse(&request, arguments) ? run(&request) : explain_misuse(&request);
-    pool_free(&pool);
     return status;
 }

@@ -4,6 +4,7 @@
 #include "cli/outputs.h"
 
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 #include "support/platform/staging.h"
 
 #include <stdlib.h>

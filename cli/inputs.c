@@ -5,6 +5,7 @@
 #include "support/numbers.h"
 #include "support/platform/backup.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -13,7 +14,7 @@
 static bool may_be_puzzle(const char *path) {
     const char *name = path_name(path);
     bool is_editors = strncmp(name, ".#", 2) == 0 || (*name == '#' && path_ends_in(name, "#"));
-    return !is_editors && !is_backup(path) && (is_yaml_name(path) || access(path, R_OK) == 0);
+    return !is_editors && !is_backup(path) && (is_yaml_name(path) || file_is_readable(path));
 }
 
 bool inputs_find(Pool *pool, const Request *request, Inputs *inputs) {
@@ -39,7 +40,7 @@ typedef struct {
 
 static bool collect(void *user, const char *path) {
     Collector *collector = user;
-    const char *copy = pool_format(collector->pool, "%s", path);
+    const char *copy = pool_string(collector->pool, path);
     return copy && PUSH(collector->pool, *collector->paths, copy);
 }
 

@@ -4,6 +4,7 @@
 #include "puzzles/file/tree.h"
 #include "support/numbers.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -32,7 +33,7 @@ static bool add_if_file(const Scan *scan, Chars name) {
     path[folder + name.size] = '\0';
     if (!file_would_be_replaced(path))
         return true;
-    const char *copy = pool_format(scan->pool, "%s", path);
+    const char *copy = pool_string(scan->pool, path);
     return copy && PUSH(scan->pool, *scan->files, copy);
 }
 
@@ -93,14 +94,12 @@ static bool scan_svg(const Scan *scan, Chars text) {
 
 static bool scan_file(const Scan *scan, bool (*scan_text)(const Scan *, Chars)) {
     Error error;
-    Pool scratch = {.error = &error};
+    SCOPED Pool scratch = {.error = &error};
     Bytes bytes;
-    bool ok = file_read(&scratch, scan->path, MAX_FILE_SIZE, NOWHERE, &bytes)
-                  ? scan_text(scan, sniff_narrow(bytes.data, bytes.size))
-                  : error.kind != RINGPROOF_OUT_OF_MEMORY ||
-                        FAIL(scan->pool->error, error.kind, NOWHERE, "%s", error.message);
-    pool_free(&scratch);
-    return ok;
+    return file_read(&scratch, scan->path, MAX_FILE_SIZE, NOWHERE, &bytes)
+               ? scan_text(scan, sniff_narrow(bytes.data, bytes.size))
+               : error.kind != RINGPROOF_OUT_OF_MEMORY ||
+                     FAIL(scan->pool->error, error.kind, NOWHERE, "%s", error.message);
 }
 
 bool is_svg_file(const char *path) {

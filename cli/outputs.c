@@ -2,6 +2,7 @@
 
 #include "support/platform/backup.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 #include "support/text.h"
 
 #include <stdio.h>

@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 #include <string.h>
 #include <strings.h>

@@ -5,6 +5,7 @@
 #include "cli/progress.h"
 
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 /* NULL, with the pool's error filled in, if it does not fit the puzzle. */
 static const uint16_t *chosen_state(const Request *request, const ringproof_puzzle *puzzle) {

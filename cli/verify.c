@@ -91,7 +91,7 @@ static bool write_report(const Request *request, const Run *run, Destination to)
     if (to.format == RINGPROOF_CSV)
         warn_of_cut_csv(run, reporting.limit);
     Error error;
-    Pool scratch = {.error = &error};
+    SCOPED Pool scratch = {.error = &error};
     char *report = ringproof_report(run->outcomes, run->count, &reporting, &error);
     Status status = STATUS_OK;
     if (!report || (to.path && !output_write(&scratch, to.path, report, false)))
@@ -99,7 +99,6 @@ static bool write_report(const Request *request, const Run *run, Destination to)
     else if (!to.path)
         status = console_print(report);
     free(report);
-    pool_free(&scratch);
     return status == STATUS_OK;
 }
 

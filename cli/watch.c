@@ -39,13 +39,12 @@ static bool sort_and_stamp(Pool *pool, Inputs *inputs, Stamps *stamps) {
 
 /* Brings `stamps` up to date. */
 static bool look(const Request *request, const Paths *pictures, Stamps *stamps) {
-    Pool scratch = pool_scratch(request->pool);
+    SCOPED Pool scratch = pool_scratch(request->pool);
     Inputs now;
     bool ok =
         inputs_find(&scratch, request, &now) && (stamp_all(&now.candidates) == stamps->candidates ||
                                                  sort_and_stamp(&scratch, &now, stamps));
     stamps->pictures = stamp_all(pictures);
-    pool_free(&scratch);
     return ok;
 }
 

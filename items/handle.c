@@ -4,18 +4,10 @@
 #include "puzzles/logic/witsaff.h"
 #include "report/values.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 #include "verifier/handle.h"
 
 #include <string.h>
-
-static Chars chars_of_option(const char *string) {
-    return (Chars){string, strlen(string)};
-}
-
-static bool is_witsaff(const char *path) {
-    const char *extension = strrchr(path, '.');
-    return extension && chars_is(chars_of_option(extension), ".witsaff");
-}
 
 static bool read_witsaff(ringproof_world *handle, const char *path,
                          const ringproof_world_options *options) {
@@ -44,7 +36,7 @@ static bool read_terms(Names *names, const char *option, const char *const *valu
                        Clause *terms) {
     for (size_t i = 0; i < count; i++) {
         Term term;
-        if (!term_parse(chars_of_option(values[i]), (Source){.file = option}, names, &term) ||
+        if (!term_parse(chars_of(values[i]), (Source){.file = option}, names, &term) ||
             !PUSH(names->pool, *terms, term))
             return false;
     }
@@ -53,7 +45,7 @@ static bool read_terms(Names *names, const char *option, const char *const *valu
 
 static bool read_goal(World *world, const char *goal) {
     world->goal = (Requirement){0};
-    return requirement_parse(chars_of_option(goal), (Source){.file = "--goal"}, &world->names,
+    return requirement_parse(chars_of(goal), (Source){.file = "--goal"}, &world->names,
                              &world->goal);
 }
 
@@ -65,8 +57,8 @@ static bool apply_options(ringproof_world *handle, const ringproof_world_options
            read_terms(&world->names, "--have", options->have, options->have_count, &kit.have) &&
            read_terms(&world->names, "--technique", options->techniques, options->technique_count,
                       &kit.techniques) &&
-           (!options->groups || tags_parse(chars_of_option(options->groups),
-                                           (Source){.file = "--groups"}, &world->names, &groups)) &&
+           (!options->groups || tags_parse(chars_of(options->groups), (Source){.file = "--groups"},
+                                           &world->names, &groups)) &&
            world_group(world, options->groups ? &groups : NULL) &&
            logic_compile(&handle->pool, world, &kit, &handle->logic) &&
            world_warn(world, &handle->logic, &groups);
@@ -79,8 +71,9 @@ ringproof_world *ringproof_world_open(const char *path, const ringproof_world_op
     if (!handle)
         return NULL;
     handle->pool = pool;
-    const char *file = pool_format(&handle->pool, "%s", path);
-    if (file && (is_witsaff(file) ? read_witsaff : read_maze)(handle, file, options) &&
+    const char *file = pool_string(&handle->pool, path);
+    if (file &&
+        (path_ends_in(file, ".witsaff") ? read_witsaff : read_maze)(handle, file, options) &&
         apply_options(handle, options))
         return handle;
     ringproof_world_close(handle);

@@ -20,7 +20,7 @@ typedef struct {
 } Translator;
 
 static uint32_t add_name(const Translator *translator, const char *name) {
-    return name ? names_add(&translator->world->names, (Chars){name, strlen(name)}) : INTERN_NONE;
+    return name ? names_add(&translator->world->names, chars_of(name)) : INTERN_NONE;
 }
 
 static bool add_steps(Translator *translator, const EdgeBlock *block, uint32_t room,

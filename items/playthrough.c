@@ -25,7 +25,7 @@ char *ringproof_playthrough(const ringproof_world *world,
                             ringproof_error *error) {
     if (!options->all && !world_require_goal(&world->world, error))
         return NULL;
-    Pool pool = {.error = error};
+    SCOPED Pool pool = {.error = error};
     Story story;
     char *report = NULL;
     if (story_find(&pool, &world->logic, options->all, &story) &&
@@ -35,6 +35,5 @@ char *ringproof_playthrough(const ringproof_world *world,
         report = text_finish(&out, error);
         *winnable = story.playthrough.winnable;
     }
-    pool_free(&pool);
     return report;
 }

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "puzzles/logic/requirement.h"
+#include "support/image/picture.h"
 #include "support/notes.h"
+#include "support/numbers.h"
 
 enum {
     MAX_RINGS = 256,
     MAX_POSITIONS = 3600,
     MAX_MAP_COLUMNS = 14400,
     MAX_MAP_ROWS = 1024,
-    MAX_PICTURE_SIDE = 16384,
     MAX_CLEARANCE = 2048,
     MAX_THINNEST_WALL = 128,
     MAX_FRAMES = 10000,
@@ -24,11 +25,6 @@ enum {
 #define ANGLE_TOLERANCE 1e-12
 
 typedef uint16_t Position;
-
-/* In pixels: x runs right, y down, and pixel (0, 0) covers [0, 1) x [0, 1). */
-typedef struct {
-    double x, y;
-} Point;
 
 typedef struct {
     uint8_t rgb[3];
@@ -48,12 +44,6 @@ typedef struct {
     Source source;
     double pixels_per_unit; /* at which an SVG is drawn; 0 for other pictures */
 } Art;
-
-/* A sprite's place in an atlas; without a width, the whole picture. */
-typedef struct {
-    int x, y, width, height;
-    Source source;
-} Region;
 
 #define MAP_CELLS "#.abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 

@@ -1,7 +1,7 @@
 #include "puzzles/routes.h"
 
 Point doorway_offset(const Doorway *door) {
-    return polar((Point){0, 0}, door->radius, door->angle);
+    return polar(ORIGIN, door->radius, door->angle);
 }
 
 double doorway_angle(const Puzzle *puzzle, const Doorway *door, const Position *state) {

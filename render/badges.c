@@ -33,12 +33,12 @@ static Point cell_middle(const Scene *scene, const Annulus *bands, int ring, Poi
     const Map *map = &scene->puzzle->rings[ring].map;
     Annulus band = scene->layers ? scene->layers->list.items[ring + 1].band : bands[ring];
     double depth = (band.outer - band.inner) * (cell.y + 0.5) / map->rows;
-    return polar((Point){0, 0}, band.outer - depth, (cell.x + 0.5) / map->columns);
+    return polar(ORIGIN, band.outer - depth, (cell.x + 0.5) / map->columns);
 }
 
 static Badge in_art(const Scene *scene, int layer, Point at, Badge badge) {
     badge.ring = scene->layers->list.items[layer].ring;
-    badge.at = turned(at, scene->sheets->board.center, 0, (Point){0, 0});
+    badge.at = turned(at, scene->sheets->board.center, 0, ORIGIN);
     return badge;
 }
 

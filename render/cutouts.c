@@ -33,7 +33,7 @@ static bool is_rim(const Stencil *stencil, Point offset, double radius, Point so
 static Pixel sample(const Stencil *stencil, Point offset) {
     const Sheet *sheet = stencil->sheet;
     Point source = {sheet->center.x + offset.x, sheet->center.y + offset.y};
-    double radius = distance((Point){0, 0}, offset);
+    double radius = distance(ORIGIN, offset);
     if (radius < stencil->annulus.inner || radius >= stencil->annulus.outer ||
         (stencil->rim_of && !is_rim(stencil, offset, radius, source)))
         return (Pixel){0};
@@ -136,7 +136,7 @@ static bool cut_tabs(const Cutter *cutter, const Layer *layer) {
 
 bool cutouts_each(Pool *pool, const Scene *scene, int most_side, CutoutVisitor *visit, void *user) {
     const Layers *layers = scene->layers;
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     double side = MAX(MAX(layers->width, layers->height), 2 * layers_last(layers)->band.inner);
     Cutter cutter = {&scratch, scene, (int)ceil(side / most_side), visit, user};
     bool ok = cut_board(&cutter);
@@ -144,6 +144,5 @@ bool cutouts_each(Pool *pool, const Scene *scene, int most_side, CutoutVisitor *
         ok = cut_band(&cutter, ring);
     for (size_t i = 0; ok && i < layers->list.count; i++)
         ok = cut_tabs(&cutter, &layers->list.items[i]) && cut_rim(&cutter, &layers->list.items[i]);
-    pool_free(&scratch);
     return ok;
 }

@@ -39,7 +39,7 @@ static void add_unmatched(const Puzzle *puzzle, const Layers *these, const Layer
                           const Position *state, Point center, Mask *differences) {
     for (const Layer *layer = these->list.items; layer <= layers_last(these); layer++) {
         double turn = state ? layer_turn(puzzle, layer, layer_position(layer, state)) : 0;
-        Point right = turned((Point){1, 0}, (Point){0, 0}, -turn, (Point){0, 0});
+        Point right = turned((Point){1, 0}, ORIGIN, -turn, ORIGIN);
         if (annulus_is_empty(layer->reach))
             continue;
         for (Scan scan = scan_annulus(differences, center, annulus_widened(layer->reach, 1));
@@ -67,16 +67,14 @@ static bool add_differences(Pool *pool, const ringproof_puzzle *best, const Laye
 
 bool doubt_differences(Pool *pool, const ringproof_puzzle *handle, const Doubt *doubt,
                        const Position *state, Mask *differences) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     ringproof_puzzle other;
-    bool ok = open_other(&scratch, handle, doubt, &other) &&
-              add_differences(pool, handle, &other.layers, state, differences);
-    pool_free(&scratch);
-    return ok;
+    return open_other(&scratch, handle, doubt, &other) &&
+           add_differences(pool, handle, &other.layers, state, differences);
 }
 
 static void paint_mask(const Mask *mask, Pixel color, double cover, Picture *picture) {
-    for (Scan scan = scan_annulus(mask, (Point){0, 0}, EVERYWHERE); scan_next_of(&scan, true);)
+    for (Scan scan = scan_mask(mask); scan_next_of(&scan, true);)
         for (int x = scan.run.from;
              scan.y < picture->height && x < MIN(scan.run.to, picture->width); x++)
             paint_blend(picture_at(picture, x, scan.y), color, cover);
@@ -168,11 +166,9 @@ bool ringproof_render_doubt(const ringproof_puzzle *puzzle, const ringproof_resu
         return REFUSE(error, NOWHERE, "the result has no doubt at index %zu", index);
     const Doubt *doubt = &result->doubts.items[index];
     state = state ? state : doubt->state ? doubt->state : as_drawn;
-    Pool pool = {.error = error};
+    SCOPED Pool pool = {.error = error};
     Picture picture;
-    bool ok = ringproof_check_state(puzzle, state, result->ring_count, error) &&
-              draw_doubt(&pool, puzzle, doubt, state, &picture) &&
-              picture_write_png(&picture, path, error);
-    pool_free(&pool);
-    return ok;
+    return ringproof_check_state(puzzle, state, result->ring_count, error) &&
+           draw_doubt(&pool, puzzle, doubt, state, &picture) &&
+           picture_write_png(&picture, path, error);
 }

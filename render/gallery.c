@@ -58,7 +58,7 @@ static const char *caption_of(const Gallery *gallery, size_t number) {
         text_add(&text,
                  group->kind == ROUTE_UNKNOWN ? "\nNo doors are known" : "\nIntended doors only");
     char *words = text_finish(&text, gallery->pool->error);
-    const char *caption = words ? pool_format(gallery->pool, "%s", words) : NULL;
+    const char *caption = words ? pool_string(gallery->pool, words) : NULL;
     free(words);
     return caption;
 }
@@ -71,17 +71,15 @@ static bool add_panel(Gallery *gallery, size_t number, const Picture *picture) {
 
 static bool draw_group(Gallery *gallery, size_t number) {
     const RouteGroup *group = &gallery->result->routes.groups.items[number];
-    Pool scratch = pool_scratch(gallery->pool);
+    SCOPED Pool scratch = pool_scratch(gallery->pool);
     Shot shot = {.state = group->example, .tint = true};
     Picture picture;
-    bool ok = shot_follow(&scratch, &shot, &group->way) &&
-              studio_paint(&scratch, &gallery->studio, &shot, &picture, NULL) &&
-              write_picture(gallery, &picture,
-                            pool_format(&scratch, "%s.route-%zu.png", gallery->options->prefix,
-                                        number + 1)) &&
-              (number >= MOST_PANELS || add_panel(gallery, number, &picture));
-    pool_free(&scratch);
-    return ok;
+    return shot_follow(&scratch, &shot, &group->way) &&
+           studio_paint(&scratch, &gallery->studio, &shot, &picture, NULL) &&
+           write_picture(
+               gallery, &picture,
+               pool_format(&scratch, "%s.route-%zu.png", gallery->options->prefix, number + 1)) &&
+           (number >= MOST_PANELS || add_panel(gallery, number, &picture));
 }
 
 static const char *title_of(const Gallery *gallery) {
@@ -128,9 +126,7 @@ static bool draw_all(Gallery *gallery, const ringproof_puzzle *puzzle) {
 
 bool ringproof_render_routes(const ringproof_puzzle *puzzle, const ringproof_result *result,
                              const ringproof_routes_options *options, ringproof_error *error) {
-    Pool pool = {.error = error};
+    SCOPED Pool pool = {.error = error};
     Gallery gallery = {.pool = &pool, .result = result, .options = options};
-    bool ok = result->routes.groups.count == 0 || draw_all(&gallery, puzzle);
-    pool_free(&pool);
-    return ok;
+    return result->routes.groups.count == 0 || draw_all(&gallery, puzzle);
 }

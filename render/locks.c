@@ -17,7 +17,7 @@ static double turn_of(const Scene *scene, const Position *state, const Badge *ba
 }
 
 static Point place_of(const Scene *scene, const Position *state, const Badge *badge) {
-    return turned(badge->at, (Point){0, 0}, turn_of(scene, state, badge), scene_center(scene));
+    return turned(badge->at, ORIGIN, turn_of(scene, state, badge), scene_center(scene));
 }
 
 /* A gate as one state turns it. */

@@ -72,7 +72,7 @@ static Point wall_end(const Scene *scene, const Layer *layer, Point end) {
         return end;
     const Map *map = &scene->puzzle->rings[layer->ring].map;
     double depth = (layer->band.outer - layer->band.inner) * (end.y + 0.5) / map->rows;
-    return polar((Point){0, 0}, layer->band.outer - depth, (end.x + 0.5) / map->columns);
+    return polar(ORIGIN, layer->band.outer - depth, (end.x + 0.5) / map->columns);
 }
 
 static Circle circle_round(const Scene *scene, const Position *state, const Wall *place) {

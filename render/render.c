@@ -34,9 +34,7 @@ static bool render(Pool *pool, const ringproof_puzzle *handle,
 
 bool ringproof_render(const ringproof_puzzle *puzzle, const ringproof_render_options *options,
                       const char *path, bool *solved, ringproof_error *error) {
-    Pool pool = {.error = error};
-    bool ok = ringproof_check_state(puzzle, options->state, puzzle->puzzle.ring_count, error) &&
-              render(&pool, puzzle, options, path, solved);
-    pool_free(&pool);
-    return ok;
+    SCOPED Pool pool = {.error = error};
+    return ringproof_check_state(puzzle, options->state, puzzle->puzzle.ring_count, error) &&
+           render(&pool, puzzle, options, path, solved);
 }

@@ -87,7 +87,7 @@ static bool wall_off_surroundings(Pool *pool, const Scene *scene, Layer *layer) 
 static bool paint_floor(const Pool *pool, const View *view, const Mask *bounds,
                         const Pixel *colors) {
     const Layer *layer = view->layer;
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Layer own = *layer;
     const uint32_t *rooms = !own.is_shaped || wall_off_surroundings(&scratch, view->scene, &own)
                                 ? number_rooms(&scratch, &own)
@@ -100,9 +100,7 @@ static bool paint_floor(const Pool *pool, const View *view, const Mask *bounds,
             if (room != 0 || !layer->is_shaped)
                 *picture_at(view->picture, x, scan.y) = colors[room % LENGTH(ROOMS[0])];
         }
-    bool ok = rooms != NULL;
-    pool_free(&scratch);
-    return ok;
+    return rooms != NULL;
 }
 
 /* Whether a wall pixel of the layer is there only because of the walker's width. */
@@ -132,7 +130,7 @@ static void paint_walls(const View *view, const Mask *bounds) {
 /* It lies on its own side of the seam, so that both of two facing doors show. */
 static void paint_door(const View *view, const Doorway *door, const Mask *bounds) {
     double thickness = MAX(2, MIN(bounds->width, bounds->height) / 200.0);
-    double radius = distance((Point){0, 0}, trace_door_middle(view->scene, door));
+    double radius = distance(ORIGIN, trace_door_middle(view->scene, door));
     Annulus bar = door->outer_edge ? (Annulus){radius - thickness, radius}
                                    : (Annulus){radius, radius + thickness};
     Point center = scene_center(view->scene);

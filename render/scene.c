@@ -51,8 +51,7 @@ static void paint_turned(const Scene *scene, const Layer *layer, const Position 
                          Annulus annulus, bool walls_only, Picture *picture) {
     const Sheet *sheet = sheet_of_ring(scene->sheets, layer->ring);
     Point center = scene_center(scene);
-    Point back =
-        polar((Point){0, 0}, 1, -layer_turn(scene->puzzle, layer, layer_position(layer, state)));
+    Point back = polar(ORIGIN, 1, -layer_turn(scene->puzzle, layer, layer_position(layer, state)));
     Mask bounds = {.width = picture->width, .height = picture->height};
     for (Scan scan = scan_annulus(&bounds, center, annulus); scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++) {

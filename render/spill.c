@@ -63,7 +63,7 @@ bool spill_of_state(Pool *pool, const Scene *scene, const Position *state, Spill
 bool spill_with_gates(Pool *pool, const Scene *scene, const Position *state, const bool *opened,
                       Mask *reached) {
     const Layers *layers = scene->layers;
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Canvas canvas;
     Fill *fill = empty_fill(&scratch, scene, &canvas);
     bool ok = fill && mask_new(pool, layers->width, layers->height, reached);
@@ -75,7 +75,6 @@ bool spill_with_gates(Pool *pool, const Scene *scene, const Position *state, con
         }
         fill_mask(fill, state, reached);
     }
-    pool_free(&scratch);
     return ok;
 }
 

@@ -6,7 +6,7 @@
 #include "render/paint.h"
 #include "render/rooms.h"
 #include "render/tour.h"
-#include "support/image/film.h"
+#include "support/image/animation.h"
 
 #include <omp.h>
 
@@ -132,6 +132,8 @@ bool studio_film(Pool *pool, const Studio *studio, const Shot *shot, const char 
     *solved = take.spill.solved;
     Film film = {take.backdrop.width, take.backdrop.height, SPREADING_FRAMES + 1, paint_frame,
                  &take};
+    Bytes gif;
     return tour_flood(pool, take.scene, shot->state, &take.spill, &take.flood) &&
-           film_write_gif(pool, &film, path);
+           animation_encode_gif(pool, &film, &gif) &&
+           file_write(path, gif.data, gif.size, pool->error);
 }

@@ -3,7 +3,6 @@
 
 #include "puzzles/art/layers.h"
 
-typedef LIST(Cell) Cells;
 typedef LIST(Point) Line;
 
 typedef enum {
@@ -47,8 +46,4 @@ static inline Plot *terrain_plot(const Terrain *terrain, Cell cell) {
         return NULL;
     uint32_t number = terrain->plot_of[(size_t)cell.y * terrain->width + cell.x];
     return number ? &terrain->plots.items[number - 1] : NULL;
-}
-
-static inline Cell cell_under(Point point) {
-    return (Cell){(int)floor(point.x), (int)floor(point.y)};
 }

@@ -89,7 +89,7 @@ static Cells cell_of_key(const Tour *tour, size_t key) {
 /* From the start if `*key` is NO_KEY, to the next key, or to the goal if it becomes NO_KEY. */
 static bool add_leg(Pool *pool, const Tour *tour, const Mask *shunned, Waypoints plan, size_t *key,
                     Line *line) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Terrain terrain;
     Line leg = {0};
     bool ok =
@@ -102,7 +102,6 @@ static bool add_leg(Pool *pool, const Tour *tour, const Mask *shunned, Waypoints
     }
     for (size_t i = 0; ok && i < leg.count; i++)
         ok = PUSH(pool, *line, leg.items[i]);
-    pool_free(&scratch);
     return ok;
 }
 

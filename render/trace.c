@@ -4,8 +4,6 @@
 
 enum { DOOR_SEARCH = 3 }; /* pixels round a door's middle in which its floor is looked for */
 
-static const Point ORIGIN = {0, 0};
-
 static double door_radius(const Scene *scene, const Doorway *door) {
     Annulus band = scene->layers->list.items[door->layer].band;
     double radius = !scene->puzzle->has_maps ? door->radius
@@ -65,15 +63,12 @@ bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorwa
                        .height = layer->walls.height,
                        .ground = ground_of_layer,
                        .user = layer};
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Cell first, last;
     Line line;
-    bool ok =
-        terrain_explore(&scratch, &terrain, end_of_leg(scene, from, &layers->start, &first)) &&
-        terrain_path(&scratch, &terrain, end_of_leg(scene, to, &layers->goal, &last), &line) &&
-        keep_line(pool, line, layer->center, leg);
-    pool_free(&scratch);
-    return ok;
+    return terrain_explore(&scratch, &terrain, end_of_leg(scene, from, &layers->start, &first)) &&
+           terrain_path(&scratch, &terrain, end_of_leg(scene, to, &layers->goal, &last), &line) &&
+           keep_line(pool, line, layer->center, leg);
 }
 
 /* Sets or clears an arc of a circle that is too thick to step over. */
@@ -115,12 +110,10 @@ bool trace_spill(Pool *pool, const Scene *scene, const Position *state, const Sp
     *line = (Line){0};
     if (!spill->solved)
         return true;
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Mask fences;
     Line found;
-    bool ok = fence(&scratch, scene, state, course->doors, course->count, &fences) &&
-              tour_line(&scratch, scene, state, spill, &fences, course->waypoints, &found) &&
-              keep_line(pool, found, scene_center(scene), line);
-    pool_free(&scratch);
-    return ok;
+    return fence(&scratch, scene, state, course->doors, course->count, &fences) &&
+           tour_line(&scratch, scene, state, spill, &fences, course->waypoints, &found) &&
+           keep_line(pool, found, scene_center(scene), line);
 }

@@ -2,6 +2,7 @@
 
 #include "puzzles/art/units.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 #include "verifier/routes/groups.h"
 
 #include <math.h>
@@ -39,8 +40,7 @@ const char *site_label(const Result *result, int ring) {
 }
 
 int site_label_width(const Result *result, int ring) {
-    const char *label = site_label(result, ring);
-    return page_width_of(label, strlen(label));
+    return chars_width(chars_of(site_label(result, ring)));
 }
 
 void site_add_source(Text *out, const Site *site) {

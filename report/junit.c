@@ -92,7 +92,7 @@ static void open_suite(Text *out, const char *tag, const Report *report) {
 
 void report_as_junit(const Report *report, Text *out) {
     Error error;
-    Pool pool = {.error = &error};
+    SCOPED Pool pool = {.error = &error};
     Intern names = {.pool = &pool};
     const Review *reviews = problems_review(&pool, report, out);
 
@@ -107,5 +107,4 @@ void report_as_junit(const Report *report, Text *out) {
                       "      <error type=\"not-checked\" message=\"" NO_PUZZLE_FOUND "\"/>\n"
                       "    </testcase>\n");
     text_add(out, "  </testsuite>\n</testsuites>\n");
-    pool_free(&pool);
 }

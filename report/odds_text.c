@@ -10,7 +10,7 @@
 enum { PAGE_WIDTH = 100, FIGURE_WIDTH = sizeof "100.0" - 1, GAP = 2, LIKELIEST = 3 };
 
 static int width_of(const char *label) {
-    return chars_width((Chars){label, strlen(label)});
+    return chars_width(chars_of(label));
 }
 
 /* Of the labels and their heading. */

@@ -16,17 +16,10 @@ void page_styled(const Page *page, const char *style, const char *string) {
     page_style(page, STYLE_RESET);
 }
 
-int page_width_of(const char *utf8, size_t size) {
-    int count = 0;
-    for (size_t i = 0; i < size; i++)
-        count += (utf8[i] & 0xc0) != 0x80;
-    return count;
-}
-
 static void add_wrapped(Text *out, const char *words) {
     for (int column = BODY_COLUMN; *words; words += strspn(words, " ")) {
         size_t size = strcspn(words, " ");
-        int width = page_width_of(words, size);
+        int width = chars_width((Chars){words, size});
         if (column > BODY_COLUMN && column + 1 + width > PAGE_WIDTH) {
             text_format(out, "\n%*s", BODY_COLUMN, "");
             column = BODY_COLUMN;

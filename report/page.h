@@ -17,8 +17,6 @@ typedef struct {
 void page_style(const Page *page, const char *style);
 /* Adds printable text in a style. */
 void page_styled(const Page *page, const char *style, const char *string);
-/* The columns that printable text takes. */
-int page_width_of(const char *utf8, size_t size);
 /* A wrapped paragraph beside a label, which is "" to go on under the last one. */
 void page_paragraph(const Page *page, const char *label, const char *format, ...) PRINTF_LIKE(3);
 /* A command under a paragraph. Never wrapped, so that it can be copied. */

@@ -3,7 +3,7 @@
 #include "puzzles/states/state_list.h"
 #include "report/play.h"
 #include "support/numbers.h"
-#include "support/platform/repository.h"
+#include "support/platform/path.h"
 
 #include <string.h>
 
@@ -140,7 +140,7 @@ static bool review_faults(const Reviewer *reviewer) {
 
 static bool review_outcome(Pool *pool, const ringproof_outcome *outcome, size_t limit,
                            Review *review) {
-    review->path = repository_path(pool, outcome->file);
+    review->path = path_in_repository(pool, outcome->file);
     if (!review->path)
         return false;
     if (!outcome->result) {

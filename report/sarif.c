@@ -83,7 +83,7 @@ static json_t *run_value(const Report *report, const Review *reviews) {
 
 void report_as_sarif(const Report *report, Text *out) {
     Error error;
-    Pool pool = {.error = &error};
+    SCOPED Pool pool = {.error = &error};
     const Review *reviews = problems_review(&pool, report, out);
     if (reviews)
         values_write(out,
@@ -91,5 +91,4 @@ void report_as_sarif(const Report *report, Text *out) {
                                run_value(report, reviews)),
                      JSON_INDENT(2));
     text_add(out, "\n");
-    pool_free(&pool);
 }

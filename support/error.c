@@ -32,3 +32,8 @@ void error_set(Error *error, ringproof_error_kind kind, Source source, const cha
     va_end(arguments);
     *error = fresh;
 }
+
+void error_name_file(Error *error, const char *file) {
+    if (error->line == 0 && strncmp(error->message, file, strlen(file)) != 0)
+        error_set(error, error->kind, (Source){.file = file}, "%s", error->message);
+}

@@ -22,6 +22,13 @@ void error_set(Error *error, ringproof_error_kind kind, Source source, const cha
 #define FAIL(error, kind, source, ...) (error_set(error, kind, source, __VA_ARGS__), false)
 #define REFUSE(error, source, ...) FAIL(error, RINGPROOF_BAD_INPUT, source, __VA_ARGS__)
 
+static inline bool out_of_memory(Error *error) {
+    return FAIL(error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
+}
+
+/* Puts a file's name in front of a message that names none, such as "out of memory". */
+void error_name_file(Error *error, const char *file);
+
 /* Writes "file:line:column: ", or as much of it as is known. */
 void source_describe(Source source, char *out, size_t size);
 /* A message that begins with `source`, without it. */

@@ -19,8 +19,8 @@ bool notes_add(Pool *pool, Notes *notes, Source source, const char *format, ...)
 bool notes_append(Pool *pool, Notes *notes, const Notes *more) {
     for (size_t i = 0; i < more->count; i++) {
         Note note = more->items[i];
-        note.text = pool_format(pool, "%s", note.text);
-        if (note.source.file && !(note.source.file = pool_format(pool, "%s", note.source.file)))
+        note.text = pool_string(pool, note.text);
+        if (note.source.file && !(note.source.file = pool_string(pool, note.source.file)))
             return false;
         if (!note.text || !PUSH(pool, *notes, note))
             return false;

@@ -32,3 +32,10 @@ static inline int64_t wrap(int64_t value, int64_t period) {
     int64_t rest = value % period;
     return rest < 0 ? rest + period : rest;
 }
+
+/* In pixels: x runs right, y down, and pixel (0, 0) covers [0, 1) x [0, 1). */
+typedef struct {
+    double x, y;
+} Point;
+
+#define ORIGIN ((Point){0, 0})

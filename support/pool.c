@@ -19,14 +19,9 @@ static Block *block_of(void *memory) {
     return (Block *)((unsigned char *)memory - offsetof(Block, memory));
 }
 
-static void *out_of_memory(const Pool *pool) {
-    error_set(pool->error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
-    return NULL;
-}
-
 static bool may_allocate(const Pool *pool, size_t count, size_t size, size_t released) {
     if (size != 0 && count > PTRDIFF_MAX / 2 / size)
-        return out_of_memory(pool) != NULL;
+        return out_of_memory(pool->error);
     if (pool->limit != 0 && pool->used - released + count * size > pool->limit)
         return FAIL(pool->error, RINGPROOF_OVER_LIMIT, NOWHERE, "over the memory cap");
     return true;
@@ -54,7 +49,9 @@ void *pool_alloc(Pool *pool, size_t count, size_t size) {
     if (!may_allocate(pool, count, size, 0))
         return NULL;
     Block *block = calloc(1, sizeof(Block) + count * size);
-    return block ? attach(pool, block, count * size) : out_of_memory(pool);
+    if (!block)
+        out_of_memory(pool->error);
+    return block ? attach(pool, block, count * size) : NULL;
 }
 
 void *pool_alloc_aligned(Pool *pool, size_t count, size_t size) {
@@ -73,7 +70,8 @@ void *pool_resize(Pool *pool, void *memory, size_t count, size_t size) {
     if (moved)
         return attach(pool, moved, count * size);
     attach(pool, block, block->size);
-    return out_of_memory(pool);
+    out_of_memory(pool->error);
+    return NULL;
 }
 
 void *pool_reserve(Pool *pool, void *items, size_t *capacity, size_t needed, size_t size) {
@@ -129,4 +127,38 @@ char *pool_format(Pool *pool, const char *format, ...) {
         va_end(arguments);
     }
     return text;
+}
+
+char *pool_string(Pool *pool, const char *string) {
+    return pool_copy(pool, string, strlen(string) + 1, 1);
+}
+
+typedef struct {
+    Pool pool;
+    void (*finish)(void *object);
+    alignas(max_align_t) unsigned char memory[];
+} Object;
+
+static Object *header_of(const void *object) {
+    return (Object *)((const unsigned char *)object - offsetof(Object, memory));
+}
+
+void *object_new(size_t size, void (*finish)(void *object), Error *error) {
+    Pool pool = {.error = error};
+    Object *object = pool_alloc(&pool, 1, sizeof *object + size);
+    if (object)
+        *object = (Object){pool, finish};
+    return object ? object->memory : NULL;
+}
+
+Pool *object_pool(const void *object, Error *error) {
+    header_of(object)->pool.error = error;
+    return &header_of(object)->pool;
+}
+
+void object_free(const void *object) {
+    if (object && header_of(object)->finish)
+        header_of(object)->finish((void *)object);
+    if (object)
+        pool_free(&header_of(object)->pool);
 }

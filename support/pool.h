@@ -23,6 +23,11 @@ void pool_free(Pool *pool);
 void *pool_copy(Pool *pool, const void *items, size_t count, size_t size);
 char *pool_format(Pool *pool, const char *format, ...) PRINTF_LIKE(2);
 
+char *pool_string(Pool *pool, const char *string);
+
+/* Marks a local pool, which is then freed however its block is left. */
+#define SCOPED __attribute__((cleanup(pool_free)))
+
 /* An empty pool for working memory, which may use what `parent` has left. */
 Pool pool_scratch(const Pool *parent);
 
@@ -47,3 +52,10 @@ void *pool_reserve(Pool *pool, void *items, size_t *capacity, size_t needed, siz
 
 #define PUSH(pool, list, ...)                                                                      \
     (RESERVE(pool, list, 1) && ((list).items[(list).count++] = (__VA_ARGS__), true))
+
+/* An object that a caller of the library holds. It lives in a pool of its own, with all that it
+ * points to. `finish`, unless NULL, releases what else it owns. */
+void *object_new(size_t size, void (*finish)(void *object), Error *error);
+/* The object's pool, whose failures go to `error` from now on. */
+Pool *object_pool(const void *object, Error *error);
+void object_free(const void *object);

@@ -23,3 +23,8 @@ static inline int random_below(Random *random, int bound) {
 static inline double random_fraction(Random *random) {
     return (double)(random_next(random) >> 11) * 0x1p-53;
 }
+
+/* Mixes a word into a hash. */
+static inline uint64_t hash_mix(uint64_t hash, uint64_t word) {
+    return random_next(&(Random){hash ^ word});
+}

@@ -59,44 +59,25 @@ void text_format(Text *text, const char *format, ...) {
     va_end(arguments);
 }
 
-/* The size in bytes of the UTF-8 character at `string`, or 0 if it is malformed. */
-static size_t decode(const char *string, uint32_t *code) {
-    static const uint32_t least_of_size[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)string;
-    *code = bytes[0];
-    if (*code < 0x80)
-        return 1;
-    if (*code < 0xc0 || *code >= 0xf8)
-        return 0;
-
-    size_t size = *code < 0xe0 ? 2 : *code < 0xf0 ? 3 : 4;
-    *code &= 0x7fU >> size;
-    for (size_t i = 1; i < size; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        *code = *code << 6 | (bytes[i] & 0x3f);
-    }
-    bool is_surrogate = *code >= 0xd800 && *code <= 0xdfff;
-    return *code < least_of_size[size] || *code > 0x10ffff || is_surrogate ? 0 : size;
-}
-
-/* The same, but 0 also for a character that could move the cursor or reorder the line, or
- * that XML forbids. */
-static size_t printable_size(const char *string) {
-    uint32_t code;
-    size_t size = decode(string, &code);
+/* Not if it could move the cursor or reorder the line, or XML forbids it. */
+static bool is_printable(uint32_t code) {
     bool is_control = code < 0x20 || (code >= 0x7f && code <= 0x9f);
     bool is_layout = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
     bool is_direction_mark = code == 0x61c || code == 0x200e || code == 0x200f;
-    bool is_forbidden = code == 0xfffe || code == 0xffff;
-    return is_control || is_layout || is_direction_mark || is_forbidden ? 0 : size;
+    bool is_forbidden = code == 0xfffe || code == 0xffff || code == NO_CHARACTER;
+    return !(is_control || is_layout || is_direction_mark || is_forbidden);
 }
 
-static bool is_printable(const char *string) {
-    for (size_t size; *string; string += size)
-        if ((size = printable_size(string)) == 0)
-            return false;
-    return true;
+/* The size of the first character of a string that is not empty. */
+static size_t decode(const char *string, uint32_t *code) {
+    return chars_first((Chars){string, strnlen(string, 4)}, code);
+}
+
+static bool is_all_printable(const char *string) {
+    uint32_t code = ' ';
+    while (*string && is_printable(code))
+        string += decode(string, &code);
+    return is_printable(code);
 }
 
 /* Adds the first character, and returns how many bytes that took. */
@@ -106,8 +87,9 @@ static size_t add_character(Text *text, const char *string, const Replacement *r
             text_add(text, next->to);
             return strlen(next->from);
         }
-    size_t size = printable_size(string);
-    if (size == 0) {
+    uint32_t code;
+    size_t size = decode(string, &code);
+    if (!is_printable(code)) {
         text_format(text, "\\x%02x", (unsigned char)*string);
         return 1;
     }
@@ -136,11 +118,11 @@ void text_add_unicode(Text *text, const char *string) {
     while (*string) {
         uint32_t code;
         size_t size = decode(string, &code);
-        if (size == 0)
+        if (code == NO_CHARACTER)
             text_add(text, "\xef\xbf\xbd");
         else
             text_append(text, string, size);
-        string += size == 0 ? 1 : size;
+        string += size;
     }
 }
 
@@ -150,7 +132,7 @@ void text_add_shell_word(Text *text, const char *string) {
         text_add(text, string);
         return;
     }
-    if (is_printable(string)) {
+    if (is_all_printable(string)) {
         text_add(text, "'");
         for (; *string; string++)
             if (*string == '\'')
@@ -173,7 +155,7 @@ char *text_finish(Text *text, Error *error) {
     text_add(text, "");
     if (text->failed) {
         text_free(text);
-        error_set(error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
+        out_of_memory(error);
     }
     char *string = text->chars;
     *text = (Text){0};
@@ -188,4 +170,15 @@ void text_free(Text *text) {
 void text_free_part(Text *whole, Text *part) {
     whole->failed |= part->failed;
     text_free(part);
+}
+
+char *text_keep(Text *text, Pool *pool) {
+    char *string =
+        text->failed && !out_of_memory(pool->error) ? NULL : pool_string(pool, text_string(text));
+    text_free(text);
+    return string;
+}
+
+void text_add_chars(Text *text, Chars chars) {
+    text_append(text, chars.start, chars.size);
 }

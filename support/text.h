@@ -1,7 +1,9 @@
 /* A growing string, and ways to add text that came from a user. */
 #pragma once
 
+#include "support/chars.h"
 #include "support/error.h"
+#include "support/pool.h"
 
 #include <stdarg.h>
 
@@ -14,6 +16,7 @@ typedef struct {
 
 void text_append(Text *text, const char *chars, size_t length);
 void text_add(Text *text, const char *string);
+void text_add_chars(Text *text, Chars chars);
 void text_repeat(Text *text, const char *string, int times);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_vformat(Text *text, const char *format, va_list arguments);
@@ -37,6 +40,8 @@ void text_add_shell_word(Text *text, const char *string);
 const char *text_string(const Text *text);
 /* Hands over the string, to be released with free(). NULL if memory ran out on the way. */
 char *text_finish(Text *text, Error *error);
+/* The same, but the string is moved into `pool`. */
+char *text_keep(Text *text, Pool *pool);
 void text_free(Text *text);
 /* Releases text that was put aside to build `whole`, which takes over its failure. */
 void text_free_part(Text *whole, Text *part);

@@ -110,7 +110,7 @@ static bool add_place(Doubter *doubter, const Alternative *other, Text *text, Do
 static bool add_doubt(Doubter *doubter, const Alternative *other, const char *id, Choice choice,
                       Effect effect) {
     Pool *pool = &doubter->result->pool;
-    Doubt doubt = {.cause = other->cause, .id = pool_format(pool, "%s", id), .choice = choice};
+    Doubt doubt = {.cause = other->cause, .id = pool_string(pool, id), .choice = choice};
     doubt.choice.indexes = pool_copy(pool, choice.indexes, choice.count, sizeof *choice.indexes);
     Text text = {0};
     text_format(&text, "%s %s", other->question, other->otherwise);
@@ -119,7 +119,7 @@ static bool add_doubt(Doubter *doubter, const Alternative *other, const char *id
     ok = ok && add_place(doubter, other, &text, &doubt);
     text_format(&text, " %s", other->remedy);
     char *message = ok ? text_finish(&text, pool->error) : NULL;
-    doubt.message = message ? pool_format(pool, "%s", message) : NULL;
+    doubt.message = message ? pool_string(pool, message) : NULL;
     free(message);
     text_free(&text);
     return doubt.message && PUSH(pool, doubter->result->doubts, doubt);
@@ -132,9 +132,9 @@ static bool asks_the_same(const Alternative *a, const Alternative *b) {
 static uint64_t hash_question(const Doubter *doubter, const Alternative *asking, uint64_t hash) {
     for (size_t i = 0; i < doubter->alternatives.count; i++)
         if (asks_the_same(asking, &doubter->alternatives.items[i]))
-            hash = random_next(&(Random){hash ^ alternative_hash(&doubter->alternatives.items[i],
-                                                                 &doubter->handle->puzzle,
-                                                                 &doubter->handle->sheets)});
+            hash = hash_mix(hash,
+                            alternative_hash(&doubter->alternatives.items[i],
+                                             &doubter->handle->puzzle, &doubter->handle->sheets));
     return hash;
 }
 

@@ -53,22 +53,20 @@ bool effect_find(Check *check, const Alternative *others, size_t count, Changes 
 /* By bisection: with none of the patches the state is as it was, and with all it is not. */
 bool effect_locate(Check *check, const Alternative *other, const Position *state,
                    SheetPoint *place) {
-    Pool pool = {.error = check->tables.error};
+    SCOPED Pool pool = {.error = check->tables.error};
     Patches patches;
     bool ok = patches_find(&pool, &check->handle->puzzle, other, &patches);
     uint32_t too_few = 0, enough = patches.count;
     while (ok && enough - too_few > 1) {
         uint32_t count = too_few + (enough - too_few) / 2;
-        Pool scratch = pool_scratch(&pool);
+        SCOPED Pool scratch = pool_scratch(&pool);
         Alternative fewer;
         Effect effect;
         ok = patches_take(&scratch, &patches, count, &fewer) &&
              find_among(check, &fewer, 1, ALL_CHANGES, set_of_state(&check->space, state), &effect);
         *(ok && effect_matters(effect) ? &enough : &too_few) = count;
-        pool_free(&scratch);
     }
     if (ok)
         *place = patches_locate(&patches, enough - 1);
-    pool_free(&pool);
     return ok;
 }

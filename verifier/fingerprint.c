@@ -5,7 +5,7 @@
 #include <string.h>
 
 static void mix(uint64_t *hash, uint64_t word) {
-    *hash = random_next(&(Random){*hash ^ word});
+    *hash = hash_mix(*hash, word);
 }
 
 static void mix_real(uint64_t *hash, double real) {

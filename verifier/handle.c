@@ -8,11 +8,6 @@
 #include <omp.h>
 #include <string.h>
 
-void error_name_file(Error *error, const char *file) {
-    if (error->line == 0 && strncmp(error->message, file, strlen(file)) != 0)
-        error_set(error, error->kind, (Source){.file = file}, "%s", error->message);
-}
-
 ringproof_puzzle *handle_new(Error *error) {
     Pool pool = {.error = error};
     ringproof_puzzle *handle = NEW(&pool, ringproof_puzzle, 1);

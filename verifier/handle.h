@@ -16,6 +16,3 @@ struct ringproof_puzzle {
 /* An empty handle, whose puzzle is to be filled in before its art is read. */
 ringproof_puzzle *handle_new(Error *error);
 bool handle_read_art(ringproof_puzzle *handle, Supplied supplied);
-
-/* Puts the puzzle's file in front of a message that names none, such as "out of memory". */
-void error_name_file(Error *error, const char *file);

@@ -9,7 +9,7 @@
 #include "verifier/routes/groups.h"
 
 static bool keep_text(Pool *pool, const char **text) {
-    return !*text || (*text = pool_format(pool, "%s", *text));
+    return !*text || (*text = pool_string(pool, *text));
 }
 
 static bool keep_ring(Result *result, const Ring *ring, Ring *kept) {

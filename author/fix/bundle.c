@@ -2,6 +2,7 @@
 
 #include "puzzles/file/edit.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +27,7 @@ static bool set_cells(Pool *pool, Editable *value, const char **cells) {
     for (size_t row = 0; row < value->node->items.count; row++)
         if (!set_cells(pool, &value->items[row], cells))
             return false;
-    char *text = pool_format(pool, "%s", value->text);
+    char *text = pool_string(pool, value->text);
     if (!text)
         return false;
     for (char *cell = strpbrk(text, MAP_CELLS); cell; cell = strpbrk(cell + 1, MAP_CELLS))
@@ -188,7 +189,7 @@ bool bundle_make(Pool *pool, const Puzzle *puzzle, Chars text, const Patch *patc
         return false;
     }
     char *finished = text_finish(&edited, pool->error);
-    bundle->text = finished ? pool_format(pool, "%s", finished) : NULL;
+    bundle->text = finished ? pool_string(pool, finished) : NULL;
     free(finished);
     bundle->comparison = free_name(&bundler, bundle->name, ".changes.png");
     return bundle->text && bundle->comparison;

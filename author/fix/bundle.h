@@ -2,7 +2,7 @@
 #pragma once
 
 #include "author/fix/patch.h"
-#include "puzzles/file/chars.h"
+#include "support/chars.h"
 
 typedef struct {
     Art original;

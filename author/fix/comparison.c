@@ -17,14 +17,12 @@ static bool paint_panel(const Repair *repair, const ringproof_puzzle *puzzle, co
                  .route = true,
                  .circled = walls->items,
                  .circled_count = walls->count};
-    Pool scratch = pool_scratch(repair->pool);
+    SCOPED Pool scratch = pool_scratch(repair->pool);
     Studio studio;
     Picture whole;
-    bool ok = studio_open(&scratch, puzzle, &studio) &&
-              studio_paint(&scratch, &studio, &shot, &whole, NULL) &&
-              picture_shrink(repair->pool, &whole, PANEL_SIDE, &panel->picture);
-    pool_free(&scratch);
-    return ok;
+    return studio_open(&scratch, puzzle, &studio) &&
+           studio_paint(&scratch, &studio, &shot, &whole, NULL) &&
+           picture_shrink(repair->pool, &whole, PANEL_SIDE, &panel->picture);
 }
 
 static const char *caption_before(const Repair *repair, const Position *state) {
@@ -32,7 +30,7 @@ static const char *caption_before(const Repair *repair, const Position *state) {
     text_add(&text, "Before\nThe unwanted solution ");
     state_write(&text, state, repair->before->ring_count);
     char *words = text_finish(&text, repair->pool->error);
-    const char *caption = words ? pool_format(repair->pool, "%s", words) : NULL;
+    const char *caption = words ? pool_string(repair->pool, words) : NULL;
     free(words);
     return caption;
 }

@@ -15,12 +15,10 @@ static const char *last_path(const Staging *staging) {
 }
 
 static bool copy_file(Pool *pool, Art art, const char *to) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Bytes bytes;
-    bool ok = file_read(&scratch, art.path, SIZE_MAX, art.source, &bytes) &&
-              file_write(to, bytes.data, bytes.size, pool->error);
-    pool_free(&scratch);
-    return ok;
+    return file_read(&scratch, art.path, SIZE_MAX, art.source, &bytes) &&
+           file_write(to, bytes.data, bytes.size, pool->error);
 }
 
 static bool write_patched(Pool *pool, Art art, const PatchedPicture *patched, const char *to) {

@@ -2,6 +2,7 @@
 #include "author/fix/account.h"
 #include "puzzles/file/tree.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 #include <stdlib.h>
 
@@ -93,7 +94,7 @@ char *ringproof_fix(const char *path, const ringproof_fix_options *options, bool
         error_set(error, RINGPROOF_BAD_INPUT, NOWHERE, "a repair is reported as text or JSON");
         return NULL;
     }
-    Pool pool = {.error = error};
+    SCOPED Pool pool = {.error = error};
     Repair repair = {.pool = &pool};
     const ringproof_options *asked = options->verifying;
     if (asked)
@@ -109,6 +110,5 @@ char *ringproof_fix(const char *path, const ringproof_fix_options *options, bool
     ringproof_result_free(repair.after);
     ringproof_result_free(repair.before);
     ringproof_close(repair.original);
-    pool_free(&pool);
     return report;
 }

@@ -35,7 +35,7 @@ static bool is_wall(const Mason *mason, Point offset) {
 }
 
 static bool is_wall_at(const Mason *mason, double radius, double angle) {
-    return is_wall(mason, polar((Point){0, 0}, radius, angle));
+    return is_wall(mason, polar(ORIGIN, radius, angle));
 }
 
 /* How far the wall at this angle goes on from `radius`, in steps of `step`. */
@@ -96,7 +96,7 @@ static void measure_corridor(Mason *mason) {
     double length = distance(from, to);
     double beyond = clearance_radius(mason->original->puzzle.clearance) + BOND;
     Point step =
-        length == 0 ? (Point){0, 0}
+        length == 0 ? ORIGIN
                     : (Point){(to.x - from.x) / length * beyond, (to.y - from.y) / length * beyond};
     mason->from = (Point){from.x - step.x, from.y - step.y};
     mason->to = (Point){to.x + step.x, to.y + step.y};
@@ -158,8 +158,8 @@ static SvgStroke as_stroke(const Mason *mason, Pixel color, double pixels_per_un
         width = mason->radii.outer - mason->radii.inner;
         /* An arc whose ends meet is not drawn. */
         double half_angle = MIN(mason->half_angle, 0.4999);
-        from = polar((Point){0, 0}, radius, mason->wall->door.angle - half_angle);
-        to = polar((Point){0, 0}, radius, mason->wall->door.angle + half_angle);
+        from = polar(ORIGIN, radius, mason->wall->door.angle - half_angle);
+        to = polar(ORIGIN, radius, mason->wall->door.angle + half_angle);
     }
     from = in_source(mason, from);
     to = in_source(mason, to);
@@ -186,7 +186,7 @@ SvgStroke masonry_paint(const ringproof_puzzle *original, const Wall *wall, Art 
     double reach;
     if (wall->kind == WALL_IN_DOOR) {
         measure_door(&mason);
-        jamb = polar((Point){0, 0}, (mason.radii.inner + mason.radii.outer) / 2,
+        jamb = polar(ORIGIN, (mason.radii.inner + mason.radii.outer) / 2,
                      door->angle + mason.half_angle);
         reach = mason.half_angle * FULL_TURN * mason.radii.outer + 2 * MOST_DEPTH;
     } else {
@@ -196,7 +196,7 @@ SvgStroke masonry_paint(const ringproof_puzzle *original, const Wall *wall, Art 
     }
     Pixel color = wall_color(&mason, jamb);
 
-    Point origin = in_source(&mason, (Point){0, 0});
+    Point origin = in_source(&mason, ORIGIN);
     double scale = mason.sheet->scale;
     Mask bounds = {.width = picture->width, .height = picture->height};
     for (Scan scan = scan_annulus(&bounds, in_source(&mason, middle), (Annulus){0, reach / scale});

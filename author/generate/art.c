@@ -15,12 +15,9 @@ typedef struct {
 
 /* Only the PNG is kept: the pixels of all the rings together could take gigabytes. */
 static bool encode_sprite(Pool *pool, const SpriteSizes *sizes, int ring, Bytes *png) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Picture picture;
-    bool ok =
-        sprite_draw(&scratch, sizes, ring, &picture) && picture_encode_png(pool, &picture, png);
-    pool_free(&scratch);
-    return ok;
+    return sprite_draw(&scratch, sizes, ring, &picture) && picture_encode_png(pool, &picture, png);
 }
 
 static bool make_sprites(Pool *pool, const SpriteSizes *sizes, Sprites *sprites) {

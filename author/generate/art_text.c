@@ -24,7 +24,7 @@ static void add_name(Text *out, const Puzzle *puzzle, uint32_t number) {
 
 /* Quotes what was put aside in `part`, and releases it. */
 static void add_quoted(Text *out, Text *part) {
-    quote_add(out, text_string(part));
+    quote_add(out, chars_of(text_string(part)));
     text_free_part(out, part);
 }
 

@@ -27,7 +27,7 @@ char *ringproof_generate(const ringproof_generate_options *options, double *diff
         wishes.difficulty = DEFAULT_DIFFICULTY;
 
     Pool pool = {.error = error};
-    Pool planning = {.error = error};
+    SCOPED Pool planning = {.error = error};
     Layout layout;
     LayoutRequest request = {.ring_count = (int)MIN(wishes.ring_count, MAX_RINGS),
                              .positions = wishes.positions,
@@ -49,6 +49,5 @@ char *ringproof_generate(const ringproof_generate_options *options, double *diff
         text = NULL;
     }
     pool_free(&pool);
-    pool_free(&planning);
     return text;
 }

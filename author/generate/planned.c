@@ -23,7 +23,7 @@ bool planned_request(Pool *pool, const ringproof_generate_options *options,
 static void add_quoted_clause(Text *out, const Names *names, const Clause *clause) {
     Text words = {0};
     clause_write(&words, names, clause);
-    quote_add(out, text_string(&words));
+    quote_add(out, chars_of(text_string(&words)));
     text_free_part(out, &words);
 }
 
@@ -55,7 +55,7 @@ void planned_write_legend(Text *out, const LayoutRequest *request, const Layout 
         text_format(out, ", challenge: %d}", stage->lock->challenge);
         if (stage->lock->name) {
             text_add(out, " # ");
-            quote_add(out, stage->lock->name);
+            quote_add(out, chars_of(stage->lock->name));
         }
         text_add(out, "\n");
     }

@@ -11,14 +11,13 @@ enum { USUAL_RINGS = 3, CLEAR_OF_WALL = 6, SMALLEST_CIRCLE = 6 };
 static double *measure_cover(const Draft *draft, int count) {
     double *cover = NEW(draft->pool, double, count);
     for (int radius = SMALLEST_CIRCLE; cover && radius < count; radius++) {
-        Pool scratch = pool_scratch(draft->pool);
+        SCOPED Pool scratch = pool_scratch(draft->pool);
         Profile profile;
         if (profile_take(&scratch, &draft->board.sheet.walls, draft->board.sheet.center,
                          (Annulus){radius - 1, radius + 1}, radius, &profile))
             cover[radius] = profile_cover(&profile);
         else
             cover = NULL;
-        pool_free(&scratch);
     }
     return cover;
 }

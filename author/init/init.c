@@ -2,7 +2,7 @@
 #include "author/init/draft.h"
 #include "render/doubts.h"
 #include "support/platform/file.h"
-#include "support/platform/paths.h"
+#include "support/platform/path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -178,12 +178,11 @@ static char *preview_path(Pool *pool, const char *path) {
 char *ringproof_init(const char *const *pictures, size_t count,
                      const ringproof_init_options *options, const char *path,
                      ringproof_error *error) {
-    Pool pool = {.error = error};
+    SCOPED Pool pool = {.error = error};
     Draft draft = {.pool = &pool};
     Order order = {pictures, count, options, path, preview_path(&pool, path)};
     bool ok = order.preview && check_order(&order, error) && guess(&draft, &order) &&
               write_file(&draft, &order) && try_file(&draft, &order);
     char *summary = ok ? summarize(&draft, &order) : NULL;
-    pool_free(&pool);
     return summary;
 }

@@ -4,6 +4,7 @@
 #include "puzzles/art/center.h"
 #include "puzzles/art/translucent.h"
 #include "support/image/svg.h"
+#include "support/platform/path.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -57,12 +57,12 @@ static void add_solutions(const Draft *draft, Text *out) {
 
 static void add_board(const Draft *draft, Text *out) {
     text_add(out, "image: ");
-    quote_add(out, draft->board.image.link);
+    quote_add(out, chars_of(draft->board.image.link));
     text_add(out, draft->is_flat ? " # the rings are cut from it; the rest stays put\n"
                                  : " # the board, which stays put\n");
     if (draft->board.mask.path) {
         text_add(out, "mask: ");
-        quote_add(out, draft->board.mask.link);
+        quote_add(out, chars_of(draft->board.mask.link));
         text_add(out, "\n");
     }
     text_add(out, "center: ");
@@ -78,10 +78,10 @@ static void add_ring(const Draft *draft, const DraftRing *ring, Text *out) {
         return;
     }
     text_add(out, "image: ");
-    quote_add(out, ring->sprite.image.link);
+    quote_add(out, chars_of(ring->sprite.image.link));
     if (ring->sprite.mask.path) {
         text_add(out, ", mask: ");
-        quote_add(out, ring->sprite.mask.link);
+        quote_add(out, chars_of(ring->sprite.mask.link));
     }
     if (ring->sprite.rule != draft->rule)
         text_format(out, ", %s", rule_words(ring->sprite.rule).text);

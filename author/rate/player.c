@@ -68,7 +68,7 @@ static Prospect explore(Player *player, int place) {
 
 bool effort_measure(Pool *pool, const Puzzle *puzzle, const Maze *maze, EffortLimits limits,
                     Effort *effort) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Player player = {.effort = effort, .limits = limits};
     bool ok = begin(&scratch, puzzle, maze, &player);
     if (ok) {
@@ -77,7 +77,6 @@ bool effort_measure(Pool *pool, const Puzzle *puzzle, const Maze *maze, EffortLi
         effort->solvable = all.solves;
         effort->complete = may_go_on(&player);
     }
-    pool_free(&scratch);
     return ok;
 }
 

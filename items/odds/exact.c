@@ -239,11 +239,10 @@ static bool counter_init(Pool *pool, const Deck *deck, Counter *counter) {
 
 bool odds_count(Pool *pool, const Deck *deck, Odds *odds) {
     *odds = (Odds){.expected = NEW(pool, double, deck_table_size(deck))};
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Counter counter;
     bool ok = odds->expected && counter_init(&scratch, deck, &counter) && find_hands(&counter);
     if (ok && counter.work <= MOST_WORK)
         weigh(&counter, deck, odds);
-    pool_free(&scratch);
     return ok;
 }

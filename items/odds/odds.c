@@ -64,7 +64,7 @@ static const char **label(Pool *pool, const World *world, const uint32_t *names,
         Text text = {0};
         text_add_name(&text, world, names[i]);
         char *name = text_finish(&text, pool->error);
-        labels[i] = name ? pool_format(pool, "%s", name) : NULL;
+        labels[i] = name ? pool_string(pool, name) : NULL;
         free(name);
         if (!labels[i])
             return NULL;
@@ -104,7 +104,7 @@ static bool settle_options(ringproof_odds_options *options, Error *error) {
 
 char *ringproof_odds(const ringproof_world *world, const ringproof_odds_options *options,
                      bool *winnable, ringproof_error *error) {
-    Pool pool = {.error = error};
+    SCOPED Pool pool = {.error = error};
     ringproof_odds_options settled = *options;
     Forecast forecast = {.options = &settled};
     bool ok = settle_options(&settled, error) && work_out(&pool, &world->logic, &forecast) &&
@@ -117,6 +117,5 @@ char *ringproof_odds(const ringproof_world *world, const ringproof_odds_options 
                                                                                         &text);
         report = text_finish(&text, error);
     }
-    pool_free(&pool);
     return report;
 }

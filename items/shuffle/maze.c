@@ -2,7 +2,7 @@
 #include "puzzles/file/edit.h"
 #include "puzzles/file/load.h"
 #include "support/platform/file.h"
-#include "support/platform/paths.h"
+#include "support/platform/path.h"
 #include "verifier/handle.h"
 
 /* A maze's world has a slot for each key, in the order of the file. */
@@ -35,7 +35,7 @@ static bool move_letters(Mover *mover, Editable *rows) {
     for (size_t row = 0; row < rows->node->items.count; row++)
         if (!move_letters(mover, &rows->items[row]))
             return false;
-    char *text = pool_format(mover->pool, "%s", rows->text);
+    char *text = pool_string(mover->pool, rows->text);
     for (char *cell = text; cell && *cell; cell++)
         if (cell_is_key(*cell))
             *cell = mover->puzzle->keys.items[mover->origins[mover->next_slot++]].letter;

@@ -27,13 +27,9 @@ bool alternative_changes(const Alternative *alternative, const Puzzle *puzzle, c
     return false;
 }
 
-static uint64_t mixed(uint64_t hash, uint64_t word) {
-    return random_next(&(Random){hash ^ word});
-}
-
 static uint64_t hash_pixels(uint64_t hash, const Mask *mask, Point center, Annulus annulus) {
     for (Scan scan = scan_annulus(mask, center, annulus); scan_next_of(&scan, true);)
-        hash = mixed(hash, (uint64_t)scan.y << 40 | (uint64_t)scan.run.from << 20 | scan.run.to);
+        hash = hash_mix(hash, (uint64_t)scan.y << 40 | (uint64_t)scan.run.from << 20 | scan.run.to);
     return hash;
 }
 
@@ -45,7 +41,7 @@ static uint64_t hash_walls(uint64_t hash, const Sheets *sheets, int ring, Annulu
 uint64_t alternative_hash(const Alternative *alternative, const Puzzle *puzzle,
                           const Sheets *sheets) {
     int ring = alternative->ring;
-    uint64_t hash = mixed(ring, alternative->facing);
+    uint64_t hash = hash_mix(ring, alternative->facing);
     if (alternative->change == OTHER_RADIUS || alternative->change == OTHER_CUT) {
         double end = band_end(sheets->bands[ring], alternative->facing);
         return hash_walls(hash, sheets, ring, annulus_widened((Annulus){end, end}, NEAR_CUT));
@@ -56,7 +52,7 @@ uint64_t alternative_hash(const Alternative *alternative, const Puzzle *puzzle,
         return hash_walls(hash, sheets, ring, EVERYWHERE);
     for (int i = 0; i <= puzzle->ring_count; i++)
         if (alternative->flips[i].words)
-            hash = hash_pixels(mixed(hash, i), &alternative->flips[i], (Point){0}, EVERYWHERE);
+            hash = hash_pixels(hash_mix(hash, i), &alternative->flips[i], (Point){0}, EVERYWHERE);
     return hash;
 }
 

@@ -83,6 +83,7 @@ typedef struct {
 } Scan;
 
 Scan scan_annulus(const Mask *mask, Point center, Annulus annulus);
+#define scan_mask(mask) scan_annulus(mask, ORIGIN, EVERYWHERE)
 bool scan_next(Scan *scan);
 /* The same, but only the runs of pixels that equal `value`. */
 bool scan_next_of(Scan *scan, bool value);

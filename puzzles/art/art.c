@@ -14,7 +14,7 @@
 static bool fill(Pool *pool, Layer *layer, const Puzzle *puzzle, const Sheets *sheets,
                  const Slice *slice) {
     const Sheet *board = &sheets->board;
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     bool ok = true;
     if (slice->ring != BOARD && puzzle->rings[slice->ring].sprite.path)
         ok = sprite_fill(&scratch, layer, puzzle, sheets, slice);
@@ -23,7 +23,6 @@ static bool fill(Pool *pool, Layer *layer, const Puzzle *puzzle, const Sheets *s
              (slice->ring != BOARD || socket_add_rims(&scratch, puzzle, sheets, layer));
     if (isinf(layer->band.outer))
         sprites_show_board(puzzle, sheets, layer);
-    pool_free(&scratch);
     return ok;
 }
 

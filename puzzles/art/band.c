@@ -56,14 +56,13 @@ static Annulus span_of(const Piece *pieces, uint32_t count, bool with_specks) {
 }
 
 static bool measure(Pool *pool, const Sheet *sprite, Annulus *extent, Annulus *with_specks) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     uint32_t count = 0;
     const Piece *pieces = find_pieces(&scratch, sprite, &count);
     if (pieces) {
         *extent = span_of(pieces, count, false);
         *with_specks = span_of(pieces, count, true);
     }
-    pool_free(&scratch);
     return pieces != NULL;
 }
 

@@ -232,7 +232,7 @@ static bool has_circle(const Search *search, Point center) {
         int radius = (int)MIN(distance(center, edge->point) / step, RADII - 1);
         bool faces_in = (edge->point.x - center.x) * edge->normal.x <
                         (center.y - edge->point.y) * edge->normal.y;
-        double heading = angle_of((Point){0, 0}, edge->normal) + faces_in / 2.0;
+        double heading = angle_of(ORIGIN, edge->normal) + faces_in / 2.0;
         sectors[radius] |= 1 << lround(heading * SECTORS) % SECTORS;
     }
     for (int radius = 1; radius < RADII; radius++)
@@ -296,7 +296,7 @@ static Center locate(Search *search, int side) {
 }
 
 static bool search_picture(Pool *pool, const Picture *picture, const Rule *rule, Center *center) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     int side = MAX(picture->width, picture->height);
     size_t bin_count = (size_t)(side + 2) * BINS_A_PIXEL;
     Search *search = NEW(&scratch, Search, 1);
@@ -308,7 +308,6 @@ static bool search_picture(Pool *pool, const Picture *picture, const Rule *rule,
         search->bin_count = bin_count;
         *center = locate(search, side);
     }
-    pool_free(&scratch);
     return bins != NULL;
 }
 

@@ -1,7 +1,9 @@
 /* Finds the point that a picture's circles share, whatever their colours. */
 #pragma once
 
+#include "puzzles/puzzle.h"
 #include "support/image/picture.h"
+#include "support/numbers.h"
 
 /* In pixels: a centre that misses by no more was only rounded. */
 #define CENTER_SLIP 1.5

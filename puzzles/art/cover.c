@@ -57,7 +57,7 @@ bool cover_is_possible(const Puzzle *puzzle, const Sheets *sheets, int ring, int
     if (!puzzle->rings[ring].sprite.path || !may_cover(sheets, ring, neighbor))
         return false;
     Error error;
-    Pool scratch = {.error = &error};
+    SCOPED Pool scratch = {.error = &error};
     Layer cover;
     /* Short of memory, yes is the safe answer. */
     bool possible = true;
@@ -67,11 +67,8 @@ bool cover_is_possible(const Puzzle *puzzle, const Sheets *sheets, int ring, int
         possible =
             !annulus_is_empty(under) && has_opaque_wall(sheet_of_ring(sheets, neighbor), under);
     }
-    pool_free(&scratch);
     return possible;
 }
-
-typedef LIST(Cell) Cells;
 
 typedef struct {
     Pool *pool, *scratch;
@@ -108,7 +105,7 @@ static bool take_walls(const Splitter *splitter, Annulus annulus, Cells *cells) 
 /* Sets a bit for each of the cells that a cover hides when it stands at `turn` against them. */
 static void hide_at(const Layer *host, const Layer *cover, double turn, Cells cells,
                     uint8_t *hidden) {
-    Point right = turned((Point){1, 0}, (Point){0, 0}, -turn, (Point){0, 0});
+    Point right = turned((Point){1, 0}, ORIGIN, -turn, ORIGIN);
     for (size_t i = 0; i < cells.count; i++) {
         Point from = cell_center(cells.items[i]);
         double x = from.x - host->center.x, y = from.y - host->center.y;
@@ -257,10 +254,8 @@ static bool split(Splitter *splitter, const Sheets *sheets) {
 
 bool cover_split(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads, Layer *layer,
                  Layers *layers) {
-    Pool scratch = pool_scratch(pool);
-    bool ok = split(&(Splitter){pool, &scratch, puzzle, threads, layer, .layers = layers}, sheets);
-    pool_free(&scratch);
-    return ok;
+    SCOPED Pool scratch = pool_scratch(pool);
+    return split(&(Splitter){pool, &scratch, puzzle, threads, layer, .layers = layers}, sheets);
 }
 
 /* Whether a sprite has something to stand on at this point of the board, as drawn. */
@@ -275,7 +270,7 @@ static bool carries(const Sheets *sheets, int ring, Point point) {
     point = turned(point, sheets->board.center, 0, sprite->center);
     int x = (int)floor(point.x), y = (int)floor(point.y);
     return annuli_meet(ring_extent(sheets, ring), (Annulus){radius, radius}) &&
-           mask_holds(&sprite->opaque, x, y) && mask_get(&sprite->opaque, x, y);
+           mask_has(&sprite->opaque, x, y);
 }
 
 int cover_layer_at(const Puzzle *puzzle, const Sheets *sheets, const Layers *layers, Point point) {

@@ -267,7 +267,7 @@ static bool read_survey(const Reader *reader, CutEdges *edges) {
 
 bool cut_read(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Cut cut, Readings *readings,
               CutEdges *edges) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Reader reader = {pool,
                      &scratch,
                      puzzle,
@@ -282,7 +282,5 @@ bool cut_read(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Cut cut, R
               survey_half_doors(&scratch, &reader.survey, reach, &reader.half_doors);
     if (ok && !cut.faces_ring && reader.survey.cover >= LEAST_COVER && !reader.half_doors.found)
         reader.lone_end = end_of_lone_wall(&reader);
-    ok = ok && read_survey(&reader, edges);
-    pool_free(&scratch);
-    return ok;
+    return ok && read_survey(&reader, edges);
 }

@@ -48,7 +48,7 @@ typedef struct {
 } Surveyor;
 
 static Point direction_of(const CutSurvey *survey, int ray) {
-    return polar((Point){0, 0}, 1, (ray + 0.5) / survey->ray_count);
+    return polar(ORIGIN, 1, (ray + 0.5) / survey->ray_count);
 }
 
 static Point along(const Surveyor *surveyor, Point direction, double offset) {
@@ -207,8 +207,7 @@ bool survey_take(Pool *pool, const Sheet *sheet, const Rule *rule, double radius
     uint64_t near_cut = samples_in((Annulus){-reach, reach});
     uint64_t closer = samples_in((Annulus){1 - reach, reach - 1});
     int walled = 0, close = 0;
-    Point direction = direction_of(survey, 0),
-          turn = polar((Point){0, 0}, 1, 1.0 / survey->ray_count);
+    Point direction = direction_of(survey, 0), turn = polar(ORIGIN, 1, 1.0 / survey->ray_count);
     for (int i = 0; i < survey->ray_count; i++) {
         survey->rays[i] = cast_ray(&surveyor, direction, near_cut);
         direction = (Point){-direction.x * turn.y - direction.y * turn.x,

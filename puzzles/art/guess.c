@@ -297,12 +297,10 @@ static bool guess(Pool *scratch, const Parts *parts, Rule *rule, Color *color, C
 }
 
 bool rule_guess(Pool *pool, const Parts *parts, Rule *rule, Color *pen) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Color *color = NEW(pool, Color, 1);
     *pen = (Color){0};
-    bool ok = color && guess(&scratch, parts, rule, color, pen);
-    pool_free(&scratch);
-    return ok;
+    return color && guess(&scratch, parts, rule, color, pen);
 }
 
 RuleWords rule_words(const Rule *rule) {

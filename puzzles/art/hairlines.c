@@ -194,7 +194,7 @@ static bool keep_lines(Pool *pool, Pool *scratch, Mask found, int shortest, cons
 
 bool hairlines_find(Pool *pool, const Picture *picture, const Rule *rule, Point center,
                     Annulus annulus, const Mask *walls, Hairlines *lines) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Search search = {.picture = picture, .rule = rule, .walls = walls};
     *lines = (Hairlines){0};
     bool ok = mask_new(&scratch, walls->width, walls->height, &search.thin) &&
@@ -206,7 +206,6 @@ bool hairlines_find(Pool *pool, const Picture *picture, const Rule *rule, Point 
                keep_lines(pool, &scratch, search.faint, SHORTEST_FAINT, walls, &lines->faint));
     if (ok && lines->thin.words && lines->faint.words)
         mask_add(&lines->faint, &lines->thin);
-    pool_free(&scratch);
     return ok;
 }
 
@@ -238,7 +237,7 @@ bool find_inked_holes(Pool *pool, const Picture *picture, const Rule *rule, cons
     if (!holes->words)
         return true;
     mask_remove(holes, walls);
-    for (Scan scan = scan_annulus(holes, (Point){0, 0}, EVERYWHERE); scan_next_of(&scan, true);)
+    for (Scan scan = scan_mask(holes); scan_next_of(&scan, true);)
         for (int x = scan.run.from; x < scan.run.to; x++)
             if (!is_inked(picture, rule, x, scan.y, least))
                 mask_clear(holes, x, scan.y);

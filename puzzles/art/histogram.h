@@ -1,6 +1,7 @@
 /* How often each level of a channel, or of a tone, occurs. */
 #pragma once
 
+#include "puzzles/puzzle.h"
 #include "support/image/picture.h"
 
 enum { LEVELS = 256 };

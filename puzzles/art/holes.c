@@ -25,7 +25,7 @@ static bool find_mouths(Pool *pool, const Mask *walls, const Mask *slits, Region
         return false;
     mask_remove(&beside, walls);
     mask_remove(&beside, slits);
-    return regions_find(pool, &beside, (Point){0, 0}, EVERYWHERE, true, mouths);
+    return regions_find(pool, &beside, ORIGIN, EVERYWHERE, true, mouths);
 }
 
 bool holes_find(Pool *pool, const Mask *walls, double width, int longest, Mask *holes) {
@@ -125,7 +125,7 @@ static bool is_neck(const Mask *walls, int x, int y) {
 }
 
 bool holes_lead_anywhere(Mask *walls, const Mask *holes) {
-    for (Scan scan = scan_annulus(holes, (Point){0, 0}, EVERYWHERE); scan_next_of(&scan, true);)
+    for (Scan scan = scan_mask(holes); scan_next_of(&scan, true);)
         for (int x = scan.run.from; x < scan.run.to; x++) {
             if (is_neck(walls, x, scan.y)) {
                 mask_set(walls, x, scan.y);

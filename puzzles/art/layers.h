@@ -24,7 +24,7 @@ typedef struct {
 /* The start, the goal or a key: pixels of one layer's mask, which turn with it. */
 typedef struct {
     int layer;
-    LIST(Cell) cells;
+    Cells cells;
 } Spot;
 
 /* A shut gate: walls in a mask like that of its host, whose own walls leave it open. */

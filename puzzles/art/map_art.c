@@ -120,7 +120,7 @@ static bool add_layers(Pool *pool, const Puzzle *puzzle, MapScale scale, Layers 
         if (ring != BOARD)
             band =
                 (Annulus){band.outer, band.outer + puzzle->rings[ring].map.rows * scale.row_height};
-        if (!layer_new(pool, ring, (Point){0, 0}, band, FATTENING, &layer) ||
+        if (!layer_new(pool, ring, ORIGIN, band, FATTENING, &layer) ||
             !PUSH(pool, layers->list, layer))
             return false;
     }

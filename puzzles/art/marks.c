@@ -70,11 +70,11 @@ bool find_marks(Pool *pool, const Picture *picture, const Mask *walls, Marks *ma
     Mask inked, other = *walls;
     if (!mask_new(pool, walls->width, walls->height, &inked) || !mask_copy(pool, &other))
         return false;
-    sort_pixels(picture, &ink, (Point){0, 0}, EVERYWHERE, &inked);
+    sort_pixels(picture, &ink, ORIGIN, EVERYWHERE, &inked);
     mask_intersect(&inked, walls);
     if (!mask_keep_apart(pool, &other, &inked))
         return false;
-    for (Scan scan = scan_annulus(&other, (Point){0, 0}, EVERYWHERE); scan_next_of(&scan, true);)
+    for (Scan scan = scan_mask(&other); scan_next_of(&scan, true);)
         for (int x = scan.run.from; x < scan.run.to; x++)
             if (!has_other_hue(*picture_at(picture, x, scan.y), marks->ink))
                 mask_clear(&other, x, scan.y);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/puzzle.h"
+#include "support/numbers.h"
 
 #include <math.h>
 
@@ -15,11 +16,17 @@ typedef struct {
     int x, y;
 } Cell;
 
+typedef LIST(Cell) Cells;
+
 /* The steps to the pixels beside one. */
 static const Cell BESIDE[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
 static inline Point cell_center(Cell cell) {
     return (Point){cell.x + 0.5, cell.y + 0.5};
+}
+
+static inline Cell cell_under(Point point) {
+    return (Cell){(int)floor(point.x), (int)floor(point.y)};
 }
 
 /* A clear mask. */
@@ -46,6 +53,11 @@ static inline void mask_clear(Mask *mask, int x, int y) {
 
 static inline bool mask_holds(const Mask *mask, int x, int y) {
     return x >= 0 && y >= 0 && x < mask->width && y < mask->height;
+}
+
+/* False beyond the mask. */
+static inline bool mask_has(const Mask *mask, int x, int y) {
+    return mask_holds(mask, x, y) && mask_get(mask, x, y);
 }
 
 /* The pixel under a point, or the nearest one if the point is off the mask. */

@@ -115,7 +115,7 @@ static double cover_at(const BandEnd *end, int offset) {
     double radius = end->radius + end->facing * offset;
     int walled = 0;
     for (int ray = 0; ray < RAYS; ray++) {
-        Point direction = polar((Point){0, 0}, 1, (ray + 0.37) / RAYS);
+        Point direction = polar(ORIGIN, 1, (ray + 0.37) / RAYS);
         walled += is_wall(end, direction, radius - 0.5) || is_wall(end, direction, radius) ||
                   is_wall(end, direction, radius + 0.5);
     }

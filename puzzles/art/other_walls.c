@@ -9,6 +9,7 @@
 #include "puzzles/art/units.h"
 #include "puzzles/art/walls.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 #include <string.h>
 

@@ -28,13 +28,12 @@ static void cast_rays(const Picture *picture, const Mask *opaque, Point center, 
     bool has_two_colors = false;
     double filled = 0, spanned = 0;
     for (int ray = 0; ray < OUTLINE_RAYS; ray++) {
-        Point along = polar((Point){0, 0}, 1, ray_angle(ray));
+        Point along = polar(ORIGIN, 1, ray_angle(ray));
         Annulus span = EMPTY_ANNULUS;
         for (int step = 0; step < steps; step++) {
             double radius = extent.inner + (step + 0.5) * RAY_STEP;
             Point at = {center.x + radius * along.x, center.y + radius * along.y};
-            if (at.x < 0 || at.y < 0 || !mask_holds(opaque, (int)at.x, (int)at.y) ||
-                !mask_get(opaque, (int)at.x, (int)at.y))
+            if (at.x < 0 || at.y < 0 || !mask_has(opaque, (int)at.x, (int)at.y))
                 continue;
             span = (Annulus){MIN(span.inner, radius - RAY_STEP / 2), radius + RAY_STEP / 2};
             filled += RAY_STEP;
@@ -67,7 +66,7 @@ typedef struct {
 } Circle;
 
 static double miss(const Outline *outline, int facing, Circle circle, int ray) {
-    Point along = polar((Point){0, 0}, 1, ray_angle(ray));
+    Point along = polar(ORIGIN, 1, ray_angle(ray));
     return band_end(outline->rays[ray], facing) - circle.radius - circle.middle.x * along.x -
            circle.middle.y * along.y;
 }
@@ -100,7 +99,7 @@ static bool find_round_edge(const Outline *outline, int facing, double *end) {
         on_circle += fabs(miss(outline, facing, circle, ray)) <= outline->raggedness;
     if (on_circle < ROUND_SHARE * OUTLINE_RAYS)
         return false;
-    double farthest = circle.radius + facing * distance(circle.middle, (Point){0, 0});
+    double farthest = circle.radius + facing * distance(circle.middle, ORIGIN);
     if (facing * (*end - farthest) > outline->raggedness)
         *end = farthest;
     return true;

@@ -31,7 +31,7 @@ static double radius_at(const Sheet *sprite, int x, int y) {
 }
 
 static bool is_opaque(const Sheet *sprite, int x, int y) {
-    return mask_holds(&sprite->opaque, x, y) && mask_get(&sprite->opaque, x, y);
+    return mask_has(&sprite->opaque, x, y);
 }
 
 /* The layer's pixels in an annulus. Subtract `shift` to get the sprite's. */

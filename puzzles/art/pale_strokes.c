@@ -90,7 +90,7 @@ bool find_pale_strokes(Pool *pool, const Part *part, double usual_wall, Mask *st
         !mask_thicken(pool, &wide, usual_wall + 2, 1))
         return false;
     mask_remove(&even, &wide);
-    for (Scan scan = scan_annulus(&even, (Point){0, 0}, EVERYWHERE); scan_next_of(&scan, true);)
+    for (Scan scan = scan_mask(&even); scan_next_of(&scan, true);)
         for (int x = scan.run.from; x < scan.run.to; x++)
             if (!is_even_ink(part, x, scan.y, ground))
                 mask_clear(&even, x, scan.y);

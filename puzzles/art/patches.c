@@ -2,6 +2,7 @@
 
 #include "puzzles/art/units.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 bool patches_find(Pool *pool, const Puzzle *puzzle, const Alternative *alternative,
                   Patches *patches) {
@@ -9,7 +10,7 @@ bool patches_find(Pool *pool, const Puzzle *puzzle, const Alternative *alternati
     for (int i = 0; patches->regions && i <= puzzle->ring_count; i++) {
         const Mask *flips = &alternative->flips[i];
         if (flips->words &&
-            !regions_find(pool, flips, (Point){0, 0}, EVERYWHERE, true, &patches->regions[i]))
+            !regions_find(pool, flips, ORIGIN, EVERYWHERE, true, &patches->regions[i]))
             return false;
         patches->count += patches->regions[i].count;
     }

@@ -40,7 +40,7 @@ bool regions_find(Pool *pool, const Mask *mask, Point center, Annulus annulus, b
 }
 
 RegionBox *regions_measure(Pool *pool, const Mask *mask, Regions *regions) {
-    if (!regions_find(pool, mask, (Point){0, 0}, EVERYWHERE, true, regions))
+    if (!regions_find(pool, mask, ORIGIN, EVERYWHERE, true, regions))
         return NULL;
     RegionBox *boxes = NEW(pool, RegionBox, regions->count);
     for (size_t i = 0; boxes && i < regions->strips.count; i++) {

@@ -64,7 +64,7 @@ bool mask_gather(Pool *pool, Mask *mask, const Mask *other) {
 }
 
 bool mask_keep_apart(Pool *pool, Mask *mask, const Mask *other) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Mask near = *other, apart = *mask;
     mask_remove(mask, other);
     bool ok = mask_copy(&scratch, &near) && mask_copy(&scratch, &apart) &&
@@ -74,7 +74,6 @@ bool mask_keep_apart(Pool *pool, Mask *mask, const Mask *other) {
     ok = ok && mask_thicken(&scratch, &apart, 2.9, 1);
     if (ok)
         mask_intersect(mask, &apart);
-    pool_free(&scratch);
     return ok;
 }
 
@@ -133,7 +132,7 @@ bool mask_slits(Pool *pool, const Mask *mask, double width, Mask *slits) {
 }
 
 bool mask_drop_short(Pool *pool, Mask *mask, int length) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Mask joined = *mask;
     Regions pieces;
     const RegionBox *boxes = NULL;
@@ -147,13 +146,12 @@ bool mask_drop_short(Pool *pool, Mask *mask, int length) {
             for (int x = strip.run.from; x < strip.run.to; x++)
                 mask_clear(mask, x, strip.y);
     }
-    pool_free(&scratch);
     return boxes != NULL;
 }
 
 bool mask_count_gaps(Pool *pool, const Mask *mask, Point center, Annulus annulus, int least,
                      int *count) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Regions gaps;
     int *areas = regions_find(&scratch, mask, center, annulus, false, &gaps)
                      ? NEW(&scratch, int, gaps.count)
@@ -163,6 +161,5 @@ bool mask_count_gaps(Pool *pool, const Mask *mask, Point center, Annulus annulus
             gaps.strips.items[i].run.to - gaps.strips.items[i].run.from;
     for (uint32_t i = 0; areas && i < gaps.count; i++)
         *count += areas[i] > least;
-    pool_free(&scratch);
     return areas != NULL;
 }

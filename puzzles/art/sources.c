@@ -3,6 +3,7 @@
 #include "puzzles/art/sort.h"
 #include "puzzles/art/units.h"
 #include "support/image/svg.h"
+#include "support/platform/path.h"
 
 #include <string.h>
 
@@ -123,9 +124,9 @@ static bool keep_walls(Pool *pool, const Ring *ring, const Picture *sprite, Pict
     Mask walls;
     if (!mask_new(pool, sprite->width, sprite->height, &walls))
         return false;
-    sort_pixels(sprite, ring->rule, (Point){0, 0}, EVERYWHERE, &walls);
+    sort_pixels(sprite, ring->rule, ORIGIN, EVERYWHERE, &walls);
     int reach = (int)ceil(1.5 / ring->scale);
-    for (Scan scan = scan_annulus(&walls, (Point){0, 0}, EVERYWHERE); scan_next_of(&scan, true);)
+    for (Scan scan = scan_mask(&walls); scan_next_of(&scan, true);)
         for (int x = scan.run.from; x < scan.run.to; x++)
             if (must_survive(sprite, x, scan.y, reach))
                 *picture_at(scaled, (int)((x + 0.5) * ring->scale),

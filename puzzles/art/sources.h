@@ -1,6 +1,7 @@
 /* Fetches the pixels that a puzzle names, and brings them to the board's scale. */
 #pragma once
 
+#include "puzzles/puzzle.h"
 #include "support/image/picture.h"
 
 /* Pictures that stand in for files of the same name. */

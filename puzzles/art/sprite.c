@@ -77,8 +77,7 @@ static void clear_transparent(Layer *layer, const Sheet *sprite, Annulus annulus
     int dy = (int)lround(sprite->center.y - layer->center.y);
     for (Scan scan = scan_annulus(&layer->walls, layer->center, annulus); scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++)
-            if (!mask_holds(&sprite->opaque, x + dx, scan.y + dy) ||
-                !mask_get(&sprite->opaque, x + dx, scan.y + dy))
+            if (!mask_has(&sprite->opaque, x + dx, scan.y + dy))
                 mask_clear(&layer->walls, x, scan.y);
 }
 

@@ -37,7 +37,7 @@ static bool cast_rays(Pool *pool, const Part *part, Rays *rays, Strokes *strokes
         double angle = (i + 0.37) / STROKE_RAYS;
         Annulus maze = maze_at(part, angle);
         Ray ray = {part, strokes->pixels.count, (int)maze.inner, (int)annulus_width(maze)};
-        Point step = polar((Point){0, 0}, 1, angle), from = part->sheet->center;
+        Point step = polar(ORIGIN, 1, angle), from = part->sheet->center;
         if (!PUSH(pool, *rays, ray) || !RESERVE(pool, strokes->pixels, (size_t)ray.length))
             return false;
         for (int at = 0; at < ray.length; at++)

@@ -2,6 +2,7 @@
  * yes or no; the tones along a soft edge say where, within a pixel, the wall ends. */
 #pragma once
 
+#include "puzzles/puzzle.h"
 #include "support/image/picture.h"
 #include "support/numbers.h"
 

@@ -97,15 +97,13 @@ static bool keep_faint(Pool *pool, Pool *scratch, const Part *part, Mask lines) 
 
 static bool mend_part(Pool *pool, const Parts *parts, const Part *part, LineRule lines) {
     Sheet *sheet = part->sheet;
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Hairlines found;
     bool ok = find_hairlines(&scratch, part, &sheet->picture, part->rule, &sheet->walls, &found);
     part_trim(parts, part, &found.thin);
     part_trim(parts, part, &found.faint);
-    ok = ok && mend(&scratch, &sheet->picture, part->rule, &found, lines, &sheet->walls) &&
-         keep_faint(pool, &scratch, part, found.faint.words ? found.faint : found.thin);
-    pool_free(&scratch);
-    return ok;
+    return ok && mend(&scratch, &sheet->picture, part->rule, &found, lines, &sheet->walls) &&
+           keep_faint(pool, &scratch, part, found.faint.words ? found.faint : found.thin);
 }
 
 /* Faint lines that run every way, or make a mesh, are cracks, paving or squared paper. */

@@ -22,7 +22,7 @@ typedef struct {
 typedef LIST(Sample) Samples;
 
 static bool is_wall(const Mask *walls, int x, int y) {
-    return mask_holds(walls, x, y) && mask_get(walls, x, y);
+    return mask_has(walls, x, y);
 }
 
 /* The shortest way across, along a row, a column or a diagonal. */
@@ -76,7 +76,7 @@ static bool is_oblique(const Sample *sample) {
     int longest = 0, farthest = (int)MAX(16, 6 * sample->width);
     double heading = 0;
     for (int i = 0; i < HEADINGS; i++) {
-        Point step = polar((Point){0, 0}, 1, 0.5 * i / HEADINGS);
+        Point step = polar(ORIGIN, 1, 0.5 * i / HEADINGS);
         int length = 0;
         for (int side = -1; side <= 1; side += 2)
             for (int at = side;
@@ -148,7 +148,7 @@ static bool sample_parts(Pool *pool, const Parts *parts, bool faint, Samples *sa
 }
 
 bool widths_measure(Pool *pool, const Parts *parts, Widths *widths) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Samples samples = {0};
     bool ok = sample_parts(&scratch, parts, false, &samples);
     *widths = (Widths){.usual = 1, .narrow = 1, .hairlines = 1};
@@ -156,16 +156,14 @@ bool widths_measure(Pool *pool, const Parts *parts, Widths *widths) {
         qsort(samples.items, samples.count, sizeof *samples.items, by_width);
         *widths = summarize(&samples);
     }
-    pool_free(&scratch);
     return ok;
 }
 
 bool faint_lines_oblique(Pool *pool, const Parts *parts, double *share) {
     enum { LEAST_SAMPLES = 100 };
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Samples samples = {0};
     bool ok = sample_parts(&scratch, parts, true, &samples);
     *share = samples.count >= LEAST_SAMPLES ? oblique_share(samples.items, samples.count) : 0;
-    pool_free(&scratch);
     return ok;
 }

@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define BLANKS " \t\r\n"
 #define ANCHOR_CHARS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 
@@ -55,7 +54,7 @@ static void add_scalar(Text *out, const Editable *value) {
     if (value->node->is_bare && value->text[strspn(value->text, ANCHOR_CHARS "./+")] == '\0')
         text_add(out, value->text);
     else
-        quote_add(out, value->text);
+        quote_add(out, chars_of(value->text));
 }
 
 static void add_rows(Text *out, const char *rows) {
@@ -101,9 +100,7 @@ static Chars take_until(Writer *writer, size_t character) {
     const char *start = writer->rest.start;
     while (writer->passed < character && writer->rest.size != 0) {
         bool differs = *writer->rest.start != *writer->parsed.start;
-        size_t size = 1;
-        while (size < writer->rest.size && (writer->rest.start[size] & 0xc0) == 0x80)
-            size++;
+        size_t size = chars_first(writer->rest, NULL);
         writer->rest = chars_after(writer->rest, differs ? pair : size);
         writer->parsed = chars_after(writer->parsed, differs ? joined : size);
         writer->passed += differs ? joined : 1;
@@ -185,10 +182,8 @@ static bool write_changes(Writer *writer, const Editable *value) {
 }
 
 bool document_write(const Document *document, Text *out) {
-    Chars text = document->text;
-    size_t mark = chars_starts_with(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
-    text_append(out, text.start, mark);
-    text = chars_after(text, mark);
+    Chars text = chars_without_mark(document->text);
+    text_append(out, document->text.start, document->text.size - text.size);
     Writer writer = {.pool = document->pool, .out = out, .rest = text, .parsed = text};
     if (!json_join_surrogates(document->pool, &writer.parsed) ||
         !write_changes(&writer, &document->root))

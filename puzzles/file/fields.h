@@ -3,6 +3,7 @@
 
 #include "puzzles/file/tree.h"
 #include "puzzles/puzzle.h"
+#include "support/numbers.h"
 
 typedef struct {
     const char *key;

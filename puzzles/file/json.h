@@ -1,7 +1,7 @@
 /* JSON is YAML, but for one thing that libyaml does not take. */
 #pragma once
 
-#include "puzzles/file/chars.h"
+#include "support/chars.h"
 #include "support/pool.h"
 
 /* JSON writes an emoji as two escapes, \ud83c\udf19, and YAML as one, \U0001F319. If `text` is

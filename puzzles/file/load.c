@@ -3,6 +3,7 @@
 #include "puzzles/file/parts.h"
 #include "puzzles/file/pasted.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 #include <string.h>
 
@@ -211,7 +212,7 @@ static bool read_puzzle(Pool *pool, const Node *root, Puzzle *puzzle) {
 }
 
 bool puzzle_parse(Pool *pool, const char *path, const char *text, size_t size, Puzzle *puzzle) {
-    const char *file = pool_format(pool, "%s", path);
+    const char *file = pool_string(pool, path);
     if (!file)
         return false;
     Source top = {file, 1, 1};
@@ -228,21 +229,18 @@ bool puzzle_parse(Pool *pool, const char *path, const char *text, size_t size, P
         return FAIL(pool->error, RINGPROOF_OVER_LIMIT, top, "a puzzle file may have up to %d MiB",
                     MAX_FILE_SIZE >> 20);
 
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Node root;
     bool ok =
         tree_parse(&scratch, file, (Chars){text, size}, &root) && read_puzzle(pool, &root, puzzle);
     if (!ok)
         pasted_explain(pool->error, file, (Chars){text, size});
-    pool_free(&scratch);
     return ok;
 }
 
 bool puzzle_load(Pool *pool, const char *path, Puzzle *puzzle) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Bytes bytes;
-    bool ok = file_read(&scratch, path, MAX_FILE_SIZE, (Source){.file = path}, &bytes) &&
-              puzzle_parse(pool, path, (const char *)bytes.data, bytes.size, puzzle);
-    pool_free(&scratch);
-    return ok;
+    return file_read(&scratch, path, MAX_FILE_SIZE, (Source){.file = path}, &bytes) &&
+           puzzle_parse(pool, path, (const char *)bytes.data, bytes.size, puzzle);
 }

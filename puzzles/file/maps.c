@@ -16,9 +16,7 @@ typedef struct {
 } RowSource;
 
 static bool refuse_cell(Error *error, Chars row, size_t column, RowSource where) {
-    Chars cell = {row.start + column, 1};
-    while (column + cell.size < row.size && chars_width((Chars){cell.start, cell.size + 1}) == 1)
-        cell.size++;
+    Chars cell = {row.start + column, chars_first(chars_after(row, column), NULL)};
     where.source.column += where.is_exact ? (int)column : 0;
     if (chars_trim_start(cell).size == 0)
         return REFUSE(error, where.source,

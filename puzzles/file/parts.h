@@ -2,6 +2,7 @@
 #pragma once
 
 #include "puzzles/file/fields.h"
+#include "support/image/picture.h"
 
 /* Leaves `*rule` alone if both keys are absent. */
 bool rule_read(Pool *pool, const Field *wall, const Field *floor, const Rule **rule);

@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
 /* These may be meant in a name, so they are blamed only where YAML expects a mark of its own. */
@@ -46,11 +45,8 @@ static Leftover in_margin(Chars line) {
 /* Within the key or value that was refused, which starts at `column`. */
 static Leftover at_error(Chars line, int column) {
     size_t start = 0;
-    for (int seen = 0; start < line.size; start++) {
-        seen += chars_width((Chars){line.start + start, 1});
-        if (seen >= column)
-            break;
-    }
+    for (int at = 1; at < column && start < line.size; at++)
+        start += chars_first(chars_after(line, start), NULL);
     size_t end = start + chars_span_until(chars_after(line, start), ",]}#\"'");
     for (size_t at = start; at < end; at++)
         if (lookalike_at(line, at).message)
@@ -61,8 +57,7 @@ static Leftover at_error(Chars line, int column) {
 void pasted_explain(Error *error, const char *path, Chars text) {
     if (error->kind != RINGPROOF_BAD_INPUT)
         return;
-    if (chars_starts_with(text, BYTE_ORDER_MARK))
-        text = chars_after(text, strlen(BYTE_ORDER_MARK));
+    text = chars_without_mark(text);
     for (int number = 1; text.size != 0; number++) {
         Chars line = chars_take_line(&text);
         Leftover leftover = in_margin(line);

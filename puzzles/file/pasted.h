@@ -1,7 +1,7 @@
 /* What web pages, chats and word processors leave in text that is copied from them. */
 #pragma once
 
-#include "puzzles/file/chars.h"
+#include "support/chars.h"
 #include "support/error.h"
 
 /* For a file that has been refused: if such a leftover is the likely cause, says so instead. */

@@ -6,8 +6,7 @@
 #include <string.h>
 
 static bool read_whole(Chars text, double *number) {
-    return chars_to_number(chars_trim_start(chars_trim_end(text)), number) &&
-           *number == floor(*number);
+    return chars_to_number(chars_trim(text), number) && *number == floor(*number);
 }
 
 static bool read_span(Error *error, const Field *entry, const Ring *ring, Span *span) {

@@ -6,30 +6,17 @@ static bool needs_escape(unsigned code) {
            code == 0xfeff || code == 0xfffe || code == 0xffff;
 }
 
-/* Adds the character that valid UTF-8 starts with, and returns its size. */
-static size_t add_character(Text *text, const char *at) {
-    unsigned code = (unsigned char)*at;
-    size_t size = 1;
-    for (; (at[size] & 0xc0) == 0x80; size++)
-        code = code << 6 | (at[size] & 0x3f);
-    if (size > 1)
-        code &= (1U << (5 * size + 1)) - 1;
-
-    if (code == '"' || code == '\\')
-        text_add(text, "\\");
-    if (needs_escape(code))
-        text_format(text, "\\u%04x", code);
-    else
-        text_append(text, at, size);
-    return size;
-}
-
-void quote_add(Text *text, const char *string) {
-    Text valid = {0};
-    text_add_unicode(&valid, string);
+void quote_add(Text *text, Chars chars) {
     text_add(text, "\"");
-    for (const char *at = text_string(&valid); *at;)
-        at += add_character(text, at);
+    for (size_t size; chars.size > 0; chars = chars_after(chars, size)) {
+        uint32_t code;
+        size = chars_first(chars, &code);
+        text_add(text, code == '"' || code == '\\' ? "\\" : "");
+        if (needs_escape(code))
+            text_format(text, "\\u%04x", code);
+        else
+            text_add_chars(text,
+                           code == NO_CHARACTER ? chars_of("\ufffd") : (Chars){chars.start, size});
+    }
     text_add(text, "\"");
-    text_free_part(text, &valid);
 }

@@ -2,6 +2,7 @@
 
 #include "puzzles/file/tree.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -234,11 +235,8 @@ bool sniff_file(const char *path) {
     if (!is_yaml && is_ruled_out(path))
         return false;
     Error error;
-    Pool pool = {.error = &error};
+    SCOPED Pool pool = {.error = &error};
     Bytes bytes;
-    bool is_puzzle =
-        !file_read(&pool, path, LARGEST_FILE, NOWHERE, &bytes) ||
-        (is_yaml ? sniff_text : sniff_other_text)(sniff_narrow(bytes.data, bytes.size));
-    pool_free(&pool);
-    return is_puzzle;
+    return !file_read(&pool, path, LARGEST_FILE, NOWHERE, &bytes) ||
+           (is_yaml ? sniff_text : sniff_other_text)(sniff_narrow(bytes.data, bytes.size));
 }

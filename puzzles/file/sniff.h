@@ -2,7 +2,7 @@
  * may be one is taken for one. A file of another name may be anything, and must show more. */
 #pragma once
 
-#include "puzzles/file/chars.h"
+#include "support/chars.h"
 
 bool is_yaml_name(const char *path);
 

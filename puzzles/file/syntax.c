@@ -59,7 +59,7 @@ static bool is_at_tab(Chars line, int column) {
 
 bool syntax_refuse(Error *error, const yaml_parser_t *parser, const char *path, Chars text) {
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem)
-        return FAIL(error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
+        return out_of_memory(error);
     if (parser->error == YAML_READER_ERROR)
         return REFUSE(error, source_at_offset(path, text, parser->problem_offset),
                       "this is not plain text (%s); save the file as UTF-8", parser->problem);

@@ -1,7 +1,7 @@
 /* Turns libyaml's complaints into errors that say what to do. */
 #pragma once
 
-#include "puzzles/file/chars.h"
+#include "support/chars.h"
 #include "support/error.h"
 
 #include <yaml.h>

@@ -225,7 +225,7 @@ bool tree_parse(Pool *pool, const char *path, Chars text, Node *root) {
     Builder builder = {
         .pool = pool, .path = path, .text = text, .anchor_names = {.pool = pool}, .unseen = text};
     if (!yaml_parser_initialize(&builder.parser))
-        return FAIL(pool->error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
+        return out_of_memory(pool->error);
     yaml_parser_set_input_string(&builder.parser, (const unsigned char *)text.start, text.size);
     bool ok = read_stream(&builder, root);
     yaml_parser_delete(&builder.parser);

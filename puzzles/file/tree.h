@@ -1,7 +1,7 @@
 /* A YAML document as a small tree whose nodes know where they were written. */
 #pragma once
 
-#include "puzzles/file/chars.h"
+#include "support/chars.h"
 #include "support/pool.h"
 
 /* An alias counts as all that it stands for, so no walk over the tree can do more work. */

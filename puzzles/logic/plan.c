@@ -14,7 +14,7 @@ static bool read_name(Pool *pool, const Field *field, Plan *plan) {
     Term term;
     if (!field_text(pool, field, &name))
         return false;
-    Chars written = chars_trim_end(chars_trim_start((Chars){name, strlen(name)}));
+    Chars written = chars_trim(chars_of(name));
     if (!term_parse(written, field->value->source, &plan->names, &term))
         return false;
     if (names_at(&plan->names, term.name).size != written.size)
@@ -71,7 +71,7 @@ static bool read_needs(Pool *pool, const Field *field, Plan *plan, Requirement *
     Source source = field->value->source;
     source.column += !field->value->is_bare;
     bool ok = field_text(pool, field, &text) &&
-              requirement_parse((Chars){text, strlen(text)}, source, &plan->names, needs);
+              requirement_parse(chars_of(text), source, &plan->names, needs);
     for (size_t i = 0; ok && i < needs->count; i++)
         for (size_t j = 0; ok && j < needs->items[i].count; j++)
             ok = check_term(pool->error, plan, needs->items[i].items[j]);

@@ -16,7 +16,7 @@ static Source source_of(Chars text, Source source, const char *rest) {
 
 bool term_parse(Chars text, Source source, Names *names, Term *term) {
     Error *error = names->pool->error;
-    Chars name = chars_trim_end(chars_trim_start(text));
+    Chars name = chars_trim(text);
     *term = (Term){.count = 1, .source = source_of(text, source, name.start)};
 
     size_t digits = chars_span(name, "0123456789");

@@ -2,7 +2,7 @@
  * are monotone: holding more never does harm. */
 #pragma once
 
-#include "puzzles/file/chars.h"
+#include "support/chars.h"
 #include "support/intern.h"
 #include "support/text.h"
 

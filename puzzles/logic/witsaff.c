@@ -1,7 +1,5 @@
 #include "puzzles/logic/witsaff.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 /* A stretch of one line, and where it starts. */
 typedef struct {
     Chars text;
@@ -200,9 +198,7 @@ static bool read_statement(Parser *parser) {
 
 bool witsaff_parse(Pool *pool, const char *file, Chars text, World *world) {
     *world = (World){.file = file, .names.pool = pool, .text = text};
-    Parser parser = {.pool = pool, .world = world, .unread = text};
-    if (chars_starts_with(text, BYTE_ORDER_MARK))
-        parser.unread = chars_after(text, sizeof BYTE_ORDER_MARK - 1);
+    Parser parser = {.pool = pool, .world = world, .unread = chars_without_mark(text)};
     while (next_line(&parser)) {
         if (parser.line.text.size == 0)
             return world_group(world, NULL);

@@ -61,7 +61,7 @@ static bool find_group(Intern *groups, Tags *key, const Tags *counted, Slot *slo
 }
 
 bool world_group(World *world, const Tags *counted) {
-    Pool scratch = pool_scratch(world->names.pool);
+    SCOPED Pool scratch = pool_scratch(world->names.pool);
     Intern groups = {.pool = &scratch};
     Tags key = {0};
     bool ok = true;
@@ -74,6 +74,5 @@ bool world_group(World *world, const Tags *counted) {
             ok = find_group(&groups, &key, counted, slot);
     }
     world->group_count = (uint32_t)intern_count(&groups);
-    pool_free(&scratch);
     return ok;
 }

@@ -154,9 +154,7 @@ StateSet set_of_reachable(StateSpace *space) {
     Position lowest[MAX_RINGS];
     memcpy(lowest, puzzle->controls.initial, sizeof lowest);
     reduce(puzzle, lowest, 0);
-    Pool scratch = pool_scratch(space->pool);
+    SCOPED Pool scratch = pool_scratch(space->pool);
     Builder builder = {space, .seen.pool = &scratch};
-    StateSet set = check_size(&scratch, space) ? build(&builder, 0, lowest) : SET_FAILED;
-    pool_free(&scratch);
-    return set;
+    return check_size(&scratch, space) ? build(&builder, 0, lowest) : SET_FAILED;
 }

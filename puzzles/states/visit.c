@@ -148,14 +148,13 @@ static bool visit_share(Visit *visit, Pool *scratch, const ringproof_team *team,
 
 StateSet visit_all(StateSpace *space, const Decider *decider, const ringproof_team *team, Job *job,
                    const char *stage) {
-    Pool scratch = pool_scratch(space->pool);
+    SCOPED Pool scratch = pool_scratch(space->pool);
     Visit visit = {.space = space, .decider = decider};
     StateSet solved = SET_FAILED;
     if (visit_share(&visit, &scratch, team, job, stage))
         solved = team && team->member != 0
                      ? SET_EMPTY
                      : set_of_bits(space, visit.solved, 0, 0, count_capped(space->states_from[0]));
-    pool_free(&scratch);
     return solved;
 }
 

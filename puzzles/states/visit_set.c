@@ -54,7 +54,7 @@ static StateSet solved_from(Visitor *visitor, StateSet set, int ring) {
 
 StateSet visit_set(StateSpace *space, StateSet set, const Decider *decider, Job *job,
                    const char *stage) {
-    Pool scratch = pool_scratch(space->pool);
+    SCOPED Pool scratch = pool_scratch(space->pool);
     uint64_t count = count_capped(set_count(space, set));
     bool *verdicts = NEW(&scratch, bool, count);
     Visitor visitor = {
@@ -63,7 +63,5 @@ StateSet visit_set(StateSpace *space, StateSet set, const Decider *decider, Job 
     bool ok = verdicts && decide_from(&visitor, set, 0) && decide_batch(&visitor) &&
               job_end(job, scratch.error);
     visitor.verdicts = verdicts;
-    StateSet solved = ok ? solved_from(&visitor, set, 0) : SET_FAILED;
-    pool_free(&scratch);
-    return solved;
+    return ok ? solved_from(&visitor, set, 0) : SET_FAILED;
 }

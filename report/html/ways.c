@@ -76,7 +76,7 @@ static json_t *door_value(const Layout *layout, const Doorway *door, bool sketch
         at = trace_door_middle(&layout->scene, door);
     } else {
         Annulus band = layout->bands[door->ring];
-        at = polar((Point){0, 0}, door->outer_edge ? band.outer : band.inner, door->angle);
+        at = polar(ORIGIN, door->outer_edge ? band.outer : band.inner, door->angle);
     }
     return shape_value(door->ring, &at, 1, sketched);
 }
@@ -202,7 +202,7 @@ static bool add_whole_route(Tracer *tracer, const Position *state, json_t *legs,
         tracer->pixels +=
             waypoints.items[i].is_gate ? 0 : tracer->layout->size.x * tracer->layout->size.y;
     const Route *route = &tracer->router.route;
-    Pool scratch = pool_scratch(tracer->layout->pool);
+    SCOPED Pool scratch = pool_scratch(tracer->layout->pool);
     Doorway *doors = NEW(&scratch, Doorway, route->count + 1);
     for (size_t i = 0; doors && i < route->count; i++)
         doors[i] = *door_at(tracer, route->items[i]);
@@ -217,7 +217,6 @@ static bool add_whole_route(Tracer *tracer, const Position *state, json_t *legs,
             append(tracer, gates, (json_int_t)gate);
     if (line.count != 0)
         append(tracer, legs, add_shape(tracer, shape_value(BOARD, line.items, line.count, false)));
-    pool_free(&scratch);
     return line.count != 0;
 }
 

@@ -73,10 +73,8 @@ StateSet frontier_difference(StateSpace *space, StateSet among, const Frontier *
                              const Frontier *failing) {
     if (among == SET_FAILED)
         return SET_FAILED;
-    Pool scratch = pool_scratch(space->pool);
+    SCOPED Pool scratch = pool_scratch(space->pool);
     Comparison comparison = {space, solving, failing, .pairs.pool = &scratch};
-    StateSet set = states_after(&comparison, (Pair){0, among, first_track(solving, GROUPING_SOLVED),
-                                                    first_track(failing, GROUPING_DEAD)});
-    pool_free(&scratch);
-    return set;
+    return states_after(&comparison, (Pair){0, among, first_track(solving, GROUPING_SOLVED),
+                                            first_track(failing, GROUPING_DEAD)});
 }

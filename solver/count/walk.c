@@ -65,7 +65,7 @@ bool frontier_count(const Frontier *frontier, const StateSpace *space, StateSet 
     if (set == SET_ALL || set == SET_FAILED)
         return set == SET_ALL;
 
-    Pool scratch = pool_scratch(space->pool);
+    SCOPED Pool scratch = pool_scratch(space->pool);
     Tally tally = {.stands.pool = &scratch};
     Count one = count_of(1);
     bool ok = tally_add(&tally, (Stand){.rest = set}, one.limbs, space->width);
@@ -79,7 +79,6 @@ bool frontier_count(const Frontier *frontier, const StateSpace *space, StateSet 
     /* Past the last layer only one stand is left: solved, and in the set. */
     if (ok && tally.ways.count > 0)
         mpn_copyi(count->limbs, tally.ways.items, space->width);
-    pool_free(&scratch);
     return ok;
 }
 
@@ -122,7 +121,7 @@ static bool list_from(Lister *lister, Stand from, int layer) {
 /* Goes down `rounds` times, taking up to `each` states. */
 static bool list_rounds(Walk walk, StateSet set, bool solved, size_t rounds, size_t each,
                         Random *random, StateList *list) {
-    Pool scratch = pool_scratch(walk.space->pool);
+    SCOPED Pool scratch = pool_scratch(walk.space->pool);
     Lister lister = {walk, solved ? GROUPING_DEAD : GROUPING_SOLVED, .list = list, .random = random,
                      .barren.pool = &scratch};
     bool ok = set != SET_FAILED;
@@ -130,7 +129,6 @@ static bool list_rounds(Walk walk, StateSet set, bool solved, size_t rounds, siz
         lister.limit = random ? state_list_count(list) + each : each;
         ok = list_from(&lister, (Stand){.rest = set}, 0);
     }
-    pool_free(&scratch);
     return ok;
 }
 

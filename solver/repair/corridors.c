@@ -47,10 +47,6 @@ static bool is_floor(const Floor *ground, Cell cell) {
     return at && *at != BLOCKED;
 }
 
-static Cell cell_under(Point point) {
-    return (Cell){(int)floor(point.x), (int)floor(point.y)};
-}
-
 static Cell door_cell(const Floor *ground, const Doorway *door) {
     if (ground->map)
         return doorway_cell(ground->map, door);
@@ -102,7 +98,7 @@ static Point last_floor(const Floor *ground, Point from, Point step) {
 }
 
 static Chord chord_through(const Floor *ground, Cell cell, double angle) {
-    Point step = polar((Point){0, 0}, 1, angle);
+    Point step = polar(ORIGIN, 1, angle);
     if (ground->map)
         step = (Point){round(step.x), round(step.y)};
     return (Chord){last_floor(ground, cell_center(cell), (Point){-step.x, -step.y}),
@@ -223,10 +219,9 @@ bool corridor_wall_find(Pool *pool, const Puzzle *puzzle, const Layers *layers,
     bool ok = true;
     for (size_t at = 0; ok && at + 1 < unwanted->count; at++) {
         const Doorway *from = &finder.doors[unwanted->items[at]];
-        Pool scratch = pool_scratch(pool);
+        SCOPED Pool scratch = pool_scratch(pool);
         ok = !is_leg(&finder, unwanted, at, from->layer) ||
              try_leg(&scratch, &finder, from, &finder.doors[unwanted->items[at + 1]]);
-        pool_free(&scratch);
     }
     *found = finder.length < INFINITY;
     return ok;

@@ -296,7 +296,7 @@ static void spare_shortest_ways(Search *search) {
 
 bool door_repair_search(DoorRepair *repair) {
     size_t doors = repair->doorways->list.count;
-    Pool scratch = pool_scratch(repair->pool);
+    SCOPED Pool scratch = pool_scratch(repair->pool);
     Search search = {repair,
                      &scratch,
                      NEW(&scratch, bool, doors),
@@ -313,6 +313,5 @@ bool door_repair_search(DoorRepair *repair) {
             note_stubborn(&search);
         }
     }
-    pool_free(&scratch);
     return search.ok;
 }

@@ -12,7 +12,7 @@ static bool grid_init(Pool *scratch, Annulus zone, Grid *grid) {
     if (!(grid->directions = NEW(scratch, Point, grid->samples)))
         return false;
     for (int i = 0; i < grid->samples; i++)
-        grid->directions[i] = polar((Point){0, 0}, 1, (i + 0.5) / grid->samples);
+        grid->directions[i] = polar(ORIGIN, 1, (i + 0.5) / grid->samples);
     return true;
 }
 

@@ -97,17 +97,15 @@ static bool add_doors(Reader *reader, Seam *seam, int side) {
 static bool add_layer(Pool *pool, const Puzzle *puzzle, int layer, Maze *maze) {
     Reader reader = {pool, puzzle, map_of_layer(puzzle, layer), .ring = maze->layers[layer].ring};
     size_t cells = (size_t)reader.map.rows * reader.map.columns;
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     if ((reader.groups = NEW(&scratch, uint32_t, cells)))
         groups_reset(reader.groups, cells);
-    bool ok =
-        reader.groups && rooms_begin(&scratch, maze, layer, cells, &reader.numbers) &&
-        each_pair(&reader, join_alike) &&
-        (layer == 0 || add_doors(&reader, &maze->seams[layer - 1], OUTER_SIDE)) &&
-        (layer + 1 == maze->layer_count || add_doors(&reader, &maze->seams[layer], INNER_SIDE)) &&
-        add_locks(&reader);
-    pool_free(&scratch);
-    return ok;
+    return reader.groups && rooms_begin(&scratch, maze, layer, cells, &reader.numbers) &&
+           each_pair(&reader, join_alike) &&
+           (layer == 0 || add_doors(&reader, &maze->seams[layer - 1], OUTER_SIDE)) &&
+           (layer + 1 == maze->layer_count ||
+            add_doors(&reader, &maze->seams[layer], INNER_SIDE)) &&
+           add_locks(&reader);
 }
 
 bool maze_from_maps(Pool *pool, const Puzzle *puzzle, Maze *maze) {

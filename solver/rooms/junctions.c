@@ -114,9 +114,8 @@ static bool find_junctions(Pool *pool, Pool *scratch, Maze *maze, int index, dou
 bool maze_loosen(Pool *pool, Maze *maze, double pixels) {
     bool ok = true;
     for (int seam = 0; ok && seam + 1 < maze->layer_count; seam++) {
-        Pool scratch = pool_scratch(pool);
+        SCOPED Pool scratch = pool_scratch(pool);
         ok = find_junctions(pool, &scratch, maze, seam, pixels);
-        pool_free(&scratch);
     }
     return ok;
 }

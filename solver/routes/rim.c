@@ -107,7 +107,7 @@ bool rim_find(Pool *pool, const Layer *layer, bool outer_edge, RimDepths depths,
     if (rows <= HOME_ROW || annulus_is_empty(layer->reach))
         return true;
 
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     double widest = MAX(grid.radii[0], grid.radii[MIN(rows, NEAR_ROWS) - 1]);
     rim->columns = grid.columns = (int)ceil(FULL_TURN * widest / COLUMN_WIDTH);
     bool ok = (grid.directions = NEW(&scratch, Point, grid.columns)) &&
@@ -115,9 +115,8 @@ bool rim_find(Pool *pool, const Layer *layer, bool outer_edge, RimDepths depths,
               (rim->radii = NEW(pool, float, grid.columns)) &&
               (rim->is_open = NEW(pool, bool, grid.columns));
     for (int i = 0; ok && i < grid.columns; i++)
-        grid.directions[i] = polar((Point){0, 0}, 1, (i + 0.5) / grid.columns);
+        grid.directions[i] = polar(ORIGIN, 1, (i + 0.5) / grid.columns);
     if (ok)
         trace_best(&grid, rows, rim);
-    pool_free(&scratch);
     return ok;
 }

@@ -56,7 +56,7 @@ bool threshold_find(Pool *pool, const Doorways *doorways, int seam, int offset, 
     if (!contacts_find(contacts, of, offset))
         return false;
     size_t count = contacts->pieces.count;
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Piece *fine = NEW(&scratch, Piece, count);
     uint32_t *groups = NEW(&scratch, uint32_t, 2 * count);
     bool ok = fine && groups;
@@ -65,8 +65,6 @@ bool threshold_find(Pool *pool, const Doorways *doorways, int seam, int offset, 
         for (uint32_t i = begins[circle]; i < begins[circle + 1]; i++)
             fine[i] =
                 piece_at(doorways, seam, circle, contacts->pieces.items[i], seam_shift(of, offset));
-    ok = ok && merge_pieces(pool, contacts, fine, groups, groups + count, threshold) &&
-         add_links(pool, contacts, groups + count, threshold);
-    pool_free(&scratch);
-    return ok;
+    return ok && merge_pieces(pool, contacts, fine, groups, groups + count, threshold) &&
+           add_links(pool, contacts, groups + count, threshold);
 }

@@ -156,14 +156,12 @@ static bool fetch_keys(Walker *walker) {
 
 bool ways_walk(Pool *pool, Ways *ways, Route *route, Waypoints *waypoints) {
     const Maze *maze = ways->doorways->maze;
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Walker walker = {
         pool, &scratch, ways, maze, ways_graph(ways), route, waypoints, .layer = maze->start_layer};
     route->count = 0;
     if (waypoints)
         waypoints->count = 0;
     bool took_keys = ways->reach.searched > 0;
-    bool ok = (!took_keys || fetch_keys(&walker)) && follow_search(&walker, maze->goal);
-    pool_free(&scratch);
-    return ok;
+    return (!took_keys || fetch_keys(&walker)) && follow_search(&walker, maze->goal);
 }

@@ -20,6 +20,7 @@ bool decode_picture(Pool *pool, const PictureFile *file, Picture *picture);
 
 bool decode_png(Pool *pool, const PictureFile *file, Picture *picture);
 bool decode_jpeg(Pool *pool, const PictureFile *file, Picture *picture);
+bool decode_gif(Pool *pool, const PictureFile *file, Picture *picture);
 bool decode_bmp(Pool *pool, const PictureFile *file, Picture *picture);
 bool decode_tga(Pool *pool, const PictureFile *file, Picture *picture);
 

@@ -1,6 +1,5 @@
 /* Tells what a file is by its first bytes. */
 #include "support/image/decode.h"
-#include "support/image/gif.h"
 #include "support/numbers.h"
 
 #include <ctype.h>
@@ -13,25 +12,6 @@ typedef struct {
 
 #define STARTS(literal)                                                                            \
     { literal, sizeof(literal) - 1 }
-
-static bool decode_gif(Pool *pool, const PictureFile *file, Picture *picture) {
-    int width, height, frames = 0;
-    if (!gif_size(file->bytes, &width, &height))
-        return decode_refuse_damage(pool->error, file, "its header is not a GIF's");
-    if (!decode_begin(pool, file, width, height, picture))
-        return false;
-    GifOutcome outcome =
-        gif_read(pool, file->bytes, MAX(file->options.frame, 1), &picture->pixels->r, &frames);
-    if (file->frames)
-        *file->frames = frames;
-    if (outcome == GIF_NO_MEMORY)
-        return FAIL(pool->error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
-    if (outcome == GIF_TOO_LONG)
-        return FAIL(pool->error, RINGPROOF_OVER_LIMIT, file->source,
-                    "%s is too long to play beyond frame %d; export the frame that counts as PNG",
-                    file->path, frames - 1);
-    return outcome == GIF_READ || decode_refuse_damage(pool->error, file, MISFIT);
-}
 
 static const struct {
     Signature signature;

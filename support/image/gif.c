@@ -1,6 +1,10 @@
-#include "support/image/gif.h"
+/* One frame of a GIF, through giflib, as viewers show it: laid over what the frames before it leave
+ * behind. */
 
+#include "support/image/decode.h"
+#include "support/image/picture.h"
 #include "support/numbers.h"
+#include "support/platform/file.h"
 
 #include <gif_lib.h>
 #include <limits.h>
@@ -13,6 +17,8 @@ enum { MAX_DECODED_PIXELS = 1 << 29 };
 
 static const GraphicsControlBlock NO_CONTROL = {.TransparentColor = NO_TRANSPARENT_COLOR};
 
+typedef enum { GIF_READ, GIF_DAMAGED, GIF_TOO_LONG, GIF_NO_MEMORY } GifOutcome;
+
 typedef struct {
     Pool *pool;
     GifFileType *file;
@@ -24,7 +30,7 @@ typedef struct {
     size_t decoded;
 } Reader;
 
-bool gif_size(Bytes bytes, int *width, int *height) {
+static bool gif_size(Bytes bytes, int *width, int *height) {
     enum { HEADER = 13, WIDTH = 6, HEIGHT = 8 };
     if (bytes.size < HEADER)
         return false;
@@ -153,7 +159,9 @@ static bool skip_frame(GifFileType *file) {
     return ok;
 }
 
-GifOutcome gif_read(Pool *pool, Bytes bytes, int wanted, uint8_t *rgba, int *frames) {
+/* Draws frame `wanted`, from 1, or the last if there are fewer. Later frames are counted, not
+ * decoded; one that is cut off counts too. */
+static GifOutcome gif_read(Pool *pool, Bytes bytes, int wanted, uint8_t *rgba, int *frames) {
     int code = 0;
     Reader reader = {.pool = pool, .file = DGifOpen(&bytes, take_bytes, &code)};
     if (!reader.file)
@@ -169,4 +177,23 @@ GifOutcome gif_read(Pool *pool, Bytes bytes, int wanted, uint8_t *rgba, int *fra
         pool_drop(pool, reader.covered);
     DGifCloseFile(reader.file, &code);
     return outcome;
+}
+
+bool decode_gif(Pool *pool, const PictureFile *file, Picture *picture) {
+    int width, height, frames = 0;
+    if (!gif_size(file->bytes, &width, &height))
+        return decode_refuse_damage(pool->error, file, "its header is not a GIF's");
+    if (!decode_begin(pool, file, width, height, picture))
+        return false;
+    GifOutcome outcome =
+        gif_read(pool, file->bytes, MAX(file->options.frame, 1), &picture->pixels->r, &frames);
+    if (file->frames)
+        *file->frames = frames;
+    if (outcome == GIF_NO_MEMORY)
+        return out_of_memory(pool->error);
+    if (outcome == GIF_TOO_LONG)
+        return FAIL(pool->error, RINGPROOF_OVER_LIMIT, file->source,
+                    "%s is too long to play beyond frame %d; export the frame that counts as PNG",
+                    file->path, frames - 1);
+    return outcome == GIF_READ || decode_refuse_damage(pool->error, file, MISFIT);
 }

@@ -43,7 +43,7 @@ static void stop_reading(j_common_ptr jpeg) {
     char message[JMSG_LENGTH_MAX];
     jpeg->err->format_message(jpeg, message);
     if (code == JERR_OUT_OF_MEMORY)
-        error_set(error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
+        out_of_memory(error);
     else if (code == JERR_BAD_PRECISION || code == JERR_SOF_UNSUPPORTED)
         decode_refuse_feature(error, reader->file, "a rare kind of JPEG");
     else

@@ -26,9 +26,7 @@ static bool take_letter(const char **text, char letter[2]) {
         return false;
     letter[0] = (char)(first >= ' ' && first <= '~' ? first : '?');
     letter[1] = '\0';
-    do
-        ++*text;
-    while (((unsigned char)**text & 0xc0) == 0x80);
+    *text += chars_first((Chars){*text, strnlen(*text, 4)}, NULL);
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "support/image/decode.h"
 #include "support/image/svg.h"
-#include "support/platform/letter_case.h"
+#include "support/platform/path.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -49,13 +49,7 @@ static bool read_file(Pool *pool, PictureFile *file) {
 
 bool picture_is_svg(const char *path) {
     unsigned char start[512] = {0};
-    struct stat status;
-    FILE *file = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
-    if (!file)
-        return false;
-    size_t size = fread(start, 1, sizeof start - 1, file);
-    fclose(file);
-    return looks_like_svg((Bytes){start, size});
+    return looks_like_svg((Bytes){start, file_read_start(path, start, sizeof start - 1)});
 }
 
 bool picture_measure_svg(Pool *pool, const char *path, Source source, Point *size) {
@@ -86,10 +80,8 @@ bool picture_read_with(Pool *pool, const char *path, Source source, PictureOptio
         .path = path, .source = source, .options = options, .frames = &facts->frames};
     if (picture_is_svg(path))
         return read_svg(pool, &file, picture, facts);
-    Pool scratch = pool_scratch(pool);
-    bool ok = read_file(&scratch, &file) && decode_picture(pool, &file, picture);
-    pool_free(&scratch);
-    return ok;
+    SCOPED Pool scratch = pool_scratch(pool);
+    return read_file(&scratch, &file) && decode_picture(pool, &file, picture);
 }
 
 bool picture_read(Pool *pool, const char *path, Source source, Picture *picture) {

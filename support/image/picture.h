@@ -1,8 +1,16 @@
 /* Pictures as 8-bit RGBA, with samples as stored: no gamma, and alpha not multiplied in. */
 #pragma once
 
-#include "puzzles/puzzle.h"
+#include "support/numbers.h"
 #include "support/platform/file.h"
+
+enum { MAX_PICTURE_SIDE = 16384 };
+
+/* A box of pixels, such as a sprite's place in an atlas; without a width, the whole picture. */
+typedef struct {
+    int x, y, width, height;
+    Source source;
+} Region;
 
 typedef struct {
     uint8_t r, g, b, a;
@@ -44,5 +52,5 @@ bool picture_is_svg(const char *path);
 /* An SVG's width and height in its own units, without drawing it. */
 bool picture_measure_svg(Pool *pool, const char *path, Source source, Point *size);
 
-bool picture_encode_png(Pool *pool, const Picture *picture, Bytes *png);
+bool picture_encode_png(Pool *pool, const Picture *picture, Bytes *bytes);
 bool picture_write_png(const Picture *picture, const char *path, Error *error);

@@ -11,10 +11,6 @@ static void ignore_warning(png_structp png, png_const_charp message) {
     (void)message;
 }
 
-static bool out_of_memory(Error *error) {
-    return FAIL(error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
-}
-
 /* Reading */
 
 typedef struct {
@@ -83,14 +79,13 @@ bool decode_png(Pool *pool, const PictureFile *file, Picture *picture) {
 /* Writing */
 
 typedef struct {
-    Pool pool;
-    const char *path;
+    Pool *pool;
     LIST(unsigned char) bytes;
 } Output;
 
 static void write_bytes(png_structp png, png_bytep data, size_t count) {
     Output *output = png_get_io_ptr(png);
-    if (!RESERVE(&output->pool, output->bytes, count))
+    if (!RESERVE(output->pool, output->bytes, count))
         png_longjmp(png, 1);
     memcpy(output->bytes.items + output->bytes.count, data, count);
     output->bytes.count += count;
@@ -100,10 +95,10 @@ static void flush_nothing(png_structp png) {
     (void)png;
 }
 
+/* Nothing else can go wrong in libpng while it writes to memory. */
 static void stop_writing(png_structp png, png_const_charp message) {
-    const Output *output = png_get_error_ptr(png);
-    error_set(output->pool.error, RINGPROOF_IO_FAILED, NOWHERE, "cannot write %s: %s", output->path,
-              message);
+    (void)message;
+    out_of_memory(((const Output *)png_get_error_ptr(png))->pool->error);
     png_longjmp(png, 1);
 }
 
@@ -126,29 +121,19 @@ static bool try_writing(png_structp png, png_infop info, Output *output, const P
     return true;
 }
 
-static bool encode(Output *output, const Picture *picture) {
+bool picture_encode_png(Pool *pool, const Picture *picture, Bytes *bytes) {
+    Output output = {.pool = pool};
     png_structp png =
-        png_create_write_struct(PNG_LIBPNG_VER_STRING, output, stop_writing, ignore_warning);
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, &output, stop_writing, ignore_warning);
     png_infop info = png_create_info_struct(png);
-    bool ok = info ? try_writing(png, info, output, picture) : out_of_memory(output->pool.error);
+    bool ok = info ? try_writing(png, info, &output, picture) : out_of_memory(pool->error);
     png_destroy_write_struct(&png, &info);
+    *bytes = (Bytes){output.bytes.items, output.bytes.count};
     return ok;
-}
-
-bool picture_encode_png(Pool *pool, const Picture *picture, Bytes *png) {
-    Output output = {.pool = {.error = pool->error}, .path = "a picture"};
-    bool ok = encode(&output, picture) && PUSH(&output.pool, output.bytes, 0);
-    if (ok)
-        *png = (Bytes){pool_copy(pool, output.bytes.items, output.bytes.count, 1),
-                       output.bytes.count - 1};
-    pool_free(&output.pool);
-    return ok && png->data;
 }
 
 bool picture_write_png(const Picture *picture, const char *path, Error *error) {
-    Output output = {.pool = {.error = error}, .path = path};
-    bool ok =
-        encode(&output, picture) && file_write(path, output.bytes.items, output.bytes.count, error);
-    pool_free(&output.pool);
-    return ok;
+    SCOPED Pool pool = {.error = error};
+    Bytes png;
+    return picture_encode_png(&pool, picture, &png) && file_write(path, png.data, png.size, error);
 }

@@ -2,6 +2,7 @@
 
 #include "support/platform/file.h"
 #include "support/platform/interrupt.h"
+#include "support/platform/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -38,7 +39,7 @@ static const char *write_backup(Pool *pool, const char *path, Bytes old) {
                   strerror(failure));
         return NULL;
     }
-    const char *backup = pool_format(pool, "%s", name);
+    const char *backup = pool_string(pool, name);
     if (backup && file_write(backup, old.data, old.size, pool->error))
         return backup;
     unlink(name);
@@ -49,14 +50,13 @@ bool backup_make(Pool *pool, const char *path, const char **backup) {
     *backup = NULL;
     if (!file_would_be_replaced(path))
         return true;
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Bytes old;
     if (file_read(&scratch, path, SIZE_MAX, NOWHERE, &old)) {
         sigset_t held = interrupt_hold();
         *backup = write_backup(pool, path, old);
         interrupt_release(&held);
     }
-    pool_free(&scratch);
     return *backup != NULL;
 }
 

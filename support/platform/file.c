@@ -2,6 +2,7 @@
 
 #include "support/numbers.h"
 #include "support/platform/interrupt.h"
+#include "support/platform/path.h"
 #include "support/random.h"
 
 #include <errno.h>
@@ -175,21 +176,17 @@ bool file_write(const char *path, const void *data, size_t size, Error *error) {
                                 strerror(failure));
 }
 
-static uint64_t stir(uint64_t stamp, uint64_t word) {
-    return random_next(&(Random){stamp ^ word});
-}
-
 uint64_t file_stamp(uint64_t stamp, const char *path) {
     for (const char *next = path; *next; next++)
-        stamp = stir(stamp, (unsigned char)*next);
+        stamp = hash_mix(stamp, (unsigned char)*next);
     struct stat status;
     if (stat(path, &status) != 0)
-        return stir(stamp, (uint64_t)errno);
+        return hash_mix(stamp, (uint64_t)errno);
     /* Copying tools set st_mtime as they please, and none can set st_ctime. */
     const uint64_t facts[] = {status.st_ino, status.st_size, status.st_mtime, status.st_ctime,
                               NANOSECONDS_OF_CHANGE(status)};
     for (size_t i = 0; i < LENGTH(facts); i++)
-        stamp = stir(stamp, facts[i]);
+        stamp = hash_mix(stamp, facts[i]);
     return stamp;
 }
 
@@ -211,17 +208,18 @@ bool path_same_file(const char *a, const char *b) {
     return same_identity(first, second);
 }
 
-char *path_beside(Pool *pool, const char *file, const char *path) {
-    int folder_length = path[0] == '/' ? 0 : (int)(path_name(file) - file);
-    return pool_format(pool, "%.*s%s", folder_length, file, path);
+bool file_read_text(Pool *pool, const char *path, size_t size_limit, Source source, Chars *text) {
+    Bytes bytes = {0};
+    bool ok = file_read(pool, path, size_limit, source, &bytes);
+    *text = (Chars){(const char *)bytes.data, bytes.size};
+    return ok;
 }
 
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+size_t file_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (size_t)status.st_size : SIZE_MAX;
 }
 
-bool path_ends_in(const char *path, const char *ending) {
-    size_t length = strlen(path), wanted = strlen(ending);
-    return length >= wanted && strcasecmp(path + length - wanted, ending) == 0;
+bool file_is_readable(const char *path) {
+    return access(path, R_OK) == 0;
 }

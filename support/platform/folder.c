@@ -2,6 +2,7 @@
 
 #include "support/numbers.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -53,7 +54,7 @@ static bool take_entry(Search *search, Agenda *agenda, const char *folder, const
     if (is_left_out(name))
         return true;
     Pool *pool = search->pool;
-    const char *path = pool_format(pool, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
+    const char *path = path_within(pool, folder, name);
     if (!path)
         return false;
 

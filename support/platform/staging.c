@@ -2,6 +2,7 @@
 
 #include "support/platform/backup.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 #include <errno.h>
 #include <ftw.h>
@@ -16,10 +17,6 @@ enum { OPEN_FOLDERS = 8 };
 static bool cannot_write(const Staging *staging, const char *path, int reason) {
     return FAIL(staging->pool->error, RINGPROOF_IO_FAILED, NOWHERE, "cannot write %s: %s", path,
                 strerror(reason));
-}
-
-char *path_within(Pool *pool, const char *folder, const char *name) {
-    return pool_format(pool, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
 }
 
 bool path_spares(const char *path, const Paths *spared, Error *error) {

@@ -21,7 +21,6 @@ typedef struct {
     sigset_t held;
 } Staging;
 
-char *path_within(Pool *pool, const char *folder, const char *name);
 /* Refuses a path that leads to one of the `spared` files. */
 bool path_spares(const char *path, const Paths *spared, Error *error);
 

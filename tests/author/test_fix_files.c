@@ -1,7 +1,7 @@
 /* ringproof fix on art: which files it writes, and which it never does. */
 #include "support/numbers.h"
 #include "support/platform/folder.h"
-#include "support/platform/paths.h"
+#include "support/platform/path.h"
 #include "support/platform/staging.h"
 #include "tests/helpers/outputs.h"
 #include "tests/helpers/sketch.h"

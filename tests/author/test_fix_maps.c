@@ -2,7 +2,7 @@
 #include "author/fix/repair.h"
 #include "puzzles/file/load.h"
 #include "support/numbers.h"
-#include "support/platform/paths.h"
+#include "support/platform/path.h"
 #include "tests/helpers/outputs.h"
 
 #include <jansson.h>

@@ -274,7 +274,7 @@ static void quoted_text_reads_back_the_same(void **unused) {
     for (size_t i = 0; i < LENGTH(names); i++) {
         Text text = {0};
         text_add(&text, "ringproof: 1\nrings: [{positions: 1, map: \".#\"}]\nname: ");
-        quote_add(&text, names[i]);
+        quote_add(&text, chars_of(names[i]));
         Puzzle puzzle;
         assert_true(puzzle_parse(&pool, "q.yaml", text.chars, text.length, &puzzle));
         assert_string_equal(puzzle.name, names[i]);

@@ -1,4 +1,5 @@
 /* The real program, run as a user or a script would run it. */
+#include "puzzles/puzzle.h"
 #include "support/image/picture.h"
 #include "support/numbers.h"
 #include "support/platform/file.h"

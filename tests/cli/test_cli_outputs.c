@@ -1,6 +1,6 @@
 /* No command writes over what it reads, or loses a file that may hold someone's work. */
 #include "support/numbers.h"
-#include "support/platform/paths.h"
+#include "support/platform/path.h"
 #include "tests/helpers/outputs.h"
 
 #include <sys/stat.h>

@@ -1,5 +1,5 @@
 /* What is wall where a colour rule alone would get it wrong, and when that is in doubt. */
-#include "support/image/film.h"
+#include "support/image/animation.h"
 #include "support/numbers.h"
 #include "tests/helpers/fixture.h"
 #include "tests/helpers/scratch.h"
@@ -213,16 +213,22 @@ static bool paint_frame(void *user, int index, Picture *frame, int *hundredths) 
     return true;
 }
 
+static void write_frames(const Film *film) {
+    Bytes gif;
+    assert_true(animation_encode_gif(&pool, film, &gif));
+    assert_true(file_write(scratch_path("maze.png"), gif.data, gif.size, pool.error));
+}
+
 static void every_frame_is_tried(void **state) {
     (void)state;
     int open = 3;
     Film film = {250, 250, 4, paint_frame, &open};
-    assert_true(film_write_gif(&pool, &film, scratch_path("maze.png")));
+    write_frames(&film);
     assert_in_doubt("", BAR_SHUT, "In frame 3");
     assert_sure("frame: 1", BAR_SHUT);
     assert_sure("frame: 3", BAR_OPEN);
     open = 0;
-    assert_true(film_write_gif(&pool, &film, scratch_path("maze.png")));
+    write_frames(&film);
     assert_sure("", BAR_SHUT);
 }
 

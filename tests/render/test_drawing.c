@@ -4,7 +4,7 @@
 #include "render/tour.h"
 #include "render/trace.h"
 #include "support/platform/folder.h"
-#include "support/platform/paths.h"
+#include "support/platform/path.h"
 #include "tests/helpers/program.h"
 #include "tests/helpers/scratch.h"
 #include "tests/helpers/testing.h"

@@ -2,6 +2,7 @@
 
 #include "puzzles/file/edit.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,6 +2,7 @@
  * Every picture must read, and have the pixels of its namesake in the folder, if it has one. */
 #include "support/image/picture.h"
 #include "support/platform/file.h"
+#include "support/platform/path.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 /* Reading and writing whole files. */
 #include "support/platform/file.h"
 #include "support/platform/interrupt.h"
+#include "support/platform/path.h"
 #include "tests/helpers/scratch.h"
 #include "tests/helpers/testing.h"
 

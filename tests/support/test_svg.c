@@ -1,6 +1,7 @@
 /* SVG files: how they are drawn, and which are refused. */
 #include "support/image/picture.h"
 #include "support/numbers.h"
+#include "support/platform/path.h"
 #include "tests/helpers/outputs.h"
 #include "tests/helpers/sketch.h"
 

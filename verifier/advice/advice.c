@@ -88,7 +88,7 @@ static const char *other_direction(const Puzzle *puzzle) {
 
 static bool keep_sentence(Result *result, Text *text) {
     char *sentence = text_finish(text, result->pool.error);
-    result->why_missing = sentence ? pool_format(&result->pool, "%s", sentence) : NULL;
+    result->why_missing = sentence ? pool_string(&result->pool, sentence) : NULL;
     free(sentence);
     return result->why_missing;
 }

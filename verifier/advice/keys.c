@@ -90,7 +90,7 @@ static bool try_state(Skipper *skipper) {
 
 bool warn_of_skips(const Check *check, const Maze *maze, Result *result) {
     const Puzzle *puzzle = &check->handle->puzzle;
-    Pool scratch = {.error = result->pool.error};
+    SCOPED Pool scratch = {.error = result->pool.error};
     StateList intended = {.pool = &scratch, .ring_count = puzzle->ring_count};
     Skipper skipper = {puzzle, maze, result,
                        .told =
@@ -102,7 +102,6 @@ bool warn_of_skips(const Check *check, const Maze *maze, Result *result) {
         ok = maze_graph_of(&scratch, maze, skipper.state, &skipper.graph) &&
              (!is_solved(&skipper) || try_state(&skipper));
     }
-    pool_free(&scratch);
     return ok;
 }
 

@@ -14,7 +14,6 @@ enum { COARSEST = 8, SURE_SIDES = 3, LEVELS_PER_PIXEL = 2, LEVELS = 1024 };
 #define LEAST_WIDTH 1.99
 
 /* All points are in board pixels from the maze's centre. */
-static const Point ORIGIN = {0, 0};
 static const Point MIDDLE = {0.5, 0.5}; /* of a cell */
 /* Clockwise: side i of a cell runs from corner i to the next, and has cell i beyond it. */
 static const Cell CORNERS[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};

@@ -128,7 +128,7 @@ static bool keep_pictures(const Puzzle *puzzle, Result *result) {
     for (int ring = 0; pictures && ring <= puzzle->ring_count; ring++) {
         bool has_sprite = ring < puzzle->ring_count && puzzle->rings[ring].sprite.path;
         const char *path = has_sprite ? puzzle->rings[ring].sprite.path : puzzle->board.path;
-        if (path && !(pictures[ring] = pool_format(&result->pool, "%s", path)))
+        if (path && !(pictures[ring] = pool_string(&result->pool, path)))
             return false;
     }
     return pictures;

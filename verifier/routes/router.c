@@ -65,12 +65,11 @@ static bool find_offenders(Router *router) {
         return false;
     memset(router->offending, true, doors);
 
-    Pool scratch = pool_scratch(router->pool);
+    SCOPED Pool scratch = pool_scratch(router->pool);
     StateList intended = {&scratch, puzzle->ring_count, {0}};
     bool ok = list_intended(puzzle, &intended);
     for (size_t i = 0; ok && i < state_list_count(&intended); i++)
         ok = excuse_doors_of(router, state_list_at(&intended, i));
-    pool_free(&scratch);
     return ok;
 }
 

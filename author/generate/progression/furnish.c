@@ -112,7 +112,7 @@ static bool place_stage(const Furnisher *furnisher, int index) {
 }
 
 bool furnish_by_schedule(void *user, Pool *pool, Random *random, Layout *layout, bool *fits) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Furnisher furnisher = {
         .pool = pool, .random = random, .puzzle = &layout->puzzle, .schedule = user};
     const Plan *plan = furnisher.schedule->plan;
@@ -125,6 +125,5 @@ bool furnish_by_schedule(void *user, Pool *pool, Random *random, Layout *layout,
         ok = names_add(&layout->puzzle.names, names_at(&plan->names, item)) != INTERN_NONE;
     for (int gate = 0; ok && *fits && gate < plan->gates; gate++)
         ok = place_stage(&furnisher, gate);
-    pool_free(&scratch);
     return ok;
 }

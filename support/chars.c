@@ -1,6 +1,7 @@
-#include "puzzles/file/chars.h"
+#include "support/chars.h"
 #include "support/numbers.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,8 +15,28 @@ static bool is_one_of(char byte, const char *set) {
     return byte != '\0' && strchr(set, byte);
 }
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xc0) == 0x80;
+size_t chars_first(Chars text, uint32_t *code) {
+    static const uint32_t least_of_size[] = {0, 0, 0x80, 0x800, 0x10000};
+    assert(text.size > 0);
+    const unsigned char *bytes = (const unsigned char *)text.start;
+    size_t size = *bytes < 0xc0 ? 1 : *bytes < 0xe0 ? 2 : *bytes < 0xf0 ? 3 : 4, read = 1;
+    uint32_t bits = size == 1 ? *bytes : *bytes & 0x7fU >> size;
+    for (; read < MIN(size, text.size) && (bytes[read] & 0xc0) == 0x80; read++)
+        bits = bits << 6 | (bytes[read] & 0x3f);
+    bool is_sound = *bytes < 0x80 ||
+                    (size > 1 && *bytes < 0xf8 && read == size && bits >= least_of_size[size] &&
+                     bits <= 0x10ffff && (bits < 0xd800 || bits > 0xdfff));
+    if (code)
+        *code = is_sound ? bits : NO_CHARACTER;
+    return is_sound ? size : 1;
+}
+
+Chars chars_without_mark(Chars text) {
+    return chars_after(text, chars_starts_with(text, "\xef\xbb\xbf") ? 3 : 0);
+}
+
+Chars chars_trim(Chars text) {
+    return chars_trim_end(chars_trim_start(text));
 }
 
 static int lower(char byte) {
@@ -59,16 +80,17 @@ size_t chars_span_until(Chars text, const char *set) {
 
 int chars_width(Chars text) {
     int width = 0;
-    for (size_t i = 0; i < text.size; i++)
-        width += !continues_character(text.start[i]);
+    for (; text.size > 0; width++)
+        text = chars_after(text, chars_first(text, NULL));
     return width;
 }
 
 Excerpt chars_excerpt(Chars text) {
     Excerpt excerpt = {{0}};
-    size_t size = MIN(text.size, sizeof excerpt.text - sizeof "...");
-    while (size > 0 && size < text.size && continues_character(text.start[size]))
-        size--;
+    size_t size = 0, next;
+    while (size < text.size && (next = size + chars_first(chars_after(text, size), NULL)) <=
+                                   sizeof excerpt.text - sizeof "...")
+        size = next;
     for (size_t i = 0; i < size; i++) {
         unsigned char byte = (unsigned char)text.start[i];
         excerpt.text[i] = (char)(byte < ' ' || byte == 0x7f ? '?' : byte);

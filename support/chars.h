@@ -1,8 +1,11 @@
-/* Stretches of text. Nothing here depends on the locale, as <ctype.h> does. */
+/* Stretches of UTF-8 text that need not end in a zero byte. This is the one place that steps
+ * through characters, and nothing here depends on the locale, as <ctype.h> does. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+#include <string.h>
 
 typedef struct {
     const char *start;
@@ -14,11 +17,24 @@ typedef struct {
     char text[48];
 } Excerpt;
 
+static inline Chars chars_of(const char *string) {
+    return (Chars){string, strlen(string)};
+}
+
+#define NO_CHARACTER UINT32_MAX
+
+/* The size in bytes of the first character of some text. A byte that starts none has size 1, and
+ * the code NO_CHARACTER. `code` may be NULL. */
+size_t chars_first(Chars text, uint32_t *code);
+/* What follows the byte order mark, if there is one. */
+Chars chars_without_mark(Chars text);
+
 /* Takes the first line off `rest`, and returns it without its trailing blanks. */
 Chars chars_take_line(Chars *rest);
 Chars chars_after(Chars text, size_t count);
 Chars chars_trim_start(Chars text);
 Chars chars_trim_end(Chars text);
+Chars chars_trim(Chars text);
 /* How many of its first bytes are in `set`. */
 size_t chars_span(Chars text, const char *set);
 /* How many of its first bytes are not in `set`. */

@@ -12,4 +12,4 @@ typedef struct {
     void *user;
 } Film;
 
-bool film_write_gif(Pool *pool, const Film *film, const char *path);
+bool animation_encode_gif(Pool *pool, const Film *film, Bytes *gif);

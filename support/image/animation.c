@@ -1,4 +1,4 @@
-#include "support/image/film.h"
+#include "support/image/animation.h"
 
 #include "support/numbers.h"
 #include "support/platform/file.h"
@@ -144,27 +144,22 @@ static bool put_frame(Encoder *encoder, GifFileType *gif, int hundredths) {
     return ok;
 }
 
-/* Nothing else can go wrong in giflib while it writes to memory. */
-static bool ran_out(const Encoder *encoder) {
-    return FAIL(encoder->pool->error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
-}
-
 static bool encode(Encoder *encoder) {
     const Film *film = encoder->film;
     int code;
     GifFileType *gif = EGifOpen(encoder, take_bytes, &code);
     if (!gif)
-        return ran_out(encoder);
+        return out_of_memory(encoder->pool->error);
     memset(encoder->shown, UNCHANGED, (size_t)film->width * film->height);
-    bool ok = put_header(encoder, gif) || ran_out(encoder);
+    bool ok = put_header(encoder, gif) || out_of_memory(encoder->pool->error);
     for (int i = 0, hundredths; ok && i < film->frames; i++)
         ok = film->paint(film->user, i, &encoder->frame, &hundredths) &&
-             (put_frame(encoder, gif, hundredths) || ran_out(encoder));
+             (put_frame(encoder, gif, hundredths) || out_of_memory(encoder->pool->error));
     EGifCloseFile(gif, &code);
     return ok && !encoder->starved;
 }
 
-bool film_write_gif(Pool *pool, const Film *film, const char *path) {
+bool animation_encode_gif(Pool *pool, const Film *film, Bytes *gif) {
     Encoder *encoder = NEW(pool, Encoder, 1);
     if (!encoder)
         return false;
@@ -172,8 +167,9 @@ bool film_write_gif(Pool *pool, const Film *film, const char *path) {
     encoder->film = film;
     encoder->shown = NEW(pool, uint8_t, (size_t)film->width * film->height);
     encoder->row = NEW(pool, uint8_t, film->width);
-    return encoder->shown && encoder->row &&
-           picture_new(pool, film->width, film->height, &encoder->frame) &&
-           choose_palette(encoder) && encode(encoder) &&
-           file_write(path, encoder->bytes.items, encoder->bytes.count, pool->error);
+    bool ok = encoder->shown && encoder->row &&
+              picture_new(pool, film->width, film->height, &encoder->frame) &&
+              choose_palette(encoder) && encode(encoder);
+    *gif = (Bytes){encoder->bytes.items, encoder->bytes.count};
+    return ok;
 }
