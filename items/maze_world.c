@@ -1,9 +1,9 @@
 /* Rooms that are joined without a gate become one goal, and each piece of a gate another. */
 #include "items/maze_world.h"
 
+#include "puzzles/open.h"
 #include "solver/rooms/maze.h"
 #include "support/groups.h"
-#include "verifier/handle.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* ringproof_playthrough. */
 #include "items/playthrough.h"
 
-#include "items/handle.h"
+#include "items/open.h"
 
 bool story_find(Pool *pool, const Logic *logic, bool all, Story *story) {
     *story = (Story){.logic = logic};

@@ -1,7 +1,7 @@
 #include "items/progression.h"
 
 #include "puzzles/logic/challenge.h"
-#include "verifier/handle.h"
+#include "puzzles/open.h"
 
 #include <limits.h>
 

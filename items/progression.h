@@ -1,7 +1,7 @@
 /* The player's power against the challenge of a maze's gates. */
 #pragma once
 
-#include "items/handle.h"
+#include "items/open.h"
 
 /* A sphere of the playthrough that takes every item. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include "puzzles/art/art.h"
 #include "puzzles/art/shapes.h"
 #include "render/paint.h"
-#include "render/studio.h"
+#include "render/state_picture.h"
 #include "support/image/lettering.h"
 #include "verifier/doubts.h"
 

@@ -1,7 +1,7 @@
 /* Where the two readings of a doubt differ. */
 #pragma once
 
-#include "verifier/handle.h"
+#include "puzzles/open.h"
 #include "verifier/result.h"
 
 /* Adds the pixels of the board that some ring, or the board itself, has as wall under one reading

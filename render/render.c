@@ -1,5 +1,5 @@
 /* ringproof_render. */
-#include "render/studio.h"
+#include "render/state_picture.h"
 #include "verifier/routes/router.h"
 
 static bool plan_shot(Pool *pool, const ringproof_puzzle *handle,

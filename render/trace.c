@@ -1,6 +1,6 @@
 #include "render/trace.h"
 
-#include "render/tour.h"
+#include "render/key_walk.h"
 
 enum { DOOR_SEARCH = 3 }; /* pixels round a door's middle in which its floor is looked for */
 

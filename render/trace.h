@@ -3,7 +3,7 @@
 #pragma once
 
 #include "puzzles/routes.h"
-#include "render/spill.h"
+#include "render/reached.h"
 
 /* The part of a route within one layer, as that layer is drawn: the same in every state. It runs
  * from the middle of one door to the middle of another, and is empty unless one room holds both. A

@@ -1,5 +1,5 @@
 /* A repair as JSON. */
-#include "author/fix/account.h"
+#include "report/fix_words.h"
 
 static json_t *change_value(const Repair *repair, const Wall *wall) {
     WallSite site = account_wall(repair, wall);

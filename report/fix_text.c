@@ -1,5 +1,5 @@
 /* A repair in words. */
-#include "author/fix/account.h"
+#include "report/fix_words.h"
 
 enum { SITE_INDENT = 14, MOST_STATES = 8, MOST_WAYS = 3, MOST_DOORS = 16 };
 

@@ -1,6 +1,6 @@
-#include "items/handle.h"
-#include "items/odds/forecast.h"
+#include "items/odds/odds.h"
 #include "items/odds/sample.h"
+#include "items/open.h"
 #include "report/values.h"
 
 /* Takes `object` and `item` over. */

@@ -1,6 +1,6 @@
 /* Odds for a terminal: a grid if one fits, and otherwise the likeliest few of each row and column.
  */
-#include "items/odds/forecast.h"
+#include "items/odds/odds.h"
 #include "items/odds/sample.h"
 #include "support/numbers.h"
 

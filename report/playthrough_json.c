@@ -1,4 +1,4 @@
-#include "items/handle.h"
+#include "items/open.h"
 #include "items/playthrough.h"
 #include "report/values.h"
 

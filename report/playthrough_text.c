@@ -1,4 +1,4 @@
-#include "items/handle.h"
+#include "items/open.h"
 #include "items/playthrough.h"
 
 static void add_counted(Text *out, const World *world, uint32_t name, size_t count) {

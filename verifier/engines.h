@@ -1,9 +1,9 @@
 /* Runs the engines, and keeps what each of them found. */
 #pragma once
 
+#include "puzzles/open.h"
 #include "puzzles/states/visit.h"
 #include "solver/count/frontier.h"
-#include "verifier/handle.h"
 
 /* Up to this many states, `auto` has both engines decide every one. */
 #define MOST_CROSS_CHECKED ((uint64_t)1 << 24)

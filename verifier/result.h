@@ -4,7 +4,7 @@
 #include "puzzles/art/patches.h"
 #include "solver/moves/distances.h"
 #include "support/count.h"
-#include "verifier/routes/way.h"
+#include "verifier/routes/route.h"
 
 enum { LIST_KINDS = RINGPROOF_NEAR + 1 };
 

@@ -1,7 +1,7 @@
 /* The files of a repaired puzzle, named so that their folder stands alone. */
 #pragma once
 
-#include "author/fix/patch.h"
+#include "puzzles/patch.h"
 #include "support/chars.h"
 
 typedef struct {

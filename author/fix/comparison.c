@@ -2,7 +2,7 @@
 #include "author/fix/repair.h"
 #include "puzzles/states/state_list.h"
 #include "render/contact_sheet.h"
-#include "render/studio.h"
+#include "render/state_picture.h"
 #include "support/text.h"
 
 #include <stdlib.h>

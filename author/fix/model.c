@@ -1,6 +1,6 @@
 #include "author/fix/model.h"
 
-#include "author/fix/patch.h"
+#include "puzzles/patch.h"
 #include "solver/repair/corridors.h"
 
 enum { STUBBORN_LOOKED_AT = 8 };

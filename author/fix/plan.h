@@ -1,8 +1,8 @@
 /* Works out which walls repair a puzzle, by repairing and verifying in rounds. */
 #pragma once
 
+#include "puzzles/open.h"
 #include "puzzles/routes.h"
-#include "verifier/handle.h"
 
 typedef enum {
     PLAN_REPAIRED,         /* with `walls`, perhaps none, the puzzle passes */

@@ -1,6 +1,6 @@
 #include "author/fix/trial.h"
 
-#include "author/fix/patch.h"
+#include "puzzles/patch.h"
 #include "verifier/play.h"
 #include "verifier/verify.h"
 

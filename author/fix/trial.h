@@ -1,10 +1,10 @@
 /* Tries walls on the real art, and brings back states that show what is still wrong. */
 #pragma once
 
+#include "puzzles/open.h"
 #include "puzzles/routes.h"
 #include "puzzles/states/state_list.h"
 #include "support/random.h"
-#include "verifier/handle.h"
 
 typedef struct {
     const ringproof_puzzle *original;

@@ -1,6 +1,6 @@
 #include "author/generate/art_text.h"
 
-#include "puzzles/file/quote.h"
+#include "puzzles/file/write.h"
 
 void art_write_rings(Text *out, const SpriteSizes *sizes, const char *const *names) {
     text_format(out, "center: [%g, %g]\n", sizes->center.x, sizes->center.y);

@@ -1,7 +1,7 @@
 #include "author/generate/planned.h"
 
-#include "author/generate/progression/furnish.h"
-#include "puzzles/file/quote.h"
+#include "author/generate/progression/add_keys.h"
+#include "puzzles/file/write.h"
 
 bool planned_request(Pool *pool, const ringproof_generate_options *options,
                      LayoutRequest *request) {

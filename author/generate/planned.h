@@ -1,7 +1,7 @@
 /* The keys and gates of a generated maze: from the options to a schedule, and on to the file. */
 #pragma once
 
-#include "author/generate/layouts/layout.h"
+#include "author/generate/design/design.h"
 #include "author/generate/progression/schedule.h"
 #include "support/text.h"
 

@@ -1,7 +1,7 @@
 /* A generated maze as a puzzle file. */
 #pragma once
 
-#include "author/generate/layouts/layout.h"
+#include "author/generate/design/design.h"
 #include "support/text.h"
 
 /* The opening comment, with the command that makes the maze again; and the version and name. */

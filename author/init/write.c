@@ -1,8 +1,8 @@
 /* Puts a draft into words: the puzzle file, and the findings for the terminal. */
+#include "puzzles/file/write.h"
 #include "author/init/draft.h"
 #include "puzzles/art/guess.h"
 #include "puzzles/art/units.h"
-#include "puzzles/file/quote.h"
 
 enum { CIRCLES_A_LINE = 10 };
 

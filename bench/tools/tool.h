@@ -1,7 +1,7 @@
 /* What the benchmark's small programs share. They stop at the first trouble. */
 #pragma once
 
-#include "verifier/handle.h"
+#include "puzzles/open.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
  * it does no harm that some layouts cannot be traded into others. */
 #pragma once
 
-#include "items/odds/deck.h"
+#include "items/odds/unopened.h"
 #include "support/random.h"
 
 typedef struct {

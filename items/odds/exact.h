@@ -1,7 +1,7 @@
 /* Exact odds, without listing layouts. */
 #pragma once
 
-#include "items/odds/deck.h"
+#include "items/odds/unopened.h"
 
 /* Leaves `odds->exact` false, soon, if the deck is too large. */
 bool odds_count(Pool *pool, const Deck *deck, Odds *odds);

@@ -1,7 +1,7 @@
 /* What the player has seen so far. */
 #pragma once
 
-#include "items/odds/deck.h"
+#include "items/odds/unopened.h"
 
 typedef LIST(Find) Finds;
 

@@ -1,9 +1,9 @@
 /* ringproof_odds: counts if it can, and samples otherwise. */
-#include "items/handle.h"
+#include "items/odds/odds.h"
 #include "items/odds/exact.h"
 #include "items/odds/finds.h"
-#include "items/odds/forecast.h"
 #include "items/odds/sample.h"
+#include "items/open.h"
 #include "render/heat_map.h"
 
 #include <omp.h>

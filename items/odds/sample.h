@@ -2,7 +2,7 @@
  * they hold whether or not each chain has mixed. */
 #pragma once
 
-#include "items/odds/deck.h"
+#include "items/odds/unopened.h"
 #include "support/job.h"
 
 /* Above this R-hat, chains stay near their starts and more of them are needed. */

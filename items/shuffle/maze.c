@@ -1,9 +1,9 @@
 #include "items/shuffle/rewrite.h"
 #include "puzzles/file/edit.h"
 #include "puzzles/file/load.h"
+#include "puzzles/open.h"
 #include "support/platform/file.h"
 #include "support/platform/path.h"
-#include "verifier/handle.h"
 
 /* A maze's world has a slot for each key, in the order of the file. */
 typedef struct {

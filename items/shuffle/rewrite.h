@@ -1,7 +1,7 @@
 /* A world's file, written again with another layout. `items` is by slot. */
 #pragma once
 
-#include "items/handle.h"
+#include "items/open.h"
 
 /* Only the lists of items change. */
 void witsaff_rewrite(const World *world, const uint32_t *items, Text *out);

@@ -1,10 +1,10 @@
 #include "puzzles/art/art.h"
 
+#include "puzzles/art/board_rim.h"
 #include "puzzles/art/cover.h"
 #include "puzzles/art/gates.h"
 #include "puzzles/art/overhang.h"
 #include "puzzles/art/slices.h"
-#include "puzzles/art/socket.h"
 #include "puzzles/art/spots.h"
 #include "puzzles/art/sprite.h"
 

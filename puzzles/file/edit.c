@@ -1,7 +1,7 @@
 #include "puzzles/file/edit.h"
 
 #include "puzzles/file/json.h"
-#include "puzzles/file/quote.h"
+#include "puzzles/file/write.h"
 #include "puzzles/puzzle.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 /* What the page needs beside the JSON report. data.js describes it, as `Drawing`. */
 #pragma once
 
+#include "puzzles/open.h"
 #include "render/badges.h"
 #include "report/formats.h"
-#include "verifier/handle.h"
 
 /* A puzzle, opened again and laid out. Points are in board pixels from the maze's centre. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* Carries every grouping of a layer across every bridge of the next seam. */
 #pragma once
 
-#include "solver/count/bridges.h"
 #include "solver/count/frontier.h"
+#include "solver/count/merges.h"
 
 /* `inner` and `outer` number groupings from 0, not from FIRST_GROUPING. This fills in `outer` and
  * the crossing's table. */

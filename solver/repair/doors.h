@@ -5,7 +5,7 @@
  * least answer that proves to work for all states is a least one for them too. */
 #pragma once
 
-#include "solver/routes/ways.h"
+#include "solver/routes/door_graph.h"
 
 /* How long to look for fewer doors: a second or two. It is counted in nodes and doors looked at,
  * so that the answer is the same on every machine. */

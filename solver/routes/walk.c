@@ -1,5 +1,5 @@
 /* Turns a search that reached the goal into a walk: from key to key, and then to the goal. */
-#include "solver/routes/ways.h"
+#include "solver/routes/door_graph.h"
 
 typedef LIST(uint32_t) Nodes;
 

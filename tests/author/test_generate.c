@@ -1,7 +1,7 @@
 /* Generated mazes have one solution, the difficulty that was asked for, and the look of a maze. */
-#include "author/generate/layouts/layout.h"
+#include "author/generate/design/design.h"
+#include "puzzles/open.h"
 #include "tests/helpers/outputs.h"
-#include "verifier/handle.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* ringproof init, on art whose true puzzle is known. */
 #include "puzzles/art/annulus.h"
 #include "puzzles/file/load.h"
-#include "puzzles/file/quote.h"
+#include "puzzles/file/write.h"
 #include "support/platform/file.h"
 #include "tests/helpers/program.h"
 #include "tests/helpers/scratch.h"

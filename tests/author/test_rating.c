@@ -1,9 +1,9 @@
 /* The difficulty formula, on examples small enough to work out on paper. */
 #include "author/rate/player.h"
+#include "puzzles/open.h"
 #include "tests/helpers/sketch.h"
 #include "tests/helpers/testing.h"
 #include "tests/helpers/verdict.h"
-#include "verifier/handle.h"
 
 #include <stdlib.h>
 

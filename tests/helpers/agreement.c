@@ -1,10 +1,10 @@
 #include "tests/helpers/agreement.h"
 
+#include "puzzles/open.h"
 #include "support/numbers.h"
 #include "tests/helpers/pixel_reference.h"
 #include "tests/helpers/testing.h"
 #include "tests/helpers/verdict.h"
-#include "verifier/handle.h"
 #include "verifier/result.h"
 
 #include <stdio.h>

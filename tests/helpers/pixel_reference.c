@@ -1,8 +1,8 @@
 #include "tests/helpers/pixel_reference.h"
 
 #include "puzzles/art/map_art.h"
+#include "puzzles/open.h"
 #include "tests/helpers/testing.h"
-#include "verifier/handle.h"
 
 enum { FLOOR, WALL, GOAL, FILLED };
 

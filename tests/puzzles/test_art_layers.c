@@ -1,13 +1,13 @@
 /* Tabs, the drawing order, and rings that are not round. */
 #include "puzzles/art/art.h"
 #include "puzzles/art/cover.h"
+#include "puzzles/open.h"
 #include "render/cutouts.h"
 #include "render/scene.h"
 #include "tests/helpers/scratch.h"
 #include "tests/helpers/sketch.h"
 #include "tests/helpers/testing.h"
 #include "tests/helpers/verdict.h"
-#include "verifier/handle.h"
 
 #define PAIR(inner, outer)                                                                         \
     "rings: [{positions: 4, image: inner.png" inner "}, {positions: 1, image: outer.png" outer "}" \

@@ -1,9 +1,9 @@
 /* The vector loops give the same bits as the portable ones, and both the same as a plain fill. */
+#include "puzzles/open.h"
 #include "rasterizer/fill/fill.h"
 #include "rasterizer/raster.h"
 #include "support/random.h"
 #include "tests/helpers/testing.h"
-#include "verifier/handle.h"
 
 static Mask noise(Pool *pool, Random *random, int side) {
     Mask mask;

@@ -1,7 +1,7 @@
 /* Traced lines, and the pictures that render and verify --pictures write. */
 #include "render/badges.h"
-#include "render/studio.h"
-#include "render/tour.h"
+#include "render/key_walk.h"
+#include "render/state_picture.h"
 #include "render/trace.h"
 #include "support/platform/folder.h"
 #include "support/platform/path.h"

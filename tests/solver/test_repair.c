@@ -1,6 +1,6 @@
 /* The repair's plan against brute force: it works, and no fewer doors would. */
-#include "author/fix/patch.h"
 #include "author/fix/plan.h"
+#include "puzzles/patch.h"
 #include "support/numbers.h"
 #include "tests/helpers/random_maze.h"
 #include "tests/helpers/sketch.h"

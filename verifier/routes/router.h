@@ -1,9 +1,9 @@
 /* The way of any state of an open puzzle, and which of its doors offend. */
 #pragma once
 
-#include "solver/routes/ways.h"
-#include "verifier/handle.h"
-#include "verifier/routes/way.h"
+#include "puzzles/open.h"
+#include "solver/routes/door_graph.h"
+#include "verifier/routes/route.h"
 
 /* It points into itself, so it must not be moved. One thread at a time. */
 typedef struct {

@@ -2,7 +2,7 @@
  * where a key would take a detour. */
 #pragma once
 
-#include "author/generate/layouts/layout.h"
+#include "author/generate/design/design.h"
 
 typedef struct {
     int ring, row, column;

@@ -1,0 +1,19 @@
+/* The odds of a world, ready to be shown. */
+#pragma once
+
+#include "items/odds/unopened.h"
+#include "support/text.h"
+
+typedef struct {
+    const ringproof_odds_options *options; /* with their defaults filled in */
+    Deck deck;
+    Odds odds;
+    const char **places, **items; /* printable names of the rows and columns */
+} Forecast;
+
+static inline double forecast_at(const Forecast *forecast, size_t row, size_t column) {
+    return forecast->odds.expected[row * forecast->deck.items.count + column];
+}
+
+void forecast_write_text(const Forecast *forecast, Text *out);
+void forecast_write_json(const Forecast *forecast, Text *out);

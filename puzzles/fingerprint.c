@@ -1,0 +1,120 @@
+/* A hash of all that a verdict rests on. Names and paths are left out. */
+#include "puzzles/open.h"
+#include "support/random.h"
+
+#include <string.h>
+
+static void mix(uint64_t *hash, uint64_t word) {
+    *hash = hash_mix(*hash, word);
+}
+
+static void mix_real(uint64_t *hash, double real) {
+    uint64_t word;
+    memcpy(&word, &real, sizeof word);
+    mix(hash, word);
+}
+
+static void mix_text(uint64_t *hash, const char *text, size_t size) {
+    mix(hash, size);
+    for (size_t i = 0; i < size; i++)
+        mix(hash, (unsigned char)text[i]);
+}
+
+static void mix_ring(uint64_t *hash, const Ring *ring) {
+    mix(hash, ring->positions);
+    mix(hash, ring->direction);
+    mix_real(hash, ring->angle);
+    mix(hash, ring->map.rows);
+    mix_text(hash, ring->map.cells, (size_t)ring->map.rows * ring->map.columns);
+}
+
+static void mix_patterns(uint64_t *hash, const Patterns *patterns, int ring_count) {
+    mix(hash, patterns->count);
+    for (size_t i = 0; i < patterns->count; i++)
+        for (int ring = 0; ring < ring_count; ring++) {
+            mix(hash, patterns->items[i].spans[ring].first);
+            mix(hash, patterns->items[i].spans[ring].length);
+        }
+}
+
+static void mix_controls(uint64_t *hash, const Controls *controls, int ring_count) {
+    mix(hash, controls->has_initial);
+    for (int ring = 0; ring < ring_count; ring++)
+        mix(hash, controls->initial[ring]);
+    mix(hash, controls->move_count);
+    for (int i = 0; i < controls->move_count * ring_count; i++)
+        mix(hash, controls->steps[i]);
+}
+
+static void mix_layer(uint64_t *hash, const Layer *layer) {
+    const Mask *walls = &layer->walls;
+    mix(hash, layer->ring);
+    mix_real(hash, layer->center.x);
+    mix_real(hash, layer->center.y);
+    mix_real(hash, layer->band.inner);
+    mix_real(hash, layer->band.outer);
+    mix(hash, walls->width);
+    for (int y = 0; y < walls->height; y++)
+        for (int word = 0; word * 64 < walls->width; word++)
+            mix(hash, mask_row(walls, y)[word]);
+}
+
+static void mix_underlay(uint64_t *hash, const Underlay *underlay) {
+    for (size_t i = 0; i < underlay->covers.count; i++)
+        mix(hash, underlay->covers.items[i]);
+    for (size_t i = 0; i < underlay->variants.count; i++)
+        mix_layer(hash, &underlay->variants.items[i]);
+    for (size_t i = 0; i < underlay->variant_at.count; i++)
+        mix(hash, underlay->variant_at.items[i]);
+}
+
+static void mix_spot(uint64_t *hash, const Spot *spot) {
+    mix(hash, spot->layer);
+    mix(hash, spot->cells.count);
+    for (size_t i = 0; i < spot->cells.count; i++) {
+        mix(hash, spot->cells.items[i].x);
+        mix(hash, spot->cells.items[i].y);
+    }
+}
+
+/* Maps have no layers, and their legend gives the letters their meaning. */
+static void mix_keys(uint64_t *hash, const Puzzle *file, const Layers *layers) {
+    for (size_t i = 0; i < layers->keys.count; i++)
+        mix_spot(hash, &layers->keys.items[i]);
+    for (size_t i = 0; i < layers->gates.count; i++)
+        mix_layer(hash, &layers->gates.items[i].layer);
+    for (size_t i = 0; i < file->keys.count; i++) {
+        mix(hash, file->keys.items[i].name);
+        mix(hash, file->keys.items[i].power);
+    }
+    for (size_t i = 0; i < file->gates.count; i++) {
+        const Requirement *needs = &file->gates.items[i].needs;
+        mix(hash, file->gates.items[i].challenge);
+        for (const Clause *clause = needs->items; clause < needs->items + needs->count; clause++)
+            for (size_t j = 0; j < clause->count; j++) {
+                mix(hash, j);
+                mix(hash, clause->items[j].name);
+                mix(hash, clause->items[j].count);
+            }
+    }
+}
+
+uint64_t ringproof_fingerprint(const ringproof_puzzle *puzzle) {
+    const Puzzle *file = &puzzle->puzzle;
+    uint64_t hash = file->ring_count;
+    mix_text(&hash, RINGPROOF_VERSION, strlen(RINGPROOF_VERSION));
+    for (int ring = 0; ring < file->ring_count; ring++)
+        mix_ring(&hash, &file->rings[ring]);
+    mix_patterns(&hash, &file->solutions, file->ring_count);
+    mix_patterns(&hash, &file->allowed, file->ring_count);
+    mix(&hash, file->whole_symmetry);
+    mix_controls(&hash, &file->controls, file->ring_count);
+    for (size_t i = 0; i < puzzle->layers.list.count; i++)
+        mix_layer(&hash, &puzzle->layers.list.items[i]);
+    for (size_t i = 0; i < puzzle->layers.underlays.count; i++)
+        mix_underlay(&hash, &puzzle->layers.underlays.items[i]);
+    mix_spot(&hash, &puzzle->layers.start);
+    mix_spot(&hash, &puzzle->layers.goal);
+    mix_keys(&hash, file, &puzzle->layers);
+    return hash;
+}

@@ -1,0 +1,132 @@
+/* ringproof_render_routes: a picture of each group of unwanted states, and a sheet of them all. */
+#include "puzzles/states/state_list.h"
+#include "render/contact_sheet.h"
+#include "render/state_picture.h"
+#include "support/text.h"
+#include "verifier/routes/groups.h"
+
+#include <stdlib.h>
+
+enum { MOST_PANELS = 36, PANEL_SIDE = 512, MOST_NAMED_DOORS = 4 };
+
+typedef struct {
+    Pool *pool;
+    const Result *result;
+    const ringproof_routes_options *options;
+    Studio studio;
+    LIST(Panel) panels;
+} Gallery;
+
+static const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
+
+static bool write_picture(const Gallery *gallery, const Picture *picture, const char *path) {
+    const ringproof_routes_options *options = gallery->options;
+    if (!path)
+        return false;
+    if (options->may_write && !options->may_write(options->user, path))
+        return FAIL(gallery->pool->error, RINGPROOF_STOPPED, NOWHERE, "stopped before %s", path);
+    return picture_write_png(picture, path, gallery->pool->error);
+}
+
+static void name_doors(const Result *result, const Way *way, Text *text) {
+    size_t offending = 0;
+    for (size_t i = 0; i < way->count; i++) {
+        const Doorway *door = &way->items[i].door;
+        if (!way->items[i].offending || ++offending > MOST_NAMED_DOORS)
+            continue;
+        text_add(text, "\nCircled: ");
+        text_add_printable(text,
+                           door->ring == BOARD ? "the board" : result->rings[door->ring].label);
+        text_add(text, door->outer_edge ? ", outer edge" : ", inner edge");
+    }
+    if (offending > MOST_NAMED_DOORS)
+        text_format(text, "\nand %zu more", offending - MOST_NAMED_DOORS);
+}
+
+static const char *caption_of(const Gallery *gallery, size_t number) {
+    const Result *result = gallery->result;
+    const RouteGroup *group = &result->routes.groups.items[number];
+    Text text = {0};
+    text_format(&text, "Route %zu: %zu state%s\n", number + 1, group->count, plural(group->count));
+    text_add(&text, "Shown: ");
+    state_write(&text, group->example, result->ring_count);
+    if (group->kind == ROUTE_OFFENDING)
+        name_doors(result, &group->way, &text);
+    else
+        text_add(&text,
+                 group->kind == ROUTE_UNKNOWN ? "\nNo doors are known" : "\nIntended doors only");
+    char *words = text_finish(&text, gallery->pool->error);
+    const char *caption = words ? pool_string(gallery->pool, words) : NULL;
+    free(words);
+    return caption;
+}
+
+static bool add_panel(Gallery *gallery, size_t number, const Picture *picture) {
+    Panel panel = {.caption = caption_of(gallery, number)};
+    return panel.caption && picture_shrink(gallery->pool, picture, PANEL_SIDE, &panel.picture) &&
+           PUSH(gallery->pool, gallery->panels, panel);
+}
+
+static bool draw_group(Gallery *gallery, size_t number) {
+    const RouteGroup *group = &gallery->result->routes.groups.items[number];
+    SCOPED Pool scratch = pool_scratch(gallery->pool);
+    Shot shot = {.state = group->example, .tint = true};
+    Picture picture;
+    return shot_follow(&scratch, &shot, &group->way) &&
+           studio_paint(&scratch, &gallery->studio, &shot, &picture, NULL) &&
+           write_picture(
+               gallery, &picture,
+               pool_format(&scratch, "%s.route-%zu.png", gallery->options->prefix, number + 1)) &&
+           (number >= MOST_PANELS || add_panel(gallery, number, &picture));
+}
+
+static const char *title_of(const Gallery *gallery) {
+    const Finding *unwanted = &gallery->result->findings[RINGPROOF_UNWANTED];
+    size_t routes = gallery->result->routes.groups.count, listed = unwanted->listed.count;
+    const char *some =
+        routes > MOST_PANELS ? pool_format(gallery->pool, "%d of ", MOST_PANELS) : "";
+    return !some ? NULL
+                 : pool_format(gallery->pool, "%s%zu route%s for %s%zu unwanted state%s: %s", some,
+                               routes, plural(routes),
+                               count_capped(unwanted->count) > listed ? "the first " : "", listed,
+                               plural(listed), gallery->result->name);
+}
+
+/* A file may change between being verified and being opened again. */
+static bool result_fits(const Scene *scene, const Result *result) {
+    bool fits = scene->puzzle->ring_count == result->ring_count;
+    for (int ring = 0; fits && ring < result->ring_count; ring++)
+        fits = scene->puzzle->rings[ring].positions == result->rings[ring].positions;
+    for (size_t i = 0; i < result->routes.groups.count; i++) {
+        const Way *way = &result->routes.groups.items[i].way;
+        for (size_t j = 0; j < way->count; j++)
+            fits &= (size_t)way->items[j].door.layer < scene->layers->list.count;
+    }
+    return fits;
+}
+
+static bool draw_all(Gallery *gallery, const ringproof_puzzle *puzzle) {
+    Pool *pool = gallery->pool;
+    bool ok = studio_open(pool, puzzle, &gallery->studio) &&
+              (result_fits(&gallery->studio.scene, gallery->result) ||
+               REFUSE(pool->error, (Source){.file = puzzle->puzzle.file},
+                      "this is not the puzzle that was verified; verify it again"));
+    for (size_t i = 0; ok && i < gallery->result->routes.groups.count; i++)
+        ok = draw_group(gallery, i);
+    const char *title = ok ? title_of(gallery) : NULL;
+    Picture sheet;
+    return title &&
+           contact_sheet(pool, title, gallery->panels.items, gallery->panels.count, PANEL_SIDE,
+                         &sheet) &&
+           write_picture(gallery, &sheet,
+                         pool_format(pool, "%s.routes.png", gallery->options->prefix));
+}
+
+bool ringproof_render_routes(const ringproof_puzzle *puzzle, const ringproof_result *result,
+                             const ringproof_routes_options *options, ringproof_error *error) {
+    SCOPED Pool pool = {.error = error};
+    Gallery gallery = {.pool = &pool, .result = result, .options = options};
+    return result->routes.groups.count == 0 || draw_all(&gallery, puzzle);
+}
