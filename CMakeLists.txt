@@ -6,6 +6,7 @@ project(ringproof VERSION ${version} LANGUAGES C
         DESCRIPTION "Finds the solutions of a rotating maze that nobody meant")
 
 option(BUILD_TESTING "Build the tests (needs cmocka)" ON)
+option(RINGPROOF_ASSERT "Keep assertions in a release build, as `./run test` does" OFF)
 option(RINGPROOF_BENCH "Build the benchmark's peers (needs C++ and OpenCV)" OFF)
 option(RINGPROOF_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(RINGPROOF_SVG "Read SVG, if the headers of librsvg and libxml2 are found" ON)
@@ -27,6 +28,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmiss
                     -Wvla -ffp-contract=off -fno-math-errno)
 if(RINGPROOF_WERROR)
   add_compile_options(-Werror)
+endif()
+if(RINGPROOF_ASSERT OR RINGPROOF_SANITIZE OR RINGPROOF_FUZZ)
+  add_compile_options(-UNDEBUG)
 endif()
 if(RINGPROOF_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

@@ -20,11 +20,19 @@ configure() {
 # One release build of everything, with warnings as errors, serves most steps.
 configure_strict() {
     install_packages libopenmpi-dev openmpi-bin g++ libopencv-imgproc-dev
-    configure "$strict" -DRINGPROOF_WERROR=ON -DRINGPROOF_BENCH=ON
+    configure "$strict" -DRINGPROOF_WERROR=ON -DRINGPROOF_ASSERT=ON -DRINGPROOF_BENCH=ON
 }
 
 # Brings these targets of that build up to date.
 build_strict() {
     configure_strict
     cmake --build "$strict" --parallel "$cores" --target "$@"
+}
+
+# Ends a step as skipped, unless this lies beside the checkout.
+needs_shared() {
+    [ -e "../shared/$1" ] || {
+        echo "There is no ../shared/$1"
+        exit 77
+    }
 }

@@ -45,7 +45,9 @@ check_examples() {
         expect 1 '13 unwanted solutions' "$built/check_file" garden/garden.yaml
         expect 0 'One door: passes
 A second door: fails
-  also solved with the dial at 2' "$built/level_editor"
+  also solved with the dial at 2, through its outer door at 180 degrees
+  1 wall would mend it
+Repaired: passes' "$built/level_editor"
     done
     c++ -fsyntax-only -Wall -Wextra -Wpedantic -Werror -x c++ "$prefix/include/ringproof.h"
 }

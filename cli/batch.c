@@ -2,6 +2,7 @@
  * all, so that none is left to finish on one core, and only one has large tables at a time. */
 #include "cli/batch.h"
 
+#include "cli/flags.h"
 #include "cli/progress.h"
 #include "support/numbers.h"
 
@@ -59,6 +60,7 @@ static void check(Batch *batch, size_t index) {
     else if (puzzle)
         result = verify_in_turn(batch, file, puzzle, error);
     ringproof_close(puzzle);
+    *error = with_flags(error);
     batch->outcomes[index] =
         (ringproof_outcome){.file = file, .result = result, .error = result ? NULL : error};
     count_done(batch);

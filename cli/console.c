@@ -1,5 +1,6 @@
 #include "cli/console.h"
 
+#include "cli/flags.h"
 #include "support/platform/system.h"
 #include "support/style.h"
 
@@ -37,7 +38,9 @@ static void complain(const char *style, const char *label, const char *message) 
 }
 
 void console_warn(const char *message) {
-    complain(STYLE_DOUBTFUL, "warning: ", message);
+    Error warning;
+    error_set(&warning, RINGPROOF_NO_ERROR, NOWHERE, "%s", message);
+    complain(STYLE_DOUBTFUL, "warning: ", with_flags(&warning).message);
 }
 
 void console_doubt(const char *file, const ringproof_doubt *doubt) {
@@ -48,7 +51,7 @@ void console_doubt(const char *file, const ringproof_doubt *doubt) {
 }
 
 Status console_error(const Error *error) {
-    complain(STYLE_BAD, error->line != 0 ? "" : "ringproof: ", error->message);
+    complain(STYLE_BAD, error->line != 0 ? "" : "ringproof: ", with_flags(error).message);
     return STATUS_TROUBLE;
 }
 
@@ -59,4 +62,15 @@ Status console_refuse(const char *format, ...) {
     vsnprintf(error.message, sizeof error.message, format, arguments);
     va_end(arguments);
     return console_error(&error);
+}
+
+void console_note(Text line) {
+    fprintf(stderr, "%s\n", text_string(&line));
+    text_free(&line);
+}
+
+Status console_report(char *report, bool passed, const Error *error) {
+    Status status = report ? console_print(report) : console_error(error);
+    ringproof_free(report);
+    return status == STATUS_OK && !passed ? STATUS_FAILED : status;
 }

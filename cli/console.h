@@ -13,6 +13,11 @@ Status console_print(const char *string);
 /* The same, and releases the text. */
 Status console_print_text(Text *text);
 
+/* The same for what the library returned; or else its error. */
+Status console_report(char *report, bool passed, const Error *error);
+
+/* To standard error, and releases it. */
+void console_note(Text line);
 /* To standard error, made printable. */
 void console_warn(const char *message);
 void console_doubt(const char *file, const ringproof_doubt *doubt);

@@ -27,12 +27,7 @@ static Status write_maze(const Request *request, const char *maze, double diffic
         !output_write(request->pool, request->output, maze, true))
         return console_error(request->pool->error);
     Text done = {0};
-    text_add(&done, "Wrote ");
-    text_add_printable(&done, request->output);
-    if (art) {
-        text_add(&done, " and ");
-        text_add_printable(&done, art);
-    }
+    text_say(&done, "Wrote %s%s%s", request->output, art ? " and " : "", art ? art : "");
     text_format(&done, ": one solution, verified; difficulty %.1f\n", difficulty);
     return console_print_text(&done);
 }

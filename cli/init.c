@@ -18,7 +18,5 @@ Status run_init(const Request *request) {
     char *summary = ringproof_init(request->operands.items, request->operands.count, &wishes,
                                    request->output, request->pool->error);
     output_settle(request->output, backup);
-    Status status = summary ? console_print(summary) : console_error(request->pool->error);
-    free(summary);
-    return status;
+    return console_report(summary, true, request->pool->error);
 }

@@ -2,13 +2,14 @@
 
 #include "cli/mentions.h"
 #include "puzzles/file/sniff.h"
+#include "support/image/picture.h"
+#include "support/image/read.h"
 #include "support/numbers.h"
 #include "support/platform/backup.h"
 #include "support/platform/file.h"
 #include "support/platform/path.h"
 
 #include <string.h>
-#include <unistd.h>
 
 /* A puzzle may have any name, but only YAML is an error for being unreadable. */
 static bool may_be_puzzle(const char *path) {
@@ -67,9 +68,6 @@ bool inputs_add_pictures(Pool *pool, Inputs *inputs) {
     for (size_t i = 0; i < inputs->puzzles.count; i++)
         if (!add_pictures(pool, inputs->puzzles.items[i], pictures))
             return false;
-    for (size_t i = 0, named = pictures->count; i < named; i++)
-        if (is_svg_file(pictures->items[i]) && !mentions_in_svg(pool, pictures->items[i], pictures))
-            return false;
     return true;
 }
 
@@ -85,6 +83,13 @@ bool inputs_spare(Pool *pool, const Inputs *inputs, const char *path) {
                     is_among(path, &inputs->skipped);
     return !is_input || REFUSE(pool->error, NOWHERE,
                                "the output would overwrite %s; give it another name", path);
+}
+
+/* Stricter than the picture reader, since a JUnit report is XML too. */
+static bool is_svg_file(const char *path) {
+    char start[4096] = "";
+    file_read_start(path, start, sizeof start - 1);
+    return picture_is_svg(path) && strstr(start, "<svg");
 }
 
 static bool is_picture_file(const char *path) {

@@ -1,5 +1,6 @@
 #include "cli/outputs.h"
 
+#include "cli/console.h"
 #include "support/platform/backup.h"
 #include "support/platform/file.h"
 #include "support/platform/path.h"
@@ -10,11 +11,8 @@
 
 static void tell(const char *backup) {
     Text line = {0};
-    text_add(&line, "Kept the file that was replaced as ");
-    text_add_printable(&line, backup);
-    text_add(&line, "\n");
-    fputs(text_string(&line), stderr);
-    text_free(&line);
+    text_say(&line, "Kept the file that was replaced as %s", backup);
+    console_note(line);
 }
 
 void output_settle(const char *path, const char *backup) {

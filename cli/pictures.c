@@ -43,13 +43,9 @@ static bool may_write(void *user, const char *path) {
 
 static void tell(const char *file, const char *prefix, size_t routes) {
     Text line = {0};
-    text_format(&line, "Drew %zu route%s of ", routes, routes == 1 ? "" : "s");
-    text_add_printable(&line, file);
-    text_add(&line, "; see ");
-    text_add_printable(&line, prefix);
-    text_add(&line, ".routes.png\n");
-    fputs(text_string(&line), stderr);
-    text_free(&line);
+    text_say(&line, "Drew %zu route%s of %s; see %s.routes.png", routes, plural(routes), file,
+             prefix);
+    console_note(line);
 }
 
 static bool draw(Guard guard, const ringproof_outcome *outcome, const char *prefix) {

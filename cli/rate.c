@@ -8,8 +8,6 @@ Status run_rate(const Request *request) {
     double difficulty = 0;
     ringproof_puzzle *puzzle = ringproof_open(request->operands.items[0], error);
     char *report = puzzle ? ringproof_rate(puzzle, request->format, &difficulty, error) : NULL;
-    Status status = report ? console_print(report) : console_error(error);
-    free(report);
     ringproof_close(puzzle);
-    return status == STATUS_OK && difficulty == 0 ? STATUS_FAILED : status;
+    return console_report(report, difficulty > 0, error);
 }

@@ -4,6 +4,7 @@
 #include "cli/outputs.h"
 #include "cli/progress.h"
 
+#include "puzzles/states/state_list.h"
 #include "support/platform/file.h"
 #include "support/platform/path.h"
 
@@ -17,20 +18,6 @@ static const uint16_t *chosen_state(const Request *request, const ringproof_puzz
                : NULL;
 }
 
-static void add_state(Text *line, const ringproof_puzzle *puzzle, const uint16_t *state) {
-    for (int ring = 0; ring < ringproof_ring_count(puzzle); ring++)
-        text_format(line, "%s%d", ring == 0 ? "state [" : ", ", state[ring]);
-    text_add(line, "]");
-}
-
-static Text wrote(const char *path) {
-    Text line = {0};
-    text_add(&line, "Wrote ");
-    text_add_printable(&line, path);
-    text_add(&line, ": ");
-    return line;
-}
-
 static Status draw_state(const Request *request, const ringproof_puzzle *puzzle) {
     Error *error = request->pool->error;
     ringproof_render_options drawing = {.state = chosen_state(request, puzzle),
@@ -41,9 +28,10 @@ static Status draw_state(const Request *request, const ringproof_puzzle *puzzle)
     if (!drawing.state || !ringproof_render(puzzle, &drawing, request->output, &solved, error))
         return console_error(error);
 
-    Text line = wrote(request->output);
-    add_state(&line, puzzle, drawing.state);
-    text_add(&line, solved ? " is solved" : " is not solved");
+    Text line = {0};
+    text_say(&line, "Wrote %s: state %s is %s", request->output,
+             state_words(drawing.state, ringproof_ring_count(puzzle)).text,
+             solved ? "solved" : "not solved");
     if (!ringproof_is_reachable(puzzle, drawing.state))
         text_format(&line, ", %s the moves cannot reach it", solved ? "but" : "and");
     text_add(&line, "\n");
@@ -70,12 +58,11 @@ static Status draw_doubt_of(const Request *request, const ringproof_puzzle *puzz
     if (!ringproof_render_doubt(puzzle, result, index, state, request->output, error))
         return console_error(error);
 
-    Text line = wrote(request->output);
-    text_format(&line, "doubt %zu (%s)", index + 1, doubt.id);
-    if (state || doubt.state) {
-        text_add(&line, " in ");
-        add_state(&line, puzzle, state ? state : doubt.state);
-    }
+    Text line = {0};
+    text_say(&line, "Wrote %s: doubt %zu (%s)", request->output, index + 1, doubt.id);
+    if (state || doubt.state)
+        text_format(&line, " in state %s",
+                    state_words(state ? state : doubt.state, ringproof_ring_count(puzzle)).text);
     text_add(&line, "\n");
     text_add_printable(&line, doubt.message);
     text_add(&line, "\n");

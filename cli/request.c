@@ -68,12 +68,10 @@ static bool take_option(Request *request, char ***cursor) {
 
     if (equals && !option->value)
         return REFUSE(request->pool->error, NOWHERE, "%s takes no value", name);
-    if (equals || !option->value)
-        return option->set(request, option, equals ? equals + 1 : NULL);
-    const char *value = *++*cursor;
-    if (!value || strncmp(value, "--", 2) == 0)
+    const char *value = equals ? equals + 1 : option->value ? *++*cursor : "";
+    if (!value || (!equals && strncmp(value, "--", 2) == 0))
         return REFUSE(request->pool->error, NOWHERE, "%s needs a value: %s", name, option->value);
-    return option->set(request, option, value);
+    return option->set(&(Setting){request, option, value, (char *)request + option->field});
 }
 
 static bool take_word(Request *request, const char *word) {

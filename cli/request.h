@@ -1,6 +1,7 @@
 /* What the command line asks for, and the tables that say what it may ask. */
 #pragma once
 
+#include "support/platform/file.h"
 #include "support/pool.h"
 
 /* In order of gravity: a run ends with the highest that it met. */
@@ -29,7 +30,7 @@ typedef struct {
     Pool *pool;
     Delegate *delegate;     /* may be NULL */
     const Command *command; /* NULL only with `help` or `version` */
-    LIST(const char *) operands;
+    Paths operands;
     bool help, version;
 
     ringproof_options verifying; /* its limit counts only with `has_limit` */
@@ -44,9 +45,9 @@ typedef struct {
     bool force, all;
 
     const char *goal, *groups;
-    LIST(const char *) have, techniques;
+    Paths have, techniques;
     ringproof_shuffle_options shuffling;
-    LIST(const char *) seen;
+    Paths seen;
     const char *heat_map;
     double standard_error;
     bool sample;
@@ -65,15 +66,26 @@ struct Command {
     Status (*run)(const Request *request);
 };
 
-typedef struct Option Option;
+typedef struct Setting Setting;
+/* A value that will not do fills in the error of the request's pool. */
+typedef bool Setter(const Setting *setting);
 
-struct Option {
+typedef struct {
     const char *name;
     const char *letter; /* NULL if it has no short form */
     const char *value;  /* as help shows it; NULL for a switch */
     int commands;
-    bool (*set)(Request *request, const Option *option, const char *value);
+    Setter *set;
+    size_t field; /* what it sets, as an offset in the request */
     const char *help;
+} Option;
+
+/* An option as it was given. */
+struct Setting {
+    Request *request;
+    const Option *option;
+    const char *value;
+    void *field;
 };
 
 /* Each ends with an entry that has no name. */

@@ -1,15 +1,107 @@
 #include "cli/setters.h"
 
+#include "support/numbers.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 
-enum { MAX_THREADS = 1024 };
+#define QUOTED(macro) QUOTED_TOKEN(macro)
+#define QUOTED_TOKEN(token) #token
+#define MAX_THREADS 1024
+
+_Static_assert(sizeof(ringproof_format) == sizeof(int), "set_choice writes an enum as an int");
+
+static bool refuse(const Setting *setting, const char *wanted) {
+    return REFUSE(setting->request->pool->error, NOWHERE, "%s must be %s, not '%s'",
+                  setting->option->name, wanted, setting->value);
+}
+
+bool set_switch(const Setting *setting) {
+    return *(bool *)setting->field = true;
+}
+
+/* Help shows the choices as "a|b|c". */
+bool set_choice(const Setting *setting) {
+    const char *name = setting->option->value;
+    for (int choice = 0; *name; choice++) {
+        size_t length = strcspn(name, "|");
+        *(int *)setting->field = choice;
+        if (strlen(setting->value) == length && strncmp(name, setting->value, length) == 0)
+            return true;
+        name += length + (name[length] == '|');
+    }
+    const char *wanted = pool_format(setting->request->pool, "one of %s", setting->option->value);
+    return wanted && refuse(setting, wanted);
+}
+
+bool set_level(const Setting *setting) {
+    return set_choice(setting) && ++*(int *)setting->field;
+}
+
+bool set_second_choice(const Setting *setting) {
+    int choice = 0;
+    bool ok = set_choice(&(Setting){setting->request, setting->option, setting->value, &choice});
+    *(bool *)setting->field = choice == 1;
+    return ok;
+}
+
+bool set_text(const Setting *setting) {
+    *(const char **)setting->field = setting->value;
+    return true;
+}
+
+bool add_text(const Setting *setting) {
+    return PUSH(setting->request->pool, *(Paths *)setting->field, setting->value);
+}
+
+static bool set_path(const Setting *setting, const char *kind) {
+    return *setting->value ? set_text(setting)
+                           : REFUSE(setting->request->pool->error, NOWHERE, "%s needs a %s",
+                                    setting->option->name, kind);
+}
+
+bool set_file(const Setting *setting) {
+    return set_path(setting, "file name");
+}
+
+bool set_plan(const Setting *setting) {
+    return set_path(setting, "file");
+}
+
+bool set_folder(const Setting *setting) {
+    return set_path(setting, "folder");
+}
+
+/* NULL stands for standard output. */
+bool set_output(const Setting *setting) {
+    *(const char **)setting->field = NULL;
+    return strcmp(setting->value, "-") == 0 || set_file(setting);
+}
+
+bool add_html(const Setting *setting) {
+    Request *request = setting->request;
+    Destination to = {RINGPROOF_HTML, NULL};
+    return set_output(&(Setting){request, setting->option, setting->value, &to.path}) &&
+           PUSH(request->pool, request->reports, to);
+}
+
+bool add_report(const Setting *setting) {
+    static const Option formats = {.name = "the format of --report", .value = FORMATS};
+    Request *request = setting->request;
+    const char *equals = strchr(setting->value, '=');
+    if (!equals || equals[1] == '\0')
+        return refuse(setting, "FORMAT=FILE, such as junit=report.xml");
+    const char *format =
+        pool_format(request->pool, "%.*s", (int)(equals - setting->value), setting->value);
+    Destination to = {.path = strcmp(equals + 1, "-") == 0 ? NULL : equals + 1};
+    return format && set_choice(&(Setting){request, &formats, format, &to.format}) &&
+           PUSH(request->pool, request->reports, to);
+}
 
 /* Reads digits and moves past them. A number too large to hold reads as the largest. */
-static bool read_number(const char **text, unsigned long long *number) {
+static bool read_number(const char **text, uint64_t *number) {
     if (**text < '0' || **text > '9')
         return false;
     char *end;
@@ -18,127 +110,51 @@ static bool read_number(const char **text, unsigned long long *number) {
     return true;
 }
 
-static bool is_number(const char *text, unsigned long long *number) {
-    return read_number(&text, number) && *text == '\0';
+static bool read_whole(const Setting *setting, uint64_t least, uint64_t most, const char *wanted,
+                       uint64_t *number) {
+    const char *text = setting->value;
+    return (read_number(&text, number) && *text == '\0' && *number >= least && *number <= most) ||
+           refuse(setting, wanted);
 }
 
-/* Finds the value's place among the option's choices, which help shows as "a|b|c". */
-static bool choose(const Request *request, const Option *option, const char *value, int *choice) {
-    const char *name = option->value;
-    for (*choice = 0; *name; ++*choice) {
-        size_t length = strcspn(name, "|");
-        if (strlen(value) == length && strncmp(name, value, length) == 0)
-            return true;
-        name += length + (name[length] == '|');
-    }
-    return REFUSE(request->pool->error, NOWHERE, "%s must be one of %s, not '%s'", option->name,
-                  option->value, value);
+bool set_seed(const Setting *setting) {
+    return read_whole(setting, 0, RINGPROOF_MAX_SHUFFLE_NUMBER, "a whole number from 0 to 2^63 - 1",
+                      setting->field);
 }
 
-bool set_engine(Request *request, const Option *option, const char *value) {
-    int choice;
-    if (!choose(request, option, value, &choice))
-        return false;
-    request->verifying.engine = (ringproof_engine)choice;
-    return true;
+bool set_amount(const Setting *setting) {
+    return read_whole(setting, 1, RINGPROOF_MAX_SHUFFLE_NUMBER, "a whole number from 1 to 2^63 - 1",
+                      setting->field);
 }
 
-bool set_format(Request *request, const Option *option, const char *value) {
-    int choice;
-    if (!choose(request, option, value, &choice))
-        return false;
-    request->format = (ringproof_format)choice;
-    return true;
+bool set_doubt(const Setting *setting) {
+    return read_whole(setting, 1, UINT64_MAX, "the number that `verify` gives a doubt, such as 1",
+                      setting->field);
 }
 
-bool set_output(Request *request, const Option *option, const char *value) {
-    if (*value == '\0')
-        return REFUSE(request->pool->error, NOWHERE, "%s needs a file name", option->name);
-    request->output = strcmp(value, "-") == 0 ? NULL : value;
-    return true;
+static bool set_int(const Setting *setting, int least, int most, const char *wanted) {
+    uint64_t number = 0;
+    bool ok = read_whole(setting, least, most, wanted, &number);
+    *(int *)setting->field = ok ? (int)number : 0;
+    return ok;
 }
 
-bool set_report(Request *request, const Option *option, const char *value) {
-    const char *equals = strchr(value, '=');
-    if (!equals || equals[1] == '\0')
-        return REFUSE(request->pool->error, NOWHERE,
-                      "%s must be FORMAT=FILE, such as junit=report.xml, not '%s'", option->name,
-                      value);
-    const Option formats = {.name = "the format of --report", .value = FORMATS};
-    const char *format = pool_format(request->pool, "%.*s", (int)(equals - value), value);
-    const char *path = strcmp(equals + 1, "-") == 0 ? NULL : equals + 1;
-    int choice;
-    return format && choose(request, &formats, format, &choice) &&
-           PUSH(request->pool, request->reports, (Destination){(ringproof_format)choice, path});
+bool set_threads(const Setting *setting) {
+    return set_int(setting, 1, MAX_THREADS, "1 to " QUOTED(MAX_THREADS));
 }
 
-bool set_html(Request *request, const Option *option, const char *value) {
-    if (*value == '\0')
-        return REFUSE(request->pool->error, NOWHERE, "%s needs a file name", option->name);
-    const char *path = strcmp(value, "-") == 0 ? NULL : value;
-    return PUSH(request->pool, request->reports, (Destination){RINGPROOF_HTML, path});
+bool set_keys(const Setting *setting) {
+    return set_int(setting, 0, RINGPROOF_MAX_GENERATED_KEYS,
+                   "0 to " QUOTED(RINGPROOF_MAX_GENERATED_KEYS));
 }
 
-bool set_pictures(Request *request, const Option *option, const char *value) {
-    request->pictures = value;
-    return *value != '\0' ||
-           REFUSE(request->pool->error, NOWHERE, "%s needs a folder", option->name);
-}
-
-bool set_art(Request *request, const Option *option, const char *value) {
-    request->art = value;
-    return *value != '\0' ||
-           REFUSE(request->pool->error, NOWHERE, "%s needs a folder", option->name);
-}
-
-bool set_rooms(Request *request, const Option *option, const char *value) {
-    (void)option, (void)value;
-    return request->rooms = true;
-}
-
-bool set_no_route(Request *request, const Option *option, const char *value) {
-    (void)option, (void)value;
-    return request->no_route = true;
-}
-
-bool set_strict(Request *request, const Option *option, const char *value) {
-    (void)option, (void)value;
-    return request->strict = true;
-}
-
-bool set_watch(Request *request, const Option *option, const char *value) {
-    (void)option, (void)value;
-    return request->watch = true;
-}
-
-bool set_limit(Request *request, const Option *option, const char *value) {
-    unsigned long long limit = RINGPROOF_LIST_ALL;
-    if (strcmp(value, "all") != 0 && !is_number(value, &limit))
-        return REFUSE(request->pool->error, NOWHERE, "%s must be a whole number or all, not '%s'",
-                      option->name, value);
-    request->verifying.limit = limit;
-    request->has_limit = true;
-    return true;
-}
-
-bool set_near(Request *request, const Option *option, const char *value) {
-    char *end;
-    double pixels = strtod(value, &end);
-    if (*end != '\0' || !(pixels > 0 && pixels <= RINGPROOF_MAX_NEAR))
-        return REFUSE(request->pool->error, NOWHERE,
-                      "%s must be a number of pixels above 0 and up to %d, such as 4, not '%s'",
-                      option->name, RINGPROOF_MAX_NEAR, value);
-    request->verifying.near_pixels = pixels;
-    return true;
-}
-
-bool set_threads(Request *request, const Option *option, const char *value) {
-    unsigned long long threads;
-    if (!is_number(value, &threads) || threads < 1 || threads > MAX_THREADS)
-        return REFUSE(request->pool->error, NOWHERE, "%s must be 1 to %d, not '%s'", option->name,
-                      MAX_THREADS, value);
-    request->verifying.threads = (int)threads;
-    return true;
+bool set_limit(const Setting *setting) {
+    uint64_t limit = RINGPROOF_LIST_ALL;
+    bool ok = strcmp(setting->value, "all") == 0 ||
+              read_whole(setting, 0, UINT64_MAX, "a whole number or all", &limit);
+    *(size_t *)setting->field = limit;
+    setting->request->has_limit = true;
+    return ok;
 }
 
 /* The bytes in "4096", "512M", "1.5 GB" or "4GiB"; 0 if it is no size. */
@@ -157,24 +173,35 @@ static double bytes_in(const char *size) {
     return *end == '\0' || strcasecmp(end, "B") == 0 ? bytes : 0;
 }
 
-bool set_max_memory(Request *request, const Option *option, const char *value) {
-    double bytes = bytes_in(value);
-    if (bytes < 1)
-        return REFUSE(request->pool->error, NOWHERE,
-                      "%s must be a size above 0, such as 512M or 4G, not '%s'", option->name,
-                      value);
-    request->verifying.max_memory = (size_t)fmin(bytes, (double)PTRDIFF_MAX);
-    return true;
+bool set_max_memory(const Setting *setting) {
+    double bytes = bytes_in(setting->value);
+    *(size_t *)setting->field = (size_t)fmin(bytes, (double)PTRDIFF_MAX);
+    return bytes >= 1 || refuse(setting, "a size above 0, such as 512M or 4G");
+}
+
+static bool set_positive(const Setting *setting, double most, const char *wanted) {
+    char *end;
+    double number = *(double *)setting->field = strtod(setting->value, &end);
+    return (*end == '\0' && number > 0 && number <= most) || refuse(setting, wanted);
+}
+
+bool set_near(const Setting *setting) {
+    return set_positive(
+        setting, RINGPROOF_MAX_NEAR,
+        "a number of pixels above 0 and up to " QUOTED(RINGPROOF_MAX_NEAR) ", such as 4");
+}
+
+bool set_standard_error(const Setting *setting) {
+    return set_positive(setting, nextafter(1, 0), "a number between 0 and 1, such as 0.002");
 }
 
 /* Takes "3,11", and also "[ 3, 11]" as pasted from a report or a puzzle file. */
-static bool set_numbers(Request *request, const Option *option, const char *value, Numbers *numbers,
-                        const char *wanted) {
+static bool set_numbers(const Setting *setting, const char *wanted) {
+    Numbers *numbers = setting->field;
     numbers->count = 0;
-    const char *next = value + strspn(value, " [");
-    unsigned long long number;
-    while (read_number(&next, &number) && number <= UINT16_MAX) {
-        if (!PUSH(request->pool, *numbers, (uint16_t)number))
+    const char *next = setting->value + strspn(setting->value, " [");
+    for (uint64_t number; read_number(&next, &number) && number <= UINT16_MAX;) {
+        if (!PUSH(setting->request->pool, *numbers, (uint16_t)number))
             return false;
         if (next[strspn(next, " ]")] == '\0')
             return true;
@@ -183,159 +210,13 @@ static bool set_numbers(Request *request, const Option *option, const char *valu
             break;
         next += strspn(next, " ");
     }
-    return REFUSE(request->pool->error, NOWHERE, "%s must be %s, not '%s'", option->name, wanted,
-                  value);
+    return refuse(setting, wanted);
 }
 
-bool set_state(Request *request, const Option *option, const char *value) {
-    return set_numbers(request, option, value, &request->state,
-                       "a position for each ring, such as 3,11,20,47");
+bool set_state(const Setting *setting) {
+    return set_numbers(setting, "a position for each ring, such as 3,11,20,47");
 }
 
-bool set_positions(Request *request, const Option *option, const char *value) {
-    return set_numbers(request, option, value, &request->positions,
-                       "a number for each ring, such as 8,16,32,64");
-}
-
-bool set_force(Request *request, const Option *option, const char *value) {
-    (void)option, (void)value;
-    return request->force = true;
-}
-
-bool set_exhaustive(Request *request, const Option *option, const char *value) {
-    (void)option, (void)value;
-    return request->verifying.exhaustive = true;
-}
-
-bool set_goal(Request *request, const Option *option, const char *value) {
-    (void)option;
-    request->goal = value;
-    return true;
-}
-
-bool set_groups(Request *request, const Option *option, const char *value) {
-    (void)option;
-    request->groups = value;
-    return true;
-}
-
-bool set_have(Request *request, const Option *option, const char *value) {
-    (void)option;
-    return PUSH(request->pool, request->have, value);
-}
-
-bool set_technique(Request *request, const Option *option, const char *value) {
-    (void)option;
-    return PUSH(request->pool, request->techniques, value);
-}
-
-bool set_all(Request *request, const Option *option, const char *value) {
-    (void)option, (void)value;
-    return request->all = true;
-}
-
-bool set_fill(Request *request, const Option *option, const char *value) {
-    int choice;
-    if (!choose(request, option, value, &choice))
-        return false;
-    request->shuffling.fill = (ringproof_fill)choice;
-    return true;
-}
-
-bool set_accessible(Request *request, const Option *option, const char *value) {
-    int choice;
-    if (!choose(request, option, value, &choice))
-        return false;
-    request->shuffling.all_accessible = choice == 1;
-    return true;
-}
-
-static bool set_whole_number(Request *request, const Option *option, const char *value,
-                             unsigned least, uint64_t *setting) {
-    unsigned long long number;
-    if (!is_number(value, &number) || number < least || number > RINGPROOF_MAX_SHUFFLE_NUMBER)
-        return REFUSE(request->pool->error, NOWHERE,
-                      "%s must be a whole number from %u to 2^63 - 1, not '%s'", option->name,
-                      least, value);
-    *setting = number;
-    return true;
-}
-
-bool set_seed(Request *request, const Option *option, const char *value) {
-    return set_whole_number(request, option, value, 0, &request->shuffling.seed);
-}
-
-bool set_doubt(Request *request, const Option *option, const char *value) {
-    unsigned long long number;
-    if (!is_number(value, &number) || number == 0)
-        return REFUSE(request->pool->error, NOWHERE,
-                      "%s must be the number that `verify` gives a doubt, such as 1, not '%s'",
-                      option->name, value);
-    request->doubt = number;
-    return true;
-}
-
-bool set_difficulty(Request *request, const Option *option, const char *value) {
-    int choice;
-    if (!choose(request, option, value, &choice))
-        return false;
-    request->difficulty = choice + 1;
-    return true;
-}
-
-bool set_plan(Request *request, const Option *option, const char *value) {
-    request->plan = value;
-    return *value != '\0' || REFUSE(request->pool->error, NOWHERE, "%s needs a file", option->name);
-}
-
-bool set_keys(Request *request, const Option *option, const char *value) {
-    unsigned long long keys;
-    if (!is_number(value, &keys) || keys > RINGPROOF_MAX_GENERATED_KEYS)
-        return REFUSE(request->pool->error, NOWHERE, "%s must be 0 to %d, not '%s'", option->name,
-                      RINGPROOF_MAX_GENERATED_KEYS, value);
-    request->keys = (int)keys;
-    return true;
-}
-
-bool set_attempts(Request *request, const Option *option, const char *value) {
-    return set_whole_number(request, option, value, 1, &request->shuffling.attempts);
-}
-
-bool set_trials(Request *request, const Option *option, const char *value) {
-    return set_whole_number(request, option, value, 1, &request->shuffling.trials);
-}
-
-bool set_seen(Request *request, const Option *option, const char *value) {
-    (void)option;
-    return PUSH(request->pool, request->seen, value);
-}
-
-bool set_heat_map(Request *request, const Option *option, const char *value) {
-    request->heat_map = value;
-    return *value != '\0' ||
-           REFUSE(request->pool->error, NOWHERE, "%s needs a file name", option->name);
-}
-
-bool set_standard_error(Request *request, const Option *option, const char *value) {
-    char *end;
-    request->standard_error = strtod(value, &end);
-    return (*end == '\0' && request->standard_error > 0 && request->standard_error < 1) ||
-           REFUSE(request->pool->error, NOWHERE,
-                  "%s must be a number between 0 and 1, such as 0.002, not '%s'", option->name,
-                  value);
-}
-
-bool set_sample(Request *request, const Option *option, const char *value) {
-    (void)option, (void)value;
-    return request->sample = true;
-}
-
-bool set_help(Request *request, const Option *option, const char *value) {
-    (void)option, (void)value;
-    return request->help = true;
-}
-
-bool set_version(Request *request, const Option *option, const char *value) {
-    (void)option, (void)value;
-    return request->version = true;
+bool set_positions(const Setting *setting) {
+    return set_numbers(setting, "a number for each ring, such as 8,16,32,64");
 }

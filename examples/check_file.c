@@ -3,7 +3,6 @@
 #include <ringproof.h>
 
 #include <stdio.h>
-#include <stdlib.h>
 
 static int trouble(const char *message) {
     fprintf(stderr, "%s\n", message);
@@ -29,6 +28,6 @@ int main(int argc, char **argv) {
     if (!report)
         return trouble(error.message);
     fputs(report, stdout);
-    free(report);
+    ringproof_free(report);
     return passed ? 0 : 1;
 }

@@ -1,4 +1,5 @@
-/* Checks art that was never saved, after each stroke, as a level editor would.
+/* Checks art that was never saved after each stroke, shows what is wrong and mends it, as a level
+ * editor would.
  *   cc level_editor.c $(pkg-config --cflags --libs ringproof) */
 #include <ringproof.h>
 
@@ -36,39 +37,72 @@ static void erase_door(Layer layer, int top) {
             layer[y][x][3] = CLEAR;
 }
 
-static bool check(const char *stroke, Layer dial, Layer gate) {
-    const ringproof_picture pictures[] = {
-        {.name = "dial", .width = SIDE, .height = SIDE, .stride = sizeof *dial, .rgba = **dial},
-        {.name = "gate", .width = SIDE, .height = SIDE, .stride = sizeof *gate, .rgba = **gate},
-    };
-    ringproof_error error;
-    ringproof_puzzle *puzzle =
-        ringproof_open_memory("level", level, strlen(level), pictures, 2, &error);
-    ringproof_result *result =
-        puzzle ? ringproof_verify(puzzle, &(ringproof_options){.limit = 10}, &error) : NULL;
-    ringproof_close(puzzle);
-    if (!result) {
-        fprintf(stderr, "%s\n", error.message);
-        return false;
-    }
+enum { DIAL, GATE };
 
+static ringproof_picture picture_of(const char *name, Layer layer) {
+    return (ringproof_picture){name, SIDE, SIDE, sizeof *layer, **layer};
+}
+
+/* An editor would circle these doors, at `place.x` and `place.y` of the layer. */
+static void show_route(const ringproof_route *route) {
+    printf("  also solved with the dial at %d", route->state[DIAL]);
+    for (size_t i = 0; i < route->door_count; i++) {
+        const ringproof_door *door = &route->doors[i];
+        if (door->offending) {
+            printf(", through its %s door at %.0f degrees", door->place.edge, door->place.degrees);
+            break;
+        }
+    }
+    printf("\n");
+}
+
+static bool check(const char *stroke, const ringproof_puzzle *puzzle, ringproof_error *error) {
+    ringproof_result *result = ringproof_verify(puzzle, &(ringproof_options){.limit = 10}, error);
+    if (!result)
+        return false;
     printf("%s: %s\n", stroke, ringproof_passed(result) ? "passes" : "fails");
-    ringproof_state state;
-    for (size_t i = 0; ringproof_listed(result, RINGPROOF_UNWANTED, i, &state); i++)
-        printf("  also solved with the dial at %d\n", state.positions[0]);
+    ringproof_route route;
+    for (size_t i = 0; ringproof_route_at(result, i, &route); i++)
+        show_route(&route);
     ringproof_result_free(result);
     return true;
 }
 
+/* Takes over the layers that the repair has painted walls into. */
+static bool mend(ringproof_puzzle *puzzle, ringproof_error *error) {
+    const ringproof_repair *repair = ringproof_find_repair(puzzle, NULL, error);
+    bool ok = repair != NULL;
+    if (ok)
+        printf("  %zu wall%s would mend it\n", repair->change_count,
+               repair->change_count == 1 ? "" : "s");
+    for (size_t i = 0; ok && i < repair->picture_count; i++) {
+        const ringproof_picture *picture = &repair->pictures[i];
+        ok = ringproof_replace_picture(puzzle, strcmp(picture->name, "dial") == 0 ? DIAL : GATE,
+                                       picture, error);
+    }
+    ringproof_release(repair);
+    return ok;
+}
+
 int main(void) {
-    static Layer dial;
-    static Layer gate;
+    static Layer dial, gate;
     paint_ring(dial, 24, 40);
     paint_ring(gate, 40, 56);
     erase_door(dial, 0);
     erase_door(gate, 0);
-    if (!check("One door", dial, gate))
-        return 2;
+
+    ringproof_error error;
+    const ringproof_picture layers[] = {picture_of("dial", dial), picture_of("gate", gate)};
+    ringproof_puzzle *puzzle =
+        ringproof_open_memory("level", level, strlen(level), layers, 2, &error);
+    bool ok = puzzle && check("One door", puzzle, &error);
+
     erase_door(dial, MIDDLE);
-    return check("A second door", dial, gate) ? 0 : 2;
+    ok = ok && ringproof_replace_picture(puzzle, DIAL, &layers[DIAL], &error) &&
+         check("A second door", puzzle, &error) && mend(puzzle, &error) &&
+         check("Repaired", puzzle, &error);
+    if (!ok)
+        fprintf(stderr, "%s\n", error.message);
+    ringproof_close(puzzle);
+    return ok ? 0 : 2;
 }

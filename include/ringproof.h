@@ -1,8 +1,12 @@
 /* ringproof: finds the solutions of a rotating maze that nobody meant.
  *
- * The library never prints or exits and has no global state. A function that can fail returns
- * NULL or false and fills in the caller's ringproof_error. Options that are zero mean the default,
- * so start from `{0}`; later releases only add fields at the end. */
+ * The library never prints or exits and has no global state. A function that can fail returns NULL
+ * or false and fills in the caller's ringproof_error. Options that are zero mean the default, so
+ * start from `{0}`.
+ *
+ * A compiled program keeps working with later releases. Options that begin with `size` may gain
+ * fields: set it to their sizeof, or pass NULL for all defaults. So may the objects that are given
+ * to ringproof_release, since the library makes them. Every other struct stays as it is. */
 #ifndef RINGPROOF_H
 #define RINGPROOF_H
 
@@ -41,6 +45,14 @@ typedef struct {
     char message[2048]; /* "file:line:column: what is wrong and what to do" */
 } ringproof_error;
 
+/* Memory */
+
+/* Releases a string that a function returned. free() does too, except across a Windows DLL. */
+RINGPROOF_API void ringproof_free(char *text);
+/* Releases an inspection, image, guess, repair, rating or playthrough, with all that it points to.
+ * Both functions take NULL. */
+RINGPROOF_API void ringproof_release(const void *object);
+
 /* Puzzles */
 
 typedef struct ringproof_puzzle ringproof_puzzle;
@@ -56,8 +68,8 @@ typedef struct {
     const uint8_t *rgba;
 } ringproof_picture;
 
-/* The same from memory, of which nothing is kept. `name` stands for the file in messages, and a
- * picture that is not among `pictures` is read from beside it. */
+/* The same from memory, which is copied. `name` stands for the file in messages, and a picture that
+ * is not among `pictures` is read from beside it. */
 RINGPROOF_API ringproof_puzzle *ringproof_open_memory(const char *name, const char *text,
                                                       size_t size,
                                                       const ringproof_picture *pictures,
@@ -89,6 +101,29 @@ RINGPROOF_API bool ringproof_is_reachable(const ringproof_puzzle *puzzle, const 
 /* A hash of the walls, rings and intentions, to tell whether two processes read the same puzzle.
  * It changes between releases. */
 RINGPROOF_API uint64_t ringproof_fingerprint(const ringproof_puzzle *puzzle);
+
+/* Editing. A change that is refused leaves the puzzle as it was. No file is written. */
+
+/* In place of a ring: what does not turn. */
+#define RINGPROOF_BOARD (-1)
+
+/* Replaces the picture that a ring, or the board, is drawn in: all of it, also if it is an atlas or
+ * a board that several rings are cut from. The pixels are copied, and `name` is ignored. */
+RINGPROOF_API bool ringproof_replace_picture(ringproof_puzzle *puzzle, int ring,
+                                             const ringproof_picture *picture,
+                                             ringproof_error *error);
+/* The same for its `mask`. */
+RINGPROOF_API bool ringproof_replace_mask(ringproof_puzzle *puzzle, int ring,
+                                          const ringproof_picture *mask, ringproof_error *error);
+/* A ring's cells, row by row from its outer edge, with nothing between or after the rows; or NULL
+ * if it has no map. They last until the puzzle is changed or closed. */
+RINGPROOF_API const char *ringproof_map(const ringproof_puzzle *puzzle, int ring, int *rows,
+                                        int *columns);
+/* Replaces them with as many others. */
+RINGPROOF_API bool ringproof_replace_map(ringproof_puzzle *puzzle, int ring, const char *cells,
+                                         size_t count, ringproof_error *error);
+/* The puzzle's text with those changes, to be saved. It lasts as long as the cells do. */
+RINGPROOF_API const char *ringproof_text(const ringproof_puzzle *puzzle, size_t *size);
 
 /* Verifying */
 
@@ -186,7 +221,67 @@ RINGPROOF_API bool ringproof_doubt_at(const ringproof_result *result, size_t ind
 /* Makes any doubt fail a puzzle of format 1, as it does one of format 2. */
 RINGPROOF_API void ringproof_result_strict(ringproof_result *result);
 
-/* Reports */
+/* Rooms, doors and routes */
+
+/* A point of the art as it is drawn, before any ring turns. */
+typedef struct {
+    int ring;            /* or RINGPROOF_BOARD */
+    const char *edge;    /* "inner" or "outer"; NULL within a corridor */
+    double degrees;      /* clockwise from the top */
+    bool in_map;         /* then x is the column and y the row, from 0 */
+    const char *picture; /* its path; NULL if the point lies in none */
+    double x, y;         /* in that picture's pixels, or an SVG's units */
+} ringproof_place;
+
+#define RINGPROOF_NO_ROOM UINT32_MAX
+
+/* An opening in the edge of a ring, or of the board. */
+typedef struct {
+    ringproof_place place; /* its middle */
+    double degrees;        /* its width, less what the clearance takes */
+    uint32_t room;         /* behind it, as a number in an inspection's `rooms` */
+    bool offending;        /* no intended solution's route takes it */
+} ringproof_door;
+
+typedef struct {
+    const uint16_t *state;
+    size_t state_count;          /* in a result: the listed unwanted states with the same fault */
+    const ringproof_door *doors; /* from start to goal; none if they are not known */
+    size_t door_count;
+} ringproof_route;
+
+/* Gives one route for each group of the listed unwanted states; false once `index` is past the
+ * last. What it points to lives as long as the result. */
+RINGPROOF_API bool ringproof_route_at(const ringproof_result *result, size_t index,
+                                      ringproof_route *route);
+
+/* Puts one state to both engines: it is solved unless `found_by` is 0. `verdict->positions` is
+ * `state`. This reads the art in the best way only; ringproof_verify looks for doubts. */
+RINGPROOF_API bool ringproof_decide(const ringproof_puzzle *puzzle, const uint16_t *state,
+                                    ringproof_state *verdict, ringproof_error *error);
+
+/* Floor that is joined within one ring, and has a door or holds the start, the goal or a key. */
+typedef struct {
+    int ring;     /* or RINGPROOF_BOARD */
+    bool reached; /* from the start, in the inspected state */
+} ringproof_room;
+
+typedef struct {
+    const ringproof_room *rooms; /* from the centre outwards, and the same for every state */
+    size_t room_count;
+    uint32_t start_room, goal_room;
+    const ringproof_door *doors; /* likewise */
+    size_t door_count;
+    bool solved;           /* by the graph */
+    ringproof_route route; /* if it is */
+} ringproof_inspection;
+
+/* The maze as the graph engine sees it in one state. Fails with RINGPROOF_WRONG_ENGINE where doors
+ * cannot be placed, as on rings that are not round. */
+RINGPROOF_API const ringproof_inspection *
+ringproof_inspect(const ringproof_puzzle *puzzle, const uint16_t *state, ringproof_error *error);
+
+/* Reports. They are written for users of the command, so their advice names its flags. */
 
 /* JUnit, SARIF and GitHub reports name a file from the top of the Git repository that holds the
  * current folder, or else from that folder. */
@@ -214,7 +309,7 @@ typedef struct {
     size_t skipped; /* YAML files that were passed over as no puzzles, for text and JSON */
 } ringproof_report_options;
 
-/* Returns the report as UTF-8, to be released with free(). */
+/* Returns the report as UTF-8, for ringproof_free. */
 RINGPROOF_API char *ringproof_report(const ringproof_outcome *outcomes, size_t count,
                                      const ringproof_report_options *options,
                                      ringproof_error *error);
@@ -227,6 +322,29 @@ typedef struct {
     bool no_route;         /* leave out the route and the circles */
     bool animate;          /* write a GIF of the fill spreading */
 } ringproof_render_options;
+
+typedef struct {
+    size_t size;
+    const uint16_t *state; /* default: the doubt's own, or else the initial state */
+    bool rooms, no_route;  /* as for ringproof_render */
+    bool encode;           /* also gives the picture as a PNG */
+    bool animate;          /* gives a GIF of the fill spreading, and no pixels */
+    /* If set, shows instead where the two readings of this result's doubt `doubt` differ. */
+    const ringproof_result *result;
+    size_t doubt;
+} ringproof_draw_options;
+
+typedef struct {
+    ringproof_picture picture;
+    const uint8_t *file; /* the PNG or GIF, if one was asked for */
+    size_t file_size;
+    bool solved; /* by the raster */
+} ringproof_image;
+
+/* Draws into memory what ringproof_render and ringproof_render_doubt write. */
+RINGPROOF_API const ringproof_image *ringproof_draw(const ringproof_puzzle *puzzle,
+                                                    const ringproof_draw_options *options,
+                                                    ringproof_error *error);
 
 /* Writes a PNG of one state, and says whether it is solved. The filled area is tinted, the route is
  * a line, and its doors that no intended route takes are circled. */
@@ -264,13 +382,89 @@ typedef struct {
 
 /* Guesses a puzzle from one flat picture, or from sprites and perhaps a board in any order. Writes
  * it to `path`, and a preview beside it: maze.preview.png for maze.yaml. Returns what was guessed
- * and what was not, as text to be released with free(). A guess that does not load is an error,
+ * and what was not, as text for ringproof_free. A guess that does not load is an error,
  * but its files stay, to be corrected. */
 RINGPROOF_API char *ringproof_init(const char *const *pictures, size_t count,
                                    const ringproof_init_options *options, const char *path,
                                    ringproof_error *error);
 
+typedef struct {
+    size_t size;
+    const uint16_t *positions; /* as for ringproof_init */
+    size_t ring_count;
+} ringproof_guess_options;
+
+typedef struct {
+    const char *text;               /* of a puzzle that names the pictures by their `name` */
+    const ringproof_error *problem; /* why that does not load yet, or NULL */
+    const char *const *unsure;      /* what the pictures did not tell */
+    size_t unsure_count;
+    ringproof_picture preview;
+} ringproof_guessed;
+
+/* The same guess from pictures in memory, and into memory. */
+RINGPROOF_API const ringproof_guessed *ringproof_guess(const ringproof_picture *pictures,
+                                                       size_t count,
+                                                       const ringproof_guess_options *options,
+                                                       ringproof_error *error);
+
 /* Repairing */
+
+typedef struct {
+    size_t size;
+    int threads; /* these are as in ringproof_options */
+    size_t max_memory;
+    ringproof_progress *progress;
+    void *user;
+} ringproof_repair_options;
+
+typedef enum {
+    RINGPROOF_REPAIRED,        /* with the changes, perhaps none, only intended states are solved */
+    RINGPROOF_NOTHING_TO_KEEP, /* the puzzle lists no `solutions` */
+    RINGPROOF_INTENDED_MISSING, /* the blockers are intended and unsolved, which no wall helps */
+    RINGPROOF_INSEPARABLE,      /* they are unwanted, and no wall was found that stops just them */
+    RINGPROOF_ENGINES_DISAGREE, /* they are borderline */
+    RINGPROOF_GAVE_UP           /* the search ended with them still solved */
+} ringproof_repair_outcome;
+
+/* A wall to add. */
+typedef struct {
+    ringproof_place middle;
+    bool in_door;             /* or else across a corridor */
+    double degrees;           /* the width of that door */
+    ringproof_place from, to; /* the ends of a corridor's wall */
+} ringproof_change;
+
+/* A state that stands in the way of a repair. All but `state` is for RINGPROOF_INSEPARABLE. */
+typedef struct {
+    const uint16_t *state;
+    const ringproof_place *doors; /* of its route */
+    size_t door_count;
+    const uint16_t *intended; /* the state whose route takes the most of those */
+    bool same_doors;          /* it takes all of them */
+    bool inevitable;          /* proven: intended states can spare none of them */
+} ringproof_blocker;
+
+typedef struct {
+    ringproof_repair_outcome outcome;
+    const ringproof_change *changes;
+    size_t change_count;
+    bool proven_least;                 /* all are in doors, and no fewer would do */
+    const ringproof_blocker *blockers; /* a few examples */
+    size_t blocker_count;
+    /* `after` is NULL without changes. It can still fail, for a doubt. */
+    const ringproof_result *before, *after;
+    /* For ringproof_open_memory: the text with walls in its maps, and those pictures that got any.
+     * `text` is NULL without changes, and for SVG art or UTF-16 text. */
+    const char *text;
+    const ringproof_picture *pictures;
+    size_t picture_count;
+} ringproof_repair;
+
+/* Looks for the fewest walls that leave only the intended solutions. The puzzle stays as it is. */
+RINGPROOF_API const ringproof_repair *ringproof_find_repair(const ringproof_puzzle *puzzle,
+                                                            const ringproof_repair_options *options,
+                                                            ringproof_error *error);
 
 typedef struct {
     const char *folder;      /* for the repaired copy; default: nothing is written */
@@ -281,13 +475,27 @@ typedef struct {
 } ringproof_fix_options;
 
 /* Looks for the fewest walls that leave the puzzle file at `path` only its intended solutions.
- * Returns the report, to be released with free(). `*repaired` is true if a repair exists or none is
+ * Returns the report, for ringproof_free. `*repaired` is true if a repair exists or none is
  * needed, and only then is the folder written: whole, verified, and never over an original. A
  * file that it changes there is kept as NAME.~1~, or under the next free number. */
 RINGPROOF_API char *ringproof_fix(const char *path, const ringproof_fix_options *options,
                                   bool *repaired, ringproof_error *error);
 
 /* Rating */
+
+typedef struct {
+    double difficulty;   /* from 1 to 5, or 0 if no state is solved */
+    double effort;       /* how many positions a model player tries, on average */
+    double plain_effort; /* the same in a maze with one solution and no decoys */
+    bool exact;          /* or else players were simulated */
+    const uint64_t
+        *decoys;           /* by ring: settings of the rings before it that lead up to it in vain */
+    const uint16_t *state; /* a solved one, or NULL; the last two describe its route */
+    int seams_crossed, turns_back;
+} ringproof_rating;
+
+RINGPROOF_API const ringproof_rating *ringproof_find_rating(const ringproof_puzzle *puzzle,
+                                                            ringproof_error *error);
 
 /* Returns a report, as text or JSON, of the work that the puzzle gives a model player, to be
  * released with free(). `*difficulty` is from 1 to 5, or 0 if no state is solved. */
@@ -314,7 +522,7 @@ typedef struct {
 #define RINGPROOF_ART_PUZZLE "art.yaml"
 
 /* Returns the text of a puzzle of maps that has passed ringproof_verify with exactly one solved
- * state, to be released with free(). `*difficulty` is its rating, within half a level of the wish.
+ * state, for ringproof_free. `*difficulty` is its rating, within half a level of the wish.
  */
 RINGPROOF_API char *ringproof_generate(const ringproof_generate_options *options,
                                        double *difficulty, ringproof_error *error);
@@ -343,12 +551,49 @@ RINGPROOF_API void ringproof_world_close(ringproof_world *world);
 RINGPROOF_API const char *ringproof_world_warning(const ringproof_world *world, size_t index);
 
 typedef struct {
+    const char *item, *place;
+} ringproof_find;
+
+/* What can be taken with the items of the spheres before it. */
+typedef struct {
+    const ringproof_find *finds;
+    size_t find_count;
+} ringproof_sphere;
+
+typedef struct {
+    const char *name;
+    bool is_technique;      /* that is off; or else an item */
+    uint32_t count, supply; /* how many are needed, and how many the world has */
+} ringproof_lack;
+
+/* The goal, or an item that it waits for, and what is missing where the ways there stop. */
+typedef struct {
+    ringproof_find find; /* NULL twice for the goal */
+    const ringproof_lack *lacks;
+    size_t lack_count; /* 0 if no way leads there at all */
+} ringproof_obstacle;
+
+typedef struct {
+    bool winnable;
+    bool culled; /* only the items that the goal needs are listed */
+    const ringproof_sphere *spheres;
+    size_t sphere_count;
+    const ringproof_obstacle *obstacles; /* unless it is winnable; the goal is the first */
+    size_t obstacle_count, obstacles_left_out;
+} ringproof_playthrough_data;
+
+/* The order in which items can be taken: `all` of them, or those that win. Its names live as long
+ * as the world. */
+RINGPROOF_API const ringproof_playthrough_data *
+ringproof_find_playthrough(const ringproof_world *world, bool all, ringproof_error *error);
+
+typedef struct {
     bool all;                /* keep every item, not only those that the goal needs */
     ringproof_format format; /* text or JSON */
 } ringproof_playthrough_options;
 
 /* Returns the order in which items can be taken, and what stays locked if the goal cannot be
- * reached, to be released with free(). */
+ * reached, for ringproof_free. */
 RINGPROOF_API char *ringproof_playthrough(const ringproof_world *world,
                                           const ringproof_playthrough_options *options,
                                           bool *winnable, ringproof_error *error);
@@ -400,7 +645,7 @@ typedef struct {
 } ringproof_odds_options;
 
 /* Returns the expected number of each item in each place's unopened slots, over all winnable
- * layouts alike, to be released with free(). A find that no such layout has is an error. */
+ * layouts alike, for ringproof_free. A find that no such layout has is an error. */
 RINGPROOF_API char *ringproof_odds(const ringproof_world *world,
                                    const ringproof_odds_options *options, bool *winnable,
                                    ringproof_error *error);

@@ -2,6 +2,7 @@
 #include "items/maze_world.h"
 
 #include "puzzles/open.h"
+#include "puzzles/places.h"
 #include "solver/rooms/maze.h"
 #include "support/groups.h"
 
@@ -123,10 +124,7 @@ static bool refer_to(Translator *translator, uint32_t room, Requirement *needs) 
 static bool add_slot(Translator *translator, size_t index) {
     const Puzzle *puzzle = translator->puzzle;
     Key key = puzzle->keys.items[index];
-    const char *place = puzzle->has_maps
-                            ? pool_format(&translator->scratch, "ring %d row %g column %g",
-                                          key.ring + 1, key.at.y + 1, key.at.x + 1)
-                            : pool_format(&translator->scratch, "x %g y %g", key.at.x, key.at.y);
+    const char *place = key_place_name(&translator->scratch, puzzle, &key);
     Slot slot = {.place = add_name(translator, place), .item = key.name, .source = key.source};
     Requirement needs = {0};
     return refer_to(translator, translator->maze.locks.key_rooms[index], &needs) &&
@@ -155,18 +153,6 @@ static bool translate(Translator *translator, const Position *state) {
            PUSH(translator->pool, translator->world->goal, clause);
 }
 
-static const Position *first_intended(Pool *pool, const Puzzle *puzzle) {
-    if (puzzle->solutions.count == 0) {
-        error_set(pool->error, RINGPROOF_BAD_INPUT, puzzle->solutions_source,
-                  "the file lists no `solutions`; add one, or choose a state with --state");
-        return NULL;
-    }
-    Position *state = NEW(pool, Position, puzzle->ring_count);
-    for (int ring = 0; state && ring < puzzle->ring_count; ring++)
-        state[ring] = puzzle->solutions.items[0].spans[ring].first;
-    return state;
-}
-
 bool world_of_maze(Pool *pool, const ringproof_puzzle *puzzle, const Position *state, World *world,
                    Entrances *entrances) {
     Translator translator = {.pool = pool,
@@ -175,9 +161,13 @@ bool world_of_maze(Pool *pool, const ringproof_puzzle *puzzle, const Position *s
                              .world = world,
                              .entrances = entrances};
     *world = (World){.file = puzzle->puzzle.file, .names.pool = pool};
-    bool ok = (state || (state = first_intended(&translator.scratch, &puzzle->puzzle))) &&
-              maze_of(&translator.scratch, &puzzle->puzzle, &puzzle->layers, &translator.maze) &&
-              translate(&translator, state);
+    Position intended[MAX_RINGS];
+    if (!state && !puzzle_first_intended(&puzzle->puzzle, intended))
+        return REFUSE(
+            pool->error, puzzle->puzzle.solutions_source,
+            "the file lists no `solutions`; add one, or choose a state with `options.state`");
+    bool ok = maze_of(&translator.scratch, &puzzle->puzzle, &puzzle->layers, &translator.maze) &&
+              translate(&translator, state ? state : intended);
     pool_free(&translator.scratch);
     return ok;
 }

@@ -7,6 +7,8 @@
 /* What has been noted of a name for one obstacle, as bits. */
 enum { AS_GOAL = 1, AS_ITEM = 2, AS_TECHNIQUE = 4 };
 
+#define THE_GOAL UINT32_MAX
+
 typedef struct {
     Pool *pool;
     const Layout *layout;
@@ -18,8 +20,10 @@ typedef struct {
     uint8_t *noted;
     bool *wanted; /* items whose slots have been queued */
 
-    LIST(uint32_t) goals; /* out of reach, and on the way to the obstacle in hand */
-    Obstacle *obstacle;
+    LIST(uint32_t) goals;       /* out of reach, and on the way to the obstacle in hand */
+    LIST(ringproof_lack) lacks; /* of that obstacle */
+    LIST(uint32_t) slots;       /* of the obstacles, after THE_GOAL */
+    size_t left_out;
     bool failed;
 } Inquiry;
 
@@ -43,9 +47,11 @@ static bool follow_goal(Inquiry *inquiry, uint32_t name) {
     return true;
 }
 
-static void add_lack(Inquiry *inquiry, Lack lack) {
-    if (is_news(inquiry, lack.name, lack.kind == LACKS_TECHNIQUE ? AS_TECHNIQUE : AS_ITEM))
-        inquiry->failed |= !PUSH(inquiry->pool, inquiry->obstacle->lacks, lack);
+static void add_lack(Inquiry *inquiry, uint32_t name, uint32_t count, int role) {
+    ringproof_lack lack = {inquiry->world->strings[name], role == AS_TECHNIQUE, count,
+                           inquiry->logic->held[name] + inquiry->logic->copies[name]};
+    if (is_news(inquiry, name, role))
+        inquiry->failed |= !PUSH(inquiry->pool, inquiry->lacks, lack);
 }
 
 static bool is_goal(const Logic *logic, Term term) {
@@ -61,11 +67,9 @@ static void examine_clause(Inquiry *inquiry, const Clause *clause, bool is_own) 
         is_far |= is_goal(logic, clause->items[i]) && follow_goal(inquiry, clause->items[i].name);
     for (size_t i = 0; (is_own || !is_far) && i < clause->count; i++) {
         Term term = clause->items[i];
-        uint32_t held = logic->held[term.name];
-        if (is_goal(logic, term) || held + inquiry->taken[term.name] >= term.count)
-            continue;
-        bool exists = held + logic->copies[term.name] >= term.count;
-        add_lack(inquiry, (Lack){exists ? LACKS_ITEM : LACKS_COPIES, term.name, term.count});
+        if (!is_goal(logic, term) &&
+            logic->held[term.name] + inquiry->taken[term.name] < term.count)
+            add_lack(inquiry, term.name, term.count, AS_ITEM);
     }
 }
 
@@ -79,22 +83,24 @@ static void examine_technique(Inquiry *inquiry, uint32_t number) {
     while (!is_open(inquiry, nodes[number])) {
         const Technique *technique = &inquiry->world->techniques.items[number - 1];
         if (nodes[number] == NO_NODE && nodes[technique->technique] != NO_NODE)
-            add_lack(inquiry, (Lack){LACKS_TECHNIQUE, technique->name, 1});
+            add_lack(inquiry, technique->name, 1, AS_TECHNIQUE);
         else if (nodes[number] != NO_NODE)
             examine_needs(inquiry, &technique->needs, false);
         number = technique->technique;
     }
 }
 
-static void examine_obstacle(Inquiry *inquiry, Obstacle *obstacle) {
+static ringproof_obstacle examine_obstacle(Inquiry *inquiry, uint32_t number) {
     const World *world = inquiry->world;
-    inquiry->obstacle = obstacle;
+    ringproof_find find = {0};
+    memset(&inquiry->lacks, 0, sizeof inquiry->lacks);
     inquiry->goals.count = 0;
     memset(inquiry->noted, 0, world_name_count(world));
-    if (obstacle->slot == THE_GOAL) {
+    if (number == THE_GOAL) {
         examine_needs(inquiry, &world->goal, true);
     } else {
-        const Slot *slot = &world->slots.items[obstacle->slot];
+        const Slot *slot = &world->slots.items[number];
+        find = world_find(world, number);
         examine_needs(inquiry, &slot->needs, true);
         examine_technique(inquiry, slot->technique);
         follow_goal(inquiry, slot->place);
@@ -108,20 +114,21 @@ static void examine_obstacle(Inquiry *inquiry, Obstacle *obstacle) {
             examine_technique(inquiry, definition->technique);
         }
     }
+    return (ringproof_obstacle){find, inquiry->lacks.items, inquiry->lacks.count};
 }
 
 /* Lists the locked slots of the items that the last obstacle is the first to lack. */
-static void queue_slots(Inquiry *inquiry, Obstacles *obstacles) {
+static void queue_slots(Inquiry *inquiry) {
     const World *world = inquiry->world;
     for (uint32_t slot = 0; slot < world->slots.count; slot++) {
         uint32_t item = world->slots.items[slot].item;
         if (!(inquiry->noted[item] & AS_ITEM) || inquiry->wanted[item] ||
             layout_reached(inquiry->layout, slot))
             continue;
-        if (obstacles->listed.count == MAX_OBSTACLES)
-            obstacles->left_out++;
+        if (inquiry->slots.count == MAX_OBSTACLES)
+            inquiry->left_out++;
         else
-            inquiry->failed |= !PUSH(inquiry->pool, obstacles->listed, (Obstacle){.slot = slot});
+            inquiry->failed |= !PUSH(inquiry->pool, inquiry->slots, slot);
     }
     for (uint32_t name = 0; name < world_name_count(world); name++)
         inquiry->wanted[name] |= (inquiry->noted[name] & AS_ITEM) != 0;
@@ -142,21 +149,24 @@ static bool index_definitions(Inquiry *inquiry) {
     return true;
 }
 
-bool obstacles_find(Pool *pool, const Layout *layout, Obstacles *obstacles) {
+bool obstacles_find(Pool *pool, const Layout *layout, ringproof_playthrough_data *playthrough) {
     const World *world = layout->logic->world;
     uint32_t names = world_name_count(world);
     Inquiry inquiry = {.pool = pool, .layout = layout, .logic = layout->logic, .world = world};
-    *obstacles = (Obstacles){0};
-    if (!(inquiry.taken = NEW(pool, uint32_t, names)) ||
+    ringproof_obstacle *obstacles = NEW(pool, ringproof_obstacle, MAX_OBSTACLES);
+    if (!obstacles || !(inquiry.taken = NEW(pool, uint32_t, names)) ||
         !(inquiry.noted = NEW(pool, uint8_t, names)) ||
         !(inquiry.wanted = NEW(pool, bool, names)) || !index_definitions(&inquiry) ||
-        !PUSH(pool, obstacles->listed, (Obstacle){.slot = THE_GOAL}))
+        !PUSH(pool, inquiry.slots, THE_GOAL))
         return false;
     for (uint32_t slot = 0; slot < world->slots.count; slot++)
         inquiry.taken[world->slots.items[slot].item] += layout_reached(layout, slot);
-    for (size_t i = 0; i < obstacles->listed.count; i++) {
-        examine_obstacle(&inquiry, &obstacles->listed.items[i]);
-        queue_slots(&inquiry, obstacles);
+    for (size_t i = 0; i < inquiry.slots.count; i++) {
+        obstacles[i] = examine_obstacle(&inquiry, inquiry.slots.items[i]);
+        queue_slots(&inquiry);
     }
+    playthrough->obstacles = obstacles;
+    playthrough->obstacle_count = inquiry.slots.count;
+    playthrough->obstacles_left_out = inquiry.left_out;
     return !inquiry.failed;
 }

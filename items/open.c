@@ -3,7 +3,6 @@
 #include "items/warnings.h"
 #include "puzzles/logic/witsaff.h"
 #include "puzzles/open.h"
-#include "report/values.h"
 #include "support/platform/file.h"
 #include "support/platform/path.h"
 
@@ -13,11 +12,11 @@ static bool read_witsaff(ringproof_world *handle, const char *path,
                          const ringproof_world_options *options) {
     Source source = {.file = path};
     if (options->state)
-        return REFUSE(handle->pool.error, source, "only a maze has rings; leave out --state");
-    Bytes bytes;
-    return file_read(&handle->pool, path, MAX_WITSAFF_BYTES, NOWHERE, &bytes) &&
-           witsaff_parse(&handle->pool, path, (Chars){(const char *)bytes.data, bytes.size},
-                         &handle->world);
+        return REFUSE(handle->pool.error, source,
+                      "only a maze has rings; leave out `options.state`");
+    Chars text;
+    return file_read_text(&handle->pool, path, MAX_WITSAFF_BYTES, NOWHERE, &text) &&
+           witsaff_parse(&handle->pool, path, text, &handle->world);
 }
 
 static bool read_maze(ringproof_world *handle, const char *path,
@@ -45,7 +44,7 @@ static bool read_terms(Names *names, const char *option, const char *const *valu
 
 static bool read_goal(World *world, const char *goal) {
     world->goal = (Requirement){0};
-    return requirement_parse(chars_of(goal), (Source){.file = "--goal"}, &world->names,
+    return requirement_parse(chars_of(goal), (Source){.file = "`options.goal`"}, &world->names,
                              &world->goal);
 }
 
@@ -54,13 +53,16 @@ static bool apply_options(ringproof_world *handle, const ringproof_world_options
     Kit kit = {0};
     Tags groups = {0};
     return (!options->goal || read_goal(world, options->goal)) &&
-           read_terms(&world->names, "--have", options->have, options->have_count, &kit.have) &&
-           read_terms(&world->names, "--technique", options->techniques, options->technique_count,
-                      &kit.techniques) &&
-           (!options->groups || tags_parse(chars_of(options->groups), (Source){.file = "--groups"},
-                                           &world->names, &groups)) &&
+           read_terms(&world->names, "`options.have`", options->have, options->have_count,
+                      &kit.have) &&
+           read_terms(&world->names, "`options.techniques`", options->techniques,
+                      options->technique_count, &kit.techniques) &&
+           (!options->groups ||
+            tags_parse(chars_of(options->groups), (Source){.file = "`options.groups`"},
+                       &world->names, &groups)) &&
            world_group(world, options->groups ? &groups : NULL) &&
            logic_compile(&handle->pool, world, &kit, &handle->logic) &&
+           (world->strings = names_strings(&handle->pool, &world->names)) &&
            world_warn(world, &handle->logic, &groups);
 }
 
@@ -94,25 +96,5 @@ const char *ringproof_world_warning(const ringproof_world *world, size_t index) 
 
 bool world_require_goal(const World *world, Error *error) {
     return world->goal.count > 0 ||
-           REFUSE(error, (Source){.file = world->file}, "say what wins, as in --goal Treasure");
-}
-
-static Text name_text(const World *world, uint32_t name) {
-    Chars chars = names_at(&world->names, name);
-    Text text = {0};
-    text_append(&text, chars.start, chars.size);
-    return text;
-}
-
-void text_add_name(Text *text, const World *world, uint32_t name) {
-    Text raw = name_text(world, name);
-    text_add_printable(text, text_string(&raw));
-    text_free_part(text, &raw);
-}
-
-json_t *name_value(const World *world, uint32_t name) {
-    Text raw = name_text(world, name);
-    json_t *value = raw.failed ? NULL : string_value(text_string(&raw));
-    text_free(&raw);
-    return value;
+           REFUSE(error, (Source){.file = world->file}, "say what wins, with `options.goal`");
 }

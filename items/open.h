@@ -19,8 +19,3 @@ struct ringproof_world {
 
 /* Refuses a world that has no goal, and says how to give one. */
 bool world_require_goal(const World *world, Error *error);
-
-/* Printable. */
-void text_add_name(Text *text, const World *world, uint32_t name);
-/* NULL if memory runs out. */
-json_t *name_value(const World *world, uint32_t name);

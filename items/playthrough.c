@@ -1,39 +1,47 @@
-/* ringproof_playthrough. */
 #include "items/playthrough.h"
 
+#include "items/obstacles.h"
 #include "items/open.h"
+#include "support/object.h"
 
-bool story_find(Pool *pool, const Logic *logic, bool all, Story *story) {
-    *story = (Story){.logic = logic};
-    Playthrough *playthrough = &story->playthrough;
+bool playthrough_find(Pool *pool, const Logic *logic, bool all, Playthrough *playthrough,
+                      ringproof_playthrough_data *data) {
+    SCOPED Pool scratch = pool_scratch(pool);
     Layout layout;
-    if (!layout_init(pool, logic, &layout) || !spheres_find(pool, &layout, playthrough))
+    if (!layout_init(&scratch, logic, &layout) || !spheres_find(pool, &layout, playthrough))
         return false;
-    if (!playthrough->winnable && !obstacles_find(pool, &layout, &story->obstacles))
-        return false;
-    story->culled = playthrough->winnable && !all;
-    if (story->culled &&
-        !(spheres_cull(pool, &layout, playthrough) && spheres_find(pool, &layout, playthrough)))
+    *data = (ringproof_playthrough_data){playthrough->winnable,
+                                         .culled = playthrough->winnable && !all};
+    if ((!data->winnable && !obstacles_find(pool, &layout, data)) ||
+        (data->culled && !(spheres_cull(&scratch, &layout, playthrough) &&
+                           spheres_find(pool, &layout, playthrough))))
         return false;
     /* Culling may not change the verdict, so the replay is held to the first one. */
-    playthrough->winnable |= story->culled;
-    return spheres_replay(pool, logic, playthrough);
+    playthrough->winnable = data->winnable;
+    return spheres_replay(&scratch, logic, playthrough);
 }
 
-char *ringproof_playthrough(const ringproof_world *world,
-                            const ringproof_playthrough_options *options, bool *winnable,
-                            ringproof_error *error) {
-    if (!options->all && !world_require_goal(&world->world, error))
-        return NULL;
-    SCOPED Pool pool = {.error = error};
-    Story story;
-    char *report = NULL;
-    if (story_find(&pool, &world->logic, options->all, &story) &&
-        (!world->maze || progression_find(&pool, world, &story.progression))) {
-        Text out = {0};
-        (options->format == RINGPROOF_JSON ? story_write_json : story_write_text)(&out, &story);
-        report = text_finish(&out, error);
-        *winnable = story.playthrough.winnable;
+static bool name_spheres(Pool *pool, const World *world, const Playthrough *playthrough,
+                         ringproof_playthrough_data *data) {
+    ringproof_sphere *spheres = NEW(pool, ringproof_sphere, playthrough->spheres.count);
+    ringproof_find *next = spheres ? NEW(pool, ringproof_find, world->slots.count) : NULL;
+    for (size_t i = 0; next && i < playthrough->spheres.count; i++) {
+        const Sphere *sphere = &playthrough->spheres.items[i];
+        spheres[data->sphere_count++] = (ringproof_sphere){next, sphere->count};
+        for (size_t j = 0; j < sphere->count; j++)
+            *next++ = world_find(world, sphere->items[j]);
     }
-    return report;
+    data->spheres = spheres;
+    return next != NULL;
+}
+
+const ringproof_playthrough_data *ringproof_find_playthrough(const ringproof_world *world, bool all,
+                                                             ringproof_error *error) {
+    Pool *pool;
+    Playthrough playthrough;
+    ringproof_playthrough_data *data = object_new(sizeof *data, NULL, &pool, error);
+    bool ok = data && (all || world_require_goal(&world->world, error)) &&
+              playthrough_find(pool, &world->logic, all, &playthrough, data) &&
+              name_spheres(pool, &world->world, &playthrough, data);
+    return object_if(ok, data, NULL, error);
 }

@@ -25,7 +25,8 @@ static const char *fault_of(const Logic *logic, Term term) {
     if (supply > 0)
         return "is needed more times than there are copies, so this never holds";
     if (logic->goal_nodes[term.name] == NO_NODE)
-        return "is no item or goal, so it never holds; check its spelling, or give it with --have";
+        return "is no item or goal, so it never holds; check its spelling, or give it with "
+               "`options.have`";
     return term.count > 1 ? "is a goal, which counts once, so this never holds" : NULL;
 }
 
@@ -74,7 +75,8 @@ static void survey_options(Survey *survey, const Tags *groups) {
     }
     for (size_t i = 0; i < groups->count; i++)
         if (!(survey->uses[groups->items[i]] & AS_TAG))
-            warn(survey, (Source){.file = "--groups"}, groups->items[i], "is the tag of no slot");
+            warn(survey, (Source){.file = "`options.groups`"}, groups->items[i],
+                 "is the tag of no slot");
 }
 
 bool world_warn(World *world, const Logic *logic, const Tags *groups) {

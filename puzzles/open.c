@@ -1,14 +1,19 @@
 #include "puzzles/open.h"
 
 #include "puzzles/art/art.h"
+#include "puzzles/art/load_sheets.h"
+#include "puzzles/art/search.h"
+#include "puzzles/art/svg_scale.h"
 #include "puzzles/art/units.h"
 #include "puzzles/file/load.h"
+#include "puzzles/file/tree.h"
 #include "puzzles/states/coset.h"
+#include "support/platform/path.h"
 
 #include <omp.h>
 #include <string.h>
 
-ringproof_puzzle *handle_new(Error *error) {
+ringproof_puzzle *puzzle_new(Error *error) {
     Pool pool = {.error = error};
     ringproof_puzzle *handle = NEW(&pool, ringproof_puzzle, 1);
     if (handle)
@@ -16,40 +21,59 @@ ringproof_puzzle *handle_new(Error *error) {
     return handle;
 }
 
-bool handle_read_art(ringproof_puzzle *handle, Supplied supplied) {
+bool puzzle_read_art(ringproof_puzzle *handle) {
     Puzzle *puzzle = &handle->puzzle;
     return puzzle->has_maps ||
-           (units_settle(&handle->pool, puzzle, supplied) &&
-            sheets_load(&handle->pool, puzzle, supplied, &handle->readings.others,
-                        &handle->sheets) &&
+           (sheets_load(&handle->pool, puzzle, &handle->readings.others, &handle->sheets) &&
             art_layers(&handle->pool, puzzle, &handle->sheets, omp_get_max_threads(),
                        &handle->readings, &handle->layers));
 }
 
-/* Reads the file at `path` if there is no `text`. */
-static ringproof_puzzle *open_from(const char *path, const char *text, size_t size,
-                                   Supplied supplied, Error *error) {
-    ringproof_puzzle *handle = handle_new(error);
-    if (handle) {
-        bool parsed = text ? puzzle_parse(&handle->pool, path, text, size, &handle->puzzle)
-                           : puzzle_load(&handle->pool, path, &handle->puzzle);
-        if (parsed && handle_read_art(handle, supplied))
-            return handle;
+/* Keeps those of the pictures that the text names. The first of a name counts. */
+static bool supply(Pool *pool, Puzzle *puzzle, const ringproof_picture *pictures, size_t count) {
+    for (int i = 0; count > 0 && i < art_count(puzzle); i++) {
+        Art art = *art_at(puzzle, i);
+        size_t at = 0;
+        while (art.path && at < count && !path_is_beside(puzzle->file, pictures[at].name, art.path))
+            at++;
+        if (art.path && at < count && !source_supply(pool, puzzle, art, &pictures[at]))
+            return false;
     }
+    return true;
+}
+
+/* Reads the file if there is no `text`. */
+static bool read_text(ringproof_puzzle *handle, const char *name, const char *text, size_t size) {
+    Pool *pool = &handle->pool;
+    if (!text)
+        return file_read_text(pool, name, MAX_FILE_SIZE, (Source){.file = name}, &handle->text);
+    /* One that is too long is refused unread, so it needs no copy. */
+    char *copy = size > MAX_FILE_SIZE ? NULL : NEW(pool, char, size + 1);
+    handle->text = (Chars){copy ? memcpy(copy, text, size) : text, size};
+    return copy || size > MAX_FILE_SIZE;
+}
+
+static ringproof_puzzle *open_from(const char *name, const char *text, size_t size,
+                                   const ringproof_picture *pictures, size_t count, Error *error) {
+    ringproof_puzzle *handle = puzzle_new(error);
+    if (handle && read_text(handle, name, text, size) &&
+        puzzle_parse(&handle->pool, name, handle->text.start, handle->text.size, &handle->puzzle) &&
+        supply(&handle->pool, &handle->puzzle, pictures, count) &&
+        units_settle(&handle->pool, &handle->puzzle) && puzzle_read_art(handle))
+        return handle;
     ringproof_close(handle);
-    error_name_file(error, path);
+    error_name_file(error, name);
     return NULL;
 }
 
 ringproof_puzzle *ringproof_open(const char *path, ringproof_error *error) {
-    return open_from(path, NULL, 0, (Supplied){0}, error);
+    return open_from(path, NULL, 0, NULL, 0, error);
 }
 
 ringproof_puzzle *ringproof_open_memory(const char *name, const char *text, size_t size,
                                         const ringproof_picture *pictures, size_t count,
                                         ringproof_error *error) {
-    return open_from(name, text ? text : "", text ? size : 0, (Supplied){pictures, count, false},
-                     error);
+    return open_from(name, text ? text : "", text ? size : 0, pictures, count, error);
 }
 
 void ringproof_close(ringproof_puzzle *puzzle) {
@@ -85,4 +109,27 @@ bool ringproof_check_state(const ringproof_puzzle *puzzle, const uint16_t *state
 
 int ringproof_positions(const ringproof_puzzle *puzzle, int ring) {
     return puzzle->puzzle.rings[ring].positions;
+}
+
+const Layers *puzzle_layers(Pool *pool, const ringproof_puzzle *handle, MapArtSize size,
+                            int threads) {
+    if (!handle->puzzle.has_maps)
+        return &handle->layers;
+    Layers *drawn = NEW(pool, Layers, 1);
+    return drawn && map_art_draw(pool, &handle->puzzle, size, threads, drawn) ? drawn : NULL;
+}
+
+bool puzzle_alternatives(Pool *pool, const ringproof_puzzle *handle, Alternatives *list) {
+    const Alternatives *of_cuts = &handle->readings.alternatives;
+    *list = (Alternatives){0};
+    return handle->puzzle.has_maps ||
+           (search_other_walls(pool, &handle->puzzle, &handle->sheets, list) &&
+            search_other_places(pool, &handle->puzzle, &handle->sheets, list) &&
+            APPEND(pool, *list, *of_cuts));
+}
+
+bool puzzle_first_intended(const Puzzle *puzzle, Position *state) {
+    for (int ring = 0; puzzle->solutions.count > 0 && ring < puzzle->ring_count; ring++)
+        state[ring] = puzzle->solutions.items[0].spans[ring].first;
+    return puzzle->solutions.count > 0;
 }

@@ -1,18 +1,28 @@
-/* An open puzzle. */
+/* An open puzzle: its text, what that says, and the walls that were read from its art. Once open it
+ * is only read, by any number of threads, until its owner replaces a picture or a map. */
 #pragma once
 
 #include "puzzles/art/alternative.h"
+#include "puzzles/art/map_art.h"
 
 struct ringproof_puzzle {
     Pool pool;
+    Chars text;
     Puzzle puzzle;
-
-    /* Only for pictures. Maps are drawn when the raster needs them. */
+    /* All three are empty if the puzzle is exact. */
     Sheets sheets;
     Layers layers;
     Readings readings;
 };
 
-/* An empty handle, whose puzzle is to be filled in before its art is read. */
-ringproof_puzzle *handle_new(Error *error);
-bool handle_read_art(ringproof_puzzle *handle, Supplied supplied);
+/* An empty one, whose `puzzle` is to be filled in before its art is read. */
+ringproof_puzzle *puzzle_new(Error *error);
+bool puzzle_read_art(ringproof_puzzle *handle);
+
+/* Its walls as pixels. Maps are drawn, in `pool` and at that size; see map_art_draw. */
+const Layers *puzzle_layers(Pool *pool, const ringproof_puzzle *handle, MapArtSize size,
+                            int threads);
+/* The other ways to read its art. They come in the same order every time. */
+bool puzzle_alternatives(Pool *pool, const ringproof_puzzle *handle, Alternatives *list);
+/* The lowest state of the first entry of `solutions`; false if there is none. */
+bool puzzle_first_intended(const Puzzle *puzzle, Position *state);

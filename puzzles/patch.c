@@ -4,28 +4,45 @@
 
 #include <string.h>
 
+/* The columns of a map's door. They may run past the last, and wrap round. */
+static Run door_columns(const Map *map, const Doorway *door) {
+    int first = (int)lround((door->angle - door->width / 2 + 1) * map->columns);
+    return (Run){first, first + (int)lround(door->width * map->columns)};
+}
+
+bool door_holds_letter(const Puzzle *puzzle, const Doorway *door) {
+    if (!puzzle->has_maps)
+        return false;
+    const Map *map = &puzzle->rings[door->ring].map;
+    for (Run run = door_columns(map, door); run.from < run.to; run.from++)
+        if (map_cell(map, doorway_cell(map, door).y, run.from % map->columns) != '.')
+            return true;
+    return false;
+}
+
+bool door_parts_room(const Puzzle *puzzle, const Doorway *door) {
+    if (!puzzle->has_maps)
+        return false;
+    const Map *map = &puzzle->rings[door->ring].map;
+    int row = door->outer_edge ? 1 : map->rows - 2, openings = 0;
+    Run run = door_columns(map, door);
+    for (int at = run.from; map->rows > 1 && at < run.to; at++)
+        openings += !map_is_wall(map, row, at % map->columns) &&
+                    (at == run.from || map_is_wall(map, row, (at - 1) % map->columns));
+    return openings > 1;
+}
+
 static void wall_up_cells(Map *map, const Wall *wall) {
     Cell from = {(int)wall->from.x, (int)wall->from.y};
     Cell to = {(int)wall->to.x, (int)wall->to.y};
     if (wall->kind == WALL_IN_DOOR) {
-        from = doorway_cell(map, &wall->door);
-        from.x = (int)lround((wall->door.angle - wall->door.width / 2) * map->columns);
-        to = (Cell){from.x + (int)lround(wall->door.width * map->columns) - 1, from.y};
+        Run run = door_columns(map, &wall->door);
+        from = (Cell){run.from, doorway_cell(map, &wall->door).y};
+        to = (Cell){run.to - 1, from.y};
     }
     for (int row = MIN(from.y, to.y); row <= MAX(from.y, to.y); row++)
         for (int column = MIN(from.x, to.x); column <= MAX(from.x, to.x); column++)
             map->cells[(size_t)row * map->columns + wrap(column, map->columns)] = '#';
-}
-
-static bool patch_maps(Pool *pool, const Puzzle *puzzle, const Walls *walls, Patch *patch) {
-    for (int ring = 0; ring < puzzle->ring_count; ring++) {
-        Map *map = &patch->rings[ring].map;
-        if (!(map->cells = pool_copy(pool, map->cells, map->rows, map->columns)))
-            return false;
-    }
-    for (size_t i = 0; i < walls->count; i++)
-        wall_up_cells(&patch->rings[walls->items[i].door.ring].map, &walls->items[i]);
-    return true;
 }
 
 static bool paint_on(Pool *pool, const ringproof_puzzle *original, Art art, const Wall *wall,
@@ -37,8 +54,10 @@ static bool paint_on(Pool *pool, const ringproof_puzzle *original, Art art, cons
         at++;
     PatchedPicture fresh = {.path = art.path};
     if (at == patch->pictures.count &&
-        (!source_read(pool, &original->puzzle, (Supplied){0}, art, (Region){0}, &fresh.picture) ||
-         !PUSH(pool, patch->pictures, fresh)))
+        (!source_read(pool, &original->puzzle, art, (Region){0}, &fresh.picture,
+                      &(PictureFacts){0}) ||
+         !PUSH(pool, patch->pictures, fresh) ||
+         !PUSH(pool, patch->puzzle.supplied, picture_shared(&fresh.picture, art.path))))
         return false;
     PatchedPicture *patched = &patch->pictures.items[at];
     SvgStroke stroke = masonry_paint(original, wall, art, &patched->picture);
@@ -47,42 +66,26 @@ static bool paint_on(Pool *pool, const ringproof_puzzle *original, Art art, cons
 
 bool patch_apply(Pool *pool, const ringproof_puzzle *original, const Walls *walls, Patch *patch) {
     const Puzzle *puzzle = &original->puzzle;
-    *patch = (Patch){.rings = pool_copy(pool, puzzle->rings, puzzle->ring_count, sizeof(Ring))};
-    if (!patch->rings || puzzle->has_maps)
-        return patch->rings && patch_maps(pool, puzzle, walls, patch);
-    for (const Wall *wall = walls->items; wall && wall < walls->items + walls->count; wall++) {
-        const Ring *ring = wall->door.ring == BOARD ? NULL : &puzzle->rings[wall->door.ring];
-        bool on_sprite = ring && ring->sprite.path;
-        if (!paint_on(pool, original, on_sprite ? ring->sprite : puzzle->board, wall, patch) ||
-            !paint_on(pool, original, on_sprite ? ring->mask : puzzle->mask, wall, patch))
-            return false;
+    *patch = (Patch){0};
+    bool ok = puzzle_copy(pool, puzzle, &patch->puzzle);
+    for (size_t i = 0; ok && i < walls->count; i++) {
+        const Wall *wall = &walls->items[i];
+        if (puzzle->has_maps)
+            wall_up_cells(&patch->puzzle.rings[wall->door.ring].map, wall);
+        ok = paint_on(pool, original, ring_art(puzzle, wall->door.ring, false), wall, patch) &&
+             paint_on(pool, original, ring_art(puzzle, wall->door.ring, true), wall, patch);
     }
-    return true;
-}
-
-static bool read_patched(ringproof_puzzle *handle, const ringproof_puzzle *original,
-                         const Walls *walls) {
-    Patch patch;
-    if (!patch_apply(&handle->pool, original, walls, &patch))
-        return false;
-    handle->puzzle = original->puzzle;
-    handle->puzzle.rings = patch.rings;
-    handle->puzzle.warnings = (Notes){0};
-
-    ringproof_picture *pictures = NEW(&handle->pool, ringproof_picture, patch.pictures.count);
-    for (size_t i = 0; pictures && i < patch.pictures.count; i++) {
-        const PatchedPicture *patched = &patch.pictures.items[i];
-        pictures[i] = (ringproof_picture){patched->path, patched->picture.width,
-                                          patched->picture.height, 0, &patched->picture.pixels->r};
-    }
-    return pictures &&
-           handle_read_art(handle, (Supplied){pictures, patch.pictures.count, .by_path = true});
+    return ok;
 }
 
 ringproof_puzzle *patch_open(const ringproof_puzzle *original, const Walls *walls, Error *error) {
-    ringproof_puzzle *handle = handle_new(error);
-    if (handle && read_patched(handle, original, walls))
-        return handle;
+    ringproof_puzzle *handle = puzzle_new(error);
+    Patch patch;
+    if (handle && patch_apply(&handle->pool, original, walls, &patch)) {
+        handle->puzzle = patch.puzzle;
+        if (puzzle_read_art(handle))
+            return handle;
+    }
     ringproof_close(handle);
     return NULL;
 }

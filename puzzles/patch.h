@@ -13,10 +13,15 @@ typedef struct {
 
 typedef struct {
     LIST(PatchedPicture) pictures; /* only those that change: images and masks */
-    Ring *rings;                   /* the original's, with patched maps */
+    Puzzle puzzle; /* the original, with patched maps and with those pictures supplied */
 } Patch;
 
 /* Paints the walls into copies of the original's pictures, or writes them into its maps. */
 bool patch_apply(Pool *pool, const ringproof_puzzle *original, const Walls *walls, Patch *patch);
 /* Opens the result as its files would open. Close it, with ringproof_close, before the original. */
 ringproof_puzzle *patch_open(const ringproof_puzzle *original, const Walls *walls, Error *error);
+
+/* Whether a wall in the door would cover a key or a gate, which is for the designer to do. */
+bool door_holds_letter(const Puzzle *puzzle, const Doorway *door);
+/* Whether it would also part the room behind, as when a map's door is a corridor along the edge. */
+bool door_parts_room(const Puzzle *puzzle, const Doorway *door);

@@ -1,4 +1,6 @@
-/* A puzzle as its file describes it. No picture has been read yet. */
+/* A puzzle as its file describes it, whether or not its pictures have been read. The loader
+ * guarantees that every number is within the limits below, that rings run from the centre outwards,
+ * and that all rings have maps or none has. Only puzzles/ reads `has_maps`. */
 #pragma once
 
 #include "puzzles/logic/requirement.h"
@@ -7,6 +9,7 @@
 #include "support/numbers.h"
 
 enum {
+    BOARD = RINGPROOF_BOARD,
     MAX_RINGS = 256,
     MAX_POSITIONS = 3600,
     MAX_MAP_COLUMNS = 14400,
@@ -144,9 +147,10 @@ typedef struct {
 
     /* Lengths and points are held in board pixels. The file and the reports give them in units,
      * which differ from pixels only where the art is SVG. */
-    bool is_in_pixels; /* not yet, when it is fresh from its file */
     double pixels_per_unit;
     Art board, mask;
+    /* Pixels that stand in for the files that they are named for. The last of a name counts. */
+    LIST(ringproof_picture) supplied;
     int frame; /* of animated GIFs, from 1; 0 if the file does not say */
     bool has_center;
     Point center;
@@ -174,6 +178,42 @@ typedef struct {
 
     Notes warnings;
 } Puzzle;
+
+/* From the outside to the centre, with rings that are still to get their maps; without `rings` if
+ * memory runs out. */
+Puzzle puzzle_of_maps(Pool *pool, int ring_count);
+/* A copy whose rings, maps and supplied pictures can be changed. It shares all else, and so must
+ * not outlive the original. It has no warnings. */
+bool puzzle_copy(Pool *pool, const Puzzle *puzzle, Puzzle *copy);
+
+/* Whether walls are cells at exact angles. If not they were measured in pixels, and the puzzle has
+ * sheets and layers. */
+static inline bool puzzle_is_exact(const Puzzle *puzzle) {
+    return puzzle->has_maps;
+}
+
+/* Each picture that the file may name, from 0: the board's image and mask, then each ring's. */
+static inline int art_count(const Puzzle *puzzle) {
+    return 2 * (puzzle->ring_count + 1);
+}
+
+static inline const Art *art_at(const Puzzle *puzzle, int number) {
+    if (number < 2)
+        return number == 0 ? &puzzle->board : &puzzle->mask;
+    const Ring *ring = &puzzle->rings[number / 2 - 1];
+    return number % 2 == 0 ? &ring->sprite : &ring->mask;
+}
+
+/* The image that a ring, or the BOARD, is drawn in; or else its mask. */
+static inline Art ring_art(const Puzzle *puzzle, int ring, bool mask) {
+    bool has_sprite = ring != BOARD && puzzle->rings[ring].sprite.path;
+    return *art_at(puzzle, (has_sprite ? 2 * (ring + 1) : 0) + mask);
+}
+
+/* Pixels to one of the picture's own units. */
+static inline double art_scale(Art art) {
+    return art.pixels_per_unit > 0 ? art.pixels_per_unit : 1;
+}
 
 static inline double in_units(const Puzzle *puzzle, double pixels) {
     return pixels / puzzle->pixels_per_unit;

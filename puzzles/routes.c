@@ -26,3 +26,10 @@ Point source_point(const Puzzle *puzzle, const Sheets *sheets, int ring, Point o
     return (Point){region.x + (sheet->center.x + offset.x) / sheet->scale,
                    region.y + (sheet->center.y + offset.y) / sheet->scale};
 }
+
+bool route_takes(const Route *route, uint32_t door) {
+    for (size_t i = 0; i < route->count; i++)
+        if (route->items[i] == door)
+            return true;
+    return false;
+}

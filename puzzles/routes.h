@@ -32,6 +32,8 @@ Point source_point(const Puzzle *puzzle, const Sheets *sheets, int ring, Point o
  * one on each side, unless a side is open all round. */
 typedef LIST(uint32_t) Route;
 
+bool route_takes(const Route *route, uint32_t door);
+
 /* A key that a route fetches, or a gate that it passes. */
 typedef struct {
     bool is_gate;
@@ -60,3 +62,5 @@ typedef struct {
 } Wall;
 
 typedef LIST(Wall) Walls;
+
+typedef LIST(ringproof_blocker) Blockers;

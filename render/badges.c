@@ -1,4 +1,5 @@
 #include "render/badges.h"
+#include "puzzles/art/map_art.h"
 
 /* Dark enough for white words, and unlike the tint, the route, the start and the goal. */
 static const Pixel COLORS[] = {{200, 90, 0, 255},   {140, 60, 200, 255}, {0, 125, 125, 255},
@@ -13,32 +14,17 @@ static Pixel gate_color(const Gate *gate) {
     return color_of(needs->count && needs->items[0].count ? needs->items[0].items[0].name : 0);
 }
 
-static const char *needs_text(Pool *pool, const Names *names, const Requirement *needs) {
-    const char *text = "";
-    for (size_t i = 0; i < needs->count; i++)
-        for (size_t j = 0; text && j < needs->items[i].count; j++) {
-            Term term = needs->items[i].items[j];
-            text = pool_format(pool, "%s%s%.0u%s%.*s", text,
-                               j   ? ", "
-                               : i ? "; "
-                                   : "",
-                               term.count > 1 ? term.count : 0, term.count > 1 ? "x " : "",
-                               (int)intern_size(names, term.name),
-                               (const char *)intern_key(names, term.name));
-        }
-    return text;
-}
-
-static Point cell_middle(const Scene *scene, const Annulus *bands, int ring, Point cell) {
-    const Map *map = &scene->puzzle->rings[ring].map;
-    Annulus band = scene->layers ? scene->layers->list.items[ring + 1].band : bands[ring];
-    double depth = (band.outer - band.inner) * (cell.y + 0.5) / map->rows;
-    return polar(ORIGIN, band.outer - depth, (cell.x + 0.5) / map->columns);
-}
-
-static Badge in_art(const Scene *scene, int layer, Point at, Badge badge) {
+static Badge at_point(const Scene *scene, int layer, Point at, Badge badge) {
     badge.ring = scene->layers->list.items[layer].ring;
-    badge.at = turned(at, scene->sheets->board.center, 0, ORIGIN);
+    badge.at = point_minus(at, scene->sheets->board.center);
+    return badge;
+}
+
+static Badge at_cell(const Scene *scene, const Annulus *bands, Point cell, Badge badge) {
+    Annulus band =
+        scene->layers ? scene->layers->list.items[badge.ring + 1].band : bands[badge.ring];
+    badge.at = map_point(&scene->puzzle->rings[badge.ring].map, band, cell);
+    badge.is_letter = true;
     return badge;
 }
 
@@ -53,22 +39,23 @@ static bool add_gate(Pool *pool, const Scene *scene, const Annulus *bands, uint3
     const Puzzle *puzzle = scene->puzzle;
     const Gate *gate = &puzzle->gates.items[number];
     Badge badge = {true, number, gate->ring, .color = gate_color(gate)};
-    badge.text = puzzle->has_maps ? pool_format(pool, "%c", gate->letter)
-                                  : needs_text(pool, &puzzle->names, &gate->needs);
-    if (!badge.text)
+    Text text = {0};
+    if (gate->letter)
+        text_append(&text, &gate->letter, 1);
+    else
+        requirement_write(&text, &puzzle->names, &gate->needs);
+    if (!(badge.text = text_keep(&text, pool)))
         return false;
-    if (!puzzle->has_maps)
+    if (!gate->letter)
         return PUSH(pool, *badges,
-                    in_art(scene, scene->layers->gates.items[number].host, gate->at, badge));
+                    at_point(scene, scene->layers->gates.items[number].host, gate->at, badge));
+
     const Map *map = &puzzle->rings[gate->ring].map;
     for (int row = 0; row < map->rows; row++)
-        for (int column = 0; column < map->columns; column++) {
-            if (!begins_patch(map, row, column, gate->letter))
-                continue;
-            badge.at = cell_middle(scene, bands, gate->ring, (Point){column, row});
-            if (!PUSH(pool, *badges, badge))
+        for (int column = 0; column < map->columns; column++)
+            if (begins_patch(map, row, column, gate->letter) &&
+                !PUSH(pool, *badges, at_cell(scene, bands, (Point){column, row}, badge)))
                 return false;
-        }
     return true;
 }
 
@@ -77,12 +64,10 @@ static bool add_key(Pool *pool, const Scene *scene, const Annulus *bands, uint32
     const Puzzle *puzzle = scene->puzzle;
     const Key *key = &puzzle->keys.items[number];
     Badge badge = {false, number, key->ring, .color = color_of(key->name)};
-    Chars text = puzzle->has_maps ? (Chars){&key->letter, 1} : names_at(&puzzle->names, key->name);
+    Chars text = key->letter ? (Chars){&key->letter, 1} : names_at(&puzzle->names, key->name);
     badge.text = pool_format(pool, "%.*s", (int)text.size, text.start);
-    if (puzzle->has_maps)
-        badge.at = cell_middle(scene, bands, key->ring, key->at);
-    else
-        badge = in_art(scene, scene->layers->keys.items[number].layer, key->at, badge);
+    badge = key->letter ? at_cell(scene, bands, key->at, badge)
+                        : at_point(scene, scene->layers->keys.items[number].layer, key->at, badge);
     return badge.text && PUSH(pool, *badges, badge);
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     Point at;        /* from the maze's centre, as the ring is drawn */
     Pixel color;     /* a gate has that of the first key that it names */
     const char *text;
+    bool is_letter;
 } Badge;
 
 typedef LIST(Badge) Badges;

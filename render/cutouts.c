@@ -26,13 +26,12 @@ static bool is_rim(const Stencil *stencil, Point offset, double radius, Point so
     const Layer *layer = stencil->rim_of;
     return (radius < layer->band.inner + CUT_DEPTH || radius >= layer->band.outer - CUT_DEPTH) &&
            mask_sample(&stencil->sheet->walls, source) &&
-           mask_sample(&layer->walls,
-                       (Point){layer->center.x + offset.x, layer->center.y + offset.y});
+           mask_sample(&layer->walls, point_plus(layer->center, offset));
 }
 
 static Pixel sample(const Stencil *stencil, Point offset) {
     const Sheet *sheet = stencil->sheet;
-    Point source = {sheet->center.x + offset.x, sheet->center.y + offset.y};
+    Point source = point_plus(sheet->center, offset);
     double radius = distance(ORIGIN, offset);
     if (radius < stencil->annulus.inner || radius >= stencil->annulus.outer ||
         (stencil->rim_of && !is_rim(stencil, offset, radius, source)))
@@ -99,7 +98,7 @@ static bool cut_board(const Cutter *cutter) {
     outermost.list.count = 1;
     Scene bare = *cutter->scene;
     bare.layers = &outermost;
-    Sheet sheet = {.center = scene_center(&bare), .scale = 1};
+    Sheet sheet = {.center = layers_center(&outermost), .scale = 1};
     return scene_paint(cutter->pool, &bare, NULL, &sheet.shown) &&
            cut(cutter, &(Stencil){BOARD, &sheet, EVERYWHERE, NULL, false},
                (Point){-sheet.center.x, -sheet.center.y},

@@ -24,15 +24,9 @@ static bool open_other(Pool *pool, const ringproof_puzzle *handle, const Doubt *
 
 static bool has_wall(const Layers *layers, int ring, Point offset) {
     for (const Layer *layer = layers->list.items; layer <= layers_last(layers); layer++)
-        if (layer->ring == ring && mask_sample(&layer->walls, (Point){layer->center.x + offset.x,
-                                                                      layer->center.y + offset.y}))
+        if (layer->ring == ring && mask_sample(&layer->walls, point_plus(layer->center, offset)))
             return true;
     return false;
-}
-
-static Point board_center(const Layers *layers) {
-    Point center = layers_last(layers)->center;
-    return (Point){center.x - LAYER_MARGIN, center.y - LAYER_MARGIN};
 }
 
 static void add_unmatched(const Puzzle *puzzle, const Layers *these, const Layers *those,
@@ -47,8 +41,7 @@ static void add_unmatched(const Puzzle *puzzle, const Layers *these, const Layer
             for (int x = scan.run.from; x < scan.run.to; x++) {
                 Point at = {x + 0.5 - center.x, scan.y + 0.5 - center.y};
                 at = (Point){at.x * right.x - at.y * right.y, at.x * right.y + at.y * right.x};
-                if (mask_sample(&layer->walls,
-                                (Point){layer->center.x + at.x, layer->center.y + at.y}) &&
+                if (mask_sample(&layer->walls, point_plus(layer->center, at)) &&
                     !has_wall(those, layer->ring, at))
                     mask_set(differences, x, scan.y);
             }
@@ -60,8 +53,8 @@ static bool add_differences(Pool *pool, const ringproof_puzzle *best, const Laye
     const Layers *layers = &best->layers;
     if (!differences->words && !mask_new(pool, layers->width, layers->height, differences))
         return false;
-    add_unmatched(&best->puzzle, layers, other, state, board_center(layers), differences);
-    add_unmatched(&best->puzzle, other, layers, state, board_center(layers), differences);
+    add_unmatched(&best->puzzle, layers, other, state, layers_center(layers), differences);
+    add_unmatched(&best->puzzle, other, layers, state, layers_center(layers), differences);
     return true;
 }
 
@@ -102,7 +95,7 @@ static void circle_place(const ringproof_puzzle *handle, SheetPoint place, const
                    ? place.ring
                    : layers->list.items[layers_at(layers, distance(from, place.at))].ring;
     double turn = ring == BOARD ? 0 : ring_turn(&handle->puzzle.rings[ring], state[ring]);
-    Point at = turned(place.at, from, turn, board_center(layers));
+    Point at = turned(place.at, from, turn, layers_center(layers));
     double pen = MAX(layers->width / 250.0, 2);
     paint_annulus(picture, at, (Annulus){9.5 * pen, 12.5 * pen}, WHITE);
     paint_annulus(picture, at, (Annulus){10 * pen, 12 * pen}, PURPLE);
@@ -116,10 +109,10 @@ typedef struct {
 } Panel;
 
 static bool paint_panel(Pool *pool, const Position *state, const Mask *differences, Panel *panel) {
-    Studio studio;
+    Scene scene;
     Shot shot = {.state = state, .tint = true, .route = true};
-    return studio_open(pool, panel->handle, &studio) &&
-           studio_paint(pool, &studio, &shot, &panel->picture, &panel->is_solved) &&
+    return scene_open(pool, panel->handle, &scene) &&
+           state_paint(pool, &scene, &shot, &panel->picture, &panel->is_solved) &&
            doubt_mark(pool, differences, &panel->picture);
 }
 
@@ -140,35 +133,21 @@ static bool join_panels(Pool *pool, const Panel *panels, Picture *picture) {
     return true;
 }
 
-static bool draw_doubt(Pool *pool, const ringproof_puzzle *best, const Doubt *doubt,
-                       const Position *state, Picture *picture) {
+bool doubt_paint(Pool *pool, const ringproof_puzzle *handle, const Doubt *doubt,
+                 const Position *state, Picture *picture, bool *solved) {
     ringproof_puzzle other;
-    Panel panels[] = {{.handle = best, .title = "As read"},
+    Panel panels[] = {{.handle = handle, .title = "As read"},
                       {.handle = &other, .title = "Read the other way"}};
     Mask differences = {0};
-    if (!open_other(pool, best, doubt, &other) ||
-        !add_differences(pool, best, &other.layers, state, &differences))
+    if (!open_other(pool, handle, doubt, &other) ||
+        !add_differences(pool, handle, &other.layers, state, &differences))
         return false;
     for (size_t i = 0; i < LENGTH(panels); i++) {
         if (!paint_panel(pool, state, &differences, &panels[i]))
             return false;
         if (doubt->has_place)
-            circle_place(best, doubt->place, state, &panels[i].picture);
+            circle_place(handle, doubt->place, state, &panels[i].picture);
     }
+    *solved = panels[0].is_solved;
     return join_panels(pool, panels, picture);
-}
-
-bool ringproof_render_doubt(const ringproof_puzzle *puzzle, const ringproof_result *result,
-                            size_t index, const uint16_t *state, const char *path,
-                            ringproof_error *error) {
-    static const Position as_drawn[MAX_RINGS];
-    if (index >= result->doubts.count)
-        return REFUSE(error, NOWHERE, "the result has no doubt at index %zu", index);
-    const Doubt *doubt = &result->doubts.items[index];
-    state = state ? state : doubt->state ? doubt->state : as_drawn;
-    SCOPED Pool pool = {.error = error};
-    Picture picture;
-    return ringproof_check_state(puzzle, state, result->ring_count, error) &&
-           draw_doubt(&pool, puzzle, doubt, state, &picture) &&
-           picture_write_png(&picture, path, error);
 }

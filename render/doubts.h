@@ -10,3 +10,7 @@ bool doubt_differences(Pool *pool, const ringproof_puzzle *handle, const Doubt *
                        const Position *state, Mask *differences);
 /* Paints them, and a line round them that shows even a single pixel. */
 bool doubt_mark(Pool *pool, const Mask *differences, Picture *picture);
+
+/* Both readings side by side. `solved` is by the best one. */
+bool doubt_paint(Pool *pool, const ringproof_puzzle *handle, const Doubt *doubt,
+                 const Position *state, Picture *picture, bool *solved);

@@ -1,5 +1,6 @@
 #include "render/locks.h"
 
+#include "puzzles/art/map_art.h"
 #include "render/paint.h"
 #include "support/image/lettering.h"
 
@@ -17,7 +18,7 @@ static double turn_of(const Scene *scene, const Position *state, const Badge *ba
 }
 
 static Point place_of(const Scene *scene, const Position *state, const Badge *badge) {
-    return turned(badge->at, ORIGIN, turn_of(scene, state, badge), scene_center(scene));
+    return turned(badge->at, ORIGIN, turn_of(scene, state, badge), layers_center(scene->layers));
 }
 
 /* A gate as one state turns it. */
@@ -35,8 +36,8 @@ static bool covers(const Shape *shape, Point point) {
         return false;
     if (!shape->map)
         return distance(shape->middle, point) < shape->gate->radius;
-    return scene_map_cell(shape->map, shape->band, radius,
-                          angle_of(shape->center, point) - shape->turn) == shape->gate->letter;
+    return map_cell_at(shape->map, shape->band, radius,
+                       angle_of(shape->center, point) - shape->turn) == shape->gate->letter;
 }
 
 static bool is_deep_in(const Shape *shape, Point point, double depth) {
@@ -52,9 +53,9 @@ static void paint_gate(const Scene *scene, const Position *state, const Badge *b
     const Gate *gate = &scene->puzzle->gates.items[badge->number];
     const Layer *layer = &scene->layers->gates.items[badge->number].layer;
     Shape shape = {gate,
-                   scene->puzzle->has_maps ? &scene->puzzle->rings[gate->ring].map : NULL,
+                   badge->is_letter ? &scene->puzzle->rings[gate->ring].map : NULL,
                    layer->band,
-                   scene_center(scene),
+                   layers_center(scene->layers),
                    place_of(scene, state, badge),
                    turn_of(scene, state, badge)};
     Mask bounds = {.width = scene->layers->width, .height = scene->layers->height};
@@ -95,7 +96,7 @@ static void write_at(const Scene *scene, Point at, const char *text, Pixel ink, 
 static void paint_badge(const Scene *scene, Point at, const Badge *badge, bool opened,
                         Picture *picture) {
     int scale = scale_of(scene);
-    bool is_letter = scene->puzzle->has_maps;
+    bool is_letter = badge->is_letter;
     double radius = badge->is_gate ? scene->puzzle->gates.items[badge->number].radius
                                    : (is_letter ? 7 : 4.5) * scale;
     if (!badge->is_gate) {

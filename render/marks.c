@@ -1,5 +1,6 @@
 #include "render/marks.h"
 
+#include "puzzles/places.h"
 #include "render/paint.h"
 
 static const Pixel TINT = {20, 140, 255, 135};
@@ -18,20 +19,12 @@ static double pen_of(const Scene *scene) {
     return MAX(1.5, MIN(scene->layers->width, scene->layers->height) / 230.0);
 }
 
-static Point in_picture(const Scene *scene, Point offset) {
-    Point center = scene_center(scene);
-    return (Point){center.x + offset.x, center.y + offset.y};
-}
-
 bool mark_reached(Pool *pool, const Scene *scene, const Mask *reached, Picture *picture) {
     Mask covered = *reached;
-    covered.words = pool_copy(pool, reached->words, (size_t)reached->stride * reached->height,
-                              sizeof(uint64_t));
-    if (!covered.words ||
+    if (!mask_copy(pool, &covered) ||
         !mask_thicken(pool, &covered, clearance_radius(scene->puzzle->clearance), scene->threads))
         return false;
-    for (Scan scan = scan_annulus(&covered, scene_center(scene), EVERYWHERE);
-         scan_next_of(&scan, true);)
+    for (Scan scan = scan_mask(&covered); scan_next_of(&scan, true);)
         for (int x = scan.run.from; x < scan.run.to; x++)
             paint_blend(picture_at(picture, x, scan.y), TINT, 1);
     pool_drop(pool, covered.words);
@@ -43,7 +36,8 @@ static void stroke_route(const Scene *scene, Line line, double width, Pixel colo
     double pen = pen_of(scene);
     double walked = ARROW_SPACING * pen / 2;
     for (size_t i = 1; i < line.count; i++) {
-        Point from = in_picture(scene, line.items[i - 1]), to = in_picture(scene, line.items[i]);
+        Point from = point_plus(layers_center(scene->layers), line.items[i - 1]),
+              to = point_plus(layers_center(scene->layers), line.items[i]);
         paint_stroke(picture, from, to, width, color);
         walked += distance(from, to);
         if (walked < ARROW_SPACING * pen)
@@ -66,28 +60,20 @@ typedef struct {
     double radius;
 } Circle;
 
-/* An end of a corridor's wall, from the maze's centre. */
-static Point wall_end(const Scene *scene, const Layer *layer, Point end) {
-    if (!scene->puzzle->has_maps)
-        return end;
-    const Map *map = &scene->puzzle->rings[layer->ring].map;
-    double depth = (layer->band.outer - layer->band.inner) * (end.y + 0.5) / map->rows;
-    return polar(ORIGIN, layer->band.outer - depth, (end.x + 0.5) / map->columns);
-}
-
 static Circle circle_round(const Scene *scene, const Position *state, const Wall *place) {
     const Layer *layer = &scene->layers->list.items[place->door.layer];
     const Point origin = {0, 0};
     Circle circle = {trace_door_middle(scene, &place->door), 0};
     circle.radius = distance(origin, circle.center) * place->door.width * FULL_TURN / 2;
     if (place->kind == WALL_ACROSS_CORRIDOR) {
-        Point from = wall_end(scene, layer, place->from), to = wall_end(scene, layer, place->to);
-        circle = (Circle){{(from.x + to.x) / 2, (from.y + to.y) / 2}, distance(from, to) / 2};
+        Point from = wall_end_offset(scene->puzzle, layer, place->from),
+              to = wall_end_offset(scene->puzzle, layer, place->to);
+        circle = (Circle){midpoint(from, to), distance(from, to) / 2};
     }
     double pen = pen_of(scene);
     double turn = layer_turn(scene->puzzle, layer, layer_position(layer, state));
     double radius = circle.radius + scene->puzzle->clearance / 2 + 3 * pen;
-    return (Circle){turned(circle.center, origin, turn, scene_center(scene)),
+    return (Circle){turned(circle.center, origin, turn, layers_center(scene->layers)),
                     CLAMP(radius, LEAST_CIRCLE * pen, LARGEST_CIRCLE * pen)};
 }
 
@@ -96,17 +82,15 @@ static bool absorb(Circle *circle, Circle other) {
     double radius = MAX(circle->radius, other.radius);
     if (apart >= radius)
         return false;
-    *circle =
-        (Circle){{(circle->center.x + other.center.x) / 2, (circle->center.y + other.center.y) / 2},
-                 radius + apart / 4};
+    *circle = (Circle){midpoint(circle->center, other.center), radius + apart / 4};
     return true;
 }
 
-bool mark_places(Pool *pool, const Scene *scene, const Position *state, const Wall *places,
-                 size_t count, Picture *picture) {
+bool mark_places(Pool *pool, const Scene *scene, const Position *state, const Walls *places,
+                 Picture *picture) {
     LIST(Circle) circles = {0};
-    for (size_t i = 0; i < count; i++) {
-        Circle circle = circle_round(scene, state, &places[i]);
+    for (size_t i = 0; i < places->count; i++) {
+        Circle circle = circle_round(scene, state, &places->items[i]);
         bool shared = circles.count > 0 && absorb(&circles.items[circles.count - 1], circle);
         if (!shared && !PUSH(pool, circles, circle))
             return false;
@@ -124,7 +108,7 @@ bool mark_places(Pool *pool, const Scene *scene, const Position *state, const Wa
 static Point point_to_mark(const Scene *scene, Cells cells) {
     Cell best = cells.items[0];
     for (size_t i = 1; i < cells.count && cells.items[i].y == best.y; i++)
-        if (cells.items[i].x <= scene_center(scene).x)
+        if (cells.items[i].x <= layers_center(scene->layers).x)
             best = cells.items[i];
     return cell_center(best);
 }
@@ -142,10 +126,12 @@ static void mark_end(const Scene *scene, Point at, bool is_goal, Picture *pictur
 
 void mark_ends(const Scene *scene, const Spill *spill, Line line, Picture *picture) {
     bool routed = line.count > 0;
-    mark_end(scene, routed ? in_picture(scene, line.items[0]) : point_to_mark(scene, spill->start),
+    mark_end(scene,
+             routed ? point_plus(layers_center(scene->layers), line.items[0])
+                    : point_to_mark(scene, spill->start),
              false, picture);
     mark_end(scene,
-             routed ? in_picture(scene, line.items[line.count - 1])
+             routed ? point_plus(layers_center(scene->layers), line.items[line.count - 1])
                     : point_to_mark(scene, spill->goal),
              true, picture);
 }

@@ -8,7 +8,7 @@ bool mark_reached(Pool *pool, const Scene *scene, const Mask *reached, Picture *
 /* With arrows that point to the goal. */
 void mark_route(const Scene *scene, Line line, Picture *picture);
 /* Places that overlap, such as doors that face each other, share one circle. */
-bool mark_places(Pool *pool, const Scene *scene, const Position *state, const Wall *places,
-                 size_t count, Picture *picture);
+bool mark_places(Pool *pool, const Scene *scene, const Position *state, const Walls *places,
+                 Picture *picture);
 /* The start and the goal; at the ends of the line, if it has any. */
 void mark_ends(const Scene *scene, const Spill *spill, Line line, Picture *picture);

@@ -46,21 +46,14 @@ void paint_annulus(Picture *picture, Point center, Annulus annulus, Pixel color)
         }
 }
 
-static double distance_to_stroke(Point point, Point from, Point to) {
-    Point along = {to.x - from.x, to.y - from.y};
-    double squared = along.x * along.x + along.y * along.y;
-    double ahead = (point.x - from.x) * along.x + (point.y - from.y) * along.y;
-    double part = squared > 0 ? CLAMP(ahead / squared, 0, 1) : 0;
-    return distance(point, (Point){from.x + part * along.x, from.y + part * along.y});
-}
-
 void paint_stroke(Picture *picture, Point from, Point to, double width, Pixel color) {
     Mask bounds = {.width = picture->width, .height = picture->height};
     Point middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
     Annulus around = {0, (distance(from, to) + width) / 2 + 1};
     for (Scan scan = scan_annulus(&bounds, middle, around); scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++) {
-            double depth = width / 2 - distance_to_stroke((Point){x + 0.5, scan.y + 0.5}, from, to);
+            double depth =
+                width / 2 - distance_to_segment((Point){x + 0.5, scan.y + 0.5}, from, to);
             paint_blend(picture_at(picture, x, scan.y), color, CLAMP(depth + 0.5, 0, 1));
         }
 }

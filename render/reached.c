@@ -13,8 +13,8 @@ static bool add_border(Pool *pool, const Layers *layers, Cells *cells) {
 static bool locate(Pool *pool, const Canvas *canvas, const Position *state, const Spot *spot,
                    Cells *cells) {
     const Layer *layer = &canvas->layers->list.items[spot->layer];
-    /* One point stands for the outside of maps, but a route need not go round to it. */
-    if (canvas->puzzle->has_maps && layer == layers_last(canvas->layers))
+    /* A route need not go round to the one pixel that stands for it. */
+    if (spot->is_whole_border)
         return add_border(pool, canvas->layers, cells);
     for (size_t i = 0; i < spot->cells.count; i++) {
         Cell cell =

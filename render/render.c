@@ -1,9 +1,12 @@
-/* ringproof_render. */
+/* ringproof_draw, and the functions that write its pictures to files. */
+#include "render/doubts.h"
 #include "render/state_picture.h"
+#include "support/object.h"
+#include "verifier/result.h"
 #include "verifier/routes/router.h"
 
 static bool plan_shot(Pool *pool, const ringproof_puzzle *handle,
-                      const ringproof_render_options *options, Shot *shot) {
+                      const ringproof_draw_options *options, Shot *shot) {
     /* A tint would hide the colours of the rooms. */
     *shot = (Shot){.state = options->state,
                    .tint = !options->rooms || options->animate,
@@ -19,22 +22,74 @@ static bool plan_shot(Pool *pool, const ringproof_puzzle *handle,
                                  shot_follow(pool, shot, &way));
 }
 
-static bool render(Pool *pool, const ringproof_puzzle *handle,
-                   const ringproof_render_options *options, const char *path, bool *solved) {
-    Studio studio;
-    Shot shot;
-    if (!studio_open(pool, handle, &studio) || !plan_shot(pool, handle, options, &shot))
+static bool draw(Pool *pool, const ringproof_puzzle *handle, ringproof_draw_options options,
+                 Picture *picture, Bytes *gif, bool *solved) {
+    static const Position as_drawn[MAX_RINGS];
+    const Result *result = options.result;
+    if (result && options.doubt >= result->doubts.count)
+        return REFUSE(pool->error, NOWHERE, "the result has no doubt at index %zu", options.doubt);
+    const Doubt *doubt = result ? &result->doubts.items[options.doubt] : NULL;
+    if (!options.state)
+        options.state = !doubt ? ringproof_initial(handle) : doubt->state ? doubt->state : as_drawn;
+    if (!ringproof_check_state(handle, options.state,
+                               result ? result->ring_count : handle->puzzle.ring_count,
+                               pool->error))
         return false;
-    if (options->animate)
-        return studio_film(pool, &studio, &shot, path, solved);
-    Picture picture;
-    return studio_paint(pool, &studio, &shot, &picture, solved) &&
-           picture_write_png(&picture, path, pool->error);
+    if (doubt)
+        return doubt_paint(pool, handle, doubt, options.state, picture, solved);
+
+    Scene scene;
+    Shot shot;
+    return scene_open(pool, handle, &scene) && plan_shot(pool, handle, &options, &shot) &&
+           (options.animate ? state_animate(pool, &scene, &shot, gif, solved)
+                            : state_paint(pool, &scene, &shot, picture, solved));
+}
+
+const ringproof_image *ringproof_draw(const ringproof_puzzle *puzzle,
+                                      const ringproof_draw_options *options,
+                                      ringproof_error *error) {
+    SCOPED Pool scratch = {.error = error};
+    ringproof_draw_options own;
+    Picture picture = {0};
+    Bytes file = {0};
+    Pool *pool;
+    ringproof_image *image = object_new(sizeof *image, NULL, &pool, error);
+    bool ok = image && options_read(&own, sizeof own, options, error) &&
+              draw(&scratch, puzzle, own, &picture, &file, &image->solved) &&
+              (!own.encode || file.data || picture_encode_png(&scratch, &picture, &file));
+    if (ok) {
+        pool_hand_over(&scratch, pool, picture.pixels);
+        pool_hand_over(&scratch, pool, file.data);
+        *image =
+            (ringproof_image){picture_shared(&picture, NULL), file.data, file.size, image->solved};
+    }
+    return object_if(ok, image, NULL, error);
+}
+
+static bool write_image(const ringproof_puzzle *puzzle, ringproof_draw_options options,
+                        const char *path, bool *solved, Error *error) {
+    options.size = sizeof options;
+    options.encode = true;
+    const ringproof_image *image = ringproof_draw(puzzle, &options, error);
+    bool ok = image && file_write(path, image->file, image->file_size, error);
+    if (image && solved)
+        *solved = image->solved;
+    ringproof_release(image);
+    return ok;
 }
 
 bool ringproof_render(const ringproof_puzzle *puzzle, const ringproof_render_options *options,
                       const char *path, bool *solved, ringproof_error *error) {
-    SCOPED Pool pool = {.error = error};
-    return ringproof_check_state(puzzle, options->state, puzzle->puzzle.ring_count, error) &&
-           render(&pool, puzzle, options, path, solved);
+    ringproof_draw_options drawing = {.state = options->state,
+                                      .rooms = options->rooms,
+                                      .no_route = options->no_route,
+                                      .animate = options->animate};
+    return write_image(puzzle, drawing, path, solved, error);
+}
+
+bool ringproof_render_doubt(const ringproof_puzzle *puzzle, const ringproof_result *result,
+                            size_t index, const uint16_t *state, const char *path,
+                            ringproof_error *error) {
+    ringproof_draw_options drawing = {.state = state, .result = result, .doubt = index};
+    return write_image(puzzle, drawing, path, NULL, error);
 }

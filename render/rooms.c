@@ -1,5 +1,6 @@
 #include "render/rooms.h"
 
+#include "puzzles/art/regions.h"
 #include "render/paint.h"
 #include "render/trace.h"
 #include "support/groups.h"
@@ -38,34 +39,8 @@ static View view_of(const Scene *scene, const Position *state, size_t index, Pic
 
 /* Where a pixel of the picture lies in an unturned mask with this centre. */
 static Point unturned(const View *view, int x, int y, Point center) {
-    return turned(cell_center((Cell){x, y}), scene_center(view->scene), -view->turn, center);
-}
-
-/* By pixel of the layer's mask: the number of its room, from 1; 0 if it is no floor of the band. */
-static uint32_t *number_rooms(Pool *pool, const Layer *layer) {
-    const Mask *walls = &layer->walls;
-    uint32_t *rooms = NEW(pool, uint32_t, (size_t)walls->width * walls->height);
-    LIST(uint32_t) parents = {0};
-    if (!rooms || !PUSH(pool, parents, 0))
-        return NULL;
-    for (Scan scan = scan_annulus(walls, layer->center, layer->band); scan_next_of(&scan, false);) {
-        uint32_t run = (uint32_t)parents.count, *row = rooms + (size_t)scan.y * walls->width;
-        if (!PUSH(pool, parents, run))
-            return NULL;
-        for (int x = scan.run.from; x < scan.run.to; x++) {
-            row[x] = run;
-            if (scan.y > 0 && row[x - walls->width])
-                groups_join(parents.items, run, row[x - walls->width]);
-        }
-    }
-    /* A parent is lower than its child, so it has its number by then. */
-    uint32_t count = 0;
-    for (uint32_t run = 1; run < parents.count; run++)
-        parents.items[run] =
-            parents.items[run] == run ? ++count : parents.items[parents.items[run]];
-    for (size_t i = 0; i < (size_t)walls->width * walls->height; i++)
-        rooms[i] = parents.items[rooms[i]];
-    return rooms;
+    return turned(cell_center((Cell){x, y}), layers_center(view->scene->layers), -view->turn,
+                  center);
 }
 
 /* A sprite that is not round has no rooms in the rest of its band. */
@@ -89,18 +64,19 @@ static bool paint_floor(const Pool *pool, const View *view, const Mask *bounds,
     const Layer *layer = view->layer;
     SCOPED Pool scratch = pool_scratch(pool);
     Layer own = *layer;
-    const uint32_t *rooms = !own.is_shaped || wall_off_surroundings(&scratch, view->scene, &own)
-                                ? number_rooms(&scratch, &own)
-                                : NULL;
-    for (Scan scan = scan_annulus(bounds, scene_center(view->scene), layer->band);
-         rooms && scan_next(&scan);)
+    Regions rooms;
+    if ((own.is_shaped && !wall_off_surroundings(&scratch, view->scene, &own)) ||
+        !regions_find(&scratch, &own.walls, own.center, own.band, false, &rooms))
+        return false;
+    for (Scan scan = scan_annulus(bounds, layers_center(view->scene->layers), layer->band);
+         scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++) {
             Cell cell = cell_under(unturned(view, x, scan.y, layer->center));
-            uint32_t room = rooms[(size_t)cell.y * layer->walls.width + cell.x];
-            if (room != 0 || !layer->is_shaped)
-                *picture_at(view->picture, x, scan.y) = colors[room % LENGTH(ROOMS[0])];
+            uint32_t room = regions_at(&rooms, cell.x, cell.y);
+            if (room != NO_REGION || !layer->is_shaped)
+                *picture_at(view->picture, x, scan.y) = colors[(room + 1) % LENGTH(ROOMS[0])];
         }
-    return rooms != NULL;
+    return true;
 }
 
 /* Whether a wall pixel of the layer is there only because of the walker's width. */
@@ -116,8 +92,8 @@ static void paint_walls(const View *view, const Mask *bounds) {
     const Layer *layer = view->layer;
     if (annulus_is_empty(layer->reach))
         return;
-    for (Scan scan =
-             scan_annulus(bounds, scene_center(view->scene), annulus_widened(layer->reach, 1));
+    for (Scan scan = scan_annulus(bounds, layers_center(view->scene->layers),
+                                  annulus_widened(layer->reach, 1));
          scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++) {
             Pixel *pixel = picture_at(view->picture, x, scan.y);
@@ -133,7 +109,7 @@ static void paint_door(const View *view, const Doorway *door, const Mask *bounds
     double radius = distance(ORIGIN, trace_door_middle(view->scene, door));
     Annulus bar = door->outer_edge ? (Annulus){radius - thickness, radius}
                                    : (Annulus){radius, radius + thickness};
-    Point center = scene_center(view->scene);
+    Point center = layers_center(view->scene->layers);
     for (Scan scan = scan_annulus(bounds, center, bar); scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++) {
             double angle = angle_of(center, cell_center((Cell){x, scan.y})) - view->turn;
@@ -195,7 +171,7 @@ bool rooms_paint(Pool *pool, const Scene *scene, const Position *state, const Do
     for (const Layer *layer = layers->list.items; layer < layers_last(layers); layer++)
         if (!layer[0].is_shaped && !layer[1].is_shaped)
             paint_annulus(
-                &maze, scene_center(scene),
+                &maze, layers_center(scene->layers),
                 annulus_widened((Annulus){layer->band.outer, layer->band.outer}, scale / 3.0),
                 SEAM);
     for (size_t i = 0; i < count; i++) {

@@ -13,13 +13,9 @@ typedef struct {
     Pool *pool;
     const Result *result;
     const ringproof_routes_options *options;
-    Studio studio;
+    Scene scene;
     LIST(Panel) panels;
 } Gallery;
-
-static const char *plural(size_t count) {
-    return count == 1 ? "" : "s";
-}
 
 static bool write_picture(const Gallery *gallery, const Picture *picture, const char *path) {
     const ringproof_routes_options *options = gallery->options;
@@ -33,8 +29,8 @@ static bool write_picture(const Gallery *gallery, const Picture *picture, const 
 static void name_doors(const Result *result, const Way *way, Text *text) {
     size_t offending = 0;
     for (size_t i = 0; i < way->count; i++) {
-        const Doorway *door = &way->items[i].door;
-        if (!way->items[i].offending || ++offending > MOST_NAMED_DOORS)
+        const Doorway *door = &way->doorways[i];
+        if (!way->doors[i].offending || ++offending > MOST_NAMED_DOORS)
             continue;
         text_add(text, "\nCircled: ");
         text_add_printable(text,
@@ -49,18 +45,14 @@ static const char *caption_of(const Gallery *gallery, size_t number) {
     const Result *result = gallery->result;
     const RouteGroup *group = &result->routes.groups.items[number];
     Text text = {0};
-    text_format(&text, "Route %zu: %zu state%s\n", number + 1, group->count, plural(group->count));
-    text_add(&text, "Shown: ");
-    state_write(&text, group->example, result->ring_count);
+    text_format(&text, "Route %zu: %zu state%s\nShown: %s", number + 1, group->count,
+                plural(group->count), state_words(group->example, result->ring_count).text);
     if (group->kind == ROUTE_OFFENDING)
         name_doors(result, &group->way, &text);
     else
         text_add(&text,
                  group->kind == ROUTE_UNKNOWN ? "\nNo doors are known" : "\nIntended doors only");
-    char *words = text_finish(&text, gallery->pool->error);
-    const char *caption = words ? pool_string(gallery->pool, words) : NULL;
-    free(words);
-    return caption;
+    return text_keep(&text, gallery->pool);
 }
 
 static bool add_panel(Gallery *gallery, size_t number, const Picture *picture) {
@@ -75,7 +67,7 @@ static bool draw_group(Gallery *gallery, size_t number) {
     Shot shot = {.state = group->example, .tint = true};
     Picture picture;
     return shot_follow(&scratch, &shot, &group->way) &&
-           studio_paint(&scratch, &gallery->studio, &shot, &picture, NULL) &&
+           state_paint(&scratch, &gallery->scene, &shot, &picture, NULL) &&
            write_picture(
                gallery, &picture,
                pool_format(&scratch, "%s.route-%zu.png", gallery->options->prefix, number + 1)) &&
@@ -94,23 +86,20 @@ static const char *title_of(const Gallery *gallery) {
                                plural(listed), gallery->result->name);
 }
 
-/* A file may change between being verified and being opened again. */
-static bool result_fits(const Scene *scene, const Result *result) {
-    bool fits = scene->puzzle->ring_count == result->ring_count;
-    for (int ring = 0; fits && ring < result->ring_count; ring++)
-        fits = scene->puzzle->rings[ring].positions == result->rings[ring].positions;
+static bool routes_fit(const Scene *scene, const Result *result) {
+    bool fits = result_fits(result, scene->puzzle);
     for (size_t i = 0; i < result->routes.groups.count; i++) {
         const Way *way = &result->routes.groups.items[i].way;
         for (size_t j = 0; j < way->count; j++)
-            fits &= (size_t)way->items[j].door.layer < scene->layers->list.count;
+            fits &= (size_t)way->doorways[j].layer < scene->layers->list.count;
     }
     return fits;
 }
 
 static bool draw_all(Gallery *gallery, const ringproof_puzzle *puzzle) {
     Pool *pool = gallery->pool;
-    bool ok = studio_open(pool, puzzle, &gallery->studio) &&
-              (result_fits(&gallery->studio.scene, gallery->result) ||
+    bool ok = scene_open(pool, puzzle, &gallery->scene) &&
+              (routes_fit(&gallery->scene, gallery->result) ||
                REFUSE(pool->error, (Source){.file = puzzle->puzzle.file},
                       "this is not the puzzle that was verified; verify it again"));
     for (size_t i = 0; ok && i < gallery->result->routes.groups.count; i++)

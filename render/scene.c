@@ -2,15 +2,22 @@
 
 #include "puzzles/art/cover.h"
 #include "puzzles/art/cut.h"
+#include "puzzles/art/map_art.h"
 #include "puzzles/art/overhang.h"
+#include "puzzles/open.h"
 #include "render/paint.h"
+
+#include <omp.h>
 
 static const Pixel PAPER = {250, 248, 242, 255};
 static const Pixel SLATE = {36, 40, 48, 255};
 
-Point scene_center(const Scene *scene) {
-    Point center = layers_last(scene->layers)->center;
-    return (Point){center.x - LAYER_MARGIN, center.y - LAYER_MARGIN};
+bool scene_open(Pool *pool, const ringproof_puzzle *handle, Scene *scene) {
+    *scene = (Scene){&handle->puzzle, handle->sheets.bands ? &handle->sheets : NULL,
+                     .threads = omp_get_max_threads()};
+    scene->layers =
+        puzzle_layers(pool, handle, (MapArtSize){.least_side = MAP_PICTURE_SIDE}, scene->threads);
+    return scene->layers != NULL;
 }
 
 /* What shows through transparent art. That stands for whatever the rule does not match, so it must
@@ -40,7 +47,7 @@ static void paint_board(const Scene *scene, Picture *picture) {
      */
     for (int ring = 0; ring < scene->puzzle->ring_count; ring++)
         if (!ring_is_shaped(scene->sheets, ring))
-            paint_annulus(picture, scene_center(scene),
+            paint_annulus(picture, layers_center(scene->layers),
                           annulus_widened(scene->sheets->bands[ring],
                                           scene->puzzle->rings[ring].sprite.path ? -1.5 : -0.5),
                           backdrop);
@@ -50,7 +57,7 @@ static void paint_board(const Scene *scene, Picture *picture) {
 static void paint_turned(const Scene *scene, const Layer *layer, const Position *state,
                          Annulus annulus, bool walls_only, Picture *picture) {
     const Sheet *sheet = sheet_of_ring(scene->sheets, layer->ring);
-    Point center = scene_center(scene);
+    Point center = layers_center(scene->layers);
     Point back = polar(ORIGIN, 1, -layer_turn(scene->puzzle, layer, layer_position(layer, state)));
     Mask bounds = {.width = picture->width, .height = picture->height};
     for (Scan scan = scan_annulus(&bounds, center, annulus); scan_next(&scan);)
@@ -58,10 +65,9 @@ static void paint_turned(const Scene *scene, const Layer *layer, const Position 
             Point offset = {x + 0.5 - center.x, scan.y + 0.5 - center.y};
             offset = (Point){-offset.x * back.y - offset.y * back.x,
                              offset.x * back.x - offset.y * back.y};
-            Point source = {sheet->center.x + offset.x, sheet->center.y + offset.y};
+            Point source = point_plus(sheet->center, offset);
             if (!walls_only || (mask_sample(&sheet->walls, source) &&
-                                mask_sample(&layer->walls, (Point){layer->center.x + offset.x,
-                                                                   layer->center.y + offset.y})))
+                                mask_sample(&layer->walls, point_plus(layer->center, offset))))
                 paint_blend(picture_at(picture, x, scan.y),
                             paint_sample(&sheet->shown,
                                          (Point){source.x / sheet->scale, source.y / sheet->scale}),
@@ -106,25 +112,20 @@ static void paint_rings(const Scene *scene, const Position *state, Picture *pict
     }
 }
 
-char scene_map_cell(const Map *map, Annulus band, double radius, double angle) {
-    double depth = (band.outer - radius) / (band.outer - band.inner);
-    int row = MIN((int)(depth * map->rows), map->rows - 1);
-    return map_cell(map, row, (int)((angle - floor(angle)) * map->columns) % map->columns);
-}
-
 /* Neighbouring rings differ in shade, so that the seams show. */
 static Pixel map_color(const Scene *scene, const Position *state, Point point) {
     static const Pixel walls[] = {{44, 54, 74, 255}, {82, 96, 122, 255}};
-    double radius = distance(scene_center(scene), point);
+    double radius = distance(layers_center(scene->layers), point);
     const Layer *layer = scene->layers->list.items;
     while (radius >= layer->band.outer)
         layer++;
     if (layer->ring == BOARD)
         return PAPER;
     const Ring *ring = &scene->puzzle->rings[layer->ring];
-    double angle = angle_of(scene_center(scene), point) - ring_turn(ring, state[layer->ring]);
-    return scene_map_cell(&ring->map, layer->band, radius, angle) == '#' ? walls[layer->ring % 2]
-                                                                         : PAPER;
+    double angle =
+        angle_of(layers_center(scene->layers), point) - ring_turn(ring, state[layer->ring]);
+    return map_cell_at(&ring->map, layer->band, radius, angle) == '#' ? walls[layer->ring % 2]
+                                                                      : PAPER;
 }
 
 static void paint_maps(const Scene *scene, const Position *state, Picture *picture) {

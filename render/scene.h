@@ -1,4 +1,4 @@
-/* A state as the player sees it. */
+/* A state as the player sees it: the art, or the maps, turned and stacked. */
 #pragma once
 
 #include "puzzles/art/layers.h"
@@ -6,15 +6,16 @@
 
 typedef struct {
     const Puzzle *puzzle;
-    const Sheets *sheets; /* NULL for maps */
+    const Sheets *sheets; /* NULL if there is no art to show, but only walls */
     const Layers *layers;
     int threads;
 } Scene;
 
-/* The middle of the maze in the scene's picture. */
-Point scene_center(const Scene *scene);
-/* The cell of a map that fills `band`, at a radius within it and an angle in turns, as drawn. */
-char scene_map_cell(const Map *map, Annulus band, double radius, double angle);
+enum { MAP_PICTURE_SIDE = 900 };
+
+/* Fails with RINGPROOF_WRONG_ENGINE for maps that are too fine to draw, and then fills in all but
+ * the layers. */
+bool scene_open(Pool *pool, const ringproof_puzzle *handle, Scene *scene);
 /* The radii at which a ring's tabs are drawn once more, walls alone, because the next ring is drawn
  * over them and yet hides none of their walls. Mostly empty. */
 Annulus scene_buried_tabs(const Scene *scene, int ring);

@@ -10,37 +10,17 @@
 
 #include <omp.h>
 
-enum { MAP_PICTURE_SIDE = 900, SPREADING_FRAMES = 48 };
+enum { SPREADING_FRAMES = 48 };
 /* In hundredths of a second. */
 enum { FIRST_FRAME_TIME = 60, FRAME_TIME = 8, LAST_FRAME_TIME = 300 };
 
-bool studio_open(Pool *pool, const ringproof_puzzle *handle, Studio *studio) {
-    const Puzzle *puzzle = &handle->puzzle;
-    int threads = omp_get_max_threads();
-    *studio =
-        (Studio){.handle = handle, .scene = {puzzle, &handle->sheets, &handle->layers, threads}};
-    if (!puzzle->has_maps)
-        return true;
-    studio->scene = (Scene){puzzle, NULL, &studio->map_layers, threads};
-    return map_art_draw(pool, puzzle, (MapArtSize){.least_side = MAP_PICTURE_SIDE}, threads,
-                        &studio->map_layers);
-}
-
 bool shot_follow(Pool *pool, Shot *shot, const Way *way) {
-    LIST(Doorway) doors = {0};
-    Walls circled = {0};
-    for (size_t i = 0; i < way->count; i++) {
-        Wall place = {.kind = WALL_IN_DOOR, .door = way->items[i].door};
-        if (!PUSH(pool, doors, place.door) ||
-            (way->items[i].offending && !PUSH(pool, circled, place)))
-            return false;
-    }
     shot->route = true;
-    shot->way = doors.items;
-    shot->way_count = doors.count;
-    shot->waypoints = way->waypoints;
-    shot->circled = circled.items;
-    shot->circled_count = circled.count;
+    shot->way = *way;
+    for (size_t i = 0; i < way->count; i++)
+        if (way->doors[i].offending &&
+            !PUSH(pool, shot->circled, (Wall){.kind = WALL_IN_DOOR, .door = way->doorways[i]}))
+            return false;
     return true;
 }
 
@@ -59,14 +39,13 @@ typedef struct {
 static bool prepare(Take *take) {
     const Shot *shot = take->shot;
     Pool *pool = take->pool;
-    Course course = {shot->way, shot->way_count, shot->waypoints};
     return (shot->rooms ? rooms_paint(pool, take->scene, shot->state, shot->doors, shot->door_count,
                                       &take->backdrop)
                         : scene_paint(pool, take->scene, shot->state, &take->backdrop)) &&
            spill_of_state(pool, take->scene, shot->state, &take->spill) &&
            badges_list(pool, take->scene, NULL, &take->badges) &&
            (!shot->route ||
-            trace_spill(pool, take->scene, shot->state, &take->spill, &course, &take->line));
+            trace_spill(pool, take->scene, shot->state, &take->spill, &shot->way, &take->line));
 }
 
 static bool add_marks(const Take *take, Picture *picture) {
@@ -75,17 +54,15 @@ static bool add_marks(const Take *take, Picture *picture) {
         return false;
     mark_gates(take->scene, shot->state, &take->badges, take->spill.opened, picture);
     mark_route(take->scene, take->line, picture);
-    if (!mark_places(take->pool, take->scene, shot->state, shot->circled, shot->circled_count,
-                     picture))
+    if (!mark_places(take->pool, take->scene, shot->state, &shot->circled, picture))
         return false;
     mark_badges(take->scene, shot->state, &take->badges, take->spill.opened, picture);
     mark_ends(take->scene, &take->spill, take->line, picture);
     return true;
 }
 
-bool studio_paint(Pool *pool, const Studio *studio, const Shot *shot, Picture *picture,
-                  bool *solved) {
-    Take take = {.pool = pool, .scene = &studio->scene, .shot = shot};
+bool state_paint(Pool *pool, const Scene *scene, const Shot *shot, Picture *picture, bool *solved) {
+    Take take = {.pool = pool, .scene = scene, .shot = shot};
     bool ok = prepare(&take) && add_marks(&take, &take.backdrop);
     *picture = take.backdrop;
     if (solved)
@@ -124,16 +101,13 @@ static bool paint_frame(void *user, int index, Picture *frame, int *hundredths) 
                    : add_spread(take, (double)index / SPREADING_FRAMES, frame);
 }
 
-bool studio_film(Pool *pool, const Studio *studio, const Shot *shot, const char *path,
-                 bool *solved) {
-    Take take = {.pool = pool, .scene = &studio->scene, .shot = shot};
+bool state_animate(Pool *pool, const Scene *scene, const Shot *shot, Bytes *gif, bool *solved) {
+    Take take = {.pool = pool, .scene = scene, .shot = shot};
     if (!prepare(&take))
         return false;
     *solved = take.spill.solved;
     Film film = {take.backdrop.width, take.backdrop.height, SPREADING_FRAMES + 1, paint_frame,
                  &take};
-    Bytes gif;
     return tour_flood(pool, take.scene, shot->state, &take.spill, &take.flood) &&
-           animation_encode_gif(pool, &film, &gif) &&
-           file_write(path, gif.data, gif.size, pool->error);
+           animation_encode_gif(pool, &film, gif);
 }

@@ -6,9 +6,7 @@ enum { DOOR_SEARCH = 3 }; /* pixels round a door's middle in which its floor is 
 
 static double door_radius(const Scene *scene, const Doorway *door) {
     Annulus band = scene->layers->list.items[door->layer].band;
-    double radius = !scene->puzzle->has_maps ? door->radius
-                    : door->outer_edge       ? band.outer
-                                             : band.inner;
+    double radius = door->radius > 0 ? door->radius : door->outer_edge ? band.outer : band.inner;
     return CLAMP(radius, band.inner + 1, band.outer - 1);
 }
 
@@ -74,7 +72,7 @@ bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorwa
 /* Sets or clears an arc of a circle that is too thick to step over. */
 static void mark_arc(const Scene *scene, double radius, double angle, double width, bool value,
                      Mask *mask) {
-    Point center = scene_center(scene);
+    Point center = layers_center(scene->layers);
     for (Scan scan = scan_annulus(mask, center, (Annulus){radius - 1, radius + 1});
          scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++) {
@@ -106,14 +104,14 @@ static bool fence(Pool *pool, const Scene *scene, const Position *state, const D
 }
 
 bool trace_spill(Pool *pool, const Scene *scene, const Position *state, const Spill *spill,
-                 const Course *course, Line *line) {
+                 const Way *way, Line *line) {
     *line = (Line){0};
     if (!spill->solved)
         return true;
     SCOPED Pool scratch = pool_scratch(pool);
     Mask fences;
     Line found;
-    return fence(&scratch, scene, state, course->doors, course->count, &fences) &&
-           tour_line(&scratch, scene, state, spill, &fences, course->waypoints, &found) &&
-           keep_line(pool, found, scene_center(scene), line);
+    return fence(&scratch, scene, state, way->doorways, way->count, &fences) &&
+           tour_line(&scratch, scene, state, spill, &fences, way->waypoints, &found) &&
+           keep_line(pool, found, layers_center(scene->layers), line);
 }

@@ -4,6 +4,7 @@
 
 #include "puzzles/routes.h"
 #include "render/reached.h"
+#include "verifier/routes/route.h"
 
 /* The part of a route within one layer, as that layer is drawn: the same in every state. It runs
  * from the middle of one door to the middle of another, and is empty unless one room holds both. A
@@ -11,17 +12,11 @@
  * are not used. */
 bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorway *to, Line *leg);
 
-/* What is known of a way. Any of it may be missing. */
-typedef struct {
-    const Doorway *doors;
-    size_t count;
-    Waypoints waypoints;
-} Course;
-
-/* The whole way of a state from start to goal, through the course's doors and by its keys. It keeps
- * to the floor where doors overlap only in part. Empty if the state is not solved. */
+/* The whole way of a state from start to goal, through the route's doors and by its keys, as far as
+ * they are known. It keeps to the floor where doors overlap only in part. Empty if the state is not
+ * solved. */
 bool trace_spill(Pool *pool, const Scene *scene, const Position *state, const Spill *spill,
-                 const Course *course, Line *line);
+                 const Way *way, Line *line);
 
 /* The middle of a door as drawn. Unlike doorway_offset, it serves maps too. */
 Point trace_door_middle(const Scene *scene, const Doorway *door);

@@ -22,20 +22,13 @@ static bool can_be_rendered(const Result *result) {
 }
 
 /* `state` may be NULL. */
-static void add_command(const Advice *advice, const char *verb, const Position *state,
-                        const char *option, const char *output) {
-    Text command = {0};
-    text_format(&command, "ringproof %s %s", verb, advice->file[0] == '-' ? "./" : "");
-    text_add_shell_word(&command, advice->file);
-    for (int ring = 0; state && ring < advice->result->ring_count; ring++)
-        text_format(&command, "%s%d", ring == 0 ? " --state " : ",", state[ring]);
-    text_format(&command, " %s %s", option, output);
-    page_command(advice->page, text_string(&command));
-    text_free_part(advice->page->out, &command);
-}
-
 static void add_render_command(const Advice *advice, const Position *state, const char *picture) {
-    add_command(advice, "render", state, "-o", picture);
+    Text options = {0};
+    for (int ring = 0; state && ring < advice->result->ring_count; ring++)
+        text_format(&options, "%s%d", ring == 0 ? "--state " : ",", state[ring]);
+    text_format(&options, "%s-o %s", state ? " " : "", picture);
+    page_run(advice->page, "render", advice->file, text_string(&options));
+    text_free_part(advice->page->out, &options);
 }
 
 /* The first state shown in a list that counts against the puzzle, or NULL. */
@@ -73,14 +66,14 @@ static void advise_on_unwanted(Advice *advice) {
            "To see the first way:", "unwanted.png");
     if (can_be_rendered(result)) {
         page_paragraph(advice->page, "", "To see every route and turn the rings, in a browser:");
-        add_command(advice, "verify", NULL, "--html", "report.html");
+        page_run(advice->page, "verify", advice->file, "--html report.html");
     }
     /* A repair only adds walls, and needs an intended way to keep and doors to close. */
     const Routes *routes = &result->routes;
     bool lacks_doors = routes->groups.count == 1 && routes->groups.items->kind == ROUTE_UNKNOWN;
     if (!lacks_doors && any(result->intended) && !any(result->findings[RINGPROOF_MISSING].count)) {
         page_paragraph(advice->page, "", "To wall up the fewest doors, in a copy:");
-        add_command(advice, "fix", NULL, "-o", "fixed");
+        page_run(advice->page, "fix", advice->file, "-o fixed");
     }
 }
 
@@ -126,18 +119,16 @@ static void advise_on_missing(Advice *advice) {
 void page_doubts(const Page *page, const char *file, const Result *result) {
     for (size_t i = 0; i < result->doubts.count; i++) {
         const Doubt *doubt = &result->doubts.items[i];
-        Phrase label, options, picture;
+        Phrase label, options;
         snprintf(label.text, sizeof label.text, "Doubt %zu", i + 1);
-        snprintf(options.text, sizeof options.text, "--doubt %zu -o", i + 1);
-        snprintf(picture.text, sizeof picture.text, "doubt-%zu.png", i + 1);
+        snprintf(options.text, sizeof options.text, "--doubt %zu -o doubt-%zu.png", i + 1, i + 1);
         page_paragraph(page, label.text, "Line %d: %s", doubt->source.line, doubt->message);
         page_paragraph(page, "", "To see where the readings differ:");
-        add_command(&(Advice){page, file, result, ""}, "render", NULL, options.text, picture.text);
+        page_run(page, "render", file, options.text);
         page_paragraph(page, "", "If the art was read as you meant it, add this id to `accept`:");
         Text entry = {0};
         text_format(&entry, "accept: [%s]", doubt->id);
-        page_command(page, text_string(&entry));
-        text_free_part(page->out, &entry);
+        page_command(page, entry);
         text_add(page->out, "\n");
     }
 }

@@ -1,21 +1,25 @@
-/* What `fix` tells of a repair. */
+/* What `fix` tells of a repair, and the sentences that its two reports share. */
 #pragma once
 
 #include "author/fix/repair.h"
-#include "report/doors.h"
+#include "report/page.h"
 
-void account_as_text(const Repair *repair, const Page *page);
-void account_as_json(const Repair *repair, Text *out);
+void repair_as_text(const Repair *repair, const Page *page);
+void repair_as_json(const Repair *repair, Text *out);
 
-Site account_door(const Repair *repair, const Doorway *door);
+/* What was last verified: the puzzle with its new walls, or else the original. */
+static inline const Result *repair_result(const ringproof_repair *repair) {
+    return repair->after ? repair->after : repair->before;
+}
 
-typedef struct {
-    Site middle, from, to; /* only a wall across a corridor has ends of its own */
-} WallSite;
+/* Not if the puzzle is left to fail for a doubt. */
+static inline bool repair_succeeded(const ringproof_repair *repair) {
+    const Result *result = repair_result(repair);
+    return repair->outcome == RINGPROOF_REPAIRED &&
+           !(result->fails_in_doubt && result->doubts.count > 0);
+}
 
-WallSite account_wall(const Repair *repair, const Wall *wall);
-
-/* In sentences: why there is no repair, what to do then, and what is wrong with one state. */
-const char *account_reason(const Repair *repair);
-void account_add_advice(const Repair *repair, Text *words);
-void account_add_obstacle(const Repair *repair, const Obstacle *obstacle, Text *words);
+/* Why there is no repair, what to do then, and what is wrong with one state. */
+const char *repair_reason(const ringproof_repair *repair);
+Text repair_advice(const ringproof_repair *repair);
+Text blocker_words(const ringproof_repair *repair, const ringproof_blocker *blocker);

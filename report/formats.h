@@ -34,6 +34,8 @@ static inline Count finding_left_out(const Finding *finding, size_t limit) {
     return count_minus(finding->count, count_of(finding_shown(finding, limit)));
 }
 
-static inline bool any(Count count) {
-    return count_capped(count) != 0 || count.at_least;
+/* What was not looked for among near misses, or NULL. */
+static inline const char *near_note(const Result *result) {
+    return result->is_exact ? "Maps are exact and have no pixels, so --near does not apply."
+                            : result->near.note;
 }

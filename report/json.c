@@ -12,24 +12,39 @@ static void add_value(Text *out, json_t *value) {
     values_write(out, value, JSON_ENCODE_ANY | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15));
 }
 
-static void add_key(Text *out, const char *key) {
+static void begin_member(Text *out, const char *key) {
     text_format(out, ",\n   \"%s\": ", key);
 }
 
-static void add_field(Text *out, const char *key, json_t *value) {
-    add_key(out, key);
-    add_value(out, value);
+static void add_item(Text *out, size_t index, json_t *item) {
+    text_add(out, index == 0 ? "\n     " : ",\n     ");
+    add_value(out, item);
 }
 
-static void begin_item(Text *out, size_t index) {
-    text_add(out, index == 0 ? "\n     " : ",\n     ");
+/* Releases the object. Each item of a list gets a line, but for the engines. */
+static void add_members(Text *out, json_t *object) {
+    const char *key;
+    json_t *value;
+    out->failed |= !object;
+    json_object_foreach(object, key, value) {
+        begin_member(out, key);
+        if (!json_is_array(value) || strcmp(key, "engines") == 0) {
+            add_value(out, json_incref(value));
+            continue;
+        }
+        text_add(out, "[");
+        for (size_t i = 0; i < json_array_size(value); i++)
+            add_item(out, i, json_incref(json_array_get(value, i)));
+        text_add(out, "]");
+    }
+    json_decref(object);
 }
 
 static json_t *solution_value(const Result *result, const ringproof_state *state) {
-    json_t *value =
-        json_pack("{so sb sb sb so}", "state", positions_value(result, state->positions),
-                  "intended", state->intended, "borderline", state->borderline, "allowed",
-                  state->allowed, "found_by", engines_value(state->found_by));
+    json_t *value = json_pack("{so sb sb sb so}", "state",
+                              positions_value(state->positions, result->ring_count), "intended",
+                              state->intended, "borderline", state->borderline, "allowed",
+                              state->allowed, "found_by", engines_value(state->found_by));
     return state->found_by ? with_sequence(value, result, state->positions) : value;
 }
 
@@ -46,70 +61,35 @@ static json_t *miss_value(const Result *result) {
     const Miss *miss = &result->miss;
     if (!miss->state)
         return json_null();
-    return json_pack("{so si so so sb sb}", "state", positions_value(result, miss->state), "line",
+    return json_pack("{so si so so sb sb}", "state",
+                     positions_value(miss->state, result->ring_count), "line",
                      result->missing_source.line, "message", string_value(result->why_missing),
                      "stop", stop_value(&miss->stop), "works_other_direction",
                      miss->works_other_direction, "works_reversed", miss->works_reversed);
 }
 
-static void add_rings(Text *out, const Result *result) {
-    add_key(out, "rings");
-    text_add(out, "[");
-    for (int i = 0; i < result->ring_count; i++) {
-        const Ring *ring = &result->rings[i];
-        begin_item(out, i);
-        add_value(out, json_pack("{so si ss sf}", "name", string_value(ring->name), "positions",
-                                 ring->positions, "direction",
-                                 ring->direction > 0 ? "clockwise" : "counterclockwise", "angle",
-                                 ring->angle));
-    }
-    text_add(out, "]");
+static json_t *rings_value(const Result *result) {
+    json_t *rings = json_array();
+    for (const Ring *ring = result->rings; ring < result->rings + result->ring_count; ring++)
+        rings =
+            values_append(rings, json_pack("{so si ss sf}", "name", string_value(ring->name),
+                                           "positions", ring->positions, "direction",
+                                           ring->direction > 0 ? "clockwise" : "counterclockwise",
+                                           "angle", ring->angle));
+    return rings;
 }
 
-static void add_notes(Text *out, const char *key, const Notes *notes) {
-    add_key(out, key);
-    text_add(out, "[");
-    for (size_t i = 0; i < notes->count; i++) {
-        begin_item(out, i);
-        add_value(out, string_value(notes->items[i].text));
-    }
-    text_add(out, "]");
-}
-
-static void add_doubts(Text *out, const Result *result) {
-    add_key(out, "doubts");
-    text_add(out, "[");
-    for (size_t i = 0; i < result->doubts.count; i++) {
-        begin_item(out, i);
-        add_value(out, doubt_value(result, &result->doubts.items[i]));
-    }
-    text_add(out, "]");
-}
-
-static void add_states(Text *out, const char *key, const Result *result, const Finding *finding,
-                       size_t limit) {
-    bool is_bare = finding == &result->findings[RINGPROOF_MISSING];
-    add_key(out, key);
-    text_add(out, "[");
-    for (size_t i = 0; i < finding_shown(finding, limit); i++) {
-        const ringproof_state *state = &finding->listed.items[i];
-        begin_item(out, i);
-        add_value(out, is_bare ? positions_value(result, state->positions)
-                               : solution_value(result, state));
-    }
-    text_add(out, "]");
-}
-
-static json_t *door_value(const Result *result, const WayDoor *door, size_t limit) {
-    Site site = site_of_door(result, door);
-    json_t *value = values_set(site_value(&site), "offending", json_boolean(door->offending));
-    return values_set(value, "shared", json_boolean(door_is_shared(door, limit)));
+static json_t *notes_value(const Notes *notes) {
+    json_t *texts = json_array();
+    for (size_t i = 0; i < notes->count; i++)
+        texts = values_append(texts, string_value(notes->items[i].text));
+    return texts;
 }
 
 static json_t *gap_value(const Result *result, const Gap *gap) {
     if (!gap->known)
         return json_null();
-    return json_pack("{so s[II]}", result->routes.in_maps ? "degrees" : "pixels",
+    return json_pack("{so s[II]}", result->is_exact ? "degrees" : "pixels",
                      measure_value(gap->width / result->pixels_per_unit), "doors",
                      (json_int_t)gap->door, (json_int_t)(gap->door + gap->doors - 1));
 }
@@ -120,104 +100,107 @@ static json_t *route_value(const Result *result, size_t number, size_t limit) {
                                         [ROUTE_UNKNOWN] = "unknown"};
     const RouteGroup *group = &result->routes.groups.items[number];
     json_t *doors = json_array();
-    for (size_t i = 0; i < group->way.count; i++)
-        doors = values_append(doors, door_value(result, &group->way.items[i], limit));
+    for (size_t i = 0; i < group->way.count; i++) {
+        json_t *marks = json_pack("{sb sb}", "offending", group->way.doors[i].offending, "shared",
+                                  door_is_shared(&group->way, i, limit));
+        doors = values_append(doors, values_join(place_value(&group->way.doors[i].place), marks));
+    }
     return json_pack("{so so ss so so}", "count",
                      count_value(count_of(route_count(result, number, limit))), "example",
-                     positions_value(result, group->example), "kind", kinds[group->kind], "gap",
-                     gap_value(result, &group->gap), "doors", doors);
+                     positions_value(group->example, result->ring_count), "kind",
+                     kinds[group->kind], "gap", gap_value(result, &group->gap), "doors", doors);
 }
 
 static void add_routes(Text *out, const Result *result, size_t limit) {
-    add_key(out, "routes");
+    begin_member(out, "routes");
     text_add(out, "[");
-    for (size_t i = 0, shown = routes_shown(&result->routes, limit); i < shown; i++) {
-        begin_item(out, i);
-        add_value(out, route_value(result, i, limit));
-    }
+    for (size_t i = 0, shown = routes_shown(&result->routes, limit); i < shown; i++)
+        add_item(out, i, route_value(result, i, limit));
     text_add(out, "]");
-    add_field(out, "routes_truncated",
-              json_boolean(any(finding_left_out(&result->findings[RINGPROOF_UNWANTED], limit))));
 }
 
-static bool is_unwanted(const ringproof_state *state) {
-    return !state->intended && !state->allowed;
-}
-
-/* Cuts the list as a lower limit on the run itself would have: unwanted states go last. */
-static void add_solutions(Text *out, const Result *result, size_t limit) {
-    const Finding *solved = &result->findings[RINGPROOF_SOLVED];
+/* Solutions are cut as a lower limit on the run itself would have cut them: unwanted ones last. */
+static void add_states(Text *out, const char *key, const Result *result, const Finding *finding,
+                       size_t limit) {
+    const ringproof_state *states = finding->listed.items;
+    bool is_solved = finding == &result->findings[RINGPROOF_SOLVED],
+         is_bare = finding == &result->findings[RINGPROOF_MISSING];
     size_t unwanted = 0;
-    for (size_t i = 0; i < solved->listed.count; i++)
-        unwanted += is_unwanted(&solved->listed.items[i]);
-    size_t room_for_unwanted = MIN(unwanted, limit);
-    size_t room_for_others = limit - room_for_unwanted;
-
-    add_key(out, "solutions");
+    for (size_t i = 0; is_solved && i < finding->listed.count; i++)
+        unwanted += state_is_fault(RINGPROOF_SOLVED, &states[i]);
+    size_t room[2] = {limit - MIN(unwanted, limit), limit};
+    begin_member(out, key);
     text_add(out, "[");
-    for (size_t i = 0, shown = 0; i < solved->listed.count; i++) {
-        const ringproof_state *state = &solved->listed.items[i];
-        size_t *room = is_unwanted(state) ? &room_for_unwanted : &room_for_others;
-        if (*room == 0)
+    for (size_t i = 0, shown = 0; i < finding->listed.count && shown < limit; i++) {
+        size_t *left = &room[is_solved && state_is_fault(RINGPROOF_SOLVED, &states[i])];
+        if (*left == 0)
             continue;
-        --*room;
-        begin_item(out, shown++);
-        add_value(out, solution_value(result, state));
+        --*left;
+        add_item(out, shown++,
+                 is_bare ? positions_value(states[i].positions, result->ring_count)
+                         : solution_value(result, &states[i]));
     }
     text_add(out, "]");
+}
+
+static bool is_cut(const Result *result, ringproof_list list, size_t limit) {
+    return any(finding_left_out(&result->findings[list], limit));
 }
 
 static void add_near(Text *out, const Result *result, size_t limit) {
     const Near *near = &result->near;
     const Finding *misses = &result->findings[RINGPROOF_NEAR];
-    if (near->pixels == 0)
-        return;
-    add_field(out, "near_pixels", json_real(near->pixels));
-    add_field(out, "near_count", near->has_misses ? count_value(misses->count) : json_null());
-    add_field(out, "near_note", string_value(near->note));
+    add_members(out, json_pack("{sf so ss?}", "near_pixels", near->pixels, "near_count",
+                               near->has_misses ? count_value(misses->count) : json_null(),
+                               "near_note", near_note(result)));
     add_states(out, "near_states", result, misses, limit);
-    add_field(out, "near_truncated", json_boolean(any(finding_left_out(misses, limit))));
-    add_field(out, "tight_count", near->has_tight ? count_value(near->tight) : json_null());
+    add_members(out,
+                json_pack("{sb so}", "near_truncated", is_cut(result, RINGPROOF_NEAR, limit),
+                          "tight_count", near->has_tight ? count_value(near->tight) : json_null()));
+}
+
+static json_t *counts_value(const Result *result) {
+    const Finding *findings = result->findings;
+    return json_pack(
+        "{so so so so so so so so so}", "states", count_value(result->states), "cross_checked",
+        count_value(result->cross_checked), "intended", count_value(result->intended), "solved",
+        count_value(findings[RINGPROOF_SOLVED].count), "unwanted",
+        count_value(findings[RINGPROOF_UNWANTED].count), "unwanted_turns",
+        count_value(result->twins), "borderline", count_value(findings[RINGPROOF_BORDERLINE].count),
+        "borderline_failing", count_value(result->failing_borderline), "missing_count",
+        count_value(findings[RINGPROOF_MISSING].count));
 }
 
 static void add_result(Text *out, const Result *result, size_t limit) {
     const Finding *findings = result->findings;
-    add_field(out, "name", string_value(result->name));
-    add_field(out, "ok", json_boolean(result->passed));
+    add_members(out,
+                json_pack("{so sb}", "name", string_value(result->name), "ok", result->passed));
     if (result->pixels_per_unit != 1)
-        add_field(out, "pixels_per_unit", json_real(result->pixels_per_unit));
-    add_field(out, "engines", engines_value(result->engines));
-    add_field(out, "engine_note", string_value(result->engine_note));
-
-    add_field(out, "states", count_value(result->states));
-    add_field(out, "cross_checked", count_value(result->cross_checked));
-    add_field(out, "intended", count_value(result->intended));
-    add_field(out, "solved", count_value(findings[RINGPROOF_SOLVED].count));
-    add_field(out, "unwanted", count_value(findings[RINGPROOF_UNWANTED].count));
-    add_field(out, "unwanted_turns", count_value(result->twins));
-    add_field(out, "borderline", count_value(findings[RINGPROOF_BORDERLINE].count));
-    add_field(out, "borderline_failing", count_value(result->failing_borderline));
-    add_field(out, "missing_count", count_value(findings[RINGPROOF_MISSING].count));
-
-    add_rings(out, result);
-    add_notes(out, "cuts", &result->cuts);
-    add_notes(out, "readings", &result->readings);
-    add_notes(out, "warnings", &result->warnings);
-    add_doubts(out, result);
+        add_members(out, json_pack("{sf}", "pixels_per_unit", result->pixels_per_unit));
+    add_members(out, json_pack("{so so}", "engines", engines_value(result->engines), "engine_note",
+                               string_value(result->engine_note)));
+    add_members(out, counts_value(result));
+    add_members(out, json_pack("{so so so so so}", "rings", rings_value(result), "cuts",
+                               notes_value(&result->cuts), "readings",
+                               notes_value(&result->readings), "warnings",
+                               notes_value(&result->warnings), "doubts", doubts_value(result)));
     add_states(out, "missing", result, &findings[RINGPROOF_MISSING], limit);
-    add_field(out, "why_missing", miss_value(result));
-    add_field(out, "farthest", stop_value(&result->farthest));
+    add_members(out, json_pack("{so so}", "why_missing", miss_value(result), "farthest",
+                               stop_value(&result->farthest)));
     add_states(out, "borderline_states", result, &findings[RINGPROOF_BORDERLINE], limit);
-    add_near(out, result, limit);
+    if (result->near.pixels != 0)
+        add_near(out, result, limit);
     if (has_controls(result)) {
-        add_field(out, "controls", controls_value(result, limit));
+        add_members(out, json_pack("{so}", "controls", controls_value(result, limit)));
         add_states(out, "nearest_unwanted", result, &result->play.nearest, limit);
     }
     add_routes(out, result, limit);
-    add_solutions(out, result, limit);
-    add_field(out, "truncated",
-              json_boolean(any(finding_left_out(&findings[RINGPROOF_SOLVED], limit)) ||
-                           any(finding_left_out(&findings[RINGPROOF_MISSING], limit))));
+    add_members(out,
+                json_pack("{sb}", "routes_truncated", is_cut(result, RINGPROOF_UNWANTED, limit)));
+    add_states(out, "solutions", result, &findings[RINGPROOF_SOLVED], limit);
+    add_members(out, json_pack("{sb}", "truncated",
+                               is_cut(result, RINGPROOF_SOLVED, limit) ||
+                                   is_cut(result, RINGPROOF_MISSING, limit)));
 }
 
 void report_as_json(const Report *report, Text *out) {
@@ -227,12 +210,11 @@ void report_as_json(const Report *report, Text *out) {
         const ringproof_outcome *outcome = &report->outcomes[i];
         text_format(out, "%s\n  {\"file\": ", i == 0 ? "" : ",");
         add_value(out, string_value(outcome->file));
-        if (outcome->result) {
+        if (outcome->result)
             add_result(out, outcome->result, report->options.limit);
-        } else {
-            add_field(out, "ok", json_false());
-            add_field(out, "error", string_value(outcome->error->message));
-        }
+        else
+            add_members(out, json_pack("{sb so}", "ok", false, "error",
+                                       string_value(outcome->error->message)));
         text_add(out, "}");
     }
     text_format(out, "],\n \"skipped\": %zu}\n", report->options.skipped);

@@ -1,15 +1,16 @@
-#include "report/near.h"
+/* The text report's section on near misses, if they were asked for. */
 
 #include "puzzles/art/units.h"
 #include "puzzles/states/state_list.h"
+#include "report/page.h"
+#include "support/count.h"
+#include "verifier/result.h"
 
 static void add_miss(const Page *page, const Result *result, const ringproof_state *state) {
-    Text row = {0};
-    state_write(&row, state->positions, result->ring_count);
-    if (state->intended || state->allowed)
-        text_add(&row, state->intended ? " (intended)" : " (allowed)");
-    page_paragraph(page, "", "%s", text_string(&row));
-    text_free_part(page->out, &row);
+    page_paragraph(page, "", "%s%s", state_words(state->positions, result->ring_count).text,
+                   state->intended  ? " (intended)"
+                   : state->allowed ? " (allowed)"
+                                    : "");
 }
 
 static void add_misses(const Page *page, const Result *result) {
@@ -38,8 +39,8 @@ void page_near_misses(const Page *page, const Result *result) {
         add_misses(page, result);
     else
         page_paragraph(page, "Near", "not looked for");
-    if (near->note)
-        page_paragraph(page, "", "%s", near->note);
+    if (near_note(result))
+        page_paragraph(page, "", "%s", near_note(result));
     if (any(near->tight))
         page_paragraph(page, "Tight", "%s would close for a walker %g %s wider",
                        phrase_counted(near->tight, "intended solution").text, near->pixels,

@@ -1,7 +1,7 @@
 /* Odds for a terminal: a grid if one fits, and otherwise the likeliest few of each row and column.
  */
-#include "items/odds/odds.h"
 #include "items/odds/sample.h"
+#include "report/odds.h"
 #include "support/numbers.h"
 
 #include <inttypes.h>
@@ -156,7 +156,7 @@ static void add_method(const Forecast *forecast, Text *out) {
                 odds->r_hat);
 }
 
-void forecast_write_text(const Forecast *forecast, Text *out) {
+void odds_as_text(const Forecast *forecast, Text *out) {
     size_t columns = forecast->deck.items.count;
     if (forecast->odds.winnable == 0) {
         text_add(out, "No layout is winnable. `ringproof playthrough` shows what stays locked.\n");

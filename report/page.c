@@ -35,26 +35,38 @@ static void add_wrapped(Text *out, const char *words) {
 }
 
 void page_paragraph(const Page *page, const char *label, const char *format, ...) {
-    Text raw = {0}, printable = {0};
+    Text printable = {0};
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(&raw, format, arguments);
+    text_vsay(&printable, format, arguments);
     va_end(arguments);
-    text_add_printable(&printable, text_string(&raw));
 
     text_add(page->out, "  ");
     if (*label)
         page_styled(page, STYLE_STRONG, label);
     text_repeat(page->out, " ", LABEL_WIDTH - (int)strlen(label));
     add_wrapped(page->out, text_string(&printable));
-    text_free_part(page->out, &raw);
     text_free_part(page->out, &printable);
 }
 
-void page_command(const Page *page, const char *command) {
+void page_text(const Page *page, const char *label, Text words) {
+    page_paragraph(page, label, "%s", text_string(&words));
+    text_free_part(page->out, &words);
+}
+
+void page_command(const Page *page, Text command) {
     text_repeat(page->out, " ", BODY_COLUMN + 2);
-    page_styled(page, STYLE_COMMAND, command);
+    page_styled(page, STYLE_COMMAND, text_string(&command));
     text_add(page->out, "\n");
+    text_free_part(page->out, &command);
+}
+
+void page_run(const Page *page, const char *verb, const char *file, const char *options) {
+    Text command = {0};
+    text_format(&command, "ringproof %s %s", verb, file[0] == '-' ? "./" : "");
+    text_add_shell_word(&command, file);
+    text_format(&command, " %s", options);
+    page_command(page, command);
 }
 
 static Phrase grouped(const char *digits) {
@@ -107,4 +119,8 @@ Phrase phrase_counted(Count count, const char *noun) {
     snprintf(phrase.text + used, sizeof phrase.text - used, " %s%s", noun,
              count_capped(count) == 1 ? "" : "s");
     return phrase;
+}
+
+Phrase counted(uint64_t count, const char *noun) {
+    return phrase_counted(count_of(count), noun);
 }

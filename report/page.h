@@ -19,8 +19,12 @@ void page_style(const Page *page, const char *style);
 void page_styled(const Page *page, const char *style, const char *string);
 /* A wrapped paragraph beside a label, which is "" to go on under the last one. */
 void page_paragraph(const Page *page, const char *label, const char *format, ...) PRINTF_LIKE(3);
-/* A command under a paragraph. Never wrapped, so that it can be copied. */
-void page_command(const Page *page, const char *command);
+/* The same with words that were put together, which it releases. */
+void page_text(const Page *page, const char *label, Text words);
+/* A line to copy, under a paragraph, and so never wrapped. It releases that too. */
+void page_command(const Page *page, Text command);
+/* One that runs the command on a file. */
+void page_run(const Page *page, const char *verb, const char *file, const char *options);
 
 typedef struct {
     char text[96];
@@ -30,11 +34,13 @@ typedef struct {
 Phrase phrase_number(Count count);
 /* "1 state" or "262,144 states". */
 Phrase phrase_counted(Count count, const char *noun);
+Phrase counted(uint64_t count, const char *noun);
 bool phrase_is_rounded(Count count);
 
 /* The parts of a puzzle's report that have files of their own. */
 void page_engines(const Page *page, const Result *result);
 void page_doubts(const Page *page, const char *file, const Result *result);
+void page_near_misses(const Page *page, const Result *result);
 void page_routes(const Page *page, const Result *result);
 void page_state_lists(const Page *page, const Result *result);
 void page_advice(const Page *page, const char *file, const Result *result);

@@ -11,7 +11,7 @@ static void add_sequence(Text *words, const Result *result, const Position *stat
     const Play *play = &result->play;
     int times[MAX_MOVES] = {0};
     distances_sequence(&play->distances, state, times);
-    text_add(words, phrase_counted(count_of(distance_to(&play->distances, state)), "move").text);
+    text_add(words, counted(distance_to(&play->distances, state), "move").text);
     const char *separator = ":";
     for (int move = 0; move < play->controls.move_count; move++) {
         if (times[move] == 0)
@@ -29,8 +29,7 @@ void page_sequence(const Page *page, const Result *result, const Position *state
         return;
     Text words = {0};
     add_sequence(&words, result, state);
-    page_paragraph(page, "", "%s", text_string(&words));
-    text_free_part(page->out, &words);
+    page_text(page, "", words);
 }
 
 static void add_intended(const Page *page, const Result *result) {
@@ -41,11 +40,10 @@ static void add_intended(const Page *page, const Result *result) {
         if (!state->intended)
             continue;
         Text words = {0};
-        state_write(&words, state->positions, result->ring_count);
-        text_add(&words, ", intended, takes ");
+        text_format(&words, "%s, intended, takes ",
+                    state_words(state->positions, result->ring_count).text);
         add_sequence(&words, result, state->positions);
-        page_paragraph(page, "", "%s", text_string(&words));
-        text_free_part(page->out, &words);
+        page_text(page, "", words);
         shown++;
     }
 }
@@ -55,8 +53,9 @@ void page_play(const Page *page, const Result *result) {
     if (!has_controls(result))
         return;
     Text words = {0};
-    state_write(&words, play->controls.initial, result->ring_count);
-    text_add(&words, play->initial_solved ? ", which is already solved; " : "; ");
+    text_format(&words, "starts from %s%s",
+                state_words(play->controls.initial, result->ring_count).text,
+                play->initial_solved ? ", which is already solved; " : "; ");
     if (!play->controls.has_moves)
         text_add(&words, "each ring turns alone");
     else if (count_equal(result->states, play->settings))
@@ -65,8 +64,7 @@ void page_play(const Page *page, const Result *result) {
         text_format(&words, "the moves reach %s of %s, and only those count",
                     phrase_number(result->states).text,
                     phrase_counted(play->settings, "setting").text);
-    page_paragraph(page, "Play", "starts from %s", text_string(&words));
-    text_free_part(page->out, &words);
+    page_text(page, "Play", words);
     if (play->distances.known)
         add_intended(page, result);
     if (play->note)
@@ -108,16 +106,17 @@ static json_t *unreachable_value(const Result *result, size_t limit) {
     json_t *states = json_array();
     for (size_t i = 0; i < finding_shown(missing, limit); i++)
         if (missing->listed.items[i].unreachable)
-            states =
-                values_append(states, positions_value(result, missing->listed.items[i].positions));
+            states = values_append(
+                states, positions_value(missing->listed.items[i].positions, result->ring_count));
     return states;
 }
 
 json_t *controls_value(const Result *result, size_t limit) {
     const Play *play = &result->play;
-    return json_pack(
-        "{so sb so so so so so}", "initial", positions_value(result, play->controls.initial),
-        "initial_solved", play->initial_solved, "moves", moves_value(result), "settings",
-        count_value(play->settings), "unreachable_count", count_value(play->unreachable),
-        "unreachable", unreachable_value(result, limit), "note", string_value(play->note));
+    return json_pack("{so sb so so so so so}", "initial",
+                     positions_value(play->controls.initial, result->ring_count), "initial_solved",
+                     play->initial_solved, "moves", moves_value(result), "settings",
+                     count_value(play->settings), "unreachable_count",
+                     count_value(play->unreachable), "unreachable",
+                     unreachable_value(result, limit), "note", string_value(play->note));
 }

@@ -60,8 +60,8 @@ static void add_examples(Text *out, const Reviewer *reviewer, ringproof_list lis
         const ringproof_state *state = &finding->listed.items[i];
         if (list == RINGPROOF_BORDERLINE && state->allowed)
             continue;
-        text_add(out, shown++ == 0 ? ": " : ", ");
-        state_write(out, state->positions, reviewer->result->ring_count);
+        text_format(out, "%s %s", shown++ == 0 ? ":" : ",",
+                    state_words(state->positions, reviewer->result->ring_count).text);
     }
     Count left_out = count_minus(count, count_of(shown));
     if (shown != 0 && any(left_out))

@@ -3,6 +3,7 @@
 
 #include "puzzles/art/units.h"
 #include "puzzles/states/state_list.h"
+#include "report/page.h"
 #include "support/numbers.h"
 #include "verifier/routes/groups.h"
 
@@ -17,14 +18,17 @@ typedef struct {
     size_t routes; /* among those */
 } Teller;
 
-static void add_door(const Teller *teller, const WayDoor *door, int label_width) {
+static void add_door(const Teller *teller, const Way *way, size_t number, int label_width) {
     const Page *page = teller->page;
-    Site site = site_of_door(teller->result, door);
-    const char *mark = !door->offending ? " " : door_is_shared(door, teller->listed) ? "*" : "+";
+    const ringproof_door *door = &way->doors[number];
+    const char *mark = !door->offending                              ? " "
+                       : door_is_shared(way, number, teller->listed) ? "*"
+                                                                     : "+";
     text_repeat(page->out, " ", DOOR_INDENT);
     page_style(page, door->offending ? STYLE_BAD : STYLE_FAINT);
     text_format(page->out, "%s ", mark);
-    site_add(page->out, teller->result, &site, label_width);
+    place_add(page->out, teller->result, &door->place, label_width);
+    place_add_source(page->out, &door->place);
     page_style(page, STYLE_RESET);
     text_add(page->out, "\n");
 }
@@ -37,11 +41,11 @@ static size_t add_doors(const Teller *teller, const RouteGroup *group) {
                           group->kind == ROUTE_OFFENDING;
     int label_width = 0;
     for (size_t i = 0; i < way->count; i++)
-        label_width = MAX(label_width, site_label_width(teller->result, way->items[i].door.ring));
+        label_width = MAX(label_width, ring_label_width(teller->result, way->doors[i].place.ring));
     size_t shown = 0;
     for (size_t i = 0; i < way->count && shown < MOST_DOORS; i++)
-        if (!only_offending || way->items[i].offending) {
-            add_door(teller, &way->items[i], label_width);
+        if (!only_offending || way->doors[i].offending) {
+            add_door(teller, way, i, label_width);
             shown++;
         }
     return way->count - shown;
@@ -49,17 +53,17 @@ static size_t add_doors(const Teller *teller, const RouteGroup *group) {
 
 static void add_gap(const Result *result, const RouteGroup *group, Text *words) {
     const Gap *gap = &group->gap;
-    if (result->routes.in_maps)
+    if (result->is_exact)
         text_format(words, "Narrowest gap at a door: %.3g°", gap->width);
     else
         text_format(words, "Narrowest gap: %g %s",
                     units_rounded(result->pixels_per_unit, gap->width),
                     units_name(result->pixels_per_unit));
-    const char *first = site_label(result, gap->rings[0]);
+    const char *first = ring_label(result, gap->rings[0]);
     if (gap->unplaced)
         text_add(words, ".");
     else if (gap->rings[0] != gap->rings[1])
-        text_format(words, ", between %s and %s.", first, site_label(result, gap->rings[1]));
+        text_format(words, ", between %s and %s.", first, ring_label(result, gap->rings[1]));
     else
         text_format(words, ", in a %s of %s.", gap->in_corridor ? "corridor" : "door", first);
 }
@@ -68,18 +72,17 @@ static void add_footnote(const Teller *teller, const RouteGroup *group, size_t d
     Text words = {0};
     if (doors_left_out != 0)
         text_format(&words, "And %s (see --format json). ",
-                    phrase_counted(count_of(doors_left_out), "other door").text);
+                    counted(doors_left_out, "other door").text);
     if (group->gap.known)
         add_gap(teller->result, group, &words);
-    if (words.length != 0)
-        page_paragraph(teller->page, "", "%s", text_string(&words));
-    text_free_part(teller->page->out, &words);
+    if (words.length != 0 || words.failed)
+        page_text(teller->page, "", words);
 }
 
 static void add_cause(const Teller *teller, const RouteGroup *group, Text *words) {
     size_t shared = 0;
     for (size_t i = 0; i < group->way.count; i++)
-        shared += door_is_shared(&group->way.items[i], teller->listed);
+        shared += door_is_shared(&group->way, i, teller->listed);
     if (group->kind == ROUTE_OFFENDING)
         text_format(words, ", through the door%s marked *.", shared == 1 ? "" : "s");
     else if (group->kind == ROUTE_UNKNOWN)
@@ -92,15 +95,13 @@ static void add_route(const Teller *teller, size_t number) {
     const RouteGroup *group = &teller->result->routes.groups.items[number];
     size_t count = route_count(teller->result, number, teller->listed);
     Text words = {0};
-    text_format(&words, "%s%s", phrase_counted(count_of(count), "state").text,
-                count == 1 ? ", " : " such as ");
-    state_write(&words, group->example, teller->result->ring_count);
+    text_format(&words, "%s%s%s", counted(count, "state").text, count == 1 ? ", " : " such as ",
+                state_words(group->example, teller->result->ring_count).text);
     add_cause(teller, group, &words);
 
     char label[32];
     snprintf(label, sizeof label, "Route %zu", number + 1);
-    page_paragraph(teller->page, label, "%s", text_string(&words));
-    text_free_part(teller->page->out, &words);
+    page_text(teller->page, label, words);
     add_footnote(teller, group, add_doors(teller, group));
     text_add(teller->page->out, "\n");
 }
@@ -110,10 +111,10 @@ static void add_legend(const Teller *teller, Text *words) {
     for (size_t i = 0; i < MIN(teller->routes, MOST_ROUTES); i++) {
         const Way *way = &teller->result->routes.groups.items[i].way;
         for (size_t j = 0; j < way->count; j++) {
-            bool shared = door_is_shared(&way->items[j], teller->listed);
+            bool shared = door_is_shared(way, j, teller->listed);
             has_doors = true;
             has_shared |= shared;
-            has_unshared |= way->items[j].offending && !shared;
+            has_unshared |= way->doors[j].offending && !shared;
         }
     }
     if (has_doors)
@@ -131,16 +132,15 @@ static void add_legend(const Teller *teller, Text *words) {
 static void add_heading(const Teller *teller) {
     const Finding *unwanted = &teller->result->findings[RINGPROOF_UNWANTED];
     Text words = {0};
-    text_format(&words, "%s %s ", phrase_counted(count_of(teller->routes), "route").text,
+    text_format(&words, "%s %s ", counted(teller->routes, "route").text,
                 teller->routes == 1 ? "covers" : "cover");
     if (any(finding_left_out(unwanted, teller->listed)))
         text_format(&words, "only the %s; raise --limit to cover more.",
-                    phrase_counted(count_of(teller->listed), "listed state").text);
+                    counted(teller->listed, "listed state").text);
     else
         text_add(&words, "every unwanted solution.");
     add_legend(teller, &words);
-    page_paragraph(teller->page, "Routes", "%s", text_string(&words));
-    text_free_part(teller->page->out, &words);
+    page_text(teller->page, "Routes", words);
     text_add(teller->page->out, "\n");
 }
 
@@ -158,8 +158,8 @@ void page_routes(const Page *page, const Result *result) {
     }
     if (routes > MOST_ROUTES) {
         page_paragraph(page, "", "And %s with %s; --format json gives all.",
-                       phrase_counted(count_of(routes - MOST_ROUTES), "more route").text,
-                       phrase_counted(count_of(states_left), "state").text);
+                       counted(routes - MOST_ROUTES, "more route").text,
+                       counted(states_left, "state").text);
         text_add(page->out, "\n");
     }
 }

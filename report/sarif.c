@@ -11,23 +11,17 @@ static const char schema[] =
  * like a link (3.11.6), so that is broken with a space. */
 static const Replacement in_message[] = {{"{", "{{"}, {"}", "}}"}, {"](", "] ("}, {0}};
 
-static json_t *take_string(Text *text) {
-    json_t *string = text->failed ? NULL : json_string(text_string(text));
-    text_free(text);
-    return string;
-}
-
 static json_t *message_value(const char *message) {
     Text text = {0};
     text_add_replacing(&text, message, in_message);
-    return json_pack("{so}", "text", take_string(&text));
+    return json_pack("{so}", "text", text_value(&text));
 }
 
 static json_t *uri_value(const char *path) {
     Text uri = {0};
     text_add(&uri, path[0] == '/' ? "file://" : "");
     text_add_uri_path(&uri, path);
-    return take_string(&uri);
+    return text_value(&uri);
 }
 
 static const char *level_of(ProblemKind kind) {

@@ -3,6 +3,7 @@
 #include "items/shuffle/rewrite.h"
 #include "puzzles/open.h"
 #include "report/page.h"
+#include "report/shuffle_remark.h"
 #include "report/values.h"
 
 #include <omp.h>
@@ -57,14 +58,13 @@ static bool run_trials(Shuffle *shuffle, Text *out) {
                              &shuffle->job, &shuffle->failures))
         return false;
     if (shuffle->options->format == RINGPROOF_JSON) {
-        json_t *report =
-            values_set(rules_value(shuffle), "trials", json_integer((json_int_t)trials));
-        write_json(values_set(report, "failures", json_integer((json_int_t)shuffle->failures)),
-                   out);
+        write_json(
+            values_join(rules_value(shuffle), json_pack("{sI sI}", "trials", (json_int_t)trials,
+                                                        "failures", (json_int_t)shuffle->failures)),
+            out);
     } else {
         text_format(out, "%s fill failed in %s of %s (%.3f%%)\n", FILL_NAMES[shuffle->rules.fill],
-                    phrase_number(count_of(shuffle->failures)).text,
-                    phrase_counted(count_of(trials), "trial").text,
+                    phrase_number(count_of(shuffle->failures)).text, counted(trials, "trial").text,
                     100 * (double)shuffle->failures / (double)trials);
     }
     return true;
@@ -91,8 +91,7 @@ static bool search(Shuffle *shuffle, Filler *filler) {
     }
     if (!has_layout(shuffle))
         text_format(&shuffle->remark, "%s fill found no winnable layout in %s; %s",
-                    FILL_NAMES[shuffle->rules.fill],
-                    phrase_counted(count_of(shuffle->attempts), "attempt").text,
+                    FILL_NAMES[shuffle->rules.fill], counted(shuffle->attempts, "attempt").text,
                     shuffle->rules.fill == RINGPROOF_FILL_ASSUMED
                         ? "raise --attempts, or give the items more slots that are open early"
                         : "raise --attempts, or try --fill assumed");
@@ -107,23 +106,19 @@ static bool rewrite(Shuffle *shuffle, const uint32_t *items) {
     }
     const char *destination =
         shuffle->options->destination ? shuffle->options->destination : "shuffled.yaml";
-    ringproof_options verifying = {.threads = shuffle->job.threads,
-                                   .max_memory = shuffle->job.max_memory,
-                                   .progress = shuffle->job.progress,
-                                   .user = shuffle->job.user};
-    return maze_rewrite(&shuffle->pool, world, items, destination, &shuffle->file) &&
-           (shuffle->file.failed ||
-            maze_compare(world->maze, destination, text_string(&shuffle->file), verifying,
-                         &shuffle->remark, shuffle->pool.error));
+    const char *text = maze_rewrite(&shuffle->pool, world->maze, items, destination);
+    text_add(&shuffle->file, text ? text : "");
+    return text &&
+           maze_compare(world->maze, destination, text, job_options(shuffle->options->verifying),
+                        &shuffle->remark, shuffle->pool.error);
 }
 
 static json_t *layout_value(const World *world, const uint32_t *items) {
     json_t *slots = json_array();
-    for (size_t slot = 0; slot < world->slots.count; slot++) {
-        json_t *entry = values_set(json_object(), "item", name_value(world, items[slot]));
-        slots = values_append(slots, values_set(entry, "location",
-                                                name_value(world, world->slots.items[slot].place)));
-    }
+    for (uint32_t slot = 0; slot < world->slots.count; slot++)
+        slots = values_append(
+            slots, json_pack("{so so}", "item", string_value(world->strings[items[slot]]),
+                             "location", string_value(world_find(world, slot).place)));
     return slots;
 }
 
@@ -158,15 +153,11 @@ static bool find_layout(Shuffle *shuffle, Text *out) {
 
 char *ringproof_shuffle(const ringproof_world *world, const ringproof_shuffle_options *options,
                         ringproof_shuffle_outcome *outcome, ringproof_error *error) {
-    ringproof_options given = options->verifying ? *options->verifying : (ringproof_options){0};
     Shuffle shuffle = {.pool.error = error,
                        .world = world,
                        .options = options,
                        .rules = {options->fill, options->all_accessible, options->seed},
-                       .job = {.threads = given.threads > 0 ? given.threads : omp_get_max_threads(),
-                               .max_memory = given.max_memory,
-                               .progress = given.progress,
-                               .user = given.user}};
+                       .job = job_of(options->verifying)};
     Text out = {0};
     bool ok = check_request(&shuffle) &&
               (options->trials ? run_trials(&shuffle, &out) : find_layout(&shuffle, &out));

@@ -1,5 +1,4 @@
-/* A shuffle keeps one state of a maze winnable. This finds what it does to the others. */
-#include "items/shuffle/rewrite.h"
+#include "report/shuffle_remark.h"
 #include "puzzles/open.h"
 #include "puzzles/states/state_list.h"
 #include "report/page.h"
@@ -30,13 +29,10 @@ static void add_difference(const Result *one, const Result *other, const char *v
         if (order != 0 && count++ == 0)
             example = state;
     }
-    if (!example)
-        return;
-    text_format(remark, "%s%s %s (%s[", remark->length ? " and " : "this layout ", verb,
-                phrase_counted(count_of(count), "state").text, count > 1 ? "first " : "");
-    for (int ring = 0; ring < one->ring_count; ring++)
-        text_format(remark, "%s%d", ring ? ", " : "", example[ring]);
-    text_add(remark, "])");
+    if (example)
+        text_format(remark, "%s%s %s (%s%s)", remark->length ? " and " : "this layout ", verb,
+                    counted(count, "state").text, count > 1 ? "first " : "",
+                    state_words(example, one->ring_count).text);
 }
 
 static void add_comparison(const Result *before, const Result *after, Text *remark) {

@@ -2,8 +2,8 @@
  * Warnings and errors are only counted here, since their words go to standard error. */
 #include "report/page.h"
 
-#include "report/near.h"
 #include "report/play.h"
+#include "support/platform/path.h"
 
 #include <string.h>
 
@@ -14,17 +14,13 @@ static void add_verdict_word(const Page *page, const char *style, const char *wo
 
 static void add_title(const Page *page, const char *file, const char *name) {
     /* A puzzle without a name of its own goes by its file's, which need not be said twice. */
-    const char *slash = strrchr(file, '/');
-    const char *file_name = slash ? slash + 1 : file;
+    const char *file_name = path_name(file);
     size_t length = strlen(name);
     bool named_by_file = strncmp(file_name, name, length) == 0 &&
                          (file_name[length] == '\0' || file_name[length] == '.');
     page_styled(page, STYLE_STRONG, named_by_file ? file : name);
-    if (!named_by_file) {
-        text_add(page->out, " (");
-        text_add_printable(page->out, file);
-        text_add(page->out, ")");
-    }
+    if (!named_by_file)
+        text_say(page->out, " (%s)", file);
     text_add(page->out, ": ");
 }
 
@@ -47,7 +43,7 @@ static bool add_faults(Text *out, const Result *result) {
         text_format(out, "%sthe initial state is already solved", separator);
         separator = ", ";
     }
-    for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)
+    for (size_t i = 0; i < LENGTH(faults); i++)
         if (any(faults[i].count)) {
             text_format(out, "%s%s", separator,
                         phrase_counted(faults[i].count, faults[i].noun).text);
@@ -58,7 +54,7 @@ static bool add_faults(Text *out, const Result *result) {
 
 static void add_doubt_count(const Page *page, const char *before, const Result *result) {
     text_add(page->out, before);
-    page_styled(page, STYLE_DOUBTFUL, phrase_counted(count_of(result->doubts.count), "doubt").text);
+    page_styled(page, STYLE_DOUBTFUL, counted(result->doubts.count, "doubt").text);
     text_add(page->out, " about the art");
 }
 
@@ -182,7 +178,7 @@ static void add_unchecked(const Page *page, const char *file) {
 
 static void add_summary(const Page *page, const Report *report) {
     Tally tally = report_tally(report);
-    page_styled(page, STYLE_STRONG, phrase_counted(count_of(report->count), "puzzle").text);
+    page_styled(page, STYLE_STRONG, counted(report->count, "puzzle").text);
     text_format(page->out, ": %zu passed, %zu failed", tally.passed, tally.failed);
     if (tally.unchecked != 0)
         text_format(page->out, ", %zu could not be checked", tally.unchecked);
@@ -194,7 +190,7 @@ static void add_summary(const Page *page, const Report *report) {
     }
     if (report->options.skipped != 0)
         text_format(page->out, "; %s skipped",
-                    phrase_counted(count_of(report->options.skipped), "other YAML file").text);
+                    counted(report->options.skipped, "other YAML file").text);
     text_add(page->out, "\n");
 }
 

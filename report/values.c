@@ -16,6 +16,19 @@ json_t *values_set(json_t *object, const char *key, json_t *item) {
     return NULL;
 }
 
+json_t *values_join(json_t *object, json_t *more) {
+    if (json_object_update_new(object, more) == 0)
+        return object;
+    json_decref(object);
+    return NULL;
+}
+
+json_t *text_value(Text *text) {
+    json_t *value = text->failed ? NULL : string_value(text_string(text));
+    text_free(text);
+    return value;
+}
+
 json_t *string_value(const char *string) {
     if (!string)
         return json_null();
@@ -40,9 +53,9 @@ json_t *engines_value(ringproof_engine engines) {
     return names;
 }
 
-json_t *positions_value(const Result *result, const Position *state) {
-    json_t *positions = json_array();
-    for (int ring = 0; ring < result->ring_count; ring++)
+json_t *positions_value(const Position *state, int ring_count) {
+    json_t *positions = state ? json_array() : json_null();
+    for (int ring = 0; state && ring < ring_count; ring++)
         positions = values_append(positions, json_integer(state[ring]));
     return positions;
 }
@@ -57,10 +70,15 @@ static int collect(const char *chars, size_t length, void *out) {
     return 0;
 }
 
-json_t *doubt_value(const Result *result, const Doubt *doubt) {
-    json_t *state = doubt->state ? positions_value(result, doubt->state) : json_null();
-    return json_pack("{ss si so so ss}", "cause", doubt->cause, "line", doubt->source.line, "state",
-                     state, "message", string_value(doubt->message), "id", doubt->id);
+json_t *doubts_value(const Result *result) {
+    json_t *doubts = json_array();
+    ringproof_doubt doubt;
+    for (size_t i = 0; ringproof_doubt_at(result, i, &doubt); i++)
+        doubts = values_append(
+            doubts, json_pack("{ss si so so ss}", "cause", doubt.cause, "line", doubt.line, "state",
+                              positions_value(doubt.state, result->ring_count), "message",
+                              string_value(doubt.message), "id", doubt.id));
+    return doubts;
 }
 
 void values_write(Text *out, json_t *value, size_t flags) {

@@ -21,6 +21,7 @@ static inline Chars chars_of(const char *string) {
     return (Chars){string, strlen(string)};
 }
 
+#define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 #define NO_CHARACTER UINT32_MAX
 
 /* The size in bytes of the first character of some text. A byte that starts none has size 1, and

@@ -31,3 +31,7 @@ uint64_t count_capped(Count count);
 int count_width(Count count);
 /* A lower bound begins with ">=". */
 Decimal count_decimal(Count count);
+
+static inline bool any(Count count) {
+    return count_capped(count) != 0 || count.at_least;
+}

@@ -2,6 +2,20 @@
 
 #include <omp.h>
 
+ringproof_options job_options(const ringproof_options *options) {
+    ringproof_options given = options ? *options : (ringproof_options){0};
+    return (ringproof_options){.threads = given.threads > 0 ? given.threads : omp_get_max_threads(),
+                               .max_memory =
+                                   given.max_memory ? given.max_memory : DEFAULT_MAX_MEMORY,
+                               .progress = given.progress,
+                               .user = given.user};
+}
+
+Job job_of(const ringproof_options *options) {
+    ringproof_options own = job_options(options);
+    return (Job){own.threads, own.max_memory, own.progress, .user = own.user};
+}
+
 void job_begin(Job *job, const char *stage, uint64_t steps) {
     job->stage = stage;
     job->steps = steps;

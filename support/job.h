@@ -18,6 +18,13 @@ typedef struct {
     atomic_bool stopped;
 } Job;
 
+#define DEFAULT_MAX_MEMORY ((size_t)2 << 30)
+
+/* With the defaults filled in. `options` may be NULL. */
+Job job_of(const ringproof_options *options);
+/* Only what a job takes from them. */
+ringproof_options job_options(const ringproof_options *options);
+
 void job_begin(Job *job, const char *stage, uint64_t steps);
 /* Any thread of the job's team may call this. False once the user has asked to stop. */
 bool job_advance(Job *job, uint64_t steps);

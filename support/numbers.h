@@ -39,3 +39,15 @@ typedef struct {
 } Point;
 
 #define ORIGIN ((Point){0, 0})
+
+static inline Point point_plus(Point a, Point b) {
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
+static inline Point point_minus(Point a, Point b) {
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline Point midpoint(Point a, Point b) {
+    return (Point){(a.x + b.x) / 2, (a.y + b.y) / 2};
+}

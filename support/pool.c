@@ -90,6 +90,13 @@ void pool_drop(Pool *pool, void *memory) {
     free(block_of(memory));
 }
 
+void pool_hand_over(Pool *from, Pool *to, void *memory) {
+    if (!memory)
+        return;
+    detach(from, block_of(memory));
+    attach(to, block_of(memory), block_of(memory)->size);
+}
+
 void pool_free(Pool *pool) {
     /* The pool itself may live in one of its blocks. */
     Block *block = pool->blocks;
@@ -131,34 +138,4 @@ char *pool_format(Pool *pool, const char *format, ...) {
 
 char *pool_string(Pool *pool, const char *string) {
     return pool_copy(pool, string, strlen(string) + 1, 1);
-}
-
-typedef struct {
-    Pool pool;
-    void (*finish)(void *object);
-    alignas(max_align_t) unsigned char memory[];
-} Object;
-
-static Object *header_of(const void *object) {
-    return (Object *)((const unsigned char *)object - offsetof(Object, memory));
-}
-
-void *object_new(size_t size, void (*finish)(void *object), Error *error) {
-    Pool pool = {.error = error};
-    Object *object = pool_alloc(&pool, 1, sizeof *object + size);
-    if (object)
-        *object = (Object){pool, finish};
-    return object ? object->memory : NULL;
-}
-
-Pool *object_pool(const void *object, Error *error) {
-    header_of(object)->pool.error = error;
-    return &header_of(object)->pool;
-}
-
-void object_free(const void *object) {
-    if (object && header_of(object)->finish)
-        header_of(object)->finish((void *)object);
-    if (object)
-        pool_free(&header_of(object)->pool);
 }

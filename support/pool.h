@@ -3,6 +3,8 @@
 
 #include "support/error.h"
 
+#include <string.h>
+
 /* Start from `{.error = error}`. A failed allocation fills in `error`. One thread at a time. */
 typedef struct {
     Error *error;
@@ -18,6 +20,8 @@ void *pool_alloc_aligned(Pool *pool, size_t count, size_t size);
 /* Like realloc: added memory is not zeroed, and the old memory survives a failure. */
 void *pool_resize(Pool *pool, void *memory, size_t count, size_t size);
 void pool_drop(Pool *pool, void *memory);
+/* Makes `memory`, which is `from`'s, belong to the other pool. */
+void pool_hand_over(Pool *from, Pool *to, void *memory);
 void pool_free(Pool *pool);
 
 void *pool_copy(Pool *pool, const void *items, size_t count, size_t size);
@@ -53,9 +57,9 @@ void *pool_reserve(Pool *pool, void *items, size_t *capacity, size_t needed, siz
 #define PUSH(pool, list, ...)                                                                      \
     (RESERVE(pool, list, 1) && ((list).items[(list).count++] = (__VA_ARGS__), true))
 
-/* An object that a caller of the library holds. It lives in a pool of its own, with all that it
- * points to. `finish`, unless NULL, releases what else it owns. */
-void *object_new(size_t size, void (*finish)(void *object), Error *error);
-/* The object's pool, whose failures go to `error` from now on. */
-Pool *object_pool(const void *object, Error *error);
-void object_free(const void *object);
+/* Adds all the items of another list. */
+#define APPEND(pool, list, more)                                                                   \
+    ((more).count == 0 ||                                                                          \
+     (RESERVE(pool, list, (more).count) &&                                                         \
+      (memcpy((list).items + (list).count, (more).items, (more).count * sizeof *(list).items),     \
+       (list).count += (more).count)))

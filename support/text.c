@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-
 /* Makes room for `extra` characters and the zero after them. */
 static bool reserve(Text *text, size_t extra) {
     if (text->failed)
@@ -41,7 +39,7 @@ void text_repeat(Text *text, const char *string, int times) {
         text_add(text, string);
 }
 
-void text_vformat(Text *text, const char *format, va_list arguments) {
+static void text_vformat(Text *text, const char *format, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
@@ -104,6 +102,20 @@ void text_add_replacing(Text *text, const char *string, const Replacement *repla
 
 void text_add_printable(Text *text, const char *string) {
     text_add_replacing(text, string, &(Replacement){0});
+}
+
+void text_vsay(Text *text, const char *format, va_list arguments) {
+    Text raw = {0};
+    text_vformat(&raw, format, arguments);
+    text_add_printable(text, text_string(&raw));
+    text_free_part(text, &raw);
+}
+
+void text_say(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_vsay(text, format, arguments);
+    va_end(arguments);
 }
 
 void text_add_uri_path(Text *text, const char *path) {
@@ -173,10 +185,10 @@ void text_free_part(Text *whole, Text *part) {
 }
 
 char *text_keep(Text *text, Pool *pool) {
-    char *string =
-        text->failed && !out_of_memory(pool->error) ? NULL : pool_string(pool, text_string(text));
-    text_free(text);
-    return string;
+    char *string = text_finish(text, pool->error);
+    char *kept = string ? pool_string(pool, string) : NULL;
+    free(string);
+    return kept;
 }
 
 void text_add_chars(Text *text, Chars chars) {

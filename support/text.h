@@ -19,10 +19,13 @@ void text_add(Text *text, const char *string);
 void text_add_chars(Text *text, Chars chars);
 void text_repeat(Text *text, const char *string, int times);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2);
-void text_vformat(Text *text, const char *format, va_list arguments);
 
 /* For a terminal: control characters and bytes that are not UTF-8 are spelled out as \xNN. */
 void text_add_printable(Text *text, const char *string);
+/* Formats, and adds the result in that way. So a line break has to be added apart. */
+void text_say(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_vsay(Text *text, const char *format, va_list arguments);
+
 typedef struct {
     const char *from, *to;
 } Replacement;
@@ -35,6 +38,10 @@ void text_add_uri_path(Text *text, const char *path);
 void text_add_unicode(Text *text, const char *string);
 /* As one word of a shell command, quoted if it needs to be. Printable too. */
 void text_add_shell_word(Text *text, const char *string);
+
+static inline const char *plural(size_t count) {
+    return count == 1 ? "" : "s";
+}
 
 /* The text so far, until more is added. Empty after a failure. */
 const char *text_string(const Text *text);

@@ -17,18 +17,6 @@ typedef struct {
     bool *is_used;    /* by entry of `accept` */
 } Doubter;
 
-static bool list_alternatives(Pool *pool, const ringproof_puzzle *handle, Alternatives *list) {
-    const Alternatives *of_cuts = &handle->readings.alternatives;
-    *list = (Alternatives){0};
-    if (!search_other_walls(pool, &handle->puzzle, &handle->sheets, list) ||
-        !search_other_places(pool, &handle->puzzle, &handle->sheets, list))
-        return false;
-    for (size_t i = 0; i < of_cuts->count; i++)
-        if (!PUSH(pool, *list, of_cuts->items[i]))
-            return false;
-    return true;
-}
-
 static Alternative *gather_chosen(Pool *pool, const Alternatives *all, Choice choice) {
     Alternative *chosen = NEW(pool, Alternative, choice.count);
     for (size_t i = 0; chosen && i < choice.count; i++) {
@@ -44,7 +32,7 @@ bool doubt_reading(Pool *pool, const ringproof_puzzle *handle, const Doubt *doub
                    Reading *reading) {
     Alternatives all;
     const Alternative *chosen =
-        list_alternatives(pool, handle, &all) ? gather_chosen(pool, &all, doubt->choice) : NULL;
+        puzzle_alternatives(pool, handle, &all) ? gather_chosen(pool, &all, doubt->choice) : NULL;
     return chosen && reading_make(pool, &handle->puzzle, &handle->sheets, chosen,
                                   doubt->choice.count, doubt->choice.changes, reading);
 }
@@ -61,7 +49,7 @@ static bool add_states(Doubter *doubter, StateSet states, Text *text, Doubt *dou
     if (!set_list(space, states, 1, &first))
         return false;
     doubt->state = doubt->state ? doubt->state : state_list_at(&first, 0);
-    state_write(text, state_list_at(&first, 0), first.ring_count);
+    text_add(text, state_words(state_list_at(&first, 0), first.ring_count).text);
     Count others = count_minus(set_count(space, states), count_of(1));
     if (count_capped(others) > 0)
         text_format(text, " and %s more are", count_decimal(others).text);
@@ -118,11 +106,8 @@ static bool add_doubt(Doubter *doubter, const Alternative *other, const char *id
     text_add(&text, ".");
     ok = ok && add_place(doubter, other, &text, &doubt);
     text_format(&text, " %s", other->remedy);
-    char *message = ok ? text_finish(&text, pool->error) : NULL;
-    doubt.message = message ? pool_string(pool, message) : NULL;
-    free(message);
-    text_free(&text);
-    return doubt.message && PUSH(pool, doubter->result->doubts, doubt);
+    doubt.message = text_keep(&text, pool);
+    return ok && doubt.message && PUSH(pool, doubter->result->doubts, doubt);
 }
 
 static bool asks_the_same(const Alternative *a, const Alternative *b) {
@@ -237,7 +222,7 @@ static bool try_walls(Doubter *doubter) {
 
 static bool try_all(Doubter *doubter) {
     const Alternatives *all = &doubter->alternatives;
-    bool ok = list_alternatives(&doubter->pool, doubter->handle, &doubter->alternatives) &&
+    bool ok = puzzle_alternatives(&doubter->pool, doubter->handle, &doubter->alternatives) &&
               (doubter->ids = NEW(&doubter->pool, const char *, all->count));
     for (size_t i = 0; ok && i < all->count; i++) {
         ok = name_doubt(doubter, all->items[i].cause, hash_question(doubter, &all->items[i], 0),
@@ -270,7 +255,7 @@ bool doubts_gather(Check *check, Result *result) {
     const Puzzle *puzzle = &check->handle->puzzle;
     Doubter doubter = {check, check->handle, result, .pool = {.error = check->tables.error}};
     bool ok = (doubter.is_used = NEW(&doubter.pool, bool, puzzle->accepted.count)) &&
-              (puzzle->has_maps || try_all(&doubter)) && warn_of_lapsed(&doubter);
+              try_all(&doubter) && warn_of_lapsed(&doubter);
     pool_free(&doubter.pool);
     if (puzzle->fails_in_doubt)
         ringproof_result_strict(result);

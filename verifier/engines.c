@@ -11,53 +11,8 @@
 
 #include <omp.h>
 
-#define DEFAULT_MAX_MEMORY ((size_t)2 << 30)
 /* Maps are not worth a larger drawing than this when only a sample is replayed. */
 #define SAMPLE_DRAWING_BYTES ((size_t)32 << 20)
-
-bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_options *options,
-                 Error *error) {
-    const Puzzle *puzzle = &handle->puzzle;
-    size_t max_memory = options->max_memory ? options->max_memory : DEFAULT_MAX_MEMORY;
-    *check =
-        (Check){.handle = handle,
-                .team = options->team,
-                .job = {.threads = options->threads > 0 ? options->threads : omp_get_max_threads(),
-                        .max_memory = max_memory,
-                        .progress = options->progress,
-                        .user = options->user},
-                .tables = {.error = error, .limit = max_memory},
-                .drawing = {.error = error}};
-    if (!space_init(&check->space, &check->tables, puzzle))
-        return false;
-    if ((check->exists = set_of_reachable(&check->space)) == SET_FAILED)
-        return false;
-    check->intended = set_of_patterns(&check->space, &puzzle->solutions, puzzle->whole_symmetry);
-    check->allowed = set_of_patterns(&check->space, &puzzle->allowed, puzzle->whole_symmetry);
-    return check->intended != SET_FAILED && check->allowed != SET_FAILED;
-}
-
-void check_end(Check *check) {
-    pool_free(&check->tables);
-    pool_free(&check->drawing);
-}
-
-bool check_is_small(const Check *check) {
-    return count_capped(set_count(&check->space, check->exists)) <= MOST_CROSS_CHECKED;
-}
-
-/* While the rings have few settings, sharing work between them all beats skipping some. */
-static bool is_sparse(const Check *check) {
-    return check_is_small(check) && count_capped(check->space.states_from[0]) > MOST_CROSS_CHECKED;
-}
-
-StateSet check_visit(Check *check, const Decider *decider, const ringproof_team *team,
-                     const char *stage) {
-    StateSpace *space = &check->space;
-    if (is_sparse(check))
-        return visit_set(space, check->exists, decider, &check->job, stage);
-    return set_common(space, check->exists, visit_all(space, decider, team, &check->job, stage));
-}
 
 static bool prepare_graph(Check *check) {
     const Puzzle *puzzle = &check->handle->puzzle;
@@ -72,12 +27,8 @@ static bool prepare_raster(Check *check, bool exhaustive, bool sample_only) {
     RasterOptions options = {.share_fills = !exhaustive && !sample_only,
                              .cache_bytes = sample_only ? 0 : check->job.max_memory / 2,
                              .threads = check->job.threads};
-    if (puzzle->has_maps &&
-        !map_art_draw(&check->drawing, puzzle, size, options.threads, &check->map_layers))
-        return false;
-    return raster_decider(&check->drawing, puzzle,
-                          puzzle->has_maps ? &check->map_layers : &check->handle->layers, options,
-                          &check->raster);
+    const Layers *layers = puzzle_layers(&check->drawing, check->handle, size, options.threads);
+    return layers && raster_decider(&check->drawing, puzzle, layers, options, &check->raster);
 }
 
 /* Under `auto`, an engine that cannot check the puzzle leaves it to the other. */
@@ -97,12 +48,12 @@ static bool run_raster(Check *check) {
     const Puzzle *puzzle = &check->handle->puzzle;
     /* If only a lowered cap is in the way, the pool will say so. */
     size_t most_bytes = MAX(check->job.max_memory, DEFAULT_MAX_MEMORY);
-    if (!is_sparse(check) && count_capped(check->space.states_from[0]) / 8 > most_bytes)
+    if (!check_is_sparse(check) && count_capped(check->space.states_from[0]) / 8 > most_bytes)
         return FAIL(check->tables.error, RINGPROOF_WRONG_ENGINE, puzzle->source,
                     "the raster engine needs a bit of memory for each state, and there are too "
                     "many; %s",
                     check->note ? "the graph engine cannot check this puzzle either"
-                                : "use `--engine auto`");
+                                : "use `RINGPROOF_AUTO`");
     check->by_raster = check_visit(check, &check->raster, check->team, "raster");
     return check->by_raster != SET_FAILED;
 }
@@ -168,5 +119,25 @@ bool check_run_engines(Check *check, const ringproof_options *options) {
 bool check_run_share(Check *check, const ringproof_options *options) {
     bool raster_does_all;
     return prepare_engines(check, options, &raster_does_all) &&
-           (!raster_does_all || is_sparse(check) || run_raster(check));
+           (!raster_does_all || check_is_sparse(check) || run_raster(check));
+}
+
+bool check_decide(Check *check, const Position *state, ringproof_state *verdict) {
+    check->engines = RINGPROOF_BOTH;
+    if ((!prepare_graph(check) && !do_without(check, RINGPROOF_AUTO, RINGPROOF_GRAPH)) ||
+        (!prepare_raster(check, true, true) &&
+         !do_without(check, RINGPROOF_AUTO, RINGPROOF_RASTER)))
+        return false;
+    *verdict = (ringproof_state){.positions = state,
+                                 .intended = set_contains(&check->space, check->intended, state),
+                                 .allowed = set_contains(&check->space, check->allowed, state),
+                                 .unreachable = !set_contains(&check->space, check->exists, state)};
+    for (ringproof_engine engine = RINGPROOF_RASTER; engine <= RINGPROOF_GRAPH; engine++) {
+        const Decider *decider = engine == RINGPROOF_RASTER ? &check->raster : &check->graph;
+        if (check->engines & engine && decider->decide(decider->workers[0], state).solved)
+            verdict->found_by |= engine;
+    }
+    verdict->borderline = verdict->found_by != 0 && verdict->found_by != check->engines;
+    /* If neither engine can run, the error is still the raster's. */
+    return check->engines != 0;
 }

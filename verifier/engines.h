@@ -1,44 +1,11 @@
-/* Runs the engines, and keeps what each of them found. */
+/* Runs the engines on a check. Where `auto` leaves one out, or runs it on a sample only, the
+ * check's note says why; a count is never taken from an engine that did not finish. */
 #pragma once
 
-#include "puzzles/open.h"
-#include "puzzles/states/visit.h"
-#include "solver/count/frontier.h"
+#include "verifier/check.h"
 
-/* Up to this many states, `auto` has both engines decide every one. */
-#define MOST_CROSS_CHECKED ((uint64_t)1 << 24)
-
-typedef struct {
-    const ringproof_puzzle *handle;
-    const ringproof_team *team; /* NULL if there is none */
-    Job job;
-    Pool tables;  /* under the memory cap */
-    Pool drawing; /* the raster's, whose cache has a cap of its own */
-    StateSpace space;
-    StateSet intended, allowed;
-    StateSet exists; /* the states that the moves reach */
-
-    Maze maze;
-    Frontier frontier;
-    Layers map_layers;
-    Decider graph, raster;
-
-    ringproof_engine engines; /* those that ran */
-    const char *note;         /* why one did not, or only on a sample */
-    /* If set, the frontier's states are solved too, beyond those in the sets below. */
-    bool counted_by_frontier;
-    bool more_solved, more_unwanted; /* there may be some beyond those that were found */
-    StateSet by_raster, by_graph, cross_checked;
-} Check;
-
-bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_options *options,
-                 Error *error);
-/* Whether few enough states exist to decide each one. */
-bool check_is_small(const Check *check);
-/* Those of them that an engine solves. */
-StateSet check_visit(Check *check, const Decider *decider, const ringproof_team *team,
-                     const char *stage);
 bool check_run_engines(Check *check, const ringproof_options *options);
 /* Only what falls to a member of the team other than 0. */
 bool check_run_share(Check *check, const ringproof_options *options);
-void check_end(Check *check);
+/* Only this one state. */
+bool check_decide(Check *check, const Position *state, ringproof_state *verdict);

@@ -12,10 +12,6 @@ typedef struct {
     StateSet accepted;   /* intended or allowed */
 } Gatherer;
 
-static StateList new_list(const Gatherer *gatherer) {
-    return (StateList){&gatherer->check->tables, gatherer->result->ring_count, {0}};
-}
-
 static bool count_solved(const Gatherer *gatherer, StateSet among, Count *count) {
     StateSpace *space = gatherer->space;
     StateSet found = set_common(space, among, gatherer->found);
@@ -58,8 +54,8 @@ static bool list_states(const Gatherer *gatherer, StateSet among, bool solved, s
     if (!check->counted_by_frontier)
         return set_list(gatherer->space, solved ? found : others, limit, list);
 
-    StateList swept = new_list(gatherer);
-    StateList settled = new_list(gatherer);
+    StateList swept = check_new_list(gatherer->check);
+    StateList settled = check_new_list(gatherer->check);
     StateSet unreachable = set_minus(gatherer->space, among, check->exists);
     others = set_common(gatherer->space, others, check->exists);
     return others != SET_FAILED &&
@@ -121,9 +117,9 @@ static bool gather_solved(const Gatherer *gatherer) {
     solved->count.at_least = gatherer->check->more_solved;
     unwanted->count.at_least = gatherer->check->more_unwanted;
 
-    StateList bad = new_list(gatherer);
-    StateList good = new_list(gatherer);
-    StateList all = new_list(gatherer);
+    StateList bad = check_new_list(gatherer->check);
+    StateList good = check_new_list(gatherer->check);
+    StateList all = check_new_list(gatherer->check);
     size_t limit = gatherer->limit;
     return list_states(gatherer, set_minus(gatherer->space, SET_ALL, gatherer->accepted), true,
                        most_to_list(limit, unwanted->count), &bad) &&
@@ -144,7 +140,7 @@ static bool gather_missing(const Gatherer *gatherer) {
     result->play.unreachable = set_count(gatherer->space, unreachable);
     result->intended = set_count(gatherer->space, intended);
     missing->count = count_minus(result->intended, working);
-    StateList list = new_list(gatherer);
+    StateList list = check_new_list(gatherer->check);
     return list_states(gatherer, intended, false, most_to_list(gatherer->limit, missing->count),
                        &list) &&
            publish(gatherer, RINGPROOF_MISSING, &list);
@@ -156,7 +152,7 @@ static bool pick_miss(const Gatherer *gatherer) {
     if (count_capped(result->findings[RINGPROOF_MISSING].count) == 0)
         return true;
     StateSet written = set_of_patterns(gatherer->space, &gatherer->space->puzzle->solutions, false);
-    StateList list = new_list(gatherer);
+    StateList list = check_new_list(gatherer->check);
     if (!list_states(gatherer, written, false, 1, &list) ||
         (state_list_count(&list) == 0 &&
          !list_states(gatherer, gatherer->check->intended, false, 1, &list)))
@@ -172,9 +168,9 @@ static bool gather_borderline(const Gatherer *gatherer) {
     Result *result = gatherer->result;
     StateSet failing = set_minus(gatherer->space, gatherer->borderline, gatherer->check->allowed);
     StateSet excused = set_common(gatherer->space, gatherer->borderline, gatherer->check->allowed);
-    StateList bad = new_list(gatherer);
-    StateList good = new_list(gatherer);
-    StateList all = new_list(gatherer);
+    StateList bad = check_new_list(gatherer->check);
+    StateList good = check_new_list(gatherer->check);
+    StateList all = check_new_list(gatherer->check);
     if (!set_list(gatherer->space, failing, gatherer->limit, &bad) ||
         !set_list(gatherer->space, excused, gatherer->limit - state_list_count(&bad), &good))
         return false;
@@ -225,9 +221,10 @@ static Gatherer new_gatherer(Check *check, size_t limit, Result *result) {
     };
 }
 
-bool findings_list_solved(Check *check, const StateList *states, Result *result, Finding *finding) {
+bool findings_list(Check *check, const StateList *states, bool solved, Result *result,
+                   Finding *finding) {
     const Gatherer gatherer = new_gatherer(check, SIZE_MAX, result);
-    return gatherer.borderline != SET_FAILED && fill_finding(&gatherer, states, true, finding);
+    return gatherer.borderline != SET_FAILED && fill_finding(&gatherer, states, solved, finding);
 }
 
 bool findings_gather(Check *check, size_t limit, Result *result) {
@@ -238,14 +235,12 @@ bool findings_gather(Check *check, size_t limit, Result *result) {
         !gather_twins(&gatherer))
         return false;
 
-    const Finding *findings = result->findings;
     result->states = set_count(space, check->exists);
     result->play.initial_solved = initial_is_solved(&gatherer);
     result->cross_checked = set_count(space, check->cross_checked);
-    result->passed = !result->play.initial_solved &&
-                     count_capped(findings[RINGPROOF_SOLVED].count) > 0 &&
-                     count_capped(findings[RINGPROOF_UNWANTED].count) == 0 &&
-                     count_capped(findings[RINGPROOF_MISSING].count) == 0 &&
-                     count_capped(result->failing_borderline) == 0;
+    result->passed = result->passed_as_read =
+        !result->play.initial_solved && any(result->findings[RINGPROOF_SOLVED].count) &&
+        !any(result->findings[RINGPROOF_UNWANTED].count) &&
+        !any(result->findings[RINGPROOF_MISSING].count) && !any(result->failing_borderline);
     return true;
 }

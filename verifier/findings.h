@@ -6,5 +6,6 @@
 
 /* Fills in the result's counts, lists and verdict. */
 bool findings_gather(Check *check, size_t limit, Result *result);
-/* Lists solved states in a finding, in the order given. */
-bool findings_list_solved(Check *check, const StateList *states, Result *result, Finding *finding);
+/* Lists states in a finding that has its count, in the order given. */
+bool findings_list(Check *check, const StateList *states, bool solved, Result *result,
+                   Finding *finding);

@@ -12,14 +12,10 @@ typedef struct {
     Count at_most;
 } Bound;
 
-static StateList new_list(Check *check) {
-    return (StateList){.pool = &check->tables, .ring_count = check->handle->puzzle.ring_count};
-}
-
 /* Sorts a few draws, and drops those that came twice. */
 static bool draw_candidates(Bound *bound, StateSet among, StateList *candidates) {
     StateSpace *space = &bound->check->space;
-    StateList drawn = new_list(bound->check);
+    StateList drawn = check_new_list(bound->check);
     return frontier_draw(&bound->frontier, space, among, true, DRAWN, &bound->random, &drawn) &&
            set_list(space, set_of_list(space, &drawn, NULL), SIZE_MAX, candidates);
 }
@@ -39,7 +35,7 @@ static bool add_to_sample(Check *check, const StateList *candidates, const bool 
 static bool decide(Bound *bound, StateSet among, bool *whole, size_t *found) {
     Check *check = bound->check;
     StateSpace *space = &check->space;
-    StateList candidates = new_list(check);
+    StateList candidates = check_new_list(check);
     Count count;
     if (!frontier_count(&bound->frontier, space, among, &count))
         return false;

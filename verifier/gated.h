@@ -2,7 +2,7 @@
  * only says which states may be solved; the reachability core then decides those. */
 #pragma once
 
-#include "verifier/engines.h"
+#include "verifier/check.h"
 
 /* For a puzzle with too many states to visit. If the raster is among the engines, it replays a
  * sample. Fails if the states that could be decided do not settle the verdict. */

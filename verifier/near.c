@@ -2,6 +2,7 @@
 
 #include "puzzles/art/units.h"
 #include "puzzles/states/state_list.h"
+#include "verifier/findings.h"
 #include "verifier/variant.h"
 
 #include <stdlib.h>
@@ -21,30 +22,19 @@ static bool leave_open(const Check *check, Result *result, const char *what) {
     const char *why = error->kind == RINGPROOF_BAD_INPUT
                           ? "at that width the walker does not fit on the start, the goal, a key "
                             "or a gate; lower "
-                            "`--near`, or move the point away from walls"
+                            "the margin, or move the point away from walls"
                           : without_place(error->message, source);
     return notes_add(&result->pool, &result->warnings, source, "%s: %s", what, why);
 }
 
 static bool list_misses(Check *check, StateSet misses, size_t limit, Result *result) {
     Finding *finding = &result->findings[RINGPROOF_NEAR];
-    StateList states = {&check->tables, result->ring_count, {0}};
-    if (misses == SET_FAILED || !set_list(&check->space, misses, limit, &states))
+    StateList states = check_new_list(check);
+    if (!set_list(&check->space, misses, limit, &states))
         return false;
-    const Position *kept =
-        pool_copy(&result->pool, states.positions.items, states.positions.count, sizeof *kept);
-    if (!kept)
-        return false;
-    for (size_t i = 0; i < state_list_count(&states); i++, kept += result->ring_count) {
-        ringproof_state state = {kept,
-                                 .intended = set_contains(&check->space, check->intended, kept),
-                                 .allowed = set_contains(&check->space, check->allowed, kept)};
-        if (!PUSH(&result->pool, finding->listed, state))
-            return false;
-    }
     finding->count = set_count(&check->space, misses);
-    finding->decimal = count_decimal(finding->count);
-    return result->near.has_misses = true;
+    result->near.has_misses = true;
+    return findings_list(check, &states, false, result, finding);
 }
 
 static double margin_of(const Result *result) {
@@ -66,28 +56,23 @@ static bool gather_misses(Check *check, size_t limit, Result *result) {
 }
 
 static bool warn_of_tight(Check *check, StateSet tight, Result *result) {
-    StateList first = {&check->tables, result->ring_count, {0}};
-    if (tight == SET_FAILED || !set_list(&check->space, tight, 1, &first))
+    StateList first = check_new_list(check);
+    if (!set_list(&check->space, tight, 1, &first))
         return false;
     result->near.has_tight = true;
     result->near.tight = set_count(&check->space, tight);
     if (tight == SET_EMPTY)
         return true;
 
-    Text text = {0};
-    text_add(&text, "the intended solution ");
-    state_write(&text, state_list_at(&first, 0), result->ring_count);
     Count others = count_minus(result->near.tight, count_of(1));
-    if (count_capped(others) > 0)
-        text_format(&text, " (and %s more)", count_decimal(others).text);
-    char *subject = text_finish(&text, result->pool.error);
-    bool ok =
-        subject && notes_add(&result->pool, &result->warnings, result->solutions_source,
-                             "%s is tight: it would close for a walker %g %s wider, so "
-                             "players may read it as shut; widen its narrowest gap",
-                             subject, result->near.pixels, units_name(result->pixels_per_unit));
-    free(subject);
-    return ok;
+    const char *more = count_capped(others) > 0 ? pool_format(&result->pool, " (and %s more)",
+                                                              count_decimal(others).text)
+                                                : "";
+    return more && notes_add(&result->pool, &result->warnings, result->solutions_source,
+                             "the intended solution %s%s is tight: it would close for a walker %g "
+                             "%s wider, so players may read it as shut; widen its narrowest gap",
+                             state_words(state_list_at(&first, 0), result->ring_count).text, more,
+                             result->near.pixels, units_name(result->pixels_per_unit));
 }
 
 static bool gather_tight(Check *check, Result *result) {
@@ -111,9 +96,5 @@ bool near_gather(Check *check, double pixels, size_t limit, Result *result) {
         return REFUSE(result->pool.error, NOWHERE, "`near` must be 0 to %g %s, not %g", most,
                       result->pixels_per_unit == 1 ? "pixels" : "units", pixels);
     result->near.pixels = pixels;
-    if (check->handle->puzzle.has_maps) {
-        result->near.note = "Maps are exact and have no pixels, so --near does not apply.";
-        return true;
-    }
-    return gather_misses(check, limit, result) && gather_tight(check, result);
+    return result->is_exact || (gather_misses(check, limit, result) && gather_tight(check, result));
 }

@@ -33,11 +33,11 @@ static bool gather_nearest(Check *check, size_t limit, Result *result) {
         return true;
     if (!count.at_least && nearest_is_feasible(&play->distances, count)) {
         StateSet unwanted = unwanted_states(check);
-        StateList states = {&check->tables, result->ring_count, {0}};
+        StateList states = check_new_list(check);
         if (unwanted != SET_FAILED &&
             nearest_list(&play->distances, &check->space, unwanted, limit, &states)) {
             play->nearest.count = count;
-            return findings_list_solved(check, &states, result, &play->nearest);
+            return findings_list(check, &states, true, result, &play->nearest);
         }
         if (check->tables.error->kind != RINGPROOF_OVER_LIMIT)
             return false;

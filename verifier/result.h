@@ -53,9 +53,6 @@ typedef struct {
 typedef struct {
     LIST(RouteGroup) groups; /* in the order of their examples */
     uint32_t *group_of;      /* by listed unwanted state */
-    bool in_maps;            /* places are cells, and gaps are in degrees */
-    /* The picture file of each ring, and then the board's; NULL where there is none. */
-    const char **pictures;
 } Routes;
 
 /* What `near_pixels` found, beside the list RINGPROOF_NEAR. */
@@ -102,12 +99,12 @@ struct ringproof_result {
     int ring_count;
     Ring *rings;            /* only label, name, positions, direction, angle and source are set */
     double pixels_per_unit; /* of the board: lengths here are in pixels, and reported in units */
-    double *picture_scales; /* the same for each ring's picture, and then the board's */
+    bool is_exact;          /* it has no pixels, and gaps are in degrees */
     Source solutions_source;
 
-    bool passed;
-    ringproof_engine engines; /* those that ran */
-    const char *engine_note;  /* why one did not run, or ran on a sample only; or NULL */
+    bool passed, passed_as_read; /* the latter whatever its doubts */
+    ringproof_engine engines;    /* those that ran */
+    const char *engine_note;     /* why one did not run, or ran on a sample only; or NULL */
     Count states, cross_checked;
     Count intended; /* states that `solutions` lists, with their turns under `symmetry` */
     Finding findings[LIST_KINDS]; /* by ringproof_list */
@@ -131,3 +128,8 @@ struct ringproof_result {
 };
 
 typedef struct ringproof_result Result;
+
+/* Whether the puzzle still has the result's rings. A file may change before it is opened again. */
+bool result_fits(const Result *result, const Puzzle *puzzle);
+/* Whether a short list keeps this state before all others. */
+bool state_is_fault(ringproof_list list, const ringproof_state *state);

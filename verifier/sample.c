@@ -48,7 +48,7 @@ static StateSet solved_by(Check *check, const Decider *decider, const StateList 
 }
 
 bool sample_replay(Check *check) {
-    StateList drawn = {&check->tables, check->handle->puzzle.ring_count, {0}};
+    StateList drawn = check_new_list(check);
     StateList sample = drawn;
     if (!choose(check, &drawn))
         return false;
@@ -59,7 +59,7 @@ bool sample_replay(Check *check) {
 }
 
 bool sample_replay_raster(Check *check) {
-    StateList sample = {&check->tables, check->handle->puzzle.ring_count, {0}};
+    StateList sample = check_new_list(check);
     return set_list(&check->space, check->cross_checked, SIZE_MAX, &sample) &&
            (check->by_raster = solved_by(check, &check->raster, &sample)) != SET_FAILED;
 }

@@ -1,7 +1,7 @@
 /* The cross-check of a puzzle with too many states to draw. */
 #pragma once
 
-#include "verifier/engines.h"
+#include "verifier/check.h"
 
 /* Puts a fixed sample of intended, solved and unsolved states to both engines. */
 bool sample_replay(Check *check);

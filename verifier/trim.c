@@ -4,8 +4,7 @@
 #include "support/numbers.h"
 #include "verifier/routes/groups.h"
 
-/* The states that a short list keeps before all others. */
-static bool is_fault(ringproof_list list, const ringproof_state *state) {
+bool state_is_fault(ringproof_list list, const ringproof_state *state) {
     if (list == RINGPROOF_SOLVED)
         return !state->intended && !state->allowed;
     return list != RINGPROOF_BORDERLINE || !state->allowed;
@@ -15,10 +14,10 @@ static void trim(Finding *finding, ringproof_list list, size_t limit) {
     ringproof_state *states = finding->listed.items;
     size_t faults = 0, kept = 0;
     for (size_t i = 0; i < finding->listed.count; i++)
-        faults += is_fault(list, &states[i]);
+        faults += state_is_fault(list, &states[i]);
     size_t room_for_others = limit - MIN(faults, limit);
     for (size_t i = 0; i < finding->listed.count && kept < limit; i++) {
-        bool is_other = !is_fault(list, &states[i]);
+        bool is_other = !state_is_fault(list, &states[i]);
         if (is_other && room_for_others == 0)
             continue;
         room_for_others -= is_other;

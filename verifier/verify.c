@@ -22,25 +22,16 @@ static bool keep_ring(Result *result, const Ring *ring, Ring *kept) {
     return keep_text(&result->pool, &kept->label) && keep_text(&result->pool, &kept->name);
 }
 
-static bool keep_scales(const Puzzle *puzzle, Result *result) {
-    result->pixels_per_unit = puzzle->pixels_per_unit;
-    result->picture_scales = NEW(&result->pool, double, puzzle->ring_count + 1);
-    for (int i = 0; result->picture_scales && i <= puzzle->ring_count; i++) {
-        bool has_sprite = i < puzzle->ring_count && puzzle->rings[i].sprite.path;
-        double scale = (has_sprite ? puzzle->rings[i].sprite : puzzle->board).pixels_per_unit;
-        result->picture_scales[i] = scale > 0 ? scale : 1;
-    }
-    return result->picture_scales != NULL;
-}
-
 static bool describe_puzzle(const ringproof_puzzle *handle, Result *result) {
     const Puzzle *puzzle = &handle->puzzle;
     Pool *pool = &result->pool;
     result->file = puzzle->file;
     result->name = puzzle->name;
     result->ring_count = puzzle->ring_count;
+    result->pixels_per_unit = puzzle->pixels_per_unit;
+    result->is_exact = puzzle_is_exact(puzzle);
     if (!keep_text(pool, &result->file) || !keep_text(pool, &result->name) ||
-        !(result->rings = NEW(pool, Ring, puzzle->ring_count)) || !keep_scales(puzzle, result))
+        !(result->rings = NEW(pool, Ring, puzzle->ring_count)))
         return false;
     result->solutions_source = puzzle->solutions_source;
     result->solutions_source.file = result->file;
@@ -62,7 +53,7 @@ static void explain_cap(const Check *check, Error *error) {
         cap /= 1024;
     error_set(error, error->kind, NOWHERE,
               "checking this puzzle needs more than the memory cap of %.4g %s; raise "
-              "`--max-memory`, or lower `--limit` if it is high",
+              "`options.max_memory`, or lower `options.limit` if it is high",
               cap, units[unit]);
 }
 
@@ -120,6 +111,19 @@ Result *verify_as_read(const ringproof_puzzle *puzzle, const ringproof_options *
     return verify(puzzle, options, false, error);
 }
 
+bool ringproof_decide(const ringproof_puzzle *puzzle, const uint16_t *state,
+                      ringproof_state *verdict, ringproof_error *error) {
+    if (!ringproof_check_state(puzzle, state, puzzle->puzzle.ring_count, error))
+        return false;
+    Check check;
+    bool ok = check_begin(&check, puzzle, &(ringproof_options){.threads = 1}, error) &&
+              check_decide(&check, state, verdict);
+    if (!ok)
+        error_name_file(error, puzzle->puzzle.file);
+    check_end(&check);
+    return ok;
+}
+
 bool ringproof_assist(const ringproof_puzzle *puzzle, const ringproof_options *options,
                       ringproof_error *error) {
     if (!team_is_sound(options->team, false, error))
@@ -132,46 +136,4 @@ bool ringproof_assist(const ringproof_puzzle *puzzle, const ringproof_options *o
     }
     check_end(&check);
     return ok;
-}
-
-void ringproof_result_free(ringproof_result *result) {
-    if (result)
-        pool_free(&result->pool);
-}
-
-bool ringproof_passed(const ringproof_result *result) {
-    return result->passed;
-}
-
-const char *ringproof_count(const ringproof_result *result, ringproof_list list) {
-    return result->findings[list].decimal.text;
-}
-
-bool ringproof_listed(const ringproof_result *result, ringproof_list list, size_t index,
-                      ringproof_state *state) {
-    if (index >= result->findings[list].listed.count)
-        return false;
-    *state = result->findings[list].listed.items[index];
-    return true;
-}
-
-int ringproof_fewest_moves(const ringproof_result *result, const uint16_t *state) {
-    return result->play.distances.known ? (int)distance_to(&result->play.distances, state) : -1;
-}
-
-const char *ringproof_warning(const ringproof_result *result, size_t index) {
-    return index < result->warnings.count ? result->warnings.items[index].text : NULL;
-}
-
-bool ringproof_doubt_at(const ringproof_result *result, size_t index, ringproof_doubt *doubt) {
-    if (index >= result->doubts.count)
-        return false;
-    const Doubt *at = &result->doubts.items[index];
-    *doubt = (ringproof_doubt){at->cause, at->id, at->message, at->source.line, at->state};
-    return true;
-}
-
-void ringproof_result_strict(ringproof_result *result) {
-    result->fails_in_doubt = true;
-    result->passed &= result->doubts.count == 0;
 }

@@ -25,7 +25,7 @@
  */
 
 /**
- * What drawing.c and ways.c add. Points are in board pixels from the centre, as the ring is drawn;
+ * What drawing.c and routes.c add. Points are in board pixels from the centre, as the ring is drawn;
  * ring -1 is the board.
  * @typedef {{ring: number, points: number[], sketched?: boolean}} Shape  x, y, x, y...
  * @typedef {{ring: number, box: number[], png: string}} Cutout

@@ -3,15 +3,11 @@
 . .ci/common.sh
 
 shared=../shared
-if [ -d "$shared/cases" ]; then
-    install_packages python3
-    build_strict ringproof
-    python3 "$shared/check_cases.py" "$strict/ringproof" "$shared/cases/maps" "$shared/cases/art" \
-        "$shared/cases/public" "$shared/cases/scale" "$shared/cases/play"
-fi
-if [ -d "$shared/reading" ]; then
-    install_packages python3-yaml
-    build_strict ringproof
-    # Debian's own Python is the one that sees python3-yaml.
-    /usr/bin/python3 "$shared/check_reading.py" "$strict/ringproof"
-fi
+needs_shared cases
+needs_shared reading
+install_packages python3 python3-yaml
+build_strict ringproof
+python3 "$shared/check_cases.py" "$strict/ringproof" "$shared/cases/maps" "$shared/cases/art" \
+    "$shared/cases/public" "$shared/cases/scale" "$shared/cases/play"
+# Debian's own Python is the one that sees python3-yaml.
+/usr/bin/python3 "$shared/check_reading.py" "$strict/ringproof"

@@ -3,7 +3,6 @@
 . .ci/common.sh
 
 suite=../shared/cases/pngsuite
-if [ -d "$suite/rgba8" ]; then
-    build_strict compare_pictures
-    "$strict/tests/compare_pictures" "$suite/rgba8" "$suite"/*.png
-fi
+needs_shared cases/pngsuite/rgba8
+build_strict compare_pictures
+"$strict/tests/compare_pictures" "$suite/rgba8" "$suite"/*.png

@@ -3,7 +3,7 @@
 . .ci/common.sh
 
 dungeon=../shared/cases/logic/dungeon.witsaff
-[ -f "$dungeon" ] || exit 0
+needs_shared cases/logic/dungeon.witsaff
 install_packages jq
 build_strict ringproof
 

@@ -1,6 +1,7 @@
 #include "author/fix/bundle.h"
 
 #include "puzzles/file/edit.h"
+#include "puzzles/file/rewrite.h"
 #include "support/platform/file.h"
 #include "support/platform/path.h"
 
@@ -23,32 +24,10 @@ typedef struct {
     LIST(Mention) mentions;
 } Bundler;
 
-static bool set_cells(Pool *pool, Editable *value, const char **cells) {
-    for (size_t row = 0; row < value->node->items.count; row++)
-        if (!set_cells(pool, &value->items[row], cells))
-            return false;
-    char *text = pool_string(pool, value->text);
-    if (!text)
-        return false;
-    for (char *cell = strpbrk(text, MAP_CELLS); cell; cell = strpbrk(cell + 1, MAP_CELLS))
-        *cell = *(*cells)++;
-    value->text = text;
-    value->is_cells = true;
-    return true;
-}
-
 static const char *without_dot(const char *path) {
     while (strncmp(path, "./", 2) == 0)
         path += 2;
     return path;
-}
-
-static bool mention(Bundler *bundler, const Editable *owner, const char *key, Art art) {
-    if (!art.path)
-        return true;
-    Editable *value = editable_find(owner, key);
-    const char *written = without_dot(art.path + strlen(art.path) - strlen(value->text));
-    return PUSH(bundler->pool, bundler->mentions, (Mention){value, art, written});
 }
 
 static bool stays_inside(const char *path) {
@@ -69,14 +48,9 @@ static bool is_free(const Bundle *bundle, const char *name) {
     return !names_clash(bundle->name, name);
 }
 
-static const char *ending_of(const char *path) {
-    const char *dot = strrchr(path_name(path), '.');
-    return dot ? dot : path + strlen(path);
-}
-
 /* `wish` with another ending; if that is taken, numbered and in the folder itself. */
 static const char *free_name(const Bundler *bundler, const char *wish, const char *ending) {
-    const char *end = ending_of(wish);
+    const char *end = path_ending(wish);
     const char *name = pool_format(bundler->pool, "%.*s%s", (int)(end - wish), wish, ending);
     wish = path_name(wish);
     for (int number = 2; name && !is_free(bundler->bundle, name); number++)
@@ -92,7 +66,7 @@ static const PatchedPicture *patched_copy(const Patch *patch, Art art) {
 }
 
 static const char *new_ending(const Bundler *bundler, const Mention *mention) {
-    const char *old = ending_of(mention->written);
+    const char *old = path_ending(mention->written);
     if (!patched_copy(bundler->patch, mention->art))
         return old;
     const char *ending = mention->art.pixels_per_unit > 0 ? ".svg" : ".png";
@@ -115,7 +89,8 @@ static const char *name_picture(Bundler *bundler, const Mention *mention) {
 static bool name_pictures(Bundler *bundler, bool staying) {
     for (size_t i = 0; i < bundler->mentions.count; i++) {
         const Mention *mention = &bundler->mentions.items[i];
-        bool keeps_ending = strcmp(new_ending(bundler, mention), ending_of(mention->written)) == 0;
+        bool keeps_ending =
+            strcmp(new_ending(bundler, mention), path_ending(mention->written)) == 0;
         if (staying != (stays_inside(mention->written) && keeps_ending))
             continue;
         const char *name = name_picture(bundler, mention);
@@ -162,35 +137,25 @@ static bool add_links(Bundler *bundler) {
     return true;
 }
 
-static bool edit(Bundler *bundler, const Editable *root) {
-    const Puzzle *puzzle = bundler->puzzle;
-    const Editable *rings = editable_find(root, "rings")->items;
-    bool ok = mention(bundler, root, "image", puzzle->board) &&
-              mention(bundler, root, "mask", puzzle->mask);
-    for (int i = 0; ok && i < puzzle->ring_count; i++) {
-        const Ring *ring = &bundler->patch->rings[i];
-        const char *cells = ring->map.cells;
-        ok = puzzle->has_maps ? set_cells(bundler->pool, editable_find(&rings[i], "map"), &cells)
-                              : mention(bundler, &rings[i], "image", ring->sprite) &&
-                                    mention(bundler, &rings[i], "mask", ring->mask);
+static bool edit(Bundler *bundler, const Document *document) {
+    for (int i = 0; i < art_count(bundler->puzzle); i++) {
+        Art art = *art_at(bundler->puzzle, i);
+        Editable *value = document_art(document, i);
+        if (value &&
+            !PUSH(bundler->pool, bundler->mentions,
+                  (Mention){value, art,
+                            without_dot(art.path + strlen(art.path) - strlen(value->text))}))
+            return false;
     }
-    return ok && name_pictures(bundler, true) && name_pictures(bundler, false) &&
-           add_links(bundler);
+    return document_set_maps(document, &bundler->patch->puzzle) && name_pictures(bundler, true) &&
+           name_pictures(bundler, false) && add_links(bundler);
 }
 
 bool bundle_make(Pool *pool, const Puzzle *puzzle, Chars text, const Patch *patch, Bundle *bundle) {
     *bundle = (Bundle){.name = path_name(puzzle->file)};
     Bundler bundler = {.pool = pool, .puzzle = puzzle, .patch = patch, .bundle = bundle};
     Document document;
-    Text edited = {0};
-    if (!document_open(pool, puzzle->file, text, &document) || !edit(&bundler, &document.root) ||
-        !document_write(&document, &edited)) {
-        text_free(&edited);
-        return false;
-    }
-    char *finished = text_finish(&edited, pool->error);
-    bundle->text = finished ? pool_string(pool, finished) : NULL;
-    free(finished);
-    bundle->comparison = free_name(&bundler, bundle->name, ".changes.png");
-    return bundle->text && bundle->comparison;
+    return document_open(pool, puzzle->file, text, &document) && edit(&bundler, &document) &&
+           (bundle->text = document_text(&document)) &&
+           (bundle->comparison = free_name(&bundler, bundle->name, ".changes.png"));
 }

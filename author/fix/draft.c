@@ -1,4 +1,5 @@
 /* Drafts the repaired puzzle's files, and verifies those very files. */
+#include "author/fix/bundle.h"
 #include "author/fix/repair.h"
 #include "support/platform/file.h"
 
@@ -29,7 +30,7 @@ static bool write_patched(Pool *pool, Art art, const PatchedPicture *patched, co
             return REFUSE(
                 pool->error, art.source,
                 "the walls of %s are holes in it, which no added stroke can make; run fix "
-                "without -o, and cut the walls that it lists yourself",
+                "without `options.folder`, and cut the walls that it lists yourself",
                 art.path);
     Bytes text;
     return svg_with_strokes(pool, art.path, art.source, patched->strokes, &text) &&
@@ -71,15 +72,17 @@ static bool passes(Drafter *drafter, const ringproof_puzzle *repaired) {
     ringproof_options options = repair->verifying;
     options.progress = goes_on;
     options.user = drafter;
-    if (!(repair->after = ringproof_verify(repaired, &options, repair->pool->error)))
+    const Result *after = repair->data.after =
+        ringproof_verify(repaired, &options, repair->pool->error);
+    if (!after)
         return false;
-    return passes_as_read(repair->after) ||
+    return after->passed_as_read ||
            FAIL(repair->pool->error, RINGPROOF_INTERNAL, NOWHERE,
                 "the repaired files have %s unwanted, %s missing and %s borderline states, so "
                 "they were not kept; please report this bug",
-                ringproof_count(repair->after, RINGPROOF_UNWANTED),
-                ringproof_count(repair->after, RINGPROOF_MISSING),
-                ringproof_count(repair->after, RINGPROOF_BORDERLINE));
+                ringproof_count(after, RINGPROOF_UNWANTED),
+                ringproof_count(after, RINGPROOF_MISSING),
+                ringproof_count(after, RINGPROOF_BORDERLINE));
 }
 
 static bool draft_all(Drafter *drafter) {
@@ -102,8 +105,8 @@ static bool draft_all(Drafter *drafter) {
 bool repair_draft(Repair *repair, Staging *staging) {
     Drafter drafter = {.repair = repair, .staging = staging};
     Patch patch;
-    return patch_apply(repair->pool, repair->original, &repair->plan.walls, &patch) &&
-           bundle_make(repair->pool, &repair->original->puzzle, repair->text, &patch,
+    return patch_apply(repair->pool, repair->original, &repair->walls, &patch) &&
+           bundle_make(repair->pool, &repair->original->puzzle, repair->original->text, &patch,
                        &drafter.bundle) &&
            draft_all(&drafter);
 }

@@ -1,42 +1,28 @@
 #include "author/fix/model.h"
 
 #include "puzzles/patch.h"
+#include "puzzles/places.h"
 #include "solver/repair/corridors.h"
 
 enum { STUBBORN_LOOKED_AT = 8 };
 
-static int door_cells(const Map *map, const Doorway *door, int *first) {
-    *first = (int)lround((door->angle - door->width / 2 + 1) * map->columns);
-    return (int)lround(door->width * map->columns);
-}
-
-/* Walling up a key or a gate is for the designer to do. */
-static void bar_lettered_doors(Model *model) {
-    for (size_t i = 0; !model->layers && i < model->doorways.list.count; i++) {
-        const Doorway *door = &model->doorways.list.items[i];
-        const Map *map = &model->puzzle->rings[door->ring].map;
-        for (int first, cell = door_cells(map, door, &first); cell-- > 0;)
-            model->repair.barred[i] |=
-                map_cell(map, doorway_cell(map, door).y, (first + cell) % map->columns) != '.';
-    }
-}
-
 bool model_open(Model *model, const ringproof_puzzle *original, const Walls *corridor_walls,
                 Error *error) {
-    *model = (Model){.pool.error = error, .known.pool = &model->pool};
+    *model = (Model){.pool.error = error, .original = original, .known.pool = &model->pool};
     if (corridor_walls->count > 0 &&
         !(model->patched = patch_open(original, corridor_walls, error)))
         return false;
     const ringproof_puzzle *handle = model->patched ? model->patched : original;
     model->puzzle = &handle->puzzle;
-    model->layers = handle->puzzle.has_maps ? NULL : &handle->layers;
+    model->layers = &handle->layers;
     Pool *pool = &model->pool;
-    if ((model->layers && !layers_check_doors(error, model->puzzle, model->layers)) ||
+    if (!layers_check_doors(error, model->puzzle, model->layers) ||
         !maze_of(pool, model->puzzle, model->layers, &model->maze) ||
         !doorways_find(pool, model->puzzle, model->layers, &model->maze, &model->doorways) ||
         !door_repair_init(pool, &model->doorways, model->layers, &model->repair))
         return false;
-    bar_lettered_doors(model);
+    for (size_t i = 0; i < model->doorways.list.count; i++)
+        model->repair.barred[i] = door_holds_letter(model->puzzle, &model->doorways.list.items[i]);
     return true;
 }
 
@@ -60,39 +46,21 @@ bool model_learn(Model *model, const StateList *states, bool keep, bool *learned
     return true;
 }
 
-/* In a map, a door that is also a corridor along the edge parts its room when it is closed. */
-static bool is_thoroughfare(const Map *map, const Doorway *door) {
-    int row = door->outer_edge ? 1 : map->rows - 2;
-    int first;
-    int width = door_cells(map, door, &first);
-    int openings = 0;
-    for (int i = 0; map->rows > 1 && i < width; i++)
-        openings += !map_is_wall(map, row, (first + i) % map->columns) &&
-                    (i == 0 || map_is_wall(map, row, (first + i - 1) % map->columns));
-    return openings > 1;
-}
-
 bool model_is_exact(const Model *model) {
-    for (size_t i = 0; !model->layers && i < model->doorways.list.count; i++) {
-        const Doorway *door = &model->doorways.list.items[i];
-        if (is_thoroughfare(&model->puzzle->rings[door->ring].map, door))
+    for (size_t i = 0; i < model->doorways.list.count; i++)
+        if (door_parts_room(model->puzzle, &model->doorways.list.items[i]))
             return false;
-    }
     return true;
 }
 
 static size_t doors_in_common(const Route *a, const Route *b) {
     size_t common = 0;
-    for (size_t i = 0; i < a->count; i++) {
-        size_t j = 0;
-        while (j < b->count && b->items[j] != a->items[i])
-            j++;
-        common += j < b->count;
-    }
+    for (size_t i = 0; i < a->count; i++)
+        common += route_takes(b, a->items[i]);
     return common;
 }
 
-static bool add_obstacle(const Model *model, Pool *pool, const Case *stubborn, Plan *plan) {
+static bool add_blocker(const Model *model, Pool *pool, const Case *stubborn, Blockers *blockers) {
     const Cases *kept = &model->repair.kept;
     const Route *route = &stubborn->route;
     const Case *nearest = &kept->items[0];
@@ -101,17 +69,22 @@ static bool add_obstacle(const Model *model, Pool *pool, const Case *stubborn, P
             nearest = of;
 
     int rings = model->puzzle->ring_count;
-    Obstacle obstacle = {.state = pool_copy(pool, stubborn->state, rings, sizeof(Position)),
-                         .intended = pool_copy(pool, nearest->state, rings, sizeof(Position)),
-                         .same_doors = doors_in_common(route, &nearest->route) == route->count,
-                         .inevitable = stubborn->inevitable};
-    bool ok = obstacle.state && obstacle.intended;
+    ringproof_place *doors = NEW(pool, ringproof_place, route->count);
+    ringproof_blocker blocker = {
+        .doors = doors,
+        .door_count = route->count,
+        .state = pool_copy(pool, stubborn->state, rings, sizeof(Position)),
+        .intended = pool_copy(pool, nearest->state, rings, sizeof(Position)),
+        .same_doors = doors_in_common(route, &nearest->route) == route->count,
+        .inevitable = stubborn->inevitable};
+    bool ok = doors && blocker.state && blocker.intended;
     for (size_t i = 0; ok && i < route->count; i++)
-        ok = PUSH(pool, obstacle.doors, model->doorways.list.items[route->items[i]]);
-    return ok && PUSH(pool, plan->obstacles, obstacle);
+        ok = place_of_door(pool, model->original, &model->doorways.list.items[route->items[i]],
+                           &doors[i]);
+    return ok && PUSH(pool, *blockers, blocker);
 }
 
-bool model_cross_corridors(Model *model, Pool *pool, Wall *wall, Plan *plan) {
+bool model_cross_corridors(Model *model, Pool *pool, Wall *wall, Blockers *blockers) {
     DoorRepair *repair = &model->repair;
     Route *kept = NEW(&model->pool, Route, repair->kept.count);
     if (!kept)
@@ -132,7 +105,7 @@ bool model_cross_corridors(Model *model, Pool *pool, Wall *wall, Plan *plan) {
         if (!corridor_wall_find(&model->pool, model->puzzle, model->layers, &model->doorways,
                                 &of->route, kept, repair->kept.count,
                                 looked_at++ == 0 ? wall : &other, &found) ||
-            (!found && !add_obstacle(model, pool, of, plan)))
+            (!found && !add_blocker(model, pool, of, blockers)))
             return false;
     }
     return true;

@@ -1,7 +1,6 @@
 /* The puzzle, with the corridor walls so far, as the search for doors sees it. */
 #pragma once
 
-#include "author/fix/plan.h"
 #include "puzzles/states/state_list.h"
 #include "solver/repair/doors.h"
 
@@ -10,7 +9,8 @@ typedef struct {
     Pool pool;
     ringproof_puzzle *patched; /* NULL while there are no such walls */
     const Puzzle *puzzle;
-    const Layers *layers; /* NULL for maps */
+    const Layers *layers;
+    const ringproof_puzzle *original;
     Maze maze;
     Doorways doorways;
     DoorRepair repair;
@@ -28,5 +28,5 @@ bool model_learn(Model *model, const StateList *states, bool keep, bool *learned
 bool model_is_exact(const Model *model);
 
 /* A wall across a corridor for each of the first few stubborn states: the first goes to `wall`,
- * and those states that have none become the plan's obstacles, in `pool`. */
-bool model_cross_corridors(Model *model, Pool *pool, Wall *wall, Plan *plan);
+ * and those states that have none are added to `blockers`, in `pool`. */
+bool model_cross_corridors(Model *model, Pool *pool, Wall *wall, Blockers *blockers);

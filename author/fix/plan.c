@@ -1,7 +1,9 @@
+#include "author/fix/plan.h"
 #include "author/fix/model.h"
 #include "author/fix/trial.h"
+#include "support/job.h"
 
-enum { MOST_ROUNDS = 300, MOST_OBSTACLES = 20 };
+enum { MOST_ROUNDS = 300, MOST_BLOCKERS = 20 };
 
 typedef struct {
     Pool *pool, scratch;
@@ -13,14 +15,14 @@ typedef struct {
     bool doors_barred; /* for doing harm that the model did not foresee */
 } Planner;
 
-static bool finish(Planner *planner, PlanOutcome outcome, const StateList *obstacles) {
+static bool finish(Planner *planner, ringproof_repair_outcome outcome, const StateList *blockers) {
     Plan *plan = planner->plan;
     planner->finished = true;
     plan->outcome = outcome;
-    for (size_t i = 0; obstacles && i < MIN(state_list_count(obstacles), MOST_OBSTACLES); i++) {
-        Obstacle obstacle = {.state = pool_copy(planner->pool, state_list_at(obstacles, i),
-                                                obstacles->ring_count, sizeof(Position))};
-        if (!obstacle.state || !PUSH(planner->pool, plan->obstacles, obstacle))
+    for (size_t i = 0; blockers && i < MIN(state_list_count(blockers), MOST_BLOCKERS); i++) {
+        ringproof_blocker blocker = {.state = pool_copy(planner->pool, state_list_at(blockers, i),
+                                                        blockers->ring_count, sizeof(Position))};
+        if (!blocker.state || !PUSH(planner->pool, plan->blockers, blocker))
             return false;
     }
     return true;
@@ -30,9 +32,7 @@ static bool finish(Planner *planner, PlanOutcome outcome, const StateList *obsta
 static bool gather_walls(Pool *pool, const Planner *planner, const Model *model, size_t doors,
                          Walls *walls) {
     *walls = (Walls){0};
-    bool ok = true;
-    for (size_t i = 0; ok && i < planner->corridor_walls.count; i++)
-        ok = PUSH(pool, *walls, planner->corridor_walls.items[i]);
+    bool ok = APPEND(pool, *walls, planner->corridor_walls);
     for (size_t i = 0; ok && i < doors; i++)
         ok = PUSH(pool, *walls,
                   (Wall){.kind = WALL_IN_DOOR,
@@ -70,7 +70,7 @@ static bool accept(Planner *planner, const Model *model) {
          (repair->proven_least && !planner->doors_barred && model_is_exact(model)));
     return gather_walls(planner->pool, planner, model, repair->chosen.count,
                         &planner->plan->walls) &&
-           finish(planner, PLAN_REPAIRED, NULL);
+           finish(planner, RINGPROOF_REPAIRED, NULL);
 }
 
 /* Tries the chosen doors, and either finishes or teaches the search what it overlooked. */
@@ -87,18 +87,19 @@ static bool play_round(Planner *planner, Model *model) {
     if (state_list_count(&faults.missing) > 0) {
         if (doors == 0)
             return finish(planner,
-                          planner->corridor_walls.count ? PLAN_GAVE_UP : PLAN_INTENDED_MISSING,
+                          planner->corridor_walls.count ? RINGPROOF_GAVE_UP
+                                                        : RINGPROOF_INTENDED_MISSING,
                           planner->corridor_walls.count ? &faults.unwanted : &faults.missing);
         if (!learned_missing && !bar_harmful_door(planner, model))
             return false;
     } else if (state_list_count(&faults.borderline) > 0) {
-        return finish(planner, PLAN_BORDERLINE, &faults.borderline);
+        return finish(planner, RINGPROOF_ENGINES_DISAGREE, &faults.borderline);
     } else if (state_list_count(&faults.unwanted) == 0) {
         return accept(planner, model);
     } else if (!learned_unwanted) {
-        return finish(planner, PLAN_GAVE_UP, &faults.unwanted);
+        return finish(planner, RINGPROOF_GAVE_UP, &faults.unwanted);
     }
-    return ++planner->rounds < MOST_ROUNDS || finish(planner, PLAN_GAVE_UP, &faults.unwanted);
+    return ++planner->rounds < MOST_ROUNDS || finish(planner, RINGPROOF_GAVE_UP, &faults.unwanted);
 }
 
 static bool has_stubborn(const DoorRepair *repair) {
@@ -125,23 +126,18 @@ static bool plan_on(Planner *planner, Model *model) {
     } while (!has_stubborn(&model->repair));
 
     Wall wall;
-    if (!model_cross_corridors(model, planner->pool, &wall, planner->plan))
+    if (!model_cross_corridors(model, planner->pool, &wall, &planner->plan->blockers))
         return false;
-    return planner->plan->obstacles.count > 0 ? finish(planner, PLAN_INSEPARABLE, NULL)
-                                              : PUSH(planner->pool, planner->corridor_walls, wall);
+    return planner->plan->blockers.count > 0 ? finish(planner, RINGPROOF_INSEPARABLE, NULL)
+                                             : PUSH(planner->pool, planner->corridor_walls, wall);
 }
 
 bool plan_repair(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_options *options,
                  Plan *plan) {
-    *plan = (Plan){.outcome = PLAN_NOTHING_TO_KEEP};
+    *plan = (Plan){.outcome = RINGPROOF_NOTHING_TO_KEEP};
     Planner planner = {.pool = pool,
                        .scratch = pool_scratch(pool),
-                       .trials = {puzzle,
-                                  {.threads = options->threads,
-                                   .max_memory = options->max_memory,
-                                   .progress = options->progress,
-                                   .user = options->user},
-                                  {1}},
+                       .trials = {puzzle, job_options(options), {1}},
                        .plan = plan,
                        .finished = puzzle->puzzle.solutions.count == 0};
     int64_t effort = DOOR_REPAIR_EFFORT;

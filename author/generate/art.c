@@ -1,6 +1,5 @@
 #include "author/generate/art.h"
 
-#include "author/generate/art_text.h"
 #include "author/generate/proof.h"
 #include "support/platform/staging.h"
 
@@ -71,13 +70,6 @@ bool art_deliver(Pool *pool, const ringproof_generate_options *options, const La
     if (!make_sprites(pool, &sizes, &sprites))
         return false;
 
-    Text out = {0};
-    write_heading(&out, options);
-    art_write_rings(&out, &sizes, sprites.names);
-    art_write_keys(&out, &sizes);
-    write_states(&out, layout);
-    char *text = text_finish(&out, pool->error);
-    bool ok = text && publish(pool, options, &sprites, text, difficulty);
-    free(text);
-    return ok;
+    const char *text = text_of_sprites(pool, options, layout, &sizes, sprites.names);
+    return text && publish(pool, options, &sprites, text, difficulty);
 }

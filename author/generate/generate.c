@@ -1,6 +1,6 @@
 /* ringproof_generate. */
 #include "author/generate/art.h"
-#include "author/generate/planned.h"
+#include "author/generate/progression/add_keys.h"
 #include "author/generate/proof.h"
 
 #include <stdlib.h>
@@ -16,6 +16,20 @@ static bool prove(const char *text, int level, double *difficulty, Error *error)
     return proof_of(puzzle, level, 0.5, difficulty, error);
 }
 
+/* Has the request add keys and gates, if the options ask for them. */
+static bool plan_keys(Pool *pool, const ringproof_generate_options *options, Plan *plan,
+                      Schedule *schedule, LayoutRequest *request) {
+    if (!options->plan && options->keys == 0)
+        return true;
+    if (options->plan && options->keys != 0)
+        return REFUSE(pool->error, NOWHERE, "give `options.plan` or `options.keys`, not both");
+    request->furnish = furnish_by_schedule;
+    request->user = schedule;
+    return (options->plan ? plan_load(pool, options->plan, plan)
+                          : plan_of_keys(pool, options->keys, plan)) &&
+           schedule_draw(pool->error, plan, options->seed, schedule);
+}
+
 char *ringproof_generate(const ringproof_generate_options *options, double *difficulty,
                          ringproof_error *error) {
     ringproof_generate_options wishes = *options;
@@ -26,28 +40,23 @@ char *ringproof_generate(const ringproof_generate_options *options, double *diff
     if (wishes.difficulty == 0)
         wishes.difficulty = DEFAULT_DIFFICULTY;
 
-    Pool pool = {.error = error};
+    SCOPED Pool pool = {.error = error};
     SCOPED Pool planning = {.error = error};
+    Plan plan;
+    Schedule schedule;
     Layout layout;
     LayoutRequest request = {.ring_count = (int)MIN(wishes.ring_count, MAX_RINGS),
                              .positions = wishes.positions,
                              .level = wishes.difficulty,
                              .seed = wishes.seed};
-    char *text = NULL;
-    if (planned_request(&planning, &wishes, &request) &&
-        layout_generate(&pool, &request, &layout)) {
-        Text out = {0};
-        write_heading(&out, &wishes);
-        write_maps(&out, &layout);
-        planned_write_legend(&out, &request, &layout);
-        write_states(&out, &layout);
-        text = text_finish(&out, error);
-    }
-    if (text && (!prove(text, wishes.difficulty, difficulty, error) ||
-                 (wishes.art && !art_deliver(&pool, &wishes, &layout, *difficulty)))) {
-        free(text);
-        text = NULL;
-    }
-    pool_free(&pool);
-    return text;
+    if (!plan_keys(&planning, &wishes, &plan, &schedule, &request) ||
+        !layout_generate(&pool, &request, &layout))
+        return NULL;
+    const char *text = text_of_maps(&pool, &wishes, &layout, request.user);
+    if (!text || !prove(text, wishes.difficulty, difficulty, error) ||
+        (wishes.art && !art_deliver(&pool, &wishes, &layout, *difficulty)))
+        return NULL;
+    Text out = {0};
+    text_add(&out, text);
+    return text_finish(&out, error);
 }

@@ -1,8 +1,11 @@
 #include "author/generate/write.h"
 
+#include "puzzles/file/write.h"
 #include "puzzles/states/state_list.h"
 
 #include <inttypes.h>
+
+#define RINGS_LINE "rings: # from the centre outwards; the last is a fixed rim with the entrance\n"
 
 /* A comment has no escapes for what YAML forbids, or takes as a line break. */
 static void add_plan(Text *out, const char *path) {
@@ -15,7 +18,8 @@ static void add_plan(Text *out, const char *path) {
     text_free_part(out, &word);
 }
 
-void write_heading(Text *out, const ringproof_generate_options *options) {
+/* The opening comment has the command that makes the maze again. */
+static void write_heading(Text *out, const ringproof_generate_options *options) {
     text_add(out, "# Exactly one state is solved. Made by:\n#   ringproof generate --positions ");
     for (size_t ring = 0; ring < options->ring_count; ring++)
         text_format(out, "%s%d", ring == 0 ? "" : ",", options->positions[ring]);
@@ -28,21 +32,72 @@ void write_heading(Text *out, const ringproof_generate_options *options) {
                 options->difficulty, options->seed);
 }
 
-void write_maps(Text *out, const Layout *layout) {
-    text_add(out, "rings: # from the centre outwards; the last is a fixed rim with the entrance\n");
-    for (int i = 0; i < layout->puzzle.ring_count; i++) {
-        const Ring *ring = &layout->puzzle.rings[i];
-        text_format(out, "  - positions: %d\n    map: |\n", ring->positions);
-        for (int row = 0; row < ring->map.rows; row++)
-            text_format(out, "      %.*s\n", ring->map.columns,
-                        ring->map.cells + (size_t)row * ring->map.columns);
+static void write_legend(Text *out, const Puzzle *puzzle, const Schedule *schedule) {
+    text_add(out, "\nlegend: # the gates are in the order that they are met\n");
+    for (uint32_t name = 0; name < intern_count(&puzzle->names); name++) {
+        size_t key = 0;
+        while (key < puzzle->keys.count && puzzle->keys.items[key].name != name)
+            key++;
+        if (key < puzzle->keys.count)
+            write_key(out, &puzzle->names, &puzzle->keys.items[key]);
+    }
+    for (size_t i = 0; i < puzzle->gates.count; i++)
+        write_gate(out, &puzzle->names, &puzzle->gates.items[i], schedule->stages[i].lock->name);
+}
+
+const char *text_of_maps(Pool *pool, const ringproof_generate_options *options,
+                         const Layout *layout, const Schedule *schedule) {
+    Text out = {0};
+    write_heading(&out, options);
+    text_add(&out, RINGS_LINE);
+    for (int ring = 0; ring < layout->puzzle.ring_count; ring++) {
+        write_ring(&out, &layout->puzzle.rings[ring], QUOTE_IF_NEEDED);
+        text_add(&out, "\n");
+    }
+    if (schedule)
+        write_legend(&out, &layout->puzzle, schedule);
+    write_states(&out, layout->solution, layout->initial, layout->puzzle.ring_count);
+    return text_keep(&out, pool);
+}
+
+/* A generated gate has one cell. */
+static void write_keys_as_points(Text *out, const SpriteSizes *sizes) {
+    const Puzzle *puzzle = sizes->puzzle;
+    for (size_t i = 0; i < puzzle->keys.count; i++) {
+        Key key = puzzle->keys.items[i];
+        key.at = sprite_place(sizes, key.ring, key.at);
+        key.letter = '\0';
+        text_add(out, i == 0 ? "\nitems:\n" : "");
+        write_key(out, &puzzle->names, &key);
+    }
+    for (size_t i = 0; i < puzzle->gates.count; i++) {
+        Gate gate = puzzle->gates.items[i];
+        gate.at = sprite_place(sizes, gate.ring, gate.at);
+        gate.radius = SPRITE_GATE_RADIUS;
+        gate.letter = '\0';
+        text_add(out, i == 0 ? "gates:\n" : "");
+        write_gate(out, &puzzle->names, &gate, NULL);
     }
 }
 
-void write_states(Text *out, const Layout *layout) {
-    text_add(out, "\nsolutions:\n  - ");
-    state_write(out, layout->solution, layout->puzzle.ring_count);
-    text_add(out, "\ninitial: ");
-    state_write(out, layout->initial, layout->puzzle.ring_count);
-    text_add(out, "\n");
+const char *text_of_sprites(Pool *pool, const ringproof_generate_options *options,
+                            const Layout *layout, const SpriteSizes *sizes,
+                            const char *const *names) {
+    Text out = {0};
+    write_heading(&out, options);
+    text_add(&out, "center: ");
+    write_point(&out, sizes->center);
+    text_add(&out, "\nwall: {color: \"#000000\", tolerance: 127}\n" RINGS_LINE);
+    for (int i = 0; i < layout->puzzle.ring_count; i++) {
+        Ring ring = {.positions = layout->puzzle.rings[i].positions,
+                     .sprite.path = names[i],
+                     .has_radii = true,
+                     .inner = sizes->radii[i],
+                     .outer = sizes->radii[i + 1]};
+        write_ring(&out, &ring, QUOTE_IF_NEEDED);
+        text_add(&out, "\n");
+    }
+    write_keys_as_points(&out, sizes);
+    write_states(&out, layout->solution, layout->initial, layout->puzzle.ring_count);
+    return text_keep(&out, pool);
 }

@@ -1,11 +1,15 @@
-/* A generated maze as a puzzle file. */
+/* A generated maze as a puzzle file: of maps, or of the sprites that are drawn from them. Both are
+ * in `pool`, and NULL if memory runs out. */
 #pragma once
 
 #include "author/generate/design/design.h"
-#include "support/text.h"
+#include "author/generate/progression/schedule.h"
+#include "render/sprites.h"
 
-/* The opening comment, with the command that makes the maze again; and the version and name. */
-void write_heading(Text *out, const ringproof_generate_options *options);
-void write_maps(Text *out, const Layout *layout);
-/* `solutions` and `initial`. */
-void write_states(Text *out, const Layout *layout);
+/* `schedule` is NULL for a maze without keys. */
+const char *text_of_maps(Pool *pool, const ringproof_generate_options *options,
+                         const Layout *layout, const Schedule *schedule);
+/* `names` has each ring's sprite. */
+const char *text_of_sprites(Pool *pool, const ringproof_generate_options *options,
+                            const Layout *layout, const SpriteSizes *sizes,
+                            const char *const *names);

@@ -25,6 +25,9 @@ typedef struct {
 
 typedef struct {
     Pool *pool;
+    const char *const *paths;
+    const ringproof_picture *given; /* like `paths`, if they are in memory; or NULL */
+    size_t count;
     double pixels_per_unit;
     Drawing board;
     bool is_flat;       /* the rings are cut from the board */
@@ -60,8 +63,12 @@ static inline double drawing_room(const Drawing *drawing) {
 double draft_length(const Draft *draft, double pixels);
 double draft_rough_length(const Draft *draft, double pixels);
 
+/* A point, or the start or the goal, in those units. */
+Point draft_point(const Draft *draft, Point point);
+void draft_write_place(const Draft *draft, Place place, Text *out);
+
 /* The steps, in order. Those for circles and cuts are for a flat picture only. */
-bool draft_read_pictures(Draft *draft, const char *const *paths, size_t count, size_t ring_count);
+bool draft_read_pictures(Draft *draft, size_t ring_count);
 bool draft_sort_walls(Draft *draft);
 bool draft_find_circles(Draft *draft);
 bool draft_find_places(Draft *draft);
@@ -72,6 +79,6 @@ bool draft_choose_cuts(Draft *draft, size_t ring_count);
  * thickest wall is two rims side by side. */
 double draft_rim_end(const Draft *draft);
 
-void draft_write_file(const Draft *draft, Text *out);
-void draft_write_findings(const Draft *draft, Text *out);
+/* In the draft's pool; NULL if memory runs out. */
+const char *draft_text(const Draft *draft);
 bool draft_draw_preview(const Draft *draft, Picture *preview);

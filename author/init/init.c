@@ -1,6 +1,7 @@
-/* ringproof_init: guesses a puzzle from its pictures, writes it, and tries what it wrote. */
+#include "author/init/init.h"
 #include "author/init/draft.h"
 #include "render/doubts.h"
+#include "support/object.h"
 #include "support/platform/file.h"
 #include "support/platform/path.h"
 
@@ -13,36 +14,19 @@ enum {
     MOST_PICTURES = 2 * (MAX_RINGS + 1) /* with masks */
 };
 
-typedef struct {
-    const char *const *pictures;
-    size_t count;
-    const ringproof_init_options *options;
-    const char *path, *preview;
-} Order;
-
-static bool may_write(const Order *order, const char *path, Error *error) {
-    for (size_t i = 0; i < order->count; i++)
-        if (path_same_file(path, order->pictures[i]))
-            return REFUSE(error, NOWHERE, "%s is one of the pictures; write to another name", path);
-    return !path_is_taken(path) || order->options->force ||
-           REFUSE(error, NOWHERE, "%s exists; write to another name, or replace it with --force",
-                  path);
-}
-
-static bool check_order(const Order *order, Error *error) {
-    if (order->count == 0 || order->count > MOST_PICTURES)
-        return REFUSE(error, NOWHERE, "give 1 to %d pictures, not %zu", MOST_PICTURES,
-                      order->count);
-    if (order->options->ring_count > MAX_RINGS)
+static bool check_options(size_t count, const ringproof_guess_options *options, Error *error) {
+    if (count == 0 || count > MOST_PICTURES)
+        return REFUSE(error, NOWHERE, "give 1 to %d pictures, not %zu", MOST_PICTURES, count);
+    if (options->ring_count > MAX_RINGS)
         return REFUSE(error, NOWHERE, "a puzzle may have up to %d rings", MAX_RINGS);
-    for (size_t i = 0; i < order->options->ring_count; i++)
-        if (order->options->positions[i] < 1 || order->options->positions[i] > MAX_POSITIONS)
+    for (size_t i = 0; i < options->ring_count; i++)
+        if (options->positions[i] < 1 || options->positions[i] > MAX_POSITIONS)
             return REFUSE(error, NOWHERE, "positions must be 1 to %d, not %d", MAX_POSITIONS,
-                          order->options->positions[i]);
-    return may_write(order, order->path, error) && may_write(order, order->preview, error);
+                          options->positions[i]);
+    return true;
 }
 
-static bool set_positions(Draft *draft, const ringproof_init_options *options) {
+static bool set_positions(Draft *draft, const ringproof_guess_options *options) {
     size_t count = draft->rings.count;
     if (options->ring_count != 0 && options->ring_count != count)
         return REFUSE(draft->pool->error, NOWHERE,
@@ -54,51 +38,35 @@ static bool set_positions(Draft *draft, const ringproof_init_options *options) {
         draft->rings.items[i].positions =
             options->ring_count ? options->positions[i] : FIRST_POSITIONS << MIN(i, MOST_DOUBLINGS);
     return options->ring_count != 0 ||
-           UNSURE(draft, "the %s: these are stand-ins; give the game's with --positions",
-                  draft->is_flat ? "number of rings and their positions"
-                                 : "positions of each ring");
+           UNSURE(draft, "the %s: these are stand-ins; give the game's with %s",
+                  draft->is_flat ? "number of rings and their positions" : "positions of each ring",
+                  draft->given ? "`options.positions`" : "--positions");
 }
 
-static bool guess(Draft *draft, const Order *order) {
-    if (!draft_read_pictures(draft, order->pictures, order->count, order->options->ring_count) ||
-        !draft_sort_walls(draft))
+static bool make_draft(Draft *draft, const ringproof_guess_options *options) {
+    if (!draft_read_pictures(draft, options->ring_count) || !draft_sort_walls(draft))
         return false;
     if (!draft->is_flat)
-        return draft_find_places(draft) && set_positions(draft, order->options);
+        return draft_find_places(draft) && set_positions(draft, options);
     return draft_find_circles(draft) && draft_find_places(draft) &&
-           draft_choose_cuts(draft, order->options->ring_count) &&
-           set_positions(draft, order->options) &&
+           draft_choose_cuts(draft, options->ring_count) && set_positions(draft, options) &&
            UNSURE(draft,
                   "where the rings part: evenly spaced walls were chosen; the file lists all");
 }
 
-static bool link_named(Pool *pool, const char *file, Named *named) {
-    return !named->path || (named->link = path_relative(pool, file, named->path)) != NULL;
+static bool link_named(const Draft *draft, const char *file, Named *named) {
+    named->link =
+        !named->path || draft->given ? named->path : path_relative(draft->pool, file, named->path);
+    return named->link || !named->path;
 }
 
-static bool link_drawing(Pool *pool, const char *file, Drawing *drawing) {
-    return link_named(pool, file, &drawing->image) && link_named(pool, file, &drawing->mask);
-}
-
-static bool write_file(Draft *draft, const Order *order) {
-    Pool *pool = draft->pool;
-    bool ok = link_drawing(pool, order->path, &draft->board);
-    for (size_t i = 0; ok && i < draft->rings.count; i++)
-        ok = link_drawing(pool, order->path, &draft->rings.items[i].sprite);
-    if (!ok)
-        return false;
-    Text text = {0};
-    draft_write_file(draft, &text);
-    char *yaml = text_finish(&text, pool->error);
-    ok = yaml && file_write(order->path, yaml, strlen(yaml), pool->error);
-    free(yaml);
-    return ok;
-}
-
-static bool write_preview(const Draft *draft, const Order *order) {
-    Picture preview;
-    return draft_draw_preview(draft, &preview) &&
-           picture_write_png(&preview, order->preview, draft->pool->error);
+static bool link_pictures(Draft *draft, const char *file) {
+    for (size_t i = 0; i <= draft->rings.count; i++) {
+        Drawing *drawing = i == 0 ? &draft->board : &draft->rings.items[i - 1].sprite;
+        if (!link_named(draft, file, &drawing->image) || !link_named(draft, file, &drawing->mask))
+            return false;
+    }
+    return true;
 }
 
 static bool solves_everything(const Draft *draft, const char *solved) {
@@ -133,56 +101,62 @@ static bool show_doubts(Draft *draft, const ringproof_puzzle *puzzle, const Resu
     return true;
 }
 
-static bool try_file(Draft *draft, const Order *order) {
-    Error problem = {0};
-    ringproof_puzzle *puzzle = ringproof_open(order->path, &problem);
-    if (!puzzle)
-        return write_preview(draft, order) &&
-               FAIL(draft->pool->error, problem.kind, NOWHERE,
-                    "%s (this guess was written, with a preview, for you to correct)",
-                    problem.message);
+static bool try_text(Guess *guess, const char *file) {
+    Draft *draft = &guess->draft;
+    const char *text = guess->data.text;
+    ringproof_puzzle *puzzle = ringproof_open_memory(
+        file, text, strlen(text), draft->given, draft->given ? draft->count : 0, &guess->problem);
     ringproof_options counting = {.engine = RINGPROOF_GRAPH, .max_memory = 256 << 20};
-    ringproof_result *result = ringproof_verify(puzzle, &counting, &problem);
-    bool ok =
-        notes_append(draft->pool, &draft->unsure, &puzzle->puzzle.warnings) &&
-        (result ? check_count(draft, ringproof_count(result, RINGPROOF_SOLVED)) &&
-                      show_doubts(draft, puzzle, result)
-                : UNSURE(draft, "whether any state is solved: a quick count was not possible"));
+    ringproof_result *result = puzzle ? ringproof_verify(puzzle, &counting, &guess->problem) : NULL;
+    bool ok = result || guess->problem.kind != RINGPROOF_OUT_OF_MEMORY ||
+              out_of_memory(draft->pool->error);
+    guess->data.problem = puzzle ? NULL : &guess->problem;
+    if (ok && puzzle)
+        ok =
+            notes_append(draft->pool, &draft->unsure, &puzzle->puzzle.warnings) &&
+            (result ? check_count(draft, ringproof_count(result, RINGPROOF_SOLVED)) &&
+                          show_doubts(draft, puzzle, result)
+                    : UNSURE(draft, "whether any state is solved: a quick count was not possible"));
     ringproof_result_free(result);
     ringproof_close(puzzle);
-    return ok && write_preview(draft, order);
+    return ok;
 }
 
-static char *summarize(const Draft *draft, const Order *order) {
-    Text out = {0};
-    text_add(&out, "Wrote ");
-    text_add_printable(&out, order->path);
-    text_add(&out, " and ");
-    text_add_printable(&out, order->preview);
-    text_add(&out, "\n\n");
-    draft_write_findings(draft, &out);
-    text_add(&out, "  - art does not show `clearance` (left at 0) or `direction` (left clockwise)\n"
-                   "\nLook at the preview, fill in `solutions` at the top of the file, and run\n"
-                   "  ringproof verify ");
-    text_add_shell_word(&out, order->path);
-    text_add(&out, "\n");
-    return text_finish(&out, draft->pool->error);
+static bool make_guess(Guess *guess, const ringproof_guess_options *options, const char *file) {
+    Draft *draft = &guess->draft;
+    if (!check_options(draft->count, options, draft->pool->error) || !make_draft(draft, options) ||
+        !link_pictures(draft, file) || !(guess->data.text = draft_text(draft)) ||
+        !try_text(guess, file) || !draft_draw_preview(draft, &guess->preview))
+        return false;
+    const char **unsure = NEW(draft->pool, const char *, draft->unsure.count);
+    for (size_t i = 0; unsure && i < draft->unsure.count; i++)
+        unsure[guess->data.unsure_count++] = draft->unsure.items[i].text;
+    guess->data.unsure = unsure;
+    guess->data.preview = picture_shared(&guess->preview, NULL);
+    return unsure != NULL;
 }
 
-static char *preview_path(Pool *pool, const char *path) {
-    const char *dot = strrchr(path_name(path), '.');
-    return pool_format(pool, "%.*s.preview.png", (int)(dot ? dot - path : (long)strlen(path)),
-                       path);
+Guess *guess_from_files(const char *const *paths, size_t count,
+                        const ringproof_guess_options *options, const char *file, Error *error) {
+    Pool *pool;
+    Guess *guess = object_new(sizeof *guess, NULL, &pool, error);
+    if (guess)
+        guess->draft = (Draft){pool, paths, .count = count};
+    return object_if(guess && make_guess(guess, options, file), guess, NULL, error);
 }
 
-char *ringproof_init(const char *const *pictures, size_t count,
-                     const ringproof_init_options *options, const char *path,
-                     ringproof_error *error) {
-    SCOPED Pool pool = {.error = error};
-    Draft draft = {.pool = &pool};
-    Order order = {pictures, count, options, path, preview_path(&pool, path)};
-    bool ok = order.preview && check_order(&order, error) && guess(&draft, &order) &&
-              write_file(&draft, &order) && try_file(&draft, &order);
-    char *summary = ok ? summarize(&draft, &order) : NULL;
-    return summary;
+const ringproof_guessed *ringproof_guess(const ringproof_picture *pictures, size_t count,
+                                         const ringproof_guess_options *options,
+                                         ringproof_error *error) {
+    const char *names[MOST_PICTURES];
+    ringproof_guess_options own;
+    Pool *pool;
+    Guess *guess = object_new(sizeof *guess, NULL, &pool, error);
+    bool ok = guess && options_read(&own, sizeof own, options, error);
+    for (size_t i = 0; ok && i < MIN(count, MOST_PICTURES); i++)
+        ok = (names[i] = pictures[i].name) ||
+             REFUSE(error, NOWHERE, "picture %zu needs a `name`", i);
+    if (ok)
+        guess->draft = (Draft){pool, names, pictures, .count = count};
+    return object_if(ok && make_guess(guess, &own, "guess"), guess, NULL, error);
 }

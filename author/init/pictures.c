@@ -2,7 +2,9 @@
  * sprites in order. */
 #include "author/init/draft.h"
 #include "puzzles/art/center.h"
+#include "puzzles/art/load_sheets.h"
 #include "puzzles/art/translucent.h"
+#include "support/image/read.h"
 #include "support/image/svg.h"
 #include "support/platform/path.h"
 
@@ -15,8 +17,7 @@
 #define SPRITE_SLIP 1.0
 
 static size_t stem_length(const char *path) {
-    const char *dot = strrchr(path_name(path), '.');
-    return dot ? (size_t)(dot - path) : strlen(path);
+    return (size_t)(path_ending(path) - path);
 }
 
 /* As gold.mask.png, gold-mask.png or gold_mask.png is of gold.png. */
@@ -46,12 +47,13 @@ static bool pair_masks(Pool *pool, const char *const *paths, size_t count, Drawi
 }
 
 /* Any picture of pixels fixes the scale. */
-static bool choose_scale(Draft *draft, const char *const *paths, size_t count) {
+static bool choose_scale(Draft *draft) {
+    const char *const *paths = draft->paths;
     double longest = 0;
     draft->pixels_per_unit = 1;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < draft->count; i++) {
         Point size;
-        if (!picture_is_svg(paths[i]))
+        if (draft->given || !picture_is_svg(paths[i]))
             return true;
         if (!picture_measure_svg(draft->pool, paths[i], NOWHERE, &size))
             return false;
@@ -61,18 +63,22 @@ static bool choose_scale(Draft *draft, const char *const *paths, size_t count) {
     return true;
 }
 
+static bool read_picture(const Draft *draft, const char *path, Picture *picture) {
+    for (size_t i = 0; draft->given && i < draft->count; i++)
+        if (draft->paths[i] == path)
+            return source_copy(draft->pool, &draft->given[i], NOWHERE, picture);
+    PictureOptions options = {.pixels_per_unit = draft->pixels_per_unit};
+    return picture_read_with(draft->pool, path, NOWHERE, options, picture, &(PictureFacts){0});
+}
+
 static bool read_drawing(const Draft *draft, Drawing *drawing) {
     Sheet *sheet = &drawing->sheet;
-    PictureOptions options = {.pixels_per_unit = draft->pixels_per_unit};
-    PictureFacts facts;
-    if (!picture_read_with(draft->pool, drawing->image.path, NOWHERE, options, &sheet->shown,
-                           &facts))
+    if (!read_picture(draft, drawing->image.path, &sheet->shown))
         return false;
     sheet->picture = sheet->shown;
     sheet->scale = 1;
     return !drawing->mask.path ||
-           (picture_read_with(draft->pool, drawing->mask.path, NOWHERE, options, &sheet->picture,
-                              &facts) &&
+           (read_picture(draft, drawing->mask.path, &sheet->picture) &&
             ((sheet->picture.width == sheet->shown.width &&
               sheet->picture.height == sheet->shown.height) ||
              REFUSE(draft->pool->error, (Source){.file = drawing->mask.path},
@@ -180,9 +186,9 @@ static bool check_neighbours(Draft *draft, const DraftRing *inner, const DraftRi
                               outer->sprite.image.path);
 }
 
-bool draft_read_pictures(Draft *draft, const char *const *paths, size_t count, size_t ring_count) {
+bool draft_read_pictures(Draft *draft, size_t ring_count) {
     Drawings drawings = {0};
-    if (!pair_masks(draft->pool, paths, count, &drawings) || !choose_scale(draft, paths, count))
+    if (!pair_masks(draft->pool, draft->paths, draft->count, &drawings) || !choose_scale(draft))
         return false;
     draft->is_flat = drawings.count == 1;
     draft->are_all_rings = drawings.count == ring_count;

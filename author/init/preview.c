@@ -34,10 +34,6 @@ static void paint_art(const Sheet *sheet, Point point, Pixel *art) {
         paint_blend(art, *picture_at(&sheet->shown, (int)point.x, (int)point.y), 1);
 }
 
-static Point shifted(Point point, Point from, Point to) {
-    return (Point){point.x - from.x + to.x, point.y - from.y + to.y};
-}
-
 /* Paints the art at a point of the board, and says whether it is wall. */
 static bool look_at(const View *view, Point point, Pixel *art) {
     const Draft *draft = view->draft;
@@ -49,7 +45,7 @@ static bool look_at(const View *view, Point point, Pixel *art) {
     for (size_t i = 0; !draft->is_flat && i < draft->rings.count; i++) {
         const DraftRing *ring = &draft->rings.items[i];
         const Sheet *sprite = &ring->sprite.sheet;
-        Point on_sprite = shifted(point, view->center, sprite->center);
+        Point on_sprite = point_plus(point_minus(point, view->center), sprite->center);
         bool is_in_band = radius >= ring->band.inner && radius < ring->band.outer;
         paint_art(sprite, on_sprite, art);
         is_on_board &= !is_in_band;
@@ -77,7 +73,8 @@ static void draw_pixel(const View *view, int x, int y, Mask *doubted) {
         for (int across = 0; across < view->shrink; across++) {
             Point point = {x * view->shrink + across + 0.5, y * view->shrink + down + 0.5};
             walled = walled || look_at(view, point, picture_at(&view->art, x, y));
-            if (is_set(&draft->doubted, shifted(point, view->center, draft->doubted_center)))
+            if (is_set(&draft->doubted,
+                       point_plus(point_minus(point, view->center), draft->doubted_center)))
                 mask_set(doubted, x, y);
         }
     *picture_at(&view->walls, x, y) = walled ? WALL : FLOOR;
@@ -101,9 +98,10 @@ static void draw_marks(View *view) {
         draw_circle(view, view->center, draft->rings.items[i].band.inner, pen, SEAM);
         draw_circle(view, view->center, draft->rings.items[i].band.outer, pen, SEAM);
     }
-    Point goal = draft->goal.kind == PLACE_POINT
-                     ? shifted(draft->goal.point, draft->board.sheet.center, view->center)
-                     : view->center;
+    Point goal =
+        draft->goal.kind == PLACE_POINT
+            ? point_plus(point_minus(draft->goal.point, draft->board.sheet.center), view->center)
+            : view->center;
     draw_circle(view, goal, 0, 8 * pen, GOAL);
     draw_circle(view, view->center, 0, 2 * pen, SEAM);
     if (draft->start.kind == PLACE_POINT)

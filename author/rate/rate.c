@@ -1,5 +1,6 @@
-/* ringproof_rate. */
-#include "author/rate/rating.h"
+/* ringproof_find_rating. */
+#include "author/rate/player.h"
+#include "support/object.h"
 #include "verifier/routes/router.h"
 
 #include <stdlib.h>
@@ -7,7 +8,7 @@
 
 enum { MOST_TRIES = 4000000 };
 
-static void measure_route(const Router *router, const Maze *maze, Rating *rating) {
+static void measure_route(const Router *router, const Maze *maze, ringproof_rating *rating) {
     int towards_goal = maze->goal_layer > maze->start_layer ? 1 : -1;
     int heading = towards_goal;
     int layer = maze->start_layer;
@@ -25,57 +26,52 @@ static void measure_route(const Router *router, const Maze *maze, Rating *rating
 }
 
 /* The route is that of the first intended solution, if it works; else of one that does. */
-static bool rate_route(Pool *pool, const ringproof_puzzle *handle, const Maze *maze,
-                       Rating *rating) {
-    const Puzzle *puzzle = &handle->puzzle;
+static bool rate_route(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, Effort *effort,
+                       ringproof_rating *rating) {
+    Position intended[MAX_RINGS];
     Router router;
     bool found = false;
-    for (int ring = 0; puzzle->solutions.count > 0 && ring < puzzle->ring_count; ring++)
-        rating->state[ring] = puzzle->solutions.items[0].spans[ring].first;
     if (!router_open(pool, handle, maze, &router) ||
-        (puzzle->solutions.count > 0 && !router_route(&router, rating->state, &found)))
+        (puzzle_first_intended(&handle->puzzle, intended) &&
+         !router_route(&router, intended, &found)))
         return false;
-    if (!found) {
-        memcpy(rating->state, rating->effort.example, sizeof rating->state);
-        if (!router_route(&router, rating->state, &found))
-            return false;
-    }
+    if (found)
+        memcpy(effort->example, intended, handle->puzzle.ring_count * sizeof *intended);
+    else if (!router_route(&router, effort->example, &found))
+        return false;
+    rating->state = effort->example;
+    rating->difficulty = effort_difficulty(effort);
     measure_route(&router, maze, rating);
     return true;
 }
 
-static bool rate(Pool *pool, const ringproof_puzzle *handle, Rating *rating) {
+static bool rate(Pool *pool, const ringproof_puzzle *handle, Effort *effort,
+                 ringproof_rating *rating) {
     const Puzzle *puzzle = &handle->puzzle;
-    Effort *effort = &rating->effort;
     Maze maze;
     if (!maze_of(pool, puzzle, &handle->layers, &maze) ||
         !effort_measure(pool, puzzle, &maze, (EffortLimits){MOST_TRIES, UINT64_MAX}, effort))
         return false;
-    rating->sampled = !effort->complete;
-    if (rating->sampled && !effort_sample(pool, puzzle, &maze, MOST_TRIES, effort))
+    rating->exact = effort->complete;
+    if (!rating->exact && !effort_sample(pool, puzzle, &maze, MOST_TRIES, effort))
         return false;
     if (!effort->complete)
         return FAIL(pool->error, RINGPROOF_OVER_LIMIT, puzzle->source,
                     "the model player found no solution in %d tries, so the puzzle is far beyond "
                     "difficulty 5, or has none; `verify` says which",
                     MOST_TRIES);
-    return !effort->solvable || rate_route(pool, handle, &maze, rating);
+    rating->effort = effort->effort;
+    rating->plain_effort = effort->plain_effort;
+    rating->decoys = effort->decoys;
+    return !effort->solvable || rate_route(pool, handle, &maze, effort, rating);
 }
 
-char *ringproof_rate(const ringproof_puzzle *puzzle, ringproof_format format, double *difficulty,
-                     ringproof_error *error) {
-    Pool pool = {.error = error};
-    Rating rating = {.puzzle = &puzzle->puzzle};
-    bool ok = (format == RINGPROOF_TEXT || format == RINGPROOF_JSON ||
-               REFUSE(error, NOWHERE, "a rating is written as text or as JSON")) &&
-              rate(&pool, puzzle, &rating);
-    pool_free(&pool);
-    if (!ok) {
-        error_name_file(error, puzzle->puzzle.file);
-        return NULL;
-    }
-    *difficulty = rating.effort.solvable ? effort_difficulty(&rating.effort) : 0;
-    Text out = {0};
-    (format == RINGPROOF_JSON ? rating_as_json : rating_as_text)(&rating, &out);
-    return text_finish(&out, error);
+const ringproof_rating *ringproof_find_rating(const ringproof_puzzle *puzzle,
+                                              ringproof_error *error) {
+    SCOPED Pool scratch = {.error = error};
+    Pool *pool;
+    ringproof_rating *rating = object_new(sizeof *rating, NULL, &pool, error);
+    Effort *effort = rating ? NEW(pool, Effort, 1) : NULL;
+    return object_if(effort && rate(&scratch, puzzle, effort, rating), rating, puzzle->puzzle.file,
+                     error);
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define SEEN ((Source){.file = "--seen"})
+#define SEEN ((Source){.file = "`options.seen`"})
 #define NO_SLOT UINT32_MAX
 
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } Sighting;
 
 static Chars trimmed(const char *begin, const char *end) {
-    return chars_trim_end(chars_trim_start((Chars){begin, (size_t)(end - begin)}));
+    return chars_trim((Chars){begin, (size_t)(end - begin)});
 }
 
 static bool read_item(Pool *pool, Chars text, Sighting *sighting) {
@@ -116,7 +116,7 @@ static bool choose_slot(const Sighting *sighting, const Finds *finds, const int 
     return *chosen != NO_SLOT ||
            REFUSE(sighting->error, SEEN,
                   "'%s' cannot be at '%s': items move only among slots with the same tags; see "
-                  "--groups",
+                  "`options.groups`",
                   item, place);
 }
 

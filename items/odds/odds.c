@@ -1,15 +1,11 @@
-/* ringproof_odds: counts if it can, and samples otherwise. */
 #include "items/odds/odds.h"
 #include "items/odds/exact.h"
 #include "items/odds/finds.h"
 #include "items/odds/sample.h"
 #include "items/open.h"
-#include "render/heat_map.h"
 
 #include <omp.h>
 #include <stdlib.h>
-
-#define DEFAULT_STANDARD_ERROR 0.005
 
 /* `odds->exact` is left false if counting is too much work, or is not wanted. */
 static bool count(Pool *pool, const Logic *logic, Finds finds, bool wanted, Forecast *forecast) {
@@ -38,9 +34,11 @@ static bool blame_find(Pool *pool, const Logic *logic, Forecast *forecast) {
         if (!finds_add(pool, logic, options->seen[seen], &finds))
             return false;
     }
-    return seen == 0 || REFUSE(pool->error, (Source){.file = "--seen"},
-                               "no winnable layout has '%s'%s; check the finds, --goal and --have",
-                               options->seen[seen - 1], seen > 1 ? " and the finds before it" : "");
+    return seen == 0 ||
+           REFUSE(
+               pool->error, (Source){.file = "`options.seen`"},
+               "no winnable layout has '%s'%s; check the finds, `options.goal` and `options.have`",
+               options->seen[seen - 1], seen > 1 ? " and the finds before it" : "");
 }
 
 static bool work_out(Pool *pool, const Logic *logic, Forecast *forecast) {
@@ -62,60 +60,19 @@ static const char **label(Pool *pool, const World *world, const uint32_t *names,
     const char **labels = NEW(pool, const char *, count);
     for (size_t i = 0; labels && i < count; i++) {
         Text text = {0};
-        text_add_name(&text, world, names[i]);
-        char *name = text_finish(&text, pool->error);
-        labels[i] = name ? pool_string(pool, name) : NULL;
-        free(name);
-        if (!labels[i])
+        text_add_printable(&text, world->strings[names[i]]);
+        if (!(labels[i] = text_keep(&text, pool)))
             return NULL;
     }
     return labels;
 }
 
-static bool label_table(Pool *pool, const World *world, Forecast *forecast) {
+bool odds_find(Pool *pool, const Logic *logic, Forecast *forecast) {
+    if (!work_out(pool, logic, forecast))
+        return false;
+    const World *world = logic->world;
     const Deck *deck = &forecast->deck;
     forecast->places = label(pool, world, deck->places.items, deck->places.count);
     forecast->items = label(pool, world, deck->items.items, deck->items.count);
     return forecast->places && forecast->items;
-}
-
-static bool draw(Pool *pool, const Forecast *forecast, const char *path) {
-    HeatMap map = {.title = forecast->odds.exact ? "Expected items in unopened slots (exact)"
-                                                 : "Expected items in unopened slots (sampled)",
-                   .rows = forecast->places,
-                   .columns = forecast->items,
-                   .row_count = forecast->deck.places.count,
-                   .column_count = forecast->deck.items.count,
-                   .values = forecast->odds.expected};
-    Picture picture;
-    return heat_map_paint(pool, &map, &picture) && picture_write_png(&picture, path, pool->error);
-}
-
-static bool settle_options(ringproof_odds_options *options, Error *error) {
-    if (options->threads <= 0)
-        options->threads = omp_get_max_threads();
-    if (options->standard_error == 0)
-        options->standard_error = DEFAULT_STANDARD_ERROR;
-    if (options->format != RINGPROOF_TEXT && options->format != RINGPROOF_JSON)
-        return REFUSE(error, NOWHERE, "odds can be written as text or JSON only");
-    return options->standard_error > 0 ||
-           REFUSE(error, NOWHERE, "the standard error must be above 0, such as 0.005");
-}
-
-char *ringproof_odds(const ringproof_world *world, const ringproof_odds_options *options,
-                     bool *winnable, ringproof_error *error) {
-    SCOPED Pool pool = {.error = error};
-    ringproof_odds_options settled = *options;
-    Forecast forecast = {.options = &settled};
-    bool ok = settle_options(&settled, error) && work_out(&pool, &world->logic, &forecast) &&
-              label_table(&pool, &world->world, &forecast);
-    *winnable = ok && !is_lost(&forecast.odds);
-    char *report = NULL;
-    if (ok && (!*winnable || !options->heat_map || draw(&pool, &forecast, options->heat_map))) {
-        Text text = {0};
-        (options->format == RINGPROOF_JSON ? forecast_write_json : forecast_write_text)(&forecast,
-                                                                                        &text);
-        report = text_finish(&text, error);
-    }
-    return report;
 }

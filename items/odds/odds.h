@@ -1,4 +1,4 @@
-/* The odds of a world, ready to be shown. */
+/* The odds of a world: counted where that is quick, and sampled otherwise. */
 #pragma once
 
 #include "items/odds/unopened.h"
@@ -15,5 +15,5 @@ static inline double forecast_at(const Forecast *forecast, size_t row, size_t co
     return forecast->odds.expected[row * forecast->deck.items.count + column];
 }
 
-void forecast_write_text(const Forecast *forecast, Text *out);
-void forecast_write_json(const Forecast *forecast, Text *out);
+/* Start from `{.options = options}`. A find that no winnable layout has is refused. */
+bool odds_find(Pool *pool, const Logic *logic, Forecast *forecast);

@@ -147,7 +147,8 @@ bool odds_sample(Pool *pool, const Deck *deck, uint64_t seed, double target, Job
     if (odds->chains < FEWEST_CHAINS)
         return REFUSE(pool->error, (Source){.file = deck->logic->world->file},
                       "too many layouts to count, and too few winnable ones to sample (%" PRIu64
-                      " in %" PRIu64 " tried); narrow them down with tags, --have or --seen",
+                      " in %" PRIu64
+                      " tried); narrow them down with tags, `options.have` or `options.seen`",
                       odds->chains, odds->deals);
     odds->expected = sampler.of_table.means;
     odds->r_hat = worst_r_hat(&sampler.of_cells, odds->chains);

@@ -58,9 +58,8 @@ uint64_t alternative_hash(const Alternative *alternative, const Puzzle *puzzle,
 
 static bool reading_copy(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Reading *reading) {
     size_t rings = puzzle->ring_count;
-    *reading = (Reading){*puzzle, *sheets};
-    reading->puzzle.warnings = (Notes){0};
-    return (reading->puzzle.rings = pool_copy(pool, puzzle->rings, rings, sizeof(Ring))) &&
+    reading->sheets = *sheets;
+    return puzzle_copy(pool, puzzle, &reading->puzzle) &&
            (reading->sheets.sprites = pool_copy(pool, sheets->sprites, rings, sizeof(Sheet))) &&
            (reading->sheets.bands = pool_copy(pool, sheets->bands, rings, sizeof(Annulus))) &&
            (reading->sheets.cuts = pool_copy(pool, sheets->cuts, rings, sizeof(RingCuts)));

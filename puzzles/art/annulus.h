@@ -88,6 +88,8 @@ bool scan_next(Scan *scan);
 /* The same, but only the runs of pixels that equal `value`. */
 bool scan_next_of(Scan *scan, bool value);
 
+double distance_to_segment(Point point, Point from, Point to);
+
 /* The radii of the nearest and the farthest pixel centre in a run. */
 Annulus run_extent(Point center, int y, Run run);
 /* The same for all set pixels. */

@@ -302,13 +302,3 @@ bool rule_guess(Pool *pool, const Parts *parts, Rule *rule, Color *pen) {
     *pen = (Color){0};
     return color && guess(&scratch, parts, rule, color, pen);
 }
-
-RuleWords rule_words(const Rule *rule) {
-    RuleWords words = {"wall: opaque"};
-    for (const Color *color = rule->colors.items; color < rule->colors.items + rule->colors.count;
-         color++)
-        snprintf(words.text, sizeof words.text, "%s: {color: \"#%02x%02x%02x\", tolerance: %d}",
-                 rule->matches_floor ? "floor" : "wall", color->rgb[0], color->rgb[1],
-                 color->rgb[2], color->tolerance);
-    return words;
-}

@@ -7,10 +7,3 @@
 /* Looks at each part's `maze`, and not at its rule or walls. If the art has marks that are no
  * walls, such as a solution line, `pen` gets their colour and a tolerance above 0. */
 bool rule_guess(Pool *pool, const Parts *parts, Rule *rule, Color *pen);
-
-typedef struct {
-    char text[64];
-} RuleWords;
-
-/* A guessed rule as a line of a puzzle file. */
-RuleWords rule_words(const Rule *rule);

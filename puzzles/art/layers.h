@@ -3,11 +3,8 @@
 
 #include "puzzles/art/annulus.h"
 
-enum {
-    BOARD = -1,
-    /* Masks reach this far past their walls, so that drawing a tile needs no bounds check. */
-    LAYER_MARGIN = 32
-};
+/* Masks reach this far past their walls, so that drawing a tile needs no bounds check. */
+enum { LAYER_MARGIN = 32 };
 
 /* A ring, or a part of the board between rings. The picture of a state is the union of the walls
  * of all layers, each turned about its centre. */
@@ -25,6 +22,7 @@ typedef struct {
 typedef struct {
     int layer;
     Cells cells;
+    bool is_whole_border; /* one pixel stands for it, since nothing parts that floor */
 } Spot;
 
 /* A shut gate: walls in a mask like that of its host, whose own walls leave it open. */
@@ -85,6 +83,12 @@ uint32_t underlay_variant(const Puzzle *puzzle, const Underlay *underlay, const 
 
 static inline const Layer *layers_last(const Layers *layers) {
     return &layers->list.items[layers->list.count - 1];
+}
+
+/* The middle of the maze, in the pixels of the board. */
+static inline Point layers_center(const Layers *layers) {
+    Point center = layers_last(layers)->center;
+    return (Point){center.x - LAYER_MARGIN, center.y - LAYER_MARGIN};
 }
 
 static inline int layer_positions(const Puzzle *puzzle, const Layer *layer) {

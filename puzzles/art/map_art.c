@@ -133,19 +133,28 @@ static bool add_layers(Pool *pool, const Puzzle *puzzle, MapScale scale, Layers 
 /* The outside is all one piece of floor, so a point above the maze can stand for it. */
 static bool place_spot(Pool *pool, const Layers *layers, Place place, Spot *spot) {
     spot->layer = place.kind == PLACE_OUTSIDE ? (int)layers->list.count - 1 : 0;
+    spot->is_whole_border = place.kind == PLACE_OUTSIDE;
     const Layer *layer = &layers->list.items[spot->layer];
     double radius = spot->layer == 0 ? 0 : (layer->band.inner + layers->height / 2.0) / 2;
     Point point = polar(layer->center, radius, 0);
     return PUSH(pool, spot->cells, (Cell){(int)point.x, (int)point.y});
 }
 
+Point map_point(const Map *map, Annulus band, Point cell) {
+    double depth = annulus_width(band) * (cell.y + 0.5) / map->rows;
+    return polar(ORIGIN, band.outer - depth, (cell.x + 0.5) / map->columns);
+}
+
+char map_cell_at(const Map *map, Annulus band, double radius, double angle) {
+    int row = MIN((int)((band.outer - radius) / annulus_width(band) * map->rows), map->rows - 1);
+    return map_cell(map, row, (int)((angle - floor(angle)) * map->columns) % map->columns);
+}
+
 static bool place_key(Pool *pool, const Puzzle *puzzle, Key key, Layers *layers) {
-    const Map *map = &puzzle->rings[key.ring].map;
     Spot spot = {.layer = key.ring + 1};
     const Layer *layer = &layers->list.items[spot.layer];
-    double depth = (key.at.y + 0.5) / map->rows * (layer->band.outer - layer->band.inner);
-    Point point = polar(layer->center, layer->band.outer - depth, (key.at.x + 0.5) / map->columns);
-    return PUSH(pool, spot.cells, (Cell){(int)point.x, (int)point.y}) &&
+    Point offset = map_point(&puzzle->rings[key.ring].map, layer->band, key.at);
+    return PUSH(pool, spot.cells, cell_under(point_plus(layer->center, offset))) &&
            PUSH(pool, layers->keys, spot);
 }
 

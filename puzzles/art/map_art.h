@@ -10,3 +10,8 @@ typedef struct {
 
 /* Fails with RINGPROOF_WRONG_ENGINE if the maps are too fine or too large to draw. */
 bool map_art_draw(Pool *pool, const Puzzle *puzzle, MapArtSize size, int threads, Layers *layers);
+
+/* Where the middle of a cell lies, from the maze's centre, if the map is drawn in this band. */
+Point map_point(const Map *map, Annulus band, Point cell);
+/* The cell at a radius within that band, and at an angle in turns. */
+char map_cell_at(const Map *map, Annulus band, double radius, double angle);

@@ -8,6 +8,7 @@
 #include "puzzles/art/suspects.h"
 #include "puzzles/art/units.h"
 #include "puzzles/art/walls.h"
+#include "puzzles/file/write.h"
 #include "support/platform/file.h"
 #include "support/platform/path.h"
 
@@ -249,9 +250,8 @@ static bool read_frame(Search *search, int frame, Mask *changed) {
     puzzle.frame = frame;
     Pool pictures = pool_scratch(&search->scratch);
     Picture drawn, picture;
-    bool ok = source_read(&pictures, &puzzle, (Supplied){0},
-                          sorted_art(search->puzzle, sheet_ring(search)),
-                          ring ? ring->region : (Region){0}, &drawn);
+    bool ok = source_read(&pictures, &puzzle, sorted_art(search->puzzle, sheet_ring(search)),
+                          ring ? ring->region : (Region){0}, &drawn, &(PictureFacts){0});
     picture = drawn;
     ok = ok && (!ring || source_scale(&pictures, ring, &drawn, &picture)) &&
          ((picture.width == part->sheet->walls.width &&

@@ -110,13 +110,7 @@ static bool covers(const Mason *mason, Point offset) {
         return radius >= mason->radii.inner && radius < mason->radii.outer &&
                MIN(apart, 1 - apart) <= mason->half_angle;
     }
-    Point along = {mason->to.x - mason->from.x, mason->to.y - mason->from.y};
-    double square = MAX(along.x * along.x + along.y * along.y, 1e-9);
-    double part =
-        ((offset.x - mason->from.x) * along.x + (offset.y - mason->from.y) * along.y) / square;
-    part = CLAMP(part, 0, 1);
-    return distance(offset,
-                    (Point){mason->from.x + along.x * part, mason->from.y + along.y * part}) <=
+    return distance_to_segment(offset, mason->from, mason->to) <=
            corridor_wall_thickness(&mason->original->puzzle) / 2;
 }
 
@@ -205,5 +199,5 @@ SvgStroke masonry_paint(const ringproof_puzzle *original, const Wall *wall, Art 
             if (covers(&mason,
                        (Point){(x + 0.5 - origin.x) * scale, (scan.y + 0.5 - origin.y) * scale}))
                 *picture_at(picture, x, scan.y) = color;
-    return as_stroke(&mason, color, art.pixels_per_unit > 0 ? art.pixels_per_unit : 1);
+    return as_stroke(&mason, color, art_scale(art));
 }

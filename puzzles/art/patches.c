@@ -52,7 +52,7 @@ const char *sheet_point_words(Pool *pool, const Puzzle *puzzle, SheetPoint point
     static const Ring board = {.scale = 1};
     const Ring *ring = point.ring == BOARD ? &board : &puzzle->rings[point.ring];
     Art art = sorted_art(puzzle, point.ring);
-    double unit = art.pixels_per_unit > 0 ? art.pixels_per_unit : 1;
+    double unit = art_scale(art);
     return pool_format(pool, "[%g, %g] in %s",
                        units_rounded(unit, ring->region.x + floor(point.at.x / ring->scale)),
                        units_rounded(unit, ring->region.y + floor(point.at.y / ring->scale)),

@@ -45,19 +45,9 @@ typedef struct {
     Point circles; /* the centre of the board's art, which `center` may miss */
 } Sheets;
 
-/* Reads and sorts the pictures, and finds each ring's band. What was judged goes to `notes`. */
-bool sheets_load(Pool *pool, Puzzle *puzzle, Supplied supplied, Notes *notes, Sheets *sheets);
-
-/* A plain black and white mask does not say where its sprite ends, so what is shown does. */
-void sprite_lend_outline(Sheet *sprite);
-/* Readies a sprite that has its pictures and its centre to be sorted, and finds its band. */
-bool sprite_measure(Pool *pool, const Puzzle *puzzle, const Ring *ring, Sheet *sprite,
-                    Annulus *band);
-
 /* The file whose pixels are sorted for a ring that has a sprite, or for BOARD. */
 static inline Art sorted_art(const Puzzle *puzzle, int ring) {
-    Art mask = ring == BOARD ? puzzle->mask : puzzle->rings[ring].mask;
-    return mask.path ? mask : ring == BOARD ? puzzle->board : puzzle->rings[ring].sprite;
+    return ring_art(puzzle, ring, ring_art(puzzle, ring, true).path != NULL);
 }
 
 static inline Cuts *ring_cut(const Sheets *sheets, int ring, int facing) {

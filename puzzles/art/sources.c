@@ -2,6 +2,8 @@
 
 #include "puzzles/art/sort.h"
 #include "puzzles/art/units.h"
+#include "puzzles/file/load.h"
+#include "support/image/read.h"
 #include "support/image/svg.h"
 #include "support/platform/path.h"
 
@@ -16,11 +18,11 @@ static bool copy_rows(Pool *pool, const uint8_t *first, size_t stride, int width
     return true;
 }
 
-static bool copy_supplied(Pool *pool, const ringproof_picture *given, Art art, Picture *picture) {
+bool source_copy(Pool *pool, const ringproof_picture *given, Source source, Picture *picture) {
     size_t row = (size_t)given->width * sizeof(Pixel);
     if (!given->rgba || given->width < 1 || given->width > MAX_PICTURE_SIDE || given->height < 1 ||
         given->height > MAX_PICTURE_SIDE || (given->stride != 0 && given->stride < row))
-        return REFUSE(pool->error, art.source,
+        return REFUSE(pool->error, source,
                       "the picture given as %s must have pixels, sides of 1 to %d, and a stride "
                       "of at least 4 bytes a pixel",
                       given->name, MAX_PICTURE_SIDE);
@@ -28,24 +30,25 @@ static bool copy_supplied(Pool *pool, const ringproof_picture *given, Art art, P
                      given->height, picture);
 }
 
-/* As path_beside would have it, without the memory. */
-static bool is_beside(const char *file, const char *name, const char *path) {
-    size_t folder = name[0] == '/' ? 0 : (size_t)(path_name(file) - file);
-    return strncmp(path, file, folder) == 0 && strcmp(path + folder, name) == 0;
-}
-
-static const ringproof_picture *find_supplied(const Puzzle *puzzle, Supplied supplied, Art art) {
-    for (size_t i = 0; i < supplied.count; i++)
-        if (is_beside(supplied.by_path ? "" : puzzle->file, supplied.items[i].name, art.path))
-            return &supplied.items[i];
+static const ringproof_picture *find_supplied(const Puzzle *puzzle, Art art) {
+    for (size_t i = puzzle->supplied.count; i-- > 0;)
+        if (strcmp(puzzle->supplied.items[i].name, art.path) == 0)
+            return &puzzle->supplied.items[i];
     return NULL;
 }
 
-bool source_is_svg(const Puzzle *puzzle, Supplied supplied, Art art) {
-    return !find_supplied(puzzle, supplied, art) && picture_is_svg(art.path);
+bool source_supply(Pool *pool, Puzzle *puzzle, Art art, const ringproof_picture *given) {
+    Picture copy;
+    return find_supplied(puzzle, art) ||
+           (source_copy(pool, given, art.source, &copy) &&
+            PUSH(pool, puzzle->supplied, picture_shared(&copy, art.path)));
 }
 
-static bool list_art(Pool *pool, Art art, Paths *paths) {
+bool source_is_svg(const Puzzle *puzzle, Art art) {
+    return !find_supplied(puzzle, art) && picture_is_svg(art.path);
+}
+
+bool source_list_art(Pool *pool, Art art, Paths *paths) {
     if (!art.path)
         return true;
     if (!PUSH(pool, *paths, art.path))
@@ -63,29 +66,28 @@ static bool list_art(Pool *pool, Art art, Paths *paths) {
 }
 
 bool source_list(Pool *pool, const Puzzle *puzzle, Paths *paths) {
-    bool ok = list_art(pool, puzzle->board, paths) && list_art(pool, puzzle->mask, paths);
-    for (int i = 0; ok && i < puzzle->ring_count; i++)
-        ok = list_art(pool, puzzle->rings[i].sprite, paths) &&
-             list_art(pool, puzzle->rings[i].mask, paths);
-    return ok;
+    for (int i = 0; i < art_count(puzzle); i++)
+        if (!source_list_art(pool, *art_at(puzzle, i), paths))
+            return false;
+    return true;
 }
 
-static bool read_whole(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art,
-                       Picture *picture, PictureFacts *facts) {
-    const ringproof_picture *given = find_supplied(puzzle, supplied, art);
+static bool read_whole(Pool *pool, const Puzzle *puzzle, Art art, Picture *picture,
+                       PictureFacts *facts) {
+    const ringproof_picture *given = find_supplied(puzzle, art);
     *facts = (PictureFacts){.pixels_per_unit = 1, .frames = 1};
     PictureOptions options = {puzzle->frame, art.pixels_per_unit > 0 ? art.pixels_per_unit
                                                                      : puzzle->pixels_per_unit};
-    return given ? copy_supplied(pool, given, art, picture)
+    return given ? source_copy(pool, given, art.source, picture)
                  : picture_read_with(pool, art.path, art.source, options, picture, facts);
 }
 
-bool source_read_with(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art, Region region,
-                      Picture *picture, PictureFacts *facts) {
+bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
+                 PictureFacts *facts) {
     if (region.width == 0)
-        return read_whole(pool, puzzle, supplied, art, picture, facts);
+        return read_whole(pool, puzzle, art, picture, facts);
     Picture atlas;
-    if (!read_whole(pool, puzzle, supplied, art, &atlas, facts))
+    if (!read_whole(pool, puzzle, art, &atlas, facts))
         return false;
     double unit = facts->pixels_per_unit;
     if (region.x + region.width > atlas.width || region.y + region.height > atlas.height)
@@ -99,12 +101,6 @@ bool source_read_with(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art a
                         atlas.width * sizeof(Pixel), region.width, region.height, picture);
     pool_drop(pool, atlas.pixels);
     return ok;
-}
-
-bool source_read(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art, Region region,
-                 Picture *picture) {
-    PictureFacts facts;
-    return source_read_with(pool, puzzle, supplied, art, region, picture, &facts);
 }
 
 static bool is_opaque_at(const Picture *picture, int x, int y) {
@@ -155,4 +151,16 @@ bool source_scale(Pool *pool, const Ring *ring, const Picture *sprite, Picture *
                 *picture_at(scaled, x, y) = *picture_at(sprite, from_x, from_y);
         }
     return ring->scale > 1 || keep_walls(pool, ring, sprite, scaled);
+}
+
+bool ringproof_each_picture(const char *path, ringproof_path_visitor *visit, void *user,
+                            ringproof_error *error) {
+    SCOPED Pool pool = {.error = error};
+    Puzzle puzzle;
+    Paths paths = {0};
+    bool ok = puzzle_load(&pool, path, &puzzle) && source_list(&pool, &puzzle, &paths);
+    for (size_t i = 0; ok && i < paths.count; i++)
+        ok = visit(user, paths.items[i]) ||
+             FAIL(error, RINGPROOF_STOPPED, NOWHERE, "stopped before the end");
+    return ok;
 }

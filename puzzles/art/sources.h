@@ -1,25 +1,22 @@
-/* Fetches the pixels that a puzzle names, and brings them to the board's scale. */
+/* Fetches the pixels that a puzzle names, from its files or from what the caller supplied in their
+ * place, and brings them to the board's scale. The caller gets pixels of its own to change. */
 #pragma once
 
 #include "puzzles/puzzle.h"
 #include "support/image/picture.h"
 
-/* Pictures that stand in for files of the same name. */
-typedef struct {
-    const ringproof_picture *items;
-    size_t count;
-    bool by_path; /* their names are whole paths, not ones relative to the puzzle */
-} Supplied;
+/* Checks a caller's picture, and copies it without gaps between rows. */
+bool source_copy(Pool *pool, const ringproof_picture *given, Source source, Picture *picture);
+/* Has a copy of `given` stand in for the file of `art`, unless another already does. */
+bool source_supply(Pool *pool, Puzzle *puzzle, Art art, const ringproof_picture *given);
 
-/* The whole picture, or only `region` of it if that has a width: the puzzle's `frame` of a GIF,
- * and an SVG at the puzzle's scale. */
-bool source_read(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art, Region region,
-                 Picture *picture);
-/* The same, and tells how many frames the file has. */
-bool source_read_with(Pool *pool, const Puzzle *puzzle, Supplied supplied, Art art, Region region,
-                      Picture *picture, PictureFacts *facts);
-bool source_is_svg(const Puzzle *puzzle, Supplied supplied, Art art);
+/* The whole picture, or only `region` of it if that has a width: the puzzle's `frame` of a GIF, and
+ * an SVG at the puzzle's scale. */
+bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
+                 PictureFacts *facts);
+bool source_is_svg(const Puzzle *puzzle, Art art);
 /* Adds the files that the puzzle names, and those that its SVGs link to. */
 bool source_list(Pool *pool, const Puzzle *puzzle, Paths *paths);
+bool source_list_art(Pool *pool, Art art, Paths *paths);
 /* Scales a ring's sprite so that none of its walls, however thin, is lost. */
 bool source_scale(Pool *pool, const Ring *ring, const Picture *sprite, Picture *scaled);

@@ -1,11 +1,6 @@
 /* Where the art is SVG, the puzzle file counts in its units, and everything else in pixels. */
 #pragma once
 
-#include "puzzles/art/sources.h"
-
-/* If any picture is SVG, chooses `pixels_per_unit` and turns the puzzle's lengths and points into
- * board pixels. Calling it again changes nothing. */
-bool units_settle(Pool *pool, Puzzle *puzzle, Supplied supplied);
 
 /* For messages: how many decimals it takes to tell pixels apart. */
 int units_decimals(double pixels_per_unit);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define BLANKS " \t\r\n"
-#define ANCHOR_CHARS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
+#define ANCHOR_CHARS LETTERS_AND_DIGITS "_-"
 
 static bool make_editable(Pool *pool, const Node *node, Editable *value) {
     *value = (Editable){.node = node, .text = node->text.start};
@@ -50,13 +50,6 @@ static bool are_equal(const Editable *a, const Editable *b) {
     return equal;
 }
 
-static void add_scalar(Text *out, const Editable *value) {
-    if (value->node->is_bare && value->text[strspn(value->text, ANCHOR_CHARS "./+")] == '\0')
-        text_add(out, value->text);
-    else
-        quote_add(out, chars_of(value->text));
-}
-
 static void add_rows(Text *out, const char *rows) {
     const char *before = "[";
     for (rows += strcspn(rows, MAP_CELLS); *rows; rows += strcspn(rows, MAP_CELLS)) {
@@ -81,7 +74,8 @@ static void add_value(Text *out, const Editable *value) {
     } else if (value->is_cells && strchr(value->text, '\n')) {
         add_rows(out, value->text);
     } else {
-        add_scalar(out, value);
+        write_scalar(out, chars_of(value->text),
+                     value->node->is_bare ? QUOTE_IF_NEEDED : QUOTE_ALWAYS);
     }
 }
 
@@ -181,13 +175,13 @@ static bool write_changes(Writer *writer, const Editable *value) {
     return PUSH(writer->pool, writer->changed, value);
 }
 
-bool document_write(const Document *document, Text *out) {
+const char *document_text(const Document *document) {
     Chars text = chars_without_mark(document->text);
-    text_append(out, document->text.start, document->text.size - text.size);
-    Writer writer = {.pool = document->pool, .out = out, .rest = text, .parsed = text};
-    if (!json_join_surrogates(document->pool, &writer.parsed) ||
-        !write_changes(&writer, &document->root))
-        return false;
-    text_append(out, writer.rest.start, writer.rest.size);
-    return true;
+    Text out = {0};
+    text_append(&out, document->text.start, document->text.size - text.size);
+    Writer writer = {.pool = document->pool, .out = &out, .rest = text, .parsed = text};
+    out.failed |= !json_join_surrogates(document->pool, &writer.parsed) ||
+                  !write_changes(&writer, &document->root);
+    text_add_chars(&out, writer.rest);
+    return text_keep(&out, document->pool);
 }

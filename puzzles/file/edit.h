@@ -21,5 +21,6 @@ typedef struct {
 bool document_open(Pool *pool, const char *path, Chars text, Document *document);
 /* The value under `key`, or NULL. */
 Editable *editable_find(const Editable *mapping, const char *key);
-/* An alias that no longer equals its anchor is written out in its place. */
-bool document_write(const Document *document, Text *out);
+/* The file with its changes, in the document's pool; or NULL. An alias that no longer equals its
+ * anchor is written out in its place. */
+const char *document_text(const Document *document);

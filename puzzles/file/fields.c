@@ -184,3 +184,16 @@ bool field_art(Pool *pool, const Field *field, Art *art) {
     *art = (Art){.path = path_beside(pool, value->source.file, path), .source = value->source};
     return art->path != NULL;
 }
+
+bool field_requirement(Error *error, const Field *field, Names *names, Requirement *needs) {
+    if (field->value->kind != NODE_SCALAR)
+        return field_refuse(error, field, "text");
+    Source source = field->value->source;
+    source.column += !field->value->is_bare;
+    return requirement_parse(field->value->text, source, names, needs);
+}
+
+bool field_list(Error *error, const Field *field, const char *expected, size_t *count) {
+    *count = field->value ? field->value->items.count : 0;
+    return !field->value || field->value->kind == NODE_LIST || field_refuse(error, field, expected);
+}

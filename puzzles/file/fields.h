@@ -41,3 +41,7 @@ bool field_either(Error *error, const Field *field, const char *first, const cha
 bool field_direction(Error *error, const Field *field, int *direction);
 bool field_text(Pool *pool, const Field *field, const char **text);
 bool field_art(Pool *pool, const Field *field, Art *art);
+
+bool field_requirement(Error *error, const Field *field, Names *names, Requirement *needs);
+/* Refuses a value that is there and is no list. `count` is 0 if the key is absent. */
+bool field_list(Error *error, const Field *field, const char *expected, size_t *count);

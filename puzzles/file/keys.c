@@ -19,14 +19,6 @@ static bool read_name(const Field *field, Names *names, uint32_t *name) {
            REFUSE(error, term.source, "an item is one thing; list it once for each");
 }
 
-static bool read_needs(const Field *field, Names *names, Requirement *needs) {
-    if (field->value->kind != NODE_SCALAR)
-        return field_refuse(names->pool->error, field, "text");
-    Source source = field->value->source;
-    source.column += !field->value->is_bare;
-    return requirement_parse(field->value->text, source, names, needs);
-}
-
 static bool add_key(Pool *pool, Key key, const Field *power, Puzzle *puzzle) {
     return field_integer(pool->error, power, 0, MAX_POWER, &key.power) &&
            check_room(pool->error, puzzle->keys.count, MAX_KEYS, "keys", key.source) &&
@@ -73,7 +65,7 @@ static bool read_gate(Pool *pool, const Field *item, Puzzle *puzzle) {
     Gate gate = {.ring = -1, .source = item->source};
     if (!field_point(error, &fields[AT], &gate.at) ||
         !field_number(error, &fields[RADIUS], 1, MAX_GATE_RADIUS, &gate.radius) ||
-        !read_needs(&fields[NEEDS], &puzzle->names, &gate.needs))
+        !field_requirement(pool->error, &fields[NEEDS], &puzzle->names, &gate.needs))
         return false;
     gate.label = pool_format(pool, "the gate at [%g, %g]", gate.at.x, gate.at.y);
     return add_gate(pool, gate, &fields[CHALLENGE], puzzle);
@@ -81,14 +73,13 @@ static bool read_gate(Pool *pool, const Field *item, Puzzle *puzzle) {
 
 static bool read_each(Pool *pool, const Field *field, const char *what,
                       bool (*read)(Pool *, const Field *, Puzzle *), Puzzle *puzzle) {
-    if (field->value && field->value->kind != NODE_LIST)
-        return field_refuse(pool->error, field, "a list");
-    for (size_t i = 0; field->value && i < field->value->items.count; i++) {
+    size_t count;
+    bool ok = field_list(pool->error, field, "a list", &count);
+    for (size_t i = 0; ok && i < count; i++) {
         Field item = field_item(field, i, what);
-        if (!read(pool, &item, puzzle))
-            return false;
+        ok = read(pool, &item, puzzle);
     }
-    return true;
+    return ok;
 }
 
 static bool name_letter(const Legend *legend, char letter, Names *names, uint32_t *name) {
@@ -121,8 +112,9 @@ static bool add_letter(Pool *pool, const Legend *legend, int ring, Point at, Puz
                  .at = at,
                  .label = pool_format(pool, "gate %c of %s", letter, puzzle->rings[ring].label),
                  .source = map->source};
-    return (meaning->needs.value ? read_needs(&meaning->needs, &puzzle->names, &gate.needs)
-                                 : need_own_key(pool, legend, &puzzle->names, &gate)) &&
+    return (meaning->needs.value
+                ? field_requirement(pool->error, &meaning->needs, &puzzle->names, &gate.needs)
+                : need_own_key(pool, legend, &puzzle->names, &gate)) &&
            add_gate(pool, gate, &meaning->challenge, puzzle);
 }
 

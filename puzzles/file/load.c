@@ -87,7 +87,7 @@ static bool check_not_plan(Error *error, const Node *root) {
     for (size_t at = 0; at < root->items.count; at += 2)
         if (chars_is(root->items.items[at].text, "locks"))
             return REFUSE(error, root->items.items[at].source,
-                          "`locks` belongs in a plan for `generate --plan`, not in a puzzle");
+                          "`locks` belongs in a plan for ringproof_generate, not in a puzzle");
     return true;
 }
 
@@ -103,15 +103,15 @@ static bool read_keys(Error *error, const Node *root, Field *fields, Puzzle *puz
 }
 
 static bool read_accepted(Pool *pool, const Field *field, Puzzle *puzzle) {
-    if (field->value && field->value->kind != NODE_LIST)
-        return field_refuse(pool->error, field, "a list of the ids of doubts, like [cut-1f3a9c20]");
-    for (size_t i = 0; field->value && i < field->value->items.count; i++) {
+    size_t count;
+    bool ok =
+        field_list(pool->error, field, "a list of the ids of doubts, like [cut-1f3a9c20]", &count);
+    for (size_t i = 0; ok && i < count; i++) {
         Field item = field_item(field, i, "the id of a doubt");
         Acceptance entry = {.source = item.source};
-        if (!field_text(pool, &item, &entry.id) || !PUSH(pool, puzzle->accepted, entry))
-            return false;
+        ok = field_text(pool, &item, &entry.id) && PUSH(pool, puzzle->accepted, entry);
     }
-    return true;
+    return ok;
 }
 
 static bool read_board(Pool *pool, const Field *fields, Puzzle *puzzle) {
@@ -240,7 +240,7 @@ bool puzzle_parse(Pool *pool, const char *path, const char *text, size_t size, P
 
 bool puzzle_load(Pool *pool, const char *path, Puzzle *puzzle) {
     SCOPED Pool scratch = pool_scratch(pool);
-    Bytes bytes;
-    return file_read(&scratch, path, MAX_FILE_SIZE, (Source){.file = path}, &bytes) &&
-           puzzle_parse(pool, path, (const char *)bytes.data, bytes.size, puzzle);
+    Chars text;
+    return file_read_text(&scratch, path, MAX_FILE_SIZE, (Source){.file = path}, &text) &&
+           puzzle_parse(pool, path, text.start, text.size, puzzle);
 }

@@ -49,15 +49,12 @@ static bool read_pattern(Pool *pool, const Field *state, const Puzzle *puzzle, P
 }
 
 bool patterns_read(Pool *pool, const Field *field, const Puzzle *puzzle, Patterns *patterns) {
-    if (!field->value)
-        return true;
-    if (field->value->kind != NODE_LIST)
-        return field_refuse(pool->error, field, "a list of states, or [] for none");
-    for (size_t i = 0; i < field->value->items.count; i++) {
+    size_t count;
+    bool ok = field_list(pool->error, field, "a list of states, or [] for none", &count);
+    for (size_t i = 0; ok && i < count; i++) {
         Field state = field_item(field, i, "a state");
         Pattern pattern = {0};
-        if (!read_pattern(pool, &state, puzzle, &pattern) || !PUSH(pool, *patterns, pattern))
-            return false;
+        ok = read_pattern(pool, &state, puzzle, &pattern) && PUSH(pool, *patterns, pattern);
     }
-    return true;
+    return ok;
 }

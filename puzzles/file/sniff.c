@@ -5,7 +5,6 @@
 #include "support/platform/path.h"
 
 #include <string.h>
-#include <sys/stat.h>
 #include <yaml.h>
 
 /* Other programs' files may be larger and deeper than a puzzle. libyaml slows down with depth. */
@@ -195,48 +194,37 @@ bool sniff_other_text(Chars text) {
            has_stray_key(text, false);
 }
 
-Chars sniff_narrow(unsigned char *data, size_t size) {
-    bool low_first = size >= 2 && memcmp(data, "\xff\xfe", 2) == 0;
-    bool high_first = size >= 2 && memcmp(data, "\xfe\xff", 2) == 0;
-    size_t kept = 0;
-    if (low_first || high_first) {
-        for (size_t i = 2; i + 1 < size; i += 2) {
-            unsigned unit = data[i + high_first] | (unsigned)data[i + low_first] << 8;
-            data[kept++] = unit < 0x80 ? (unsigned char)unit : 'x';
-        }
-    } else {
-        for (size_t i = 0; i < size; i++)
-            if (data[i] != 0)
-                data[kept++] = data[i];
-    }
-    return (Chars){(const char *)data, kept};
-}
-
 bool is_yaml_name(const char *path) {
     return path_ends_in(path, ".yaml") || path_ends_in(path, ".yml");
 }
 
-/* Whether its size or its first bytes show that it could not load. */
-static bool is_ruled_out(const char *path) {
-    unsigned char start[START_SIZE];
-    size_t size = file_read_start(path, start, sizeof start);
-    struct stat status;
-    if (size == 0 || stat(path, &status) != 0)
-        return false;
-    Chars text = sniff_narrow(start, size);
-    for (size_t i = 0; i < text.size; i++)
-        if (start[i] < ' ' && !strchr("\t\r\n", start[i]))
-            return true;
-    return text.size == 0 || status.st_size > MAX_FILE_SIZE;
+static bool is_utf16(Chars text) {
+    return chars_starts_with(text, "\xff\xfe") || chars_starts_with(text, "\xfe\xff");
 }
 
-bool sniff_file(const char *path) {
+/* Whether its size or its first bytes show that it could not load. */
+static bool is_ruled_out(const char *path) {
+    char start[START_SIZE];
+    Chars text = {start, file_read_start(path, start, sizeof start)};
+    return text.size > 0 &&
+           (file_size(path) > MAX_FILE_SIZE || (!is_utf16(text) && memchr(start, '\0', text.size)));
+}
+
+bool ringproof_is_puzzle(const char *path) {
     bool is_yaml = is_yaml_name(path);
     if (!is_yaml && is_ruled_out(path))
         return false;
     Error error;
     SCOPED Pool pool = {.error = &error};
-    Bytes bytes;
-    return !file_read(&pool, path, LARGEST_FILE, NOWHERE, &bytes) ||
-           (is_yaml ? sniff_text : sniff_other_text)(sniff_narrow(bytes.data, bytes.size));
+    Chars text;
+    if (!file_read_text(&pool, path, LARGEST_FILE, NOWHERE, &text))
+        return true;
+    if (!memchr(text.start, '\0', text.size))
+        return is_yaml ? sniff_text(text) : sniff_other_text(text);
+
+    /* libyaml alone reads UTF-16. Where it stumbles nothing more can be told. */
+    Signs signs;
+    Reading reading = read_as_yaml(text, &signs);
+    bool may_be = is_yaml ? signs.version || signs.rings || reading == BROKEN : signs.has_number;
+    return reading == PUZZLE || (reading != OTHER && may_be);
 }

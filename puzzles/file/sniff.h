@@ -12,8 +12,3 @@ bool sniff_text(Chars text);
 /* The same, but `ringproof` must be a number, or `rings` must have `positions`. Prose and code that
  * quote a puzzle do not count. */
 bool sniff_other_text(Chars text);
-/* One or the other, by the file's name. True if it cannot be read. */
-bool sniff_file(const char *path);
-
-/* Makes UTF-16 show its ASCII as UTF-8 does, in place. */
-Chars sniff_narrow(unsigned char *data, size_t size);

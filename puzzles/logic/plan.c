@@ -67,11 +67,7 @@ static bool check_term(Error *error, const Plan *plan, Term term) {
 }
 
 static bool read_needs(Pool *pool, const Field *field, Plan *plan, Requirement *needs) {
-    const char *text = "";
-    Source source = field->value->source;
-    source.column += !field->value->is_bare;
-    bool ok = field_text(pool, field, &text) &&
-              requirement_parse(chars_of(text), source, &plan->names, needs);
+    bool ok = field_requirement(pool->error, field, &plan->names, needs);
     for (size_t i = 0; ok && i < needs->count; i++)
         for (size_t j = 0; ok && j < needs->items[i].count; j++)
             ok = check_term(pool->error, plan, needs->items[i].items[j]);
@@ -119,10 +115,9 @@ static bool read_lock(Pool *pool, const Field *entry, Plan *plan) {
 
 static bool read_list(Pool *pool, const Field *list, const char *what,
                       bool (*read)(Pool *, const Field *, Plan *), Plan *plan) {
-    if (!list->value)
-        return true;
-    bool ok = list->value->kind == NODE_LIST || field_refuse(pool->error, list, "a list");
-    for (size_t i = 0; ok && i < list->value->items.count; i++) {
+    size_t count;
+    bool ok = field_list(pool->error, list, "a list", &count);
+    for (size_t i = 0; ok && i < count; i++) {
         Field entry = field_item(list, i, what);
         ok = read(pool, &entry, plan);
     }
@@ -149,10 +144,10 @@ bool plan_load(Pool *pool, const char *path, Plan *plan) {
     static const char *const KEYS[KEY_COUNT + 1] = {
         [KEY_ITEMS] = "keys", [SUPPLIES] = "supplies", [LOCKS] = "locks", [GATES] = "gates"};
     *plan = (Plan){.names.pool = pool, .source = {path, 1, 1}};
-    Bytes bytes;
+    Chars text;
     Node root;
-    if (!file_read(pool, path, MAX_PLAN_SIZE, (Source){.file = path}, &bytes) ||
-        !tree_parse(pool, path, (Chars){(const char *)bytes.data, bytes.size}, &root))
+    if (!file_read_text(pool, path, MAX_PLAN_SIZE, (Source){.file = path}, &text) ||
+        !tree_parse(pool, path, text, &root))
         return false;
     if (root.kind != NODE_MAPPING)
         return REFUSE(pool->error, plan->source,

@@ -8,6 +8,18 @@ uint32_t names_find(const Names *names, Chars name) {
     return intern_find(names, name.start, name.size);
 }
 
+const char **names_strings(Pool *pool, const Names *names) {
+    size_t count = intern_count(names);
+    const char **strings = NEW(pool, const char *, count);
+    char *next = strings ? NEW(pool, char, names->bytes.count + count) : NULL;
+    for (uint32_t i = 0; next && i < count; i++) {
+        Chars name = names_at(names, i);
+        strings[i] = memcpy(next, name.start, name.size);
+        next += name.size + 1;
+    }
+    return next ? strings : NULL;
+}
+
 /* The place of `rest`, which is the end of `text`. */
 static Source source_of(Chars text, Source source, const char *rest) {
     source.column += chars_width((Chars){text.start, (size_t)(rest - text.start)});
@@ -58,7 +70,7 @@ bool requirement_parse(Chars text, Source source, Names *names, Requirement *req
     }
 }
 
-void clause_write(Text *out, const Names *names, const Clause *clause) {
+static void clause_write(Text *out, const Names *names, const Clause *clause) {
     for (size_t i = 0; i < clause->count; i++) {
         const Term *term = &clause->items[i];
         Chars name = names_at(names, term->name);

@@ -20,6 +20,9 @@ static inline Chars names_at(const Names *names, uint32_t name) {
     return (Chars){intern_key(names, name), intern_size(names, name)};
 }
 
+/* All of them as strings, by number. NULL if memory runs out. */
+const char **names_strings(Pool *pool, const Names *names);
+
 typedef struct {
     uint32_t name;
     uint32_t count; /* at least this many */
@@ -35,8 +38,7 @@ typedef LIST(Clause) Requirement;
 bool term_parse(Chars text, Source source, Names *names, Term *term);
 /* Adds the clauses of one line of text to `requirement`, in the names' pool. */
 bool requirement_parse(Chars text, Source source, Names *names, Requirement *requirement);
-/* Each adds what requirement_parse reads. */
-void clause_write(Text *out, const Names *names, const Clause *clause);
+/* Adds what requirement_parse reads. */
 void requirement_write(Text *out, const Names *names, const Requirement *requirement);
 /* `held` says how many there are of each name. */
 bool requirement_holds(const Requirement *requirement, const uint32_t *held);

@@ -47,6 +47,7 @@ typedef struct {
 typedef struct {
     const char *file;
     Names names;
+    const char **strings; /* the same, once no more are added */
     LIST(Definition) definitions;
     LIST(Technique) techniques;
     LIST(Slot) slots;
@@ -61,6 +62,11 @@ typedef struct {
 
 static inline uint32_t world_name_count(const World *world) {
     return (uint32_t)intern_count(&world->names);
+}
+
+static inline ringproof_find world_find(const World *world, uint32_t slot) {
+    return (ringproof_find){world->strings[world->slots.items[slot].item],
+                            world->strings[world->slots.items[slot].place]};
 }
 
 /* Numbers the groups from 0: slots with the same tags. Only `counted` tags count, unless NULL. */

@@ -101,7 +101,7 @@ static bool check_size(Pool *scratch, const StateSpace *space) {
     return space->pool->limit == 0 || bytes <= (double)space->pool->limit ||
            FAIL(scratch->error, RINGPROOF_OVER_LIMIT, puzzle->controls.moves_source,
                 "the states that these moves reach need about %.3g MiB to describe, which is over "
-                "the memory cap; raise `--max-memory`, or tie fewer distant rings together",
+                "the memory cap; raise `options.max_memory`, or tie fewer distant rings together",
                 bytes / (1 << 20));
 }
 

@@ -2,6 +2,7 @@
 
 #include "support/numbers.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool state_list_add(StateList *list, const Position *state) {
@@ -12,10 +13,13 @@ bool state_list_add(StateList *list, const Position *state) {
     return true;
 }
 
-void state_write(Text *text, const Position *state, int ring_count) {
+StateWords state_words(const Position *state, int ring_count) {
+    StateWords words;
+    char *end = words.text;
     for (int ring = 0; ring < ring_count; ring++)
-        text_format(text, "%s%d", ring == 0 ? "[" : ", ", state[ring]);
-    text_add(text, "]");
+        end += sprintf(end, "%s%d", ring == 0 ? "[" : ", ", state[ring]);
+    memcpy(end, "]", sizeof "]");
+    return words;
 }
 
 int state_compare(const Position *a, const Position *b, int ring_count) {

@@ -21,8 +21,12 @@ static inline const Position *state_list_at(const StateList *list, size_t index)
     return list->positions.items + index * list->ring_count;
 }
 
-/* Adds "[3, 11]". */
-void state_write(Text *text, const Position *state, int ring_count);
+typedef struct {
+    char text[MAX_RINGS * sizeof "65535," + 1];
+} StateWords;
+
+/* "[3, 11]". */
+StateWords state_words(const Position *state, int ring_count);
 /* The order of lists: by the first ring, then the second, and so on. */
 int state_compare(const Position *a, const Position *b, int ring_count);
 /* Merges two ascending lists that have no state in common, up to `limit` states. */

@@ -1,7 +1,10 @@
 /* What the page needs beside the JSON report. data.js describes it, as `Drawing`. */
 #pragma once
 
+#include <jansson.h>
+
 #include "puzzles/open.h"
+#include "puzzles/states/state_list.h"
 #include "render/badges.h"
 #include "report/formats.h"
 
@@ -17,10 +20,11 @@ typedef struct {
     Badges badges;
 } Layout;
 
-/* A puzzle whose art cannot be had gets a note in its place. */
-void drawing_add(Text *out, const ringproof_outcome *outcome, size_t limit);
-/* The members `start`, `goal`, `shapes` and `ways`. */
-bool drawing_add_ways(Text *out, const Layout *layout);
+/* A puzzle whose art cannot be had gets a note in its place. NULL if memory runs out. */
+json_t *drawing_value(const ringproof_outcome *outcome, size_t limit);
+
+/* The members `start`, `goal`, `shapes` and `ways`. NULL after an error. */
+json_t *drawing_routes(const Layout *layout);
 
 /* A state as the page looks it up: "3, 11". */
-void drawing_add_key(Text *out, const Result *result, const Position *state);
+StateWords drawing_key(const Result *result, const Position *state);

@@ -1,17 +1,17 @@
 /* The HTML report: page.html, with its {{blanks}} filled in. */
 #include "report/html/drawing.h"
 #include "report/html/embedded.h"
+#include "report/values.h"
 #include "support/base64.h"
 
 #include <string.h>
 
 static void add_drawings(const Report *report, Text *out) {
-    text_add(out, "[");
-    for (size_t i = 0; i < report->count; i++) {
-        text_add(out, i == 0 ? "" : ",\n");
-        drawing_add(out, &report->outcomes[i], report->options.limit);
-    }
-    text_add(out, "]");
+    json_t *drawings = json_array();
+    for (size_t i = 0; i < report->count; i++)
+        drawings =
+            values_append(drawings, drawing_value(&report->outcomes[i], report->options.limit));
+    values_write(out, drawings, JSON_COMPACT | JSON_REAL_PRECISION(9));
 }
 
 /* Only a `<` can end a script element early, and JSON has one only within a string. */

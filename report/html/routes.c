@@ -55,7 +55,7 @@ static json_int_t remember(Tracer *tracer, const char *name, json_int_t shape) {
 }
 
 /* `outside` is a whole edge, so it is marked at the top. */
-static json_t *place_value(const Layout *layout, bool is_start, bool sketched) {
+static json_t *end_value(const Layout *layout, bool is_start, bool sketched) {
     const Scene *scene = &layout->scene;
     const Place *place = is_start ? &scene->puzzle->start : &scene->puzzle->goal;
     Point at = {0, place->kind == PLACE_OUTSIDE ? layout->corner.y + layout->size.y / 80 : 0};
@@ -64,7 +64,7 @@ static json_t *place_value(const Layout *layout, bool is_start, bool sketched) {
         const Spot *spot = is_start ? &scene->layers->start : &scene->layers->goal;
         const Layer *layer = &scene->layers->list.items[spot->layer];
         Point cell = cell_center(spot->cells.items[0]);
-        at = (Point){cell.x - layer->center.x, cell.y - layer->center.y};
+        at = point_minus(cell, layer->center);
         ring = layer->ring;
     }
     return shape_value(ring, &at, 1, sketched);
@@ -88,7 +88,7 @@ static json_int_t stop_shape(Tracer *tracer, long door, bool is_start, bool sket
     const json_t *known = json_object_get(tracer->numbers, name);
     if (known)
         return json_integer_value(known);
-    json_t *shape = door == END ? place_value(tracer->layout, is_start, sketched)
+    json_t *shape = door == END ? end_value(tracer->layout, is_start, sketched)
                                 : door_value(tracer->layout, door_at(tracer, door), sketched);
     return remember(tracer, name, add_shape(tracer, shape));
 }
@@ -201,17 +201,14 @@ static bool add_whole_route(Tracer *tracer, const Position *state, json_t *legs,
     for (size_t i = 0; i < waypoints.count; i++)
         tracer->pixels +=
             waypoints.items[i].is_gate ? 0 : tracer->layout->size.x * tracer->layout->size.y;
-    const Route *route = &tracer->router.route;
     SCOPED Pool scratch = pool_scratch(tracer->layout->pool);
-    Doorway *doors = NEW(&scratch, Doorway, route->count + 1);
-    for (size_t i = 0; doors && i < route->count; i++)
-        doors[i] = *door_at(tracer, route->items[i]);
+    Way way;
     Line line = {0};
     const Scene *scene = &tracer->layout->scene;
     Spill spill;
-    tracer->failed |= !doors || !spill_of_state(&scratch, scene, state, &spill) ||
-                      !trace_spill(&scratch, scene, state, &spill,
-                                   &(Course){doors, route->count, waypoints}, &line);
+    tracer->failed |= !router_tell(&tracer->router, &scratch, &way) ||
+                      !spill_of_state(&scratch, scene, state, &spill) ||
+                      !trace_spill(&scratch, scene, state, &spill, &way, &line);
     for (size_t gate = 0; line.count != 0 && gate < scene->puzzle->gates.count; gate++)
         if (spill.opened[gate])
             append(tracer, gates, (json_int_t)gate);
@@ -268,13 +265,10 @@ static json_t *way_value(Tracer *tracer, const Position *state, bool is_unwanted
 static void add_way(Tracer *tracer, const Position *state, bool is_unwanted) {
     if (tracer->failed || json_object_size(tracer->ways) == MOST_WAYS)
         return;
-    Text key = {0};
-    drawing_add_key(&key, tracer->layout->result, state);
-    if (!key.failed && !json_object_get(tracer->ways, text_string(&key)))
-        key.failed = json_object_set_new(tracer->ways, text_string(&key),
-                                         way_value(tracer, state, is_unwanted)) != 0;
-    tracer->failed |= key.failed;
-    text_free(&key);
+    StateWords key = drawing_key(tracer->layout->result, state);
+    if (!json_object_get(tracer->ways, key.text))
+        tracer->failed |=
+            json_object_set_new(tracer->ways, key.text, way_value(tracer, state, is_unwanted)) != 0;
 }
 
 /* The groups' examples come first, in case not all states can have a line. */
@@ -286,25 +280,24 @@ static void add_ways(Tracer *tracer) {
     for (int unwanted = 0; unwanted <= 1; unwanted++)
         for (size_t i = 0; i < solved->listed.count; i++) {
             const ringproof_state *state = &solved->listed.items[i];
-            if ((!state->intended && !state->allowed) == unwanted)
+            if (state_is_fault(RINGPROOF_SOLVED, state) == unwanted)
                 add_way(tracer, state->positions, unwanted);
         }
 }
 
-bool drawing_add_ways(Text *out, const Layout *layout) {
+json_t *drawing_routes(const Layout *layout) {
     Tracer tracer = {.layout = layout};
     if (!router_open(layout->pool, layout->handle, NULL, &tracer.router))
-        return false;
+        return NULL;
     tracer.shapes = json_array();
     tracer.numbers = json_object();
     tracer.ways = json_object();
     add_ways(&tracer);
     json_decref(tracer.numbers);
-    values_write(out,
-                 json_pack("{so so so so}", "start", place_value(layout, true, false), "goal",
-                           place_value(layout, false, false), "shapes", tracer.shapes, "ways",
-                           tracer.ways),
-                 JSON_COMPACT | JSON_EMBED | JSON_REAL_PRECISION(6));
-    out->failed |= tracer.failed;
-    return true;
+    json_t *routes =
+        json_pack("{so so so so}", "start", end_value(layout, true, false), "goal",
+                  end_value(layout, false, false), "shapes", tracer.shapes, "ways", tracer.ways);
+    if (tracer.failed)
+        json_decref(routes);
+    return tracer.failed ? NULL : routes;
 }

@@ -4,85 +4,77 @@
 
 enum { TRIALS = 48, DIRECTIONS = 12, LONGEST_WALL = 400 };
 
-/* One layer's floor, as map cells or as pixels. */
+/* One layer's floor as a graph, with a node for each map cell or pixel. */
 typedef struct {
     const Map *map; /* or NULL */
     const Layer *layer;
     double thickness;
     int width, height;
-    uint8_t *cells;
-    uint32_t *queue;
+    uint32_t *node_at; /* by cell: its node + 1, or 0 for wall */
+    Cells cells;       /* by node */
+    EdgeBlock edges;
+    Reach reach;
 } Floor;
-
-/* Above these, a cell holds the step that led to it. */
-enum { FREE, BLOCKED, TRIAL_WALL, FIRST_STEP };
 
 static const Cell STEPS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
 
-static bool floor_init(Pool *pool, Floor *ground) {
-    size_t size = (size_t)ground->width * ground->height;
-    if (!(ground->cells = NEW(pool, uint8_t, size)) || !(ground->queue = NEW(pool, uint32_t, size)))
-        return false;
-    memset(ground->cells, BLOCKED, size);
-    for (size_t at = 0; ground->map && at < size; at++)
-        ground->cells[at] = ground->map->cells[at] == '#';
-    if (ground->layer)
-        for (Scan scan = scan_annulus(&ground->layer->walls, ground->layer->center,
-                                      annulus_widened(ground->layer->band, 1));
-             scan_next_of(&scan, false);)
-            memset(&ground->cells[(size_t)scan.y * ground->width + scan.run.from], FREE,
-                   scan.run.to - scan.run.from);
-    return true;
-}
-
-/* NULL beyond the layer. Maps wrap round. */
-static uint8_t *cell_at(const Floor *ground, Cell cell) {
+/* NO_NODE for wall, and beyond the layer. Maps wrap round. */
+static uint32_t node_at(const Floor *ground, Cell cell) {
     int x = ground->map ? (int)wrap(cell.x, ground->width) : cell.x;
     bool inside = x >= 0 && x < ground->width && cell.y >= 0 && cell.y < ground->height;
-    return inside ? &ground->cells[(size_t)cell.y * ground->width + x] : NULL;
+    return inside ? ground->node_at[(size_t)cell.y * ground->width + x] - 1 : NO_NODE;
 }
 
-static bool is_floor(const Floor *ground, Cell cell) {
-    const uint8_t *at = cell_at(ground, cell);
-    return at && *at != BLOCKED;
+static bool list_cells(Pool *pool, Floor *ground) {
+    bool ok = true;
+    for (int y = 0; ground->map && y < ground->height; y++)
+        for (int x = 0; ok && x < ground->width; x++)
+            ok = map_is_wall(ground->map, y, x) || PUSH(pool, ground->cells, (Cell){x, y});
+    const Layer *layer = ground->layer;
+    if (layer)
+        for (Scan scan =
+                 scan_annulus(&layer->walls, layer->center, annulus_widened(layer->band, 1));
+             scan_next_of(&scan, false);)
+            for (int x = scan.run.from; ok && x < scan.run.to; x++)
+                ok = PUSH(pool, ground->cells, (Cell){x, scan.y});
+    return ok;
 }
 
-static Cell door_cell(const Floor *ground, const Doorway *door) {
-    if (ground->map)
-        return doorway_cell(ground->map, door);
-    return cell_under(polar(ground->layer->center, door->radius, door->angle));
-}
-
-/* Floods from one door to another. With `path`, also gives the cells of a shortest way. */
-static bool joins(const Floor *ground, const Doorway *from, const Doorway *to, Cell *path,
-                  size_t *path_length) {
-    uint8_t *first = cell_at(ground, door_cell(ground, from));
-    Cell cell = door_cell(ground, to);
-    const uint8_t *last = cell_at(ground, cell);
-    if (!first || !last || *first != FREE)
+static bool floor_init(Pool *pool, Floor *ground) {
+    if (!list_cells(pool, ground))
         return false;
-    size_t count = 1;
-    ground->queue[0] = first - ground->cells;
-    *first = FIRST_STEP;
-    for (size_t next = 0; next < count && *last < FIRST_STEP; next++)
-        for (size_t step = 0; step < LENGTH(STEPS); step++) {
-            int at = (int)ground->queue[next];
-            uint8_t *beside = cell_at(ground, (Cell){at % ground->width + STEPS[step].x,
-                                                     at / ground->width + STEPS[step].y});
-            if (beside && *beside == FREE) {
-                *beside = FIRST_STEP + step;
-                ground->queue[count++] = beside - ground->cells;
-            }
+    const Cell *cells = ground->cells.items;
+    uint32_t count = ground->cells.count;
+    uint32_t *begins = NEW(pool, uint32_t, count + 1),
+             *targets = NEW(pool, uint32_t, LENGTH(STEPS) * count + 1);
+    if (!begins || !targets ||
+        !(ground->node_at = NEW(pool, uint32_t, (size_t)ground->width * ground->height)))
+        return false;
+    for (uint32_t node = 0; node < count; node++)
+        ground->node_at[(size_t)cells[node].y * ground->width + cells[node].x] = node + 1;
+    for (uint32_t node = 0, edge = 0; node < count; begins[++node] = edge)
+        for (const Cell *step = STEPS; step < STEPS + LENGTH(STEPS); step++) {
+            targets[edge] =
+                node_at(ground, (Cell){cells[node].x + step->x, cells[node].y + step->y});
+            edge += targets[edge] != NO_NODE;
         }
+    ground->edges = (EdgeBlock){0, begins, targets};
+    return reach_init(pool, count, &ground->reach);
+}
 
-    bool joined = *last >= FIRST_STEP;
-    for (const uint8_t *at = last; joined && path && at != first; at = cell_at(ground, cell)) {
-        path[(*path_length)++] = cell;
-        cell = (Cell){cell.x - STEPS[*at - FIRST_STEP].x, cell.y - STEPS[*at - FIRST_STEP].y};
-    }
-    for (size_t i = 0; i < count; i++)
-        ground->cells[ground->queue[i]] = FREE;
-    return joined;
+static uint32_t door_node(const Floor *ground, const Doorway *door) {
+    return node_at(
+        ground, ground->map ? doorway_cell(ground->map, door)
+                            : cell_under(polar(ground->layer->center, door->radius, door->angle)));
+}
+
+/* A trial wall closes nodes, and a closed node reads as reached before any search. */
+static bool joins(Floor *ground, const Doorway *from, const Doorway *to) {
+    uint32_t first = door_node(ground, from), last = door_node(ground, to);
+    Graph graph = {.node_count = ground->cells.count, .fixed = &ground->edges};
+    reach_forget(&ground->reach);
+    return first != NO_NODE && last != NO_NODE && !ground->reach.reached[first] &&
+           !ground->reach.reached[last] && reach_search(&ground->reach, &graph, first, last);
 }
 
 typedef struct {
@@ -90,10 +82,9 @@ typedef struct {
 } Chord;
 
 static Point last_floor(const Floor *ground, Point from, Point step) {
-    for (int i = 0; i < LONGEST_WALL &&
-                    is_floor(ground, cell_under((Point){from.x + step.x, from.y + step.y}));
-         i++)
-        from = (Point){from.x + step.x, from.y + step.y};
+    for (int i = 0;
+         i < LONGEST_WALL && node_at(ground, cell_under(point_plus(from, step))) != NO_NODE; i++)
+        from = point_plus(from, step);
     return from;
 }
 
@@ -105,7 +96,11 @@ static Chord chord_through(const Floor *ground, Cell cell, double angle) {
                    last_floor(ground, cell_center(cell), step)};
 }
 
-static void draw_chord(const Floor *ground, Chord chord, uint8_t before, uint8_t after) {
+/* Closes the floor under it, or opens that again. False if it covers a key or a gate, which only
+ * the designer may wall up. */
+static bool draw_chord(Floor *ground, Chord chord, bool closed) {
+    bool is_bare = true;
+    reach_forget(&ground->reach);
     int steps = (int)ceil(distance(chord.from, chord.to));
     int reach = (int)ceil(ground->thickness);
     for (int i = 0; i <= steps; i++) {
@@ -114,11 +109,15 @@ static void draw_chord(const Floor *ground, Chord chord, uint8_t before, uint8_t
                                          chord.from.y + (chord.to.y - chord.from.y) * along});
         for (int dy = -reach; dy <= reach; dy++)
             for (int dx = -reach; dx <= reach; dx++) {
-                uint8_t *at = cell_at(ground, (Cell){middle.x + dx, middle.y + dy});
-                if (at && *at == before && hypot(dx, dy) <= ground->thickness)
-                    *at = after;
+                uint32_t node = node_at(ground, (Cell){middle.x + dx, middle.y + dy});
+                if (node == NO_NODE || hypot(dx, dy) > ground->thickness)
+                    continue;
+                reach_close(&ground->reach, node, closed);
+                Cell cell = ground->cells.items[node];
+                is_bare &= !ground->map || map_cell(ground->map, cell.y, cell.x) == '.';
             }
     }
+    return is_bare;
 }
 
 typedef struct {
@@ -137,12 +136,11 @@ static bool is_leg(const Finder *finder, const Route *route, size_t at, int laye
            finder->doors[route->items[at + 1]].layer == layer;
 }
 
-static bool spares_kept(const Finder *finder, const Floor *ground, int layer) {
+static bool spares_kept(const Finder *finder, Floor *ground, int layer) {
     for (const Route *route = finder->kept; route < finder->kept + finder->kept_count; route++)
         for (size_t at = 0; at + 1 < route->count; at++)
-            if (is_leg(finder, route, at, layer) &&
-                !joins(ground, &finder->doors[route->items[at]],
-                       &finder->doors[route->items[at + 1]], NULL, NULL))
+            if (is_leg(finder, route, at, layer) && !joins(ground, &finder->doors[route->items[at]],
+                                                           &finder->doors[route->items[at + 1]]))
                 return false;
     return true;
 }
@@ -150,7 +148,7 @@ static bool spares_kept(const Finder *finder, const Floor *ground, int layer) {
 static Point wall_end(const Floor *ground, Point end) {
     if (ground->map)
         return (Point){floor(end.x), floor(end.y)};
-    return (Point){end.x - ground->layer->center.x, end.y - ground->layer->center.y};
+    return point_minus(end, ground->layer->center);
 }
 
 static Chord shortest_chord(const Floor *ground, Cell cell) {
@@ -164,22 +162,13 @@ static Chord shortest_chord(const Floor *ground, Cell cell) {
     return shortest;
 }
 
-/* Walling up a key or a gate is for the designer to do. */
-static bool covers_letter(const Floor *ground) {
-    for (size_t at = 0; ground->map && at < (size_t)ground->width * ground->height; at++)
-        if (ground->cells[at] == TRIAL_WALL && ground->map->cells[at] != '.')
-            return true;
-    return false;
-}
-
-static void try_cell(Finder *finder, const Floor *ground, Cell cell, const Doorway *from,
+static void try_cell(Finder *finder, Floor *ground, Cell cell, const Doorway *from,
                      const Doorway *to) {
     Chord chord = shortest_chord(ground, cell);
     double length = distance(chord.from, chord.to);
     if (length >= finder->length)
         return;
-    draw_chord(ground, chord, FREE, TRIAL_WALL);
-    if (!covers_letter(ground) && !joins(ground, from, to, NULL, NULL) &&
+    if (draw_chord(ground, chord, true) && !joins(ground, from, to) &&
         spares_kept(finder, ground, from->layer)) {
         finder->length = length;
         *finder->wall = (Wall){.kind = WALL_ACROSS_CORRIDOR,
@@ -187,12 +176,12 @@ static void try_cell(Finder *finder, const Floor *ground, Cell cell, const Doorw
                                .from = wall_end(ground, chord.from),
                                .to = wall_end(ground, chord.to)};
     }
-    draw_chord(ground, chord, TRIAL_WALL, FREE);
+    draw_chord(ground, chord, false);
 }
 
 static bool try_leg(Pool *pool, Finder *finder, const Doorway *from, const Doorway *to) {
     Floor ground = {0};
-    if (finder->layers) {
+    if (!puzzle_is_exact(finder->puzzle)) {
         ground.layer = &finder->layers->list.items[from->layer];
         ground.width = ground.layer->walls.width;
         ground.height = ground.layer->walls.height;
@@ -203,13 +192,15 @@ static bool try_leg(Pool *pool, Finder *finder, const Doorway *from, const Doorw
         ground.width = ground.map->columns;
         ground.height = ground.map->rows;
     }
-    Cell *path =
-        floor_init(pool, &ground) ? NEW(pool, Cell, (size_t)ground.width * ground.height) : NULL;
-    size_t length = 0;
-    if (path && joins(&ground, from, to, path, &length))
-        for (size_t at = 0; at < length; at += ground.map ? 1 : length / TRIALS + 1)
-            try_cell(finder, &ground, path[at], from, to);
-    return path != NULL;
+    Cells path = {0};
+    bool ok = floor_init(pool, &ground);
+    if (ok && joins(&ground, from, to))
+        for (uint32_t at = reach_place(&ground.reach, door_node(&ground, to)); ok && at != 0;
+             at = ground.reach.came_from[at])
+            ok = PUSH(pool, path, ground.cells.items[ground.reach.nodes[at]]);
+    for (size_t at = 0; ok && at < path.count; at += ground.map ? 1 : path.count / TRIALS + 1)
+        try_cell(finder, &ground, path.items[at], from, to);
+    return ok;
 }
 
 bool corridor_wall_find(Pool *pool, const Puzzle *puzzle, const Layers *layers,

@@ -4,7 +4,7 @@
 #include "solver/routes/doorways.h"
 
 /* Looks for the shortest wall that parts two doors which `unwanted` goes between within a ring,
- * and no two that any of the `kept` routes goes between. `layers` is NULL for maps. */
+ * and no two that any of the `kept` routes goes between.  */
 bool corridor_wall_find(Pool *pool, const Puzzle *puzzle, const Layers *layers,
                         const Doorways *doorways, const Route *unwanted, const Route *kept,
                         size_t kept_count, Wall *wall, bool *found);

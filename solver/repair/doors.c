@@ -19,7 +19,7 @@ bool door_repair_init(Pool *pool, const Doorways *doorways, const Layers *layers
         return false;
     for (uint32_t door = 0; door < count; door++)
         repair->twins[door] = door;
-    for (uint32_t inner = 0; layers && inner < count; inner++) {
+    for (uint32_t inner = 0; layers->list.count > 0 && inner < count; inner++) {
         if (!list[inner].outer_edge || !layers->list.items[list[inner].layer].shares_outer_wall)
             continue;
         for (uint32_t outer = inner; outer < count && list[outer].layer <= list[inner].layer + 1;

@@ -38,7 +38,6 @@ typedef struct {
     bool proven_least;
 } DoorRepair;
 
-/* `layers` is NULL for maps. */
 bool door_repair_init(Pool *pool, const Doorways *doorways, const Layers *layers,
                       DoorRepair *repair);
 /* `*is_news` is false if the state is already as it should be with the chosen doors closed, so

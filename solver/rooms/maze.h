@@ -98,10 +98,10 @@ bool maze_graph_of(Pool *pool, const Maze *maze, const Position *state, Graph *g
  * and deciding: the doors themselves stay as they are. */
 bool maze_loosen(Pool *pool, Maze *maze, double pixels);
 
-/* Whichever of the two suits the puzzle; maps need no `layers`. */
+/* Whichever of the two suits the puzzle. */
 static inline bool maze_of(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze) {
-    return puzzle->has_maps ? maze_from_maps(pool, puzzle, maze)
-                            : maze_from_layers(pool, puzzle, layers, maze);
+    return puzzle_is_exact(puzzle) ? maze_from_maps(pool, puzzle, maze)
+                                   : maze_from_layers(pool, puzzle, layers, maze);
 }
 
 static inline int maze_position(const Maze *maze, int layer, const Position *state) {

@@ -219,11 +219,11 @@ bool doorways_find(Pool *pool, const Puzzle *puzzle, const Layers *layers, const
     int seams = maze->layer_count - 1;
     *doorways = (Doorways){.maze = maze, .sides = pool_alloc(pool, seams, sizeof *doorways->sides)};
     bool ok = doorways->sides &&
-              (puzzle->has_maps || find_in_pictures(pool, puzzle, layers, doorways)) &&
+              (puzzle_is_exact(puzzle) || find_in_pictures(pool, puzzle, layers, doorways)) &&
               (doorways->seams = pool_copy(pool, doorways->maze->seams, seams, sizeof(Seam)));
     for (int i = 0; ok && i < SEAM_SIDES * seams; i++)
-        ok = (puzzle->has_maps ? add_map_side : part_side)(pool, doorways, i / SEAM_SIDES,
-                                                           i % SEAM_SIDES);
+        ok = (puzzle_is_exact(puzzle) ? add_map_side : part_side)(pool, doorways, i / SEAM_SIDES,
+                                                                  i % SEAM_SIDES);
     return ok;
 }
 
@@ -234,4 +234,19 @@ uint32_t doorway_at(const Doorways *doorways, int seam, int side, int circle, in
         if (at < arcs.items[i].to)
             return doorways->sides[seam][side].by_arc.items[&arcs.items[i] - of->open.items];
     return NO_DOORWAY;
+}
+
+uint32_t doorway_room(const Maze *maze, const Doorway *door, const bool *among) {
+    const Seam *seam = &maze->seams[doorway_seam(door)];
+    const SeamSide *of = &seam->sides[doorway_side(door)];
+    for (size_t i = 0; i < of->doors.count; i++) {
+        Arc arc = of->doors.items[i].arc;
+        double middle = (double)(arc.from + arc.to) / 2 / (double)seam->full_turn;
+        double width = (double)(arc.to - arc.from) / (double)seam->full_turn;
+        uint32_t room = of->doors.items[i].room;
+        if ((!among || among[room]) &&
+            fabs(remainder(middle - door->angle, 1)) < (width + door->width) / 2 - ANGLE_TOLERANCE)
+            return room;
+    }
+    return NO_NODE;
 }

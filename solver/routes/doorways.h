@@ -21,7 +21,7 @@ typedef struct {
     SideDoors (*sides)[SEAM_SIDES]; /* by seam */
 } Doorways;
 
-/* `maze` is the puzzle's. Maps need no `layers`. */
+/* `maze` is the puzzle's.  */
 bool doorways_find(Pool *pool, const Puzzle *puzzle, const Layers *layers, const Maze *maze,
                    Doorways *doorways);
 /* The doorway that holds `at`, in the side's own frame and the seam's units; or NO_DOORWAY. */
@@ -34,3 +34,6 @@ static inline int doorway_seam(const Doorway *door) {
 static inline int doorway_side(const Doorway *door) {
     return door->outer_edge ? INNER_SIDE : OUTER_SIDE;
 }
+
+/* A room that lies behind it, of those that `among` marks unless that is NULL; or NO_NODE. */
+uint32_t doorway_room(const Maze *maze, const Doorway *door, const bool *among);

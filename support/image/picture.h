@@ -29,6 +29,12 @@ static inline bool pixel_is_opaque(Pixel pixel) {
     return pixel.a >= 128;
 }
 
+/* The same pixels, as callers of the library see them. */
+static inline ringproof_picture picture_shared(const Picture *picture, const char *name) {
+    return (ringproof_picture){name, picture->width, picture->height,
+                               picture->width * sizeof(Pixel), (const uint8_t *)picture->pixels};
+}
+
 /* A transparent picture. */
 bool picture_new(Pool *pool, int width, int height, Picture *picture);
 
@@ -42,15 +48,6 @@ typedef struct {
     double pixels_per_unit; /* 1, except for SVG */
     int frames;             /* 1, except for GIF */
 } PictureFacts;
-
-/* Reads PNG, JPEG, BMP, TGA, GIF or SVG. Errors are reported at `source`, which named the file. */
-bool picture_read(Pool *pool, const char *path, Source source, Picture *picture);
-bool picture_read_with(Pool *pool, const char *path, Source source, PictureOptions options,
-                       Picture *picture, PictureFacts *facts);
-/* By the file's first bytes. False too if it cannot be read. */
-bool picture_is_svg(const char *path);
-/* An SVG's width and height in its own units, without drawing it. */
-bool picture_measure_svg(Pool *pool, const char *path, Source source, Point *size);
 
 bool picture_encode_png(Pool *pool, const Picture *picture, Bytes *bytes);
 bool picture_write_png(const Picture *picture, const char *path, Error *error);

@@ -1,6 +1,5 @@
 #include "support/platform/path.h"
 
-#include "support/platform/file.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -48,6 +47,15 @@ char *path_relative(Pool *pool, const char *file, const char *path) {
 char *path_beside(Pool *pool, const char *file, const char *path) {
     int folder_length = path[0] == '/' ? 0 : (int)(path_name(file) - file);
     return pool_format(pool, "%.*s%s", folder_length, file, path);
+}
+
+bool path_is_beside(const char *file, const char *path, const char *whole) {
+    return strcmp(path, path[0] == '/' ? whole : path_from(file, whole)) == 0;
+}
+
+const char *path_from(const char *file, const char *path) {
+    size_t folder = (size_t)(path_name(file) - file);
+    return strncmp(path, file, folder) == 0 && path[folder] != '/' ? path + folder : path;
 }
 
 const char *path_name(const char *path) {

@@ -14,7 +14,11 @@ bool path_ends_in(const char *path, const char *ending);
 
 /* `path` as seen from the folder that holds `file`. */
 char *path_beside(Pool *pool, const char *file, const char *path);
-/* The reverse: the way to `path` from that folder. Both folders must exist. */
+/* Whether that would give `whole`. */
+bool path_is_beside(const char *file, const char *path, const char *whole);
+/* Undoes that, for a path that it gave. */
+const char *path_from(const char *file, const char *path);
+/* The way to any `path` from that folder. Both folders must exist. */
 char *path_relative(Pool *pool, const char *file, const char *path);
 char *path_within(Pool *pool, const char *folder, const char *name);
 /* `path` from the top of the Git repository that holds the current folder, or from that folder if

@@ -1,5 +1,6 @@
 #include "support/platform/system.h"
 
+#include <dlfcn.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,4 +33,18 @@ int system_terminal_columns(FILE *stream) {
 void system_survive_failed_writes(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+}
+
+void *system_load_library(const char *name) {
+    return dlopen(name, RTLD_LAZY | RTLD_LOCAL);
+}
+
+bool system_find_function(void *library, const char *name, void *function) {
+    void *address = dlsym(library, name);
+    memcpy(function, &address, sizeof address);
+    return address != NULL;
+}
+
+const char *system_library_failure(void) {
+    return dlerror();
 }

@@ -1,4 +1,4 @@
-/* The clock, the terminal and the process: what the command needs from the operating system. */
+/* The clock, the terminal, signals and shared libraries. */
 #pragma once
 
 #include <stdbool.h>
@@ -15,3 +15,10 @@ int system_terminal_columns(FILE *stream);
 
 /* Makes a write to a closed pipe, or past a size limit, fail instead of ending the process. */
 void system_survive_failed_writes(void);
+
+/* NULL if it cannot be loaded. */
+void *system_load_library(const char *name);
+/* Fills in the pointer to a function at `function`. */
+bool system_find_function(void *library, const char *name, void *function);
+/* Why one of those two failed. */
+const char *system_library_failure(void);

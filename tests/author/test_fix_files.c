@@ -1,4 +1,5 @@
 /* ringproof fix on art: which files it writes, and which it never does. */
+#include "support/image/read.h"
 #include "support/numbers.h"
 #include "support/platform/folder.h"
 #include "support/platform/path.h"

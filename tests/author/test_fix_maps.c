@@ -1,4 +1,5 @@
 /* ringproof fix on maps: how the file is rewritten, and what is said. */
+#include "author/fix/bundle.h"
 #include "author/fix/repair.h"
 #include "puzzles/file/load.h"
 #include "support/numbers.h"
@@ -34,8 +35,8 @@ static const char *rewritten(const char *text, const char *model) {
     Bundle bundle;
     assert_true(puzzle_parse(&pool, "maze.yaml", text, strlen(text), &before));
     assert_true(puzzle_parse(&pool, "maze.yaml", model, strlen(model), &after));
-    assert_true(bundle_make(&pool, &before, (Chars){text, strlen(text)},
-                            &(Patch){.rings = after.rings}, &bundle));
+    assert_true(bundle_make(&pool, &before, (Chars){text, strlen(text)}, &(Patch){.puzzle = after},
+                            &bundle));
     return bundle.text;
 }
 
@@ -153,17 +154,16 @@ static void no_repair_is_explained(void **state) {
 static void files_that_do_not_pass_are_not_kept(void **state) {
     (void)state;
     const char *text = WITH_MAP("'.#.#'");
-    Repair without_walls = {.pool = &pool,
-                            .text = {text, strlen(text)},
-                            .original = ringproof_open(scratch_write("maze.yaml", text), &error)};
+    ringproof_puzzle *puzzle = ringproof_open(scratch_write("maze.yaml", text), &error);
+    Repair without_walls = {.pool = &pool, .original = puzzle};
     Staging staging;
     assert_true(staging_begin(&pool, scratch_path("unsound"), (Paths){0}, &staging));
     assert_false(repair_draft(&without_walls, &staging));
     staging_end(&staging);
     assert_contains(error.message, "have 1 unwanted");
     assert_false(path_is_taken(scratch_path("unsound")));
-    ringproof_result_free(without_walls.after);
-    ringproof_close(without_walls.original);
+    ringproof_result_free((Result *)without_walls.data.after);
+    ringproof_close(puzzle);
 }
 
 /* Every door is needed, so only a wall between them parts the two intended ways. */

@@ -1,5 +1,6 @@
 /* Generated mazes have one solution, the difficulty that was asked for, and the look of a maze. */
 #include "author/generate/design/design.h"
+#include "author/generate/design/search.h"
 #include "puzzles/open.h"
 #include "tests/helpers/outputs.h"
 
@@ -53,7 +54,7 @@ static void every_level_is_met_with_one_solution(void **state) {
             double difficulty;
             char *text = generated((ringproof_generate_options){.difficulty = level, .seed = seed},
                                    &difficulty);
-            assert_float_equal(difficulty, level, 0.3);
+            assert_near(difficulty, level, 0.3);
             ringproof_puzzle *puzzle =
                 ringproof_open_memory("maze", text, strlen(text), NULL, 0, &error);
             assert_non_null(puzzle);
@@ -102,7 +103,7 @@ static void the_file_verifies_and_rates(void **state) {
     const char *rating = strstr(ended_with(0, RINGPROOF("rate", "maze.yaml", "--format", "json")),
                                 "\"difficulty\":");
     assert_non_null(rating);
-    assert_float_equal(strtod(strchr(rating, ':') + 1, NULL), 3, 0.3);
+    assert_near(strtod(strchr(rating, ':') + 1, NULL), 3, 0.3);
 }
 
 static void what_cannot_be_met_is_refused(void **state) {

@@ -1,5 +1,6 @@
 /* `ringproof generate --art`, through the real program. */
 #include "support/image/picture.h"
+#include "support/image/read.h"
 #include "support/numbers.h"
 #include "support/platform/folder.h"
 #include "tests/helpers/outputs.h"

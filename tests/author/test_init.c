@@ -2,6 +2,7 @@
 #include "puzzles/art/annulus.h"
 #include "puzzles/file/load.h"
 #include "puzzles/file/write.h"
+#include "support/image/read.h"
 #include "support/platform/file.h"
 #include "tests/helpers/program.h"
 #include "tests/helpers/scratch.h"
@@ -274,7 +275,7 @@ static void quoted_text_reads_back_the_same(void **unused) {
     for (size_t i = 0; i < LENGTH(names); i++) {
         Text text = {0};
         text_add(&text, "ringproof: 1\nrings: [{positions: 1, map: \".#\"}]\nname: ");
-        quote_add(&text, chars_of(names[i]));
+        write_scalar(&text, chars_of(names[i]), QUOTE_ALWAYS);
         Puzzle puzzle;
         assert_true(puzzle_parse(&pool, "q.yaml", text.chars, text.length, &puzzle));
         assert_string_equal(puzzle.name, names[i]);

@@ -30,8 +30,8 @@ static void without_decoys_the_difficulty_is_1(void **state) {
     (void)state;
     Effort effort = effort_of(
         puzzle_from("rings:\n" HUB "- {positions: 4, map: ['.#.#.###', '.#######']}\n" RIM), false);
-    assert_float_equal(effort.effort, 4, 1e-9);
-    assert_float_equal(effort_difficulty(&effort), 1, 1e-9);
+    assert_near(effort.effort, 4, 1e-9);
+    assert_near(effort_difficulty(&effort), 1, 1e-9);
     assert_int_equal(effort.decoys[0], 0);
 }
 
@@ -45,15 +45,15 @@ static void without_decoys_the_difficulty_is_1(void **state) {
 static void each_decoy_costs_half_of_what_lies_behind_it(void **state) {
     (void)state;
     Effort effort = effort_of(puzzle_from(TWO_DECOYS), false);
-    assert_float_equal(effort.effort, 6, 1e-9);
-    assert_float_equal(effort_difficulty(&effort), 1 + log2(6.0 / 4), 1e-9);
+    assert_near(effort.effort, 6, 1e-9);
+    assert_near(effort_difficulty(&effort), 1 + log2(6.0 / 4), 1e-9);
     assert_int_equal(effort.decoys[0], 2);
     assert_int_equal(effort.solutions, 1);
 }
 
 static void simulated_players_agree_with_the_formula(void **state) {
     (void)state;
-    assert_float_equal(effort_of(puzzle_from(TWO_DECOYS), true).effort, 6, 0.3);
+    assert_near(effort_of(puzzle_from(TWO_DECOYS), true).effort, 6, 0.3);
 }
 
 /* With 2 right positions of 4, each wrong one comes before both a third of the time. */
@@ -61,14 +61,14 @@ static void a_second_solution_makes_it_quicker(void **state) {
     (void)state;
     Effort effort =
         effort_of(puzzle_from("rings:\n- {positions: 4, map: '.###.###'}\n" RIM), false);
-    assert_float_equal(effort.effort, 1 + 2.0 / 3, 1e-9);
-    assert_float_equal(effort_difficulty(&effort), 1, 1e-9);
+    assert_near(effort.effort, 1 + 2.0 / 3, 1e-9);
+    assert_near(effort_difficulty(&effort), 1, 1e-9);
 }
 
 static void each_level_doubles_the_effort(void **state) {
     (void)state;
     for (int level = 1; level <= 7; level++)
-        assert_float_equal(effort_difficulty(&(Effort){.effort = 5 << level, .plain_effort = 10}),
+        assert_near(effort_difficulty(&(Effort){.effort = 5 << level, .plain_effort = 10}),
                            MIN(level, 5), 1e-9);
 }
 
@@ -87,7 +87,7 @@ static void in_line_art_a_room_beside_the_seam_is_no_way_on(void **state) {
         effort_of(puzzle_from("image: board.png\nrings: [{positions: 2, radii: [20, 60]}, "
                               "{positions: 2, radii: [60, 92]}]"),
                   false);
-    assert_float_equal(effort.effort, 3, 1e-9);
+    assert_near(effort.effort, 3, 1e-9);
     assert_int_equal(effort.decoys[0], 0);
 }
 
@@ -98,7 +98,7 @@ static void assert_rated(ringproof_puzzle *puzzle, ringproof_format format, cons
     char *report = ringproof_rate(puzzle, format, &rated, &error);
     assert_non_null(report);
     assert_contains(report, part);
-    assert_float_equal(rated, difficulty, 0.01);
+    assert_near(rated, difficulty, 0.01);
     free(report);
     ringproof_close(puzzle);
 }

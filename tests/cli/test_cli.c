@@ -1,6 +1,7 @@
 /* The real program, run as a user or a script would run it. */
 #include "puzzles/puzzle.h"
 #include "support/image/picture.h"
+#include "support/image/read.h"
 #include "support/numbers.h"
 #include "support/platform/file.h"
 #include "support/style.h"

@@ -76,7 +76,7 @@ static void no_report_replaces_a_picture(void **state) {
 static void what_an_svg_shows_is_an_input(void **state) {
     (void)state;
     scratch_write("vector.yaml", "ringproof: 1\nrings: [{positions: 4, image: ring.svg}]\n");
-    scratch_write("ring.svg", "<svg><image xlink:href = 'old%20moss.png'/></svg>");
+    scratch_write("ring.svg", "<svg><image href = 'old%20moss.png'/></svg>");
     scratch_write("old moss.png", "art");
     assert_refused(RINGPROOF("render", "vector.yaml", "-o", "old moss.png"), "old moss.png", "art");
 }

@@ -8,6 +8,8 @@
 
 #include <cmocka.h>
 
+#undef assert_float_equal
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,5 +33,16 @@ static inline void check_text(const char *text, const char *part, int wanted, co
     if ((strstr(text, part) != NULL) == wanted)
         return;
     print_error("\"%s\" should %sbe in:\n%s\n", part, wanted ? "" : "not ", text);
+    _fail(file, line);
+}
+
+/* cmocka's own assert_float_equal passes if either number is NaN. */
+#define assert_near(actual, wanted, margin) check_near(actual, wanted, margin, __FILE__, __LINE__)
+
+static inline void check_near(double actual, double wanted, double margin, const char *file,
+                              int line) {
+    if (actual >= wanted - margin && actual <= wanted + margin)
+        return;
+    print_error("%.12g should be within %g of %.12g\n", actual, margin, wanted);
     _fail(file, line);
 }

@@ -1,5 +1,6 @@
 /* Odds on worlds small enough to work out on paper, and the command round them. */
 #include "support/image/picture.h"
+#include "support/image/read.h"
 #include "support/numbers.h"
 #include "support/text.h"
 #include "tests/helpers/odds.h"

@@ -120,23 +120,37 @@ static bool wins(const Logic *logic, uint64_t slots) {
     return play(logic, slots, (uint64_t[2 * SLOTS + 1]){0});
 }
 
+typedef struct {
+    const Logic *logic;
+    Playthrough playthrough;
+} Played;
+
+static Played played(const Logic *logic, bool all) {
+    Played found = {.logic = logic};
+    ringproof_playthrough_data data;
+    World *world = (World *)logic->world;
+    assert_true((world->strings = names_strings(&pool, &world->names)) &&
+                playthrough_find(&pool, logic, all, &found.playthrough, &data));
+    return found;
+}
+
 /* Each of `slots` is listed in the first sphere that the earlier ones open it in. */
-static void assert_spheres(const Story *story, uint64_t slots) {
+static void assert_spheres(const Played *found, uint64_t slots) {
     uint64_t expected[2 * SLOTS + 1] = {0};
-    assert_int_equal(play(story->logic, slots, expected), story->playthrough.winnable);
-    for (size_t i = 0; i < story->playthrough.spheres.count; i++) {
-        const Sphere *sphere = &story->playthrough.spheres.items[i];
+    assert_int_equal(play(found->logic, slots, expected), found->playthrough.winnable);
+    for (size_t i = 0; i < found->playthrough.spheres.count; i++) {
+        const Sphere *sphere = &found->playthrough.spheres.items[i];
         uint64_t listed = 0;
         for (size_t j = 0; j < sphere->count; j++)
             listed |= 1ULL << sphere->items[j];
         assert_int_not_equal(listed, 0);
         assert_int_equal(listed, expected[i]);
     }
-    assert_int_equal(expected[story->playthrough.spheres.count], 0);
+    assert_int_equal(expected[found->playthrough.spheres.count], 0);
 }
 
 /* Drops one item at a time, from the last. */
-static uint64_t cull_plainly(const Story *all) {
+static uint64_t cull_plainly(const Played *all) {
     uint64_t spheres[2 * SLOTS + 1] = {0};
     play(all->logic, UINT64_MAX, spheres);
     uint64_t kept = 0;
@@ -157,12 +171,9 @@ static void spheres_are_in_order_and_nothing_can_be_spared(void **state) {
         World world;
         Kit kit;
         Logic logic;
-        Story all;
-        Story culled;
         make_world(&random, &world, &kit);
         assert_true(logic_compile(&pool, &world, &kit, &logic));
-        assert_true(story_find(&pool, &logic, true, &all));
-        assert_true(story_find(&pool, &logic, false, &culled));
+        Played all = played(&logic, true), culled = played(&logic, false);
         assert_spheres(&all, UINT64_MAX);
         lost += !all.playthrough.winnable;
         if (all.playthrough.winnable) {

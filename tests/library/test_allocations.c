@@ -154,11 +154,7 @@ static bool starting(const Subject *subject, int from_sprites, Answer *answer) {
     char *summary =
         ringproof_init(from_sprites ? sprite_art : &flat_art, from_sprites ? LENGTH(sprite_art) : 1,
                        &(ringproof_init_options){0}, first_file, &answer->error);
-    /* The file is of use untried, as long as the designer is told. */
-    bool is_untried = summary && strstr(summary, "a quick count was not possible");
-    if (is_untried)
-        answer->error.kind = RINGPROOF_OUT_OF_MEMORY;
-    bool ok = digest_text(answer, summary) && !is_untried;
+    bool ok = digest_text(answer, summary);
     bool has_file = digest_file(answer, first_file), has_preview = digest_file(answer, preview);
     assert_true(!ok || (has_file && has_preview));
     return ok;
@@ -240,6 +236,75 @@ static bool rating(const Subject *subject, int format, Answer *answer) {
                        ringproof_rate(subject->puzzle, format, &difficulty, &answer->error));
 }
 
+static bool generating(const Subject *subject, int keys, Answer *answer) {
+    (void)subject;
+    ringproof_generate_options options = {(const uint16_t[]){2}, 1, .difficulty = 1, .keys = keys};
+    double difficulty;
+    return digest_text(answer, ringproof_generate(&options, &difficulty, &answer->error));
+}
+
+static void digest_bytes(Answer *answer, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        digest(answer, ((const unsigned char *)bytes)[i]);
+}
+
+static bool inspecting(const Subject *subject, int unused, Answer *answer) {
+    (void)unused;
+    static const uint16_t state[] = {0, 0};
+    ringproof_state verdict;
+    if (!ringproof_decide(subject->puzzle, state, &verdict, &answer->error))
+        return false;
+    const ringproof_inspection *seen = ringproof_inspect(subject->puzzle, state, &answer->error);
+    if (seen)
+        digest_bytes(answer,
+                     (size_t[]){verdict.found_by, seen->room_count, seen->door_count,
+                                seen->route.door_count},
+                     4 * sizeof(size_t));
+    ringproof_release(seen);
+    return seen != NULL;
+}
+
+/* A change that fails must leave the puzzle as it was. */
+static bool replacing(const Subject *subject, int unused, Answer *answer) {
+    (void)unused;
+    ringproof_puzzle *puzzle = ringproof_open(subject->path, &answer->error);
+    if (!puzzle)
+        return false;
+    uint64_t before = ringproof_fingerprint(puzzle);
+    ringproof_picture picture = picture_shared(&board.picture, NULL);
+    bool ok = strstr(subject->text, "map:")
+                  ? ringproof_replace_map(puzzle, 0, "#.##", 4, &answer->error)
+                  : ringproof_replace_picture(puzzle, 0, &picture, &answer->error);
+    answer->digest = ringproof_fingerprint(puzzle);
+    assert_true(ok || answer->digest == before);
+    ringproof_close(puzzle);
+    return ok;
+}
+
+static bool guessing(const Subject *subject, int unused, Answer *answer) {
+    (void)subject, (void)unused;
+    ringproof_picture picture = picture_shared(&board.picture, "board");
+    const ringproof_guessed *guess = ringproof_guess(&picture, 1, NULL, &answer->error);
+    if (guess)
+        digest_bytes(answer, guess->text, strlen(guess->text));
+    ringproof_release(guess);
+    return guess != NULL;
+}
+
+static bool repairing(const Subject *subject, int unused, Answer *answer) {
+    (void)subject, (void)unused;
+    ringproof_puzzle *puzzle = ringproof_open(fixable, &answer->error);
+    ringproof_repair_options options = {sizeof options, .threads = 1};
+    const ringproof_repair *repair =
+        puzzle ? ringproof_find_repair(puzzle, &options, &answer->error) : NULL;
+    if (repair)
+        digest_bytes(answer, repair->pictures->rgba,
+                     repair->pictures->stride * repair->pictures->height);
+    ringproof_release(repair);
+    ringproof_close(puzzle);
+    return repair != NULL;
+}
+
 enum { MAPS, CUTS, SPRITES, DOUBTS, SUBJECT_COUNT };
 /* Sets of subjects. Some jobs draw maps large, which takes too long to repeat. */
 enum { WITH_ART = 1 << CUTS | 1 << SPRITES, PLAIN = WITH_ART | 1 << MAPS, IN_DOUBT = 1 << DOUBTS };
@@ -266,6 +331,12 @@ static const Trial trials[] = {
     {"report as JUnit", reporting, RINGPROOF_JUNIT, PLAIN | IN_DOUBT},
     {"report as SARIF", reporting, RINGPROOF_SARIF, PLAIN | IN_DOUBT},
     {"report to GitHub", reporting, RINGPROOF_GITHUB, PLAIN | IN_DOUBT},
+    {"report as HTML", reporting, RINGPROOF_HTML, 1 << SPRITES},
+    {"generate", generating, 1, 1 << MAPS},
+    {"decide and inspect", inspecting, 0, PLAIN},
+    {"replace a map or a picture", replacing, 0, 1 << MAPS | 1 << CUTS},
+    {"guess in memory", guessing, 0, 1 << CUTS},
+    {"repair in memory", repairing, 0, 1 << CUTS},
     {"play through", playing, RINGPROOF_TEXT, WITH_ART},
     {"say what is locked", playing, RINGPROOF_JSON, WITH_ART},
     {"rate", rating, RINGPROOF_JSON, PLAIN},

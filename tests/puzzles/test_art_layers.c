@@ -236,7 +236,7 @@ static void assert_drawn_on_top(ringproof_puzzle *puzzle, bool expected) {
     int last = BOARD;
     assert_true(scene_paint(&pool, &scene, (Position[]){2, 0}, &picture));
     assert_true(cutouts_each(&pool, &scene, SIZE, note_ring, &last));
-    Point center = scene_center(&scene);
+    Point center = layers_center(scene.layers);
     assert_int_equal(picture_at(&picture, (int)center.x, (int)center.y + 48)->r > 127, expected);
     assert_int_equal(last == 0, expected);
     pool_free(&pool);

@@ -92,7 +92,7 @@ static void refuses_bad_keys(void **state) {
     static const Refusal refusals[] = {
         {"name: x", "1:1: the format version is missing; add `ringproof: 2`"},
         {"keys: []\nlocks: []",
-         "2:1: `locks` belongs in a plan for `generate --plan`, not in a puzzle"},
+         "2:1: `locks` belongs in a plan for ringproof_generate, not in a puzzle"},
         {"future: 1\nringproof: 3",
          "2:12: this ringproof reads formats 1 and 2, not 3; install a newer one"},
         {"ringproof: yes", "1:12: ringproof must be 1 or 2, the version of the format, not `yes`"},

@@ -80,9 +80,9 @@ static void utf16_and_unreadable_files_are_not_skipped(void **state) {
     static const char wide[] = "\xff\xfer\0i\0n\0g\0s\0:\0 \0[\0";
     Error error;
     assert_true(file_write(scratch_path("wide.yaml"), wide, sizeof wide - 1, &error));
-    assert_true(sniff_file(scratch_path("wide.yaml")));
-    assert_true(sniff_file(scratch_path("absent.yaml")));
-    assert_false(sniff_file(scratch_write("other.yaml", "a: 1\n")));
+    assert_true(ringproof_is_puzzle(scratch_path("wide.yaml")));
+    assert_true(ringproof_is_puzzle(scratch_path("absent.yaml")));
+    assert_false(ringproof_is_puzzle(scratch_write("other.yaml", "a: 1\n")));
 }
 
 int main(void) {

@@ -53,7 +53,7 @@ static void clearance_holds_in_any_units(void **state) {
     }
 }
 
-static void assert_near(const json_t *object, const char *key, double wanted, double margin) {
+static void assert_member_near(const json_t *object, const char *key, double wanted, double margin) {
     double value = json_number_value(json_object_get(object, key));
     if (fabs(value - wanted) > margin)
         fail_msg("%s is %g, not %g", key, value, wanted);
@@ -70,14 +70,14 @@ static void reports_count_in_units(void **state) {
         assert_int_equal(json_unpack(report, "{s[{s[{so so}]}]}", "puzzles", "routes", "gap", &gap,
                                      "doors", &doors),
                          0);
-        assert_near(gap, "pixels", 4 * unit, 0.3 * unit);
+        assert_member_near(gap, "pixels", 4 * unit, 0.3 * unit);
         size_t index, offending = 0;
         json_t *door;
         json_array_foreach(doors, index, door) {
             if (!json_is_true(json_object_get(door, "offending")))
                 continue;
-            assert_near(json_object_get(door, "source"), "x", 72.5 * unit, 9 * unit);
-            assert_near(json_object_get(door, "source"), "y", 50 * unit, unit);
+            assert_member_near(json_object_get(door, "source"), "x", 72.5 * unit, 9 * unit);
+            assert_member_near(json_object_get(door, "source"), "y", 50 * unit, unit);
             offending++;
         }
         assert_true(offending > 0);

@@ -11,6 +11,7 @@
 #include "verifier/routes/router.h"
 
 /* Last, since the headers above have parameters called `pool`. */
+#include "support/image/read.h"
 #include "tests/helpers/fixture.h"
 
 #include <gif_lib.h>
@@ -27,7 +28,7 @@ static const char TWO_WAYS[] =
 
 typedef struct {
     ringproof_puzzle *puzzle;
-    Studio studio;
+    Scene scene;
     Router router;
     Shot shot;
 } Subject;
@@ -38,7 +39,7 @@ static void open_state(const char *path, const Position *state, Subject *subject
     subject->shot = (Shot){.state = state};
     Way way;
     bool found;
-    assert_true(studio_open(&pool, subject->puzzle, &subject->studio) &&
+    assert_true(scene_open(&pool, subject->puzzle, &subject->scene) &&
                 router_open(&pool, subject->puzzle, NULL, &subject->router) &&
                 router_way(&subject->router, &pool, state, &way, &found) && found &&
                 shot_follow(&pool, &subject->shot, &way));
@@ -55,25 +56,25 @@ static void a_route_keeps_to_the_floor_and_takes_its_doors(void **state) {
     (void)state;
     Subject garden;
     open_state(SAMPLES_DIR "/garden/garden.yaml", UNWANTED_IN_GARDEN, &garden);
-    const Scene *scene = &garden.studio.scene;
+    const Scene *scene = &garden.scene;
     const Shot *shot = &garden.shot;
     Line line;
     Spill spill;
     assert_true(spill_of_state(&pool, scene, shot->state, &spill) &&
-                trace_spill(&pool, scene, shot->state, &spill,
-                            &(Course){shot->way, shot->way_count, shot->waypoints}, &line) &&
+                trace_spill(&pool, scene, shot->state, &spill, &shot->way, &line) &&
                 line.count > 0);
     for (size_t i = 0; i < line.count; i++) {
-        Point point = turned(line.items[i], (Point){0, 0}, 0, scene_center(scene));
+        Point point = turned(line.items[i], (Point){0, 0}, 0, layers_center(scene->layers));
         assert_true(mask_sample(&spill.reached, point));
         assert_true(i == 0 || distance(line.items[i - 1], line.items[i]) < 4);
     }
     assert_true(distance(line.items[0], (Point){0, 496}) < 2);
     assert_true(distance(line.items[line.count - 1], (Point){0, 0}) < 2);
-    for (size_t i = 0; i < shot->way_count; i++) {
-        const Layer *layer = &scene->layers->list.items[shot->way[i].layer];
+    for (size_t i = 0; i < shot->way.count; i++) {
+        const Layer *layer = &scene->layers->list.items[shot->way.doorways[i].layer];
         double turn = layer_turn(scene->puzzle, layer, layer_position(layer, shot->state));
-        Point door = polar((Point){0, 0}, shot->way[i].radius, shot->way[i].angle + turn);
+        Point door =
+            polar((Point){0, 0}, shot->way.doorways[i].radius, shot->way.doorways[i].angle + turn);
         assert_true(distance_to_line(line, door) < 12);
     }
     ringproof_close(garden.puzzle);
@@ -91,7 +92,7 @@ static void a_route_fetches_each_key_before_its_gate(void **state) {
     (void)state;
     Subject maze;
     open_state(SAMPLES_DIR "/keys.yaml", (Position[]){3, 4, 0}, &maze);
-    const Scene *scene = &maze.studio.scene;
+    const Scene *scene = &maze.scene;
     const Shot *shot = &maze.shot;
     Badges badges;
     Spill spill;
@@ -99,10 +100,10 @@ static void a_route_fetches_each_key_before_its_gate(void **state) {
                 badges_list(&pool, scene, NULL, &badges));
     assert_int_equal(badges.count, 4);
     /* As the graph plans it, and as the pixels alone find it. */
-    const Course courses[] = {{shot->way, shot->way_count, shot->waypoints}, {0}};
-    for (size_t i = 0; i < LENGTH(courses); i++) {
+    const Way routes[] = {shot->way, {0}};
+    for (size_t i = 0; i < LENGTH(routes); i++) {
         Line line;
-        assert_true(trace_spill(&pool, scene, shot->state, &spill, &courses[i], &line));
+        assert_true(trace_spill(&pool, scene, shot->state, &spill, &routes[i], &line));
         size_t visits[128] = {0};
         for (const Badge *badge = badges.items; badge < badges.items + badges.count; badge++) {
             double turn = ring_turn(&scene->puzzle->rings[badge->ring], shot->state[badge->ring]);
@@ -128,16 +129,17 @@ static void a_leg_runs_down_the_middle(void **state) {
                                           "    .###.###\n    .#######\n    .#######\n    ...#####\n"
                                           "    ##.#####\n    ##.#####\n    ##.#####\n"),
                (Position[]){0}, &maze);
-    const Scene *scene = &maze.studio.scene;
+    const Scene *scene = &maze.scene;
     Annulus band = scene->layers->list.items[1].band;
     Line leg;
-    assert_true(trace_leg(&pool, scene, &maze.shot.way[0], &maze.shot.way[1], &leg));
+    assert_true(
+        trace_leg(&pool, scene, &maze.shot.way.doorways[0], &maze.shot.way.doorways[1], &leg));
     Point middle = polar((Point){0, 0}, (band.inner + band.outer) / 2, 1.5 / 8);
     assert_true(distance_to_line(leg, middle) < 4);
 
-    Doorway blind = maze.shot.way[0];
+    Doorway blind = maze.shot.way.doorways[0];
     blind.angle += 0.5;
-    assert_true(trace_leg(&pool, scene, &blind, &maze.shot.way[1], &leg));
+    assert_true(trace_leg(&pool, scene, &blind, &maze.shot.way.doorways[1], &leg));
     assert_int_equal(leg.count, 0);
     ringproof_close(maze.puzzle);
 }

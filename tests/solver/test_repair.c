@@ -74,7 +74,7 @@ static void random_maps_get_the_fewest_doors(void **state) {
         Pool pool = {.error = &error};
         ringproof_puzzle *puzzle = maze_as_maps(&maze, keys);
         Plan plan = plan_for(&pool, puzzle);
-        if (plan.outcome == PLAN_REPAIRED) {
+        if (plan.outcome == RINGPROOF_REPAIRED) {
             Patch patch;
             Maze repaired = maze;
             assert_true(patch_apply(&pool, puzzle, &plan.walls, &patch));
@@ -82,17 +82,17 @@ static void random_maps_get_the_fewest_doors(void **state) {
                 for (int row = 0; row < maze.rings[ring].rows; row++)
                     for (int column = 0; column < maze.rings[ring].columns; column++)
                         repaired.rings[ring].wall[row][column] =
-                            map_is_wall(&patch.rings[ring].map, row, column);
+                            map_is_wall(&patch.puzzle.rings[ring].map, row, column);
             assert_true(is_only_solution(&repaired, intended));
         }
         int doors = (int)plan.walls.count;
-        if (plan.outcome == PLAN_REPAIRED && plan.proven_least && doors >= 1 && doors <= 3) {
+        if (plan.outcome == RINGPROOF_REPAIRED && plan.proven_least && doors >= 1 && doors <= 3) {
             assert_false(doors_suffice(&maze, intended, doors - 1, 0));
             least += doors > 1;
         }
-        if (plan.outcome != PLAN_REPAIRED) {
-            assert_int_equal(plan.outcome, PLAN_INSEPARABLE);
-            assert_true(maze_is_solved(&maze, plan.obstacles.items[0].state));
+        if (plan.outcome != RINGPROOF_REPAIRED) {
+            assert_int_equal(plan.outcome, RINGPROOF_INSEPARABLE);
+            assert_true(maze_is_solved(&maze, plan.blockers.items[0].state));
             assert_false(doors_suffice(&maze, intended, 1, 0));
             assert_false(doors_suffice(&maze, intended, 2, 0));
             refused++;
@@ -116,7 +116,7 @@ static void a_wall_goes_across_a_corridor_that_intended_ways_can_spare(void **st
                     "- {positions: 1, map: '.#######'}\n"
                     "solutions: [[0, 0, 0], [0, 5, 0]]\n");
     Plan plan = plan_for(&pool, puzzle);
-    assert_int_equal(plan.outcome, PLAN_REPAIRED);
+    assert_int_equal(plan.outcome, RINGPROOF_REPAIRED);
     assert_int_equal(plan.walls.count, 1);
     assert_int_equal(plan.walls.items[0].kind, WALL_ACROSS_CORRIDOR);
     assert_false(plan.proven_least);
@@ -159,10 +159,10 @@ static void a_neighbouring_position_of_a_wide_door_cannot_be_stopped(void **stat
         puzzle_from("rings: [{positions: 8, map: '..######'}, {positions: 1, "
                     "map: '.#######'}]\nsolutions: [[0, 0]]");
     Plan plan = plan_for(&pool, puzzle);
-    assert_int_equal(plan.outcome, PLAN_INSEPARABLE);
-    assert_int_equal(plan.obstacles.count, 1);
-    assert_int_equal(plan.obstacles.items[0].state[0], 7);
-    assert_true(plan.obstacles.items[0].same_doors && plan.obstacles.items[0].inevitable);
+    assert_int_equal(plan.outcome, RINGPROOF_INSEPARABLE);
+    assert_int_equal(plan.blockers.count, 1);
+    assert_int_equal(plan.blockers.items[0].state[0], 7);
+    assert_true(plan.blockers.items[0].same_doors && plan.blockers.items[0].inevitable);
     ringproof_close(puzzle);
     pool_free(&pool);
 }
@@ -184,7 +184,7 @@ static void more_states_than_can_be_listed_are_repaired_in_rounds(void **state) 
     ringproof_puzzle *puzzle = puzzle_from(
         "rings:\n%s- {positions: 1, map: '.###############'}\nsolutions: [[%s0]]", rings, zeros);
     Plan plan = plan_for(&pool, puzzle);
-    assert_int_equal(plan.outcome, PLAN_REPAIRED);
+    assert_int_equal(plan.outcome, RINGPROOF_REPAIRED);
     ringproof_puzzle *patched = patch_open(puzzle, &plan.walls, &error);
     ringproof_result *result = verdict_on(patched, (ringproof_options){0});
     assert_true(ringproof_passed(result));

@@ -125,7 +125,7 @@ static void add_lane(Random *random, Design *design, int part, double lane, doub
 /* Adds the last lane of `ring`, and the walls on both sides of its seam. */
 static void add_seam(Random *random, const Style *style, Design *design, int ring, bool corridor) {
     /* A wall that the board shared would lie under the last sprite, where nobody sees it. */
-    bool meets_board = style->has[BOARD] && ring + 1 == design->ring_count;
+    bool meets_board = style->has[ON_BOARD] && ring + 1 == design->ring_count;
     bool shared = style->has[SHARED_WALLS] && !corridor && !meets_board;
     double half = shared ? style->line / 2 : style->line;
     add_lane(random, design, ring, style->lane, style->has[SHARED_WALLS] ? half : style->rims[0]);
@@ -172,7 +172,7 @@ static void lay_out(Random *random, const Style *style, Design *design) {
             add_lane(random, design, ring, style->lane, style->line);
         if (ring == tabbed)
             design->tabbed = design->wall_count;
-        if (ring + 1 < design->ring_count || has[BOARD] || has[FRAME])
+        if (ring + 1 < design->ring_count || has[ON_BOARD] || has[FRAME])
             add_seam(random, style, design, ring, ring == corridor);
         else
             add_lane(random, design, ring, style->lane, style->line);

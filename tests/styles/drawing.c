@@ -93,6 +93,6 @@ bool drawing_make(Pool *pool, int seed, const char *folder, Drawing *drawing) {
     if (style->has[FLAT])
         return draw_part(pool, drawing, ALL_PARTS, "", &drawing->board);
     return draw_sprites(pool, drawing, whole) &&
-           (!style->has[BOARD] ||
+           (!style->has[ON_BOARD] ||
             draw_part(pool, drawing, drawing->design.ring_count, "-board", &drawing->board));
 }

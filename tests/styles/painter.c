@@ -48,7 +48,7 @@ static double inside(const Sample *sample, double depth) {
 /* Sprites each carry the whole of a wall that they share. */
 static Annulus wall_extent(const Design *design, const Style *style, int index) {
     const CircularWall *wall = &design->walls[index];
-    bool meets_board = style->has[BOARD] && index + 2 >= design->wall_count;
+    bool meets_board = style->has[ON_BOARD] && index + 2 >= design->wall_count;
     if (style->has[SPRITES] && style->has[SHARED_WALLS] && !meets_board) {
         if (design->lanes[index].kind == NO_LANE)
             return (Annulus){wall[-1].inner, wall->outer};
@@ -158,7 +158,7 @@ static double route_cover(const Painter *painter, const Sample *sample) {
 /* A dot on the goal, and one that fills the lane behind each entrance. */
 static double marker_cover(const Painter *painter, const Sample *sample) {
     const Design *design = painter->design;
-    int last = design->wall_count - 1 - painter->style->has[BOARD];
+    int last = design->wall_count - 1 - painter->style->has[ON_BOARD];
     double cover = inside(sample, 7 - sample->radius), size = painter->style->lane / 2 - 1;
     double away = sample->radius - lane_middle(design, last);
     if (fabs(away) < size + 2 && slots_have(design->walls[last].doors, sample->slot))

@@ -86,16 +86,14 @@ static bool write_by_init(Pool *pool, Drawing *drawing, const char *path) {
         !set_number(pool, editable_find(&document.root, "clearance"), drawing->style.clearance) ||
         (drawing->style.has[FLAT] && !set_seams(pool, &drawing->design, &document)))
         return false;
-    Text edited = {0}, text = {0};
-    bool ok = document_write(&document, &edited);
-    const char *start = text_string(&edited), *at = strstr(start, blank);
-    ok = ok && (at || REFUSE(pool->error, NOWHERE, "init's file lacks `solutions: []`"));
+    Text text = {0};
+    const char *start = document_text(&document), *at = start ? strstr(start, blank) : NULL;
+    bool ok = start && (at || REFUSE(pool->error, NOWHERE, "init's file lacks `solutions: []`"));
     if (ok) {
         text_append(&text, start, (size_t)(at + 1 - start));
         add_solutions(&drawing->design, &text);
         text_add(&text, at + strlen(blank));
     }
-    text_free(&edited);
     return ok && finish(pool, drawing, &text, path);
 }
 
@@ -109,7 +107,7 @@ static Trait choose_rule(Drawing *drawing) {
         return NO_RULE;
     bool is_marked = has[ROUTE] || has[MARKERS] || has[LEAVES];
     if (style_is_on_nothing(style))
-        return is_marked || has[BOARD] ? WALL_RULE : OPAQUE_RULE;
+        return is_marked || has[ON_BOARD] ? WALL_RULE : OPAQUE_RULE;
     bool is_even = !is_marked && !has[TINTED] && !has[SHADOWS] && !has[STAINED_GLASS];
     bool is_noisy = style_thinnest(style) < 2 && (has[JPEG] || has[TEXTURED]);
     return is_even && !is_noisy && chance(&drawing->random, 0.5) ? FLOOR_RULE : WALL_RULE;

@@ -7,7 +7,7 @@ static const char *const NAMES[TRAIT_COUNT] = {
     [BY_FILE] = "by file",
     [FLAT] = "flat",
     [SPRITES] = "sprites",
-    [BOARD] = "board",
+    [ON_BOARD] = "board",
     [DISC] = "hub on a sprite",
     [FRAME] = "fixed frame",
     [HAIRLINES] = "hairlines",
@@ -80,7 +80,7 @@ static void choose_kind(Random *random, Style *style) {
     bool needs_file = has[STALE_MASK] || has[OFF_CENTER] || has[CUT_IN_RIM];
     has[FLAT] = !maybe(random, style, SPRITES, !needs_flat, 0.35);
     has[BY_FILE] = !maybe(random, style, BY_INIT, !needs_file, 0.5);
-    maybe(random, style, BOARD, has[SPRITES], 0.55);
+    maybe(random, style, ON_BOARD, has[SPRITES], 0.55);
     maybe(random, style, FRAME, has[FLAT] && !has[CUT_IN_RIM], 0.2);
     maybe(random, style, STAINED_GLASS, !needs_flat, has[SPRITES] ? 0.15 : 0.04);
     maybe(random, style, MASKS, has[BY_FILE] && !unsure, has[STAINED_GLASS] ? 0.35 : 0.1);
@@ -151,7 +151,7 @@ static void choose_finish(Random *random, Style *style) {
     maybe(random, style, ENLARGED, may_blur, 0.1);
     maybe(random, style, REDUCED, may_blur && !has[ENLARGED], 0.1);
     maybe(random, style, JPEG, may_blur && has[FLAT] && !style_is_on_nothing(style), 0.22);
-    maybe(random, style, TIGHT, !has[BOARD] && !has[OFF_CENTER], 0.14);
+    maybe(random, style, TIGHT, !has[ON_BOARD] && !has[OFF_CENTER], 0.14);
     maybe(random, style, LOPSIDED, true, 0.18);
     style->scale = has[ENLARGED]  ? 1 / tenths(random, 1.3, 2)
                    : has[REDUCED] ? tenths(random, 1.2, 1.6)
@@ -234,7 +234,7 @@ static void choose_ornaments(Random *random, Style *style) {
     bool has_room = !has[CLEARANCE] && !has[STAINED_GLASS];
     maybe(random, style, PETALS, has_room, has[CUT_IN_RIM] ? 0.7 : 0.14);
     maybe(random, style, STAR, has_room && !has[PETALS] && !has[MARKERS], 0.08);
-    maybe(random, style, DISC, has[SPRITES] && !has[BOARD], has[PETALS] || has[STAR] ? 1 : 0.3);
+    maybe(random, style, DISC, has[SPRITES] && !has[ON_BOARD], has[PETALS] || has[STAR] ? 1 : 0.3);
 
     bool tiles = has[SPRITES] && !has[SHARED_WALLS] && !style_is_on_nothing(style);
     bool dark_ink = has[BLACK_ON_WHITE] || has[DARK_ON_LIGHT];

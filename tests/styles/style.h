@@ -11,7 +11,7 @@ typedef enum {
     BY_FILE,
     FLAT,
     SPRITES,
-    BOARD, /* under sprites, with a rim of its own */
+    ON_BOARD, /* under sprites, with a rim of its own */
     DISC,  /* the first sprite has no hole */
     FRAME, /* the outermost lane of a flat picture stays put */
 

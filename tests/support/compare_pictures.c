@@ -1,6 +1,7 @@
 /* compare_pictures REFERENCE_FOLDER PICTURE...
  * Every picture must read, and have the pixels of its namesake in the folder, if it has one. */
 #include "support/image/picture.h"
+#include "support/image/read.h"
 #include "support/platform/file.h"
 #include "support/platform/path.h"
 

@@ -1,5 +1,6 @@
 /* Pictures as another program saves them (see pictures/make.sh), turned, damaged and misnamed. */
 #include "support/image/decode.h"
+#include "support/image/read.h"
 #include "support/numbers.h"
 #include "tests/helpers/fixture.h"
 #include "tests/helpers/testing.h"

@@ -1,5 +1,6 @@
 /* Pictures in every format, whole and damaged. */
 #include "support/image/picture.h"
+#include "support/image/read.h"
 #include "support/numbers.h"
 #include "support/platform/file.h"
 #include "tests/helpers/fixture.h"

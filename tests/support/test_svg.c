@@ -1,5 +1,6 @@
 /* SVG files: how they are drawn, and which are refused. */
 #include "support/image/picture.h"
+#include "support/image/read.h"
 #include "support/numbers.h"
 #include "support/platform/path.h"
 #include "tests/helpers/outputs.h"

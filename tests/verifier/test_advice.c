@@ -124,8 +124,8 @@ static void doors_in_a_picture_are_the_gaps_in_its_walls(void **state) {
     assert_int_equal(result->missing_source.line, 7);
     assert_int_equal(result->miss.stop.ring, 0);
     assert_true(result->miss.stop.has_doors);
-    assert_float_equal(result->miss.stop.doors[0], 90, 1);
-    assert_float_equal(fmod(result->miss.stop.doors[1] + 180, 360), 180, 1);
+    assert_near(result->miss.stop.doors[0], 90, 1);
+    assert_near(fmod(result->miss.stop.doors[1] + 180, 360), 180, 1);
     ringproof_result_free(result);
     ringproof_close(puzzle);
 }

@@ -139,16 +139,15 @@ static Point across_door(const RoundWall *wall, int door, double part) {
 }
 
 /* Which of its rim's doors it is. */
-static int drawn_door(const Drawing *drawing, const WayDoor *named) {
-    const Doorway *door = &named->door;
-    Point at = named->source;
+static int drawn_door(const Drawing *drawing, const Doorway *door, ringproof_place place) {
+    Point at = point_plus(MIDDLE, doorway_offset(door));
+    assert_true(apart(at, (Point){place.x + 0.5, place.y + 0.5}) < 0.8);
     assert_in_range(door->ring, 0, RINGS - 1);
     for (int ring = 0; ring < RINGS; ring++)
         if ((ring == door->ring || drawing->kind != SPRITES) &&
-            drawing->ink[ring][(int)at.y][(int)at.x])
+            drawing->ink[ring][(int)place.y][(int)place.x])
             fail_msg("seed %d: the door at (%.1f, %.1f) is in a wall", drawing->seed, at.x, at.y);
-    assert_true(apart(at, sketch_point(MIDDLE, (Bearing){apart(at, MIDDLE), 360 * door->angle})) <
-                0.1);
+    assert_true(apart(at, sketch_point(MIDDLE, (Bearing){apart(at, MIDDLE), place.degrees})) < 0.1);
     const RoundWall *wall = &drawing->walls[door->ring][door->outer_edge ? WALLS - 1 : 0];
     for (int i = 0; i < DOORS; i++)
         if (apart(at, across_door(wall, i, 0)) < (wall->outer - wall->inner) / 2 + 3)
@@ -261,10 +260,10 @@ static void doors_are_on_floor_and_gaps_are_within_two_pixels(void **state) {
                 assert_false(fits(drawing.clearance + 2));
                 continue;
             }
-            for (const WayDoor *door = group->way.items; door < group->way.items + group->way.count;
-                 door++) {
-                int number = drawn_door(&drawing, door);
-                taken[door->door.ring][door->door.outer_edge][number] = true;
+            for (size_t at = 0; at < group->way.count; at++) {
+                const Doorway *door = &group->way.doorways[at];
+                taken[door->ring][door->outer_edge]
+                     [drawn_door(&drawing, door, group->way.doors[at].place)] = true;
             }
             assert_true(group->way.count >= 2 * (size_t)RINGS);
             if (i >= MOST_MEASURED)

@@ -1,4 +1,5 @@
 /* What follows from a doubt, and doubts about where things are. */
+#include "support/image/read.h"
 #include "support/numbers.h"
 #include "tests/helpers/outputs.h"
 #include "tests/helpers/two_ways.h"

@@ -28,7 +28,7 @@ static size_t lowest_cap(const char *path, ringproof_engine engine, size_t most)
         ringproof_result *result = ringproof_verify(puzzle, &options, &error);
         if (!result) {
             assert_int_equal(error.kind, RINGPROOF_OVER_LIMIT);
-            assert_contains(error.message, "raise `--max-memory`");
+            assert_contains(error.message, "raise `options.max_memory`");
             continue;
         }
         char *report = report_on(result);
@@ -69,7 +69,7 @@ static void an_outgrown_cap_is_trouble(void **state) {
         Exit run = RINGPROOF("verify", "deep.yaml", "--engine=graph", "--max-memory", sizes[i]);
         assert_int_equal(run.status, 2);
         assert_contains(run.err, "deep.yaml: checking this puzzle needs more than the memory cap "
-                                 "of 96 KiB; raise `--max-memory`");
+                                 "of 96 KiB; raise `options.max_memory`");
     }
 }
 

@@ -155,6 +155,29 @@ static void huge_puzzles_are_counted(void **state) {
     ringproof_close(huge);
 }
 
+/* A move of five degrees leaves every fifth state, and near misses are among those alone. */
+static void only_states_that_the_moves_reach_are_near(void **state) {
+    (void)state;
+    ringproof_puzzle *free_turning = sliding_doors(0, "");
+    ringproof_puzzle *stepping =
+        puzzle_from("initial: [182, 0]\nmoves: [[5, 0]]\nrings:\n"
+                    "- {positions: 360, image: inner.png}\n- {positions: 1, image: outer.png}");
+    for (size_t i = 0; i < LENGTH(ENGINES); i++) {
+        ringproof_result *all = near_verdict(free_turning, ENGINES[i]),
+                         *some = near_verdict(stepping, ENGINES[i]);
+        bool near[360] = {false}, reached[360] = {false};
+        mark(all, RINGPROOF_NEAR, near);
+        mark(some, RINGPROOF_NEAR, reached);
+        for (int degrees = 0; degrees < 360; degrees++)
+            assert_int_equal(reached[degrees], near[degrees] && degrees % 5 == 2);
+        assert_in_range(verdict_count(some, RINGPROOF_NEAR), 2, 6);
+        ringproof_result_free(all);
+        ringproof_result_free(some);
+    }
+    ringproof_close(free_turning);
+    ringproof_close(stepping);
+}
+
 static void assert_said(ringproof_puzzle *puzzle, const char *field, const char *words) {
     ringproof_result *result = near_verdict(puzzle, RINGPROOF_AUTO);
     assert_true(reports(result, RINGPROOF_JSON, field));
@@ -192,6 +215,7 @@ int main(void) {
         cmocka_unit_test(a_limit_cuts_the_list_and_not_the_count),
         cmocka_unit_test(a_thin_wall_across_a_corridor_is_no_near_miss),
         cmocka_unit_test(huge_puzzles_are_counted),
+        cmocka_unit_test(only_states_that_the_moves_reach_are_near),
         cmocka_unit_test(what_cannot_be_looked_for_is_said),
         cmocka_unit_test(the_raster_stands_in_for_the_graph),
     };

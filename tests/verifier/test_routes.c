@@ -65,7 +65,7 @@ static void a_neighbouring_position_takes_intended_doors(void **state) {
     const RouteGroup *group = result->routes.groups.items;
     assert_int_equal(group->kind, ROUTE_INTENDED_DOORS);
     assert_int_equal(group->count, 2);
-    assert_float_equal(group->gap.width, 22.5, 1e-6);
+    assert_near(group->gap.width, 22.5, 1e-6);
     assert_int_equal(group->gap.doors, 2);
     ringproof_result_free(result);
     ringproof_close(puzzle);
@@ -100,11 +100,12 @@ static void a_door_in_art_is_measured_from_wall_to_wall(void **state) {
         Result *result = one_route_on_board(4, 60, clearance);
         const RouteGroup *group = result->routes.groups.items;
         assert_int_equal(group->example[0], 3);
-        assert_float_equal(group->gap.width, 13, 2);
-        const WayDoor *door = &group->way.items[1];
-        assert_true(door->offending && door->door.outer_edge && !group->way.items[0].offending);
-        assert_float_equal(door->source.x, 155, 6);
-        assert_float_equal(door->source.y, 100, 1.5);
+        assert_near(group->gap.width, 13, 2);
+        const ringproof_door *door = &group->way.doors[1];
+        assert_true(door->offending && !group->way.doors[0].offending);
+        assert_string_equal(door->place.edge, "outer");
+        assert_near(door->place.x + 0.5, 155, 6);
+        assert_near(door->place.y + 0.5, 100, 1.5);
         ringproof_result_free(result);
     }
 }
@@ -121,9 +122,9 @@ static void a_crack_in_a_wall_is_the_narrowest_gap(void **state) {
     for (int clearance = 0; clearance <= 3; clearance += 3) {
         Result *result = one_route_on_board(4, 100, clearance);
         const RouteGroup *group = result->routes.groups.items;
-        assert_float_equal(group->gap.width, 8, 2);
+        assert_near(group->gap.width, 8, 2);
         assert_true(group->gap.in_corridor);
-        assert_int_equal(group->way.items[group->gap.door].door.ring, 0);
+        assert_int_equal(group->way.doors[group->gap.door].place.ring, 0);
         ringproof_result_free(result);
     }
 }
@@ -148,7 +149,7 @@ static void the_gap_may_lie_on_the_way_to_a_key(void **state) {
         Result *result = listing(puzzle, RINGPROOF_AUTO, 20);
         assert_int_equal(result->routes.groups.count, 1);
         const Gap *gap = &result->routes.groups.items[0].gap;
-        assert_float_equal(gap->width, locked ? 7 : 15, 2);
+        assert_near(gap->width, locked ? 7 : 15, 2);
         assert_true(gap->in_corridor);
         ringproof_result_free(result);
         ringproof_close(puzzle);
@@ -180,7 +181,7 @@ static void doors_are_in_walking_order(void **state) {
     const int rings[] = {BOARD, 0, 0, BOARD, BOARD, 0};
     assert_int_equal(way->count, LENGTH(rings));
     for (size_t i = 0; i < LENGTH(rings); i++)
-        assert_int_equal(way->items[i].door.ring, rings[i]);
+        assert_int_equal(way->doors[i].place.ring, rings[i]);
     ringproof_result_free(result);
     ringproof_close(puzzle);
 }
@@ -195,7 +196,7 @@ static void doors_that_overlap_leave_a_gap_at_the_seam(void **state) {
     for (int clearance = 0; clearance <= 16; clearance += 16) {
         Result *result = one_route_on_board(20, 100, clearance);
         const Gap *gap = &result->routes.groups.items[0].gap;
-        assert_float_equal(gap->width, 100 * (30 - 18) * FULL_TURN / 360, 2);
+        assert_near(gap->width, 100 * (30 - 18) * FULL_TURN / 360, 2);
         assert_int_equal(gap->doors, 2);
         ringproof_result_free(result);
     }
@@ -279,7 +280,7 @@ static Maze with_only(const Maze *maze, const Way *way) {
                 memset(row, true, ring->columns);
         }
     for (size_t i = 0; i < way->count; i++)
-        set_door(&bare, &way->items[i].door, false);
+        set_door(&bare, &way->doorways[i], false);
     return bare;
 }
 

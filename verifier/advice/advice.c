@@ -34,7 +34,7 @@ static bool would_solve(Adviser *adviser, const Puzzle *puzzle, const Position *
                         bool *solved) {
     Maze maze;
     Decider decider;
-    bool ready = puzzle->has_maps || adviser->check->engines & RINGPROOF_GRAPH
+    bool ready = puzzle_is_exact(puzzle) || adviser->check->engines & RINGPROOF_GRAPH
                      ? build_maze(adviser, puzzle, &maze) &&
                            maze_decider(&adviser->scratch, puzzle, &maze, 1, &decider)
                      : raster_decider(&adviser->scratch, puzzle, &adviser->check->handle->layers,
@@ -55,10 +55,9 @@ static bool try_other_direction(Adviser *adviser, Miss *miss) {
     return would_solve(adviser, &flipped, miss->state, &miss->works_other_direction);
 }
 
-static void try_reverse_order(const Adviser *adviser, Miss *miss) {
+static void try_reverse_order(const Adviser *adviser, Miss *miss, Position *reversed) {
     const Check *check = adviser->check;
     int rings = adviser->puzzle->ring_count;
-    Position reversed[MAX_RINGS];
     for (int ring = 0; ring < rings; ring++) {
         reversed[ring] = miss->state[rings - 1 - ring];
         if (reversed[ring] >= adviser->puzzle->rings[ring].positions)
@@ -71,13 +70,6 @@ static void try_reverse_order(const Adviser *adviser, Miss *miss) {
                             check->graph.decide(check->graph.workers[0], reversed).solved);
 }
 
-static void add_reversed(Text *text, const Position *state, int rings) {
-    Position reversed[MAX_RINGS];
-    for (int ring = 0; ring < rings; ring++)
-        reversed[ring] = state[rings - 1 - ring];
-    state_write(text, reversed, rings);
-}
-
 static const char *other_direction(const Puzzle *puzzle) {
     for (int i = 1; i < puzzle->ring_count; i++)
         if (puzzle->rings[i].direction != puzzle->rings[0].direction)
@@ -86,46 +78,27 @@ static const char *other_direction(const Puzzle *puzzle) {
                                           : "`direction: clockwise`";
 }
 
-static bool keep_sentence(Result *result, Text *text) {
-    char *sentence = text_finish(text, result->pool.error);
-    result->why_missing = sentence ? pool_string(&result->pool, sentence) : NULL;
-    free(sentence);
-    return result->why_missing;
-}
-
-static bool explain_unreachable(const Puzzle *puzzle, Result *result) {
-    Text text = {0};
-    text_add(&text, "No sequence of `moves` reaches ");
-    state_write(&text, result->miss.state, puzzle->ring_count);
-    text_add(&text, " from the initial state ");
-    state_write(&text, puzzle->controls.initial, puzzle->ring_count);
-    text_add(&text, ".");
-    return keep_sentence(result, &text);
-}
-
-static bool write_sentence(const Adviser *adviser) {
+static bool write_sentence(const Adviser *adviser, const Position *reversed) {
     const Puzzle *puzzle = adviser->puzzle;
     Result *result = adviser->result;
     const Miss *miss = &result->miss;
     Text text = {0};
-    text_add(&text, "In ");
-    state_write(&text, miss->state, puzzle->ring_count);
-    text_format(&text, " the way stops %s; ",
+    text_format(&text, "In %s the way stops %s; ",
+                state_words(miss->state, puzzle->ring_count).text,
                 miss->stop.words ? miss->stop.words : "short of the goal");
     if (miss->works_other_direction)
         text_format(&text, "it would work with %s", other_direction(puzzle));
-    if (miss->works_reversed) {
-        text_add(&text, miss->works_other_direction ? ", or" : "it would work");
-        text_add(&text, " in the reverse ring order, as ");
-        add_reversed(&text, miss->state, puzzle->ring_count);
-    }
+    if (miss->works_reversed)
+        text_format(&text, "%s in the reverse ring order, as %s",
+                    miss->works_other_direction ? ", or" : "it would work",
+                    state_words(reversed, puzzle->ring_count).text);
     if (!miss->works_other_direction && !miss->works_reversed)
         text_add(&text,
                  adviser->left_out
                      ? "the reverse ring order would not help"
                      : "neither the other `direction` nor the reverse ring order would help");
     text_add(&text, ".");
-    return keep_sentence(result, &text);
+    return (result->why_missing = text_keep(&text, &result->pool));
 }
 
 static bool pattern_holds(const Puzzle *puzzle, const Pattern *pattern, const Position *state) {
@@ -151,11 +124,15 @@ static bool explain_miss(Adviser *adviser, const Maze *maze) {
     result->missing_source = entry_of(adviser->puzzle, miss->state);
     result->missing_source.file = result->file;
     if (miss->unreachable)
-        return explain_unreachable(adviser->puzzle, result);
-    try_reverse_order(adviser, miss);
+        return (result->why_missing = pool_format(
+                    &result->pool, "No sequence of `moves` reaches %s from the initial state %s.",
+                    state_words(miss->state, result->ring_count).text,
+                    state_words(adviser->puzzle->controls.initial, result->ring_count).text));
+    Position reversed[MAX_RINGS];
+    try_reverse_order(adviser, miss, reversed);
     return (!maze ||
             stop_find(&result->pool, adviser->check->handle, maze, miss->state, &miss->stop)) &&
-           try_other_direction(adviser, miss) && write_sentence(adviser);
+           try_other_direction(adviser, miss) && write_sentence(adviser, reversed);
 }
 
 static bool explain_ways(Adviser *adviser) {

@@ -46,16 +46,12 @@ static bool can_skip(Skipper *skipper, size_t thing) {
 
 static bool tell(Skipper *skipper, Source source, const char *what, const char *name) {
     Result *result = skipper->result;
-    Text text = {0};
-    state_write(&text, skipper->state, result->ring_count);
-    char *state = text_finish(&text, result->pool.error);
     source.file = result->file;
-    bool ok = state && notes_add(&result->pool, &result->warnings, source,
-                                 "the intended solution %s lets the player skip %s%s%s; if that is "
-                                 "not meant, close the way round it",
-                                 state, what, name, *name ? "`" : "");
-    free(state);
-    return ok;
+    return notes_add(&result->pool, &result->warnings, source,
+                     "the intended solution %s lets the player skip %s%s%s; if that is not meant, "
+                     "close the way round it",
+                     state_words(skipper->state, result->ring_count).text, what, name,
+                     *name ? "`" : "");
 }
 
 static bool is_asked_for(const Puzzle *puzzle, uint32_t name) {

@@ -1,7 +1,8 @@
 /* What a designer should know of a maze's keys and gates. */
 #pragma once
 
-#include "verifier/advice/advice.h"
+#include "verifier/check.h"
+#include "verifier/result.h"
 
 /* Warns of each key and gate that one of the first intended solutions can do without. */
 bool warn_of_skips(const Check *check, const Maze *maze, Result *result);

@@ -4,7 +4,7 @@
 #include "verifier/advice/keys.h"
 
 typedef struct {
-    Pool *pool, scratch;
+    Pool *pool, *scratch;
     const Puzzle *puzzle;
     const Maze *maze;
     Doorways doorways; /* only for one state */
@@ -23,7 +23,7 @@ static bool is_entered(const Tracer *tracer, int index) {
 
 static bool trace(Tracer *tracer, const Graph *graph) {
     const Maze *maze = tracer->maze;
-    if (!reach_init(&tracer->scratch, maze->graph.node_count, &tracer->from_start))
+    if (!reach_init(tracer->scratch, maze->graph.node_count, &tracer->from_start))
         return false;
     reach_search(&tracer->from_start, graph, maze->start, maze->goal);
     tracer->layer = maze->start_layer;
@@ -78,21 +78,6 @@ static bool name_place(const Tracer *tracer, Stop *stop) {
     return stop->words;
 }
 
-/* Whether one of these rooms lies behind it. */
-static bool opens_on(const Maze *maze, const Doorway *door, const bool *rooms) {
-    const Seam *seam = &maze->seams[doorway_seam(door)];
-    const SeamSide *of = &seam->sides[doorway_side(door)];
-    for (size_t i = 0; i < of->doors.count; i++) {
-        Arc arc = of->doors.items[i].arc;
-        double middle = (double)(arc.from + arc.to) / 2 / (double)seam->full_turn;
-        double width = (double)(arc.to - arc.from) / (double)seam->full_turn;
-        if (rooms[of->doors.items[i].room] &&
-            fabs(remainder(middle - door->angle, 1)) < (width + door->width) / 2 - ANGLE_TOLERANCE)
-            return true;
-    }
-    return false;
-}
-
 /* A door that the way comes to, and the door ahead that comes nearest to it, of those that open on
  * `rooms` unless that is NULL. False if there is no such pair. */
 static bool find_nearest_doors(const Tracer *tracer, const Position *state, const bool *rooms,
@@ -102,7 +87,7 @@ static bool find_nearest_doors(const Tracer *tracer, const Position *state, cons
     double least = INFINITY;
     for (size_t i = 0; i < count; i++) {
         if (list[i].layer != tracer->layer || doorway_seam(&list[i]) != seam_ahead(tracer) ||
-            !opens_on(tracer->maze, &list[i], tracer->from_start.reached))
+            doorway_room(tracer->maze, &list[i], tracer->from_start.reached) == NO_NODE)
             continue;
         for (size_t j = 0; j < count; j++) {
             double angles[] = {doorway_angle(tracer->puzzle, &list[i], state),
@@ -110,7 +95,7 @@ static bool find_nearest_doors(const Tracer *tracer, const Position *state, cons
             double apart = fabs(remainder(angles[0] - angles[1], 1));
             if (list[j].layer == tracer->layer || doorway_seam(&list[j]) != seam_ahead(tracer) ||
                 apart >= least - ANGLE_TOLERANCE ||
-                (rooms && !opens_on(tracer->maze, &list[j], rooms)))
+                (rooms && doorway_room(tracer->maze, &list[j], rooms) == NO_NODE))
                 continue;
             least = apart;
             for (int k = 0; k < 2; k++)
@@ -124,7 +109,7 @@ static bool find_nearest_doors(const Tracer *tracer, const Position *state, cons
 static bool name_doors(Tracer *tracer, const Graph *graph, const Position *state, Stop *stop) {
     const Maze *maze = tracer->maze;
     Reach from_goal;
-    if (!reach_init(&tracer->scratch, maze->graph.node_count, &from_goal))
+    if (!reach_init(tracer->scratch, maze->graph.node_count, &from_goal))
         return false;
     reach_search(&from_goal, graph, maze->goal, maze->start);
 
@@ -144,11 +129,11 @@ static bool trace_state(Tracer *tracer, const Layers *layers, const Position *st
     Error no_doors;
     tracer->doorways.maze = tracer->maze;
     if (layers_check_doors(&no_doors, tracer->puzzle, layers) &&
-        !doorways_find(&tracer->scratch, tracer->puzzle, layers, tracer->maze, &tracer->doorways))
+        !doorways_find(tracer->scratch, tracer->puzzle, layers, tracer->maze, &tracer->doorways))
         return false;
     const Maze *maze = tracer->maze = tracer->doorways.maze;
     Graph graph;
-    if (!maze_graph_of(&tracer->scratch, maze, state, &graph) || !trace(tracer, &graph))
+    if (!maze_graph_of(tracer->scratch, maze, state, &graph) || !trace(tracer, &graph))
         return false;
     /* The raster, run alone, may close a gap that the graph leaves open. */
     if (tracer->from_start.reached[maze->goal]) {
@@ -164,13 +149,13 @@ static bool trace_state(Tracer *tracer, const Layers *layers, const Position *st
 static bool trace_all(Tracer *tracer, Stop *stop) {
     const Maze *maze = tracer->maze;
     LIST(EdgeBlock) blocks = {0};
-    int *firsts = NEW(&tracer->scratch, int, maze->layer_count); /* by seam, and one more */
-    BlockRange *blocks_of = NEW(&tracer->scratch, BlockRange, maze->graph.node_count);
+    int *firsts = NEW(tracer->scratch, int, maze->layer_count); /* by seam, and one more */
+    BlockRange *blocks_of = NEW(tracer->scratch, BlockRange, maze->graph.node_count);
     if (!firsts || !blocks_of)
         return false;
     for (int seam = 0; seam + 1 < maze->layer_count; seam++) {
         for (uint32_t i = 0; i < intern_count(&maze->seams[seam].junctions); i++)
-            if (!PUSH(&tracer->scratch, blocks, seam_junction(maze, seam, i)))
+            if (!PUSH(tracer->scratch, blocks, seam_junction(maze, seam, i)))
                 return false;
         firsts[seam + 1] = (int)blocks.count;
     }
@@ -190,9 +175,8 @@ static bool trace_all(Tracer *tracer, Stop *stop) {
 
 bool stop_find(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, const Position *state,
                Stop *stop) {
-    Tracer tracer = {pool, pool_scratch(pool), &handle->puzzle, .maze = maze};
+    SCOPED Pool scratch = pool_scratch(pool);
+    Tracer tracer = {pool, &scratch, &handle->puzzle, .maze = maze};
     *stop = (Stop){.ring = BOARD};
-    bool ok = state ? trace_state(&tracer, &handle->layers, state, stop) : trace_all(&tracer, stop);
-    pool_free(&tracer.scratch);
-    return ok;
+    return state ? trace_state(&tracer, &handle->layers, state, stop) : trace_all(&tracer, stop);
 }

@@ -4,30 +4,24 @@
 
 #include <string.h>
 
-static bool warn_of_bare_map(const Ring *ring, Result *result) {
-    return memchr(ring->map.cells, '#', (size_t)ring->map.rows * ring->map.columns) ||
-           notes_add(&result->pool, &result->warnings, ring->map.source,
-                     "%s has no walls, so it joins all the doors beside it however it stands; "
-                     "draw walls in its map with `#`",
-                     ring->label);
-}
-
-static bool warn_of_bare_layer(const Ring *ring, const Layer *layer, Result *result) {
-    return !annulus_is_empty(layer->reach) ||
-           notes_add(&result->pool, &result->warnings, ring->source,
-                     "%s has no walls, so it joins all the doors beside it however it stands; "
-                     "check its `radii`, and that the colour rule finds its walls",
-                     ring->label);
+static bool is_bare(const ringproof_puzzle *handle, int ring) {
+    const Map *map = &handle->puzzle.rings[ring].map;
+    for (size_t i = 0; i < handle->layers.list.count; i++)
+        if (handle->layers.list.items[i].ring == ring)
+            return annulus_is_empty(handle->layers.list.items[i].reach);
+    return map->cells && !memchr(map->cells, '#', (size_t)map->rows * map->columns);
 }
 
 bool warn_of_walls(const ringproof_puzzle *handle, Result *result) {
-    const Puzzle *puzzle = &handle->puzzle;
-    for (int ring = 0; puzzle->has_maps && ring < puzzle->ring_count; ring++)
-        if (!warn_of_bare_map(&puzzle->rings[ring], result))
-            return false;
-    for (size_t i = 0; i < handle->layers.list.count; i++) {
-        const Layer *layer = &handle->layers.list.items[i];
-        if (layer->ring != BOARD && !warn_of_bare_layer(&puzzle->rings[layer->ring], layer, result))
+    for (int i = 0; i < handle->puzzle.ring_count; i++) {
+        const Ring *ring = &handle->puzzle.rings[i];
+        if (is_bare(handle, i) &&
+            !notes_add(
+                &result->pool, &result->warnings, ring->map.cells ? ring->map.source : ring->source,
+                "%s has no walls, so it joins all the doors beside it however it stands; %s",
+                ring->label,
+                ring->map.cells ? "draw walls in its map with `#`"
+                                : "check its `radii`, and that the colour rule finds its walls"))
             return false;
     }
     return true;
@@ -83,7 +77,7 @@ static bool warn_of_sealed_layer(const ringproof_puzzle *handle, int index, Resu
 
 bool warn_of_sealed_rings(const ringproof_puzzle *handle, const Maze *maze, Result *result) {
     const Puzzle *puzzle = &handle->puzzle;
-    for (int i = 1; puzzle->has_maps && maze && i <= puzzle->ring_count; i++)
+    for (int i = 1; puzzle_is_exact(puzzle) && maze && i <= puzzle->ring_count; i++)
         if (!warn_of_sealed_map(puzzle, maze, i, result))
             return false;
     for (int i = 0; i < (int)handle->layers.list.count; i++)

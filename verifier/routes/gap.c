@@ -19,8 +19,9 @@ static Gap gap_at(const Router *router, double width, size_t door, size_t doors)
 
 /* An opening of this fraction of a turn, in the gap's units. The layers' walls are thickened. */
 static double wall_to_wall(const Puzzle *puzzle, double turns, double radius) {
-    return puzzle->has_maps ? 360 * turns
-                            : 2 * radius * sin(MIN(turns, 0.5) * FULL_TURN / 2) + puzzle->clearance;
+    return puzzle_is_exact(puzzle)
+               ? 360 * turns
+               : 2 * radius * sin(MIN(turns, 0.5) * FULL_TURN / 2) + puzzle->clearance;
 }
 
 /* The narrowest door, or overlap of two. In pictures this is only an estimate. */
@@ -37,7 +38,7 @@ static Gap gap_at_doors(const Router *router, const Position *state) {
             continue;
         double shared = doorways_overlap(puzzle, a, b, state);
         width = wall_to_wall(puzzle, shared, a->radius);
-        if (shared > (puzzle->has_maps ? 0 : -1 / (a->radius * FULL_TURN)) &&
+        if (shared > (puzzle_is_exact(puzzle) ? 0 : -1 / (a->radius * FULL_TURN)) &&
             shared < MIN(a->width, b->width) - ANGLE_TOLERANCE && width < gap.width)
             gap = gap_at(router, width, i, 2);
     }
@@ -65,7 +66,7 @@ static Gap gap_beside_door(const Router *router, const Bottleneck *at) {
 
 bool gap_find(const Router *router, const Position *state, Gap *gap) {
     *gap = gap_at_doors(router, state);
-    if (!gap->known || router->handle->puzzle.has_maps)
+    if (!gap->known || puzzle_is_exact(&router->handle->puzzle))
         return true;
     double most = INFINITY;
     for (size_t i = 0; i < router->route.count; i++)

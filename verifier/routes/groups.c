@@ -20,13 +20,6 @@ typedef struct {
     uint32_t unknown;
 } Grouper;
 
-static bool takes(const Route *route, uint32_t door) {
-    for (size_t i = 0; i < route->count; i++)
-        if (route->items[i] == door)
-            return true;
-    return false;
-}
-
 /* For the state that was routed last. */
 static bool add_group(Grouper *grouper, RouteKind kind, size_t first, uint32_t *number) {
     Result *result = grouper->result;
@@ -41,10 +34,9 @@ static bool add_group(Grouper *grouper, RouteKind kind, size_t first, uint32_t *
         uint32_t door = router->route.items[i];
         if (router->offending[door])
             grouper->sharer[door] = *number;
-        if (!PUSH(&grouper->pool, example, door))
-            return false;
     }
-    return router_tell(router, &result->pool, &group.way) &&
+    return APPEND(&grouper->pool, example, router->route) &&
+           router_tell(router, &result->pool, &group.way) &&
            gap_find(router, group.example, &group.gap) &&
            PUSH(&grouper->pool, grouper->examples, example) &&
            PUSH(&result->pool, result->routes.groups, group);
@@ -53,12 +45,11 @@ static bool add_group(Grouper *grouper, RouteKind kind, size_t first, uint32_t *
 /* The doors that the group's newest state does without are no longer shared. */
 static void narrow_group(Grouper *grouper, uint32_t group, size_t newest) {
     const Route *example = &grouper->examples.items[group];
-    WayDoor *doors = grouper->result->routes.groups.items[group].way.items;
+    const Way *way = &grouper->result->routes.groups.items[group].way;
     for (size_t i = 0; i < example->count; i++) {
         uint32_t door = example->items[i];
-        if (doors[i].offending && doors[i].shared_until == SIZE_MAX &&
-            !takes(&grouper->router.route, door)) {
-            doors[i].shared_until = newest;
+        if (door_is_shared(way, i, SIZE_MAX) && !route_takes(&grouper->router.route, door)) {
+            way->shared_until[i] = newest;
             grouper->sharer[door] = NO_GROUP;
         }
     }
@@ -122,28 +113,14 @@ static bool place_states(Grouper *grouper) {
     return true;
 }
 
-static bool keep_pictures(const Puzzle *puzzle, Result *result) {
-    const char **pictures = NEW(&result->pool, const char *, puzzle->ring_count + 1);
-    result->routes.pictures = pictures;
-    for (int ring = 0; pictures && ring <= puzzle->ring_count; ring++) {
-        bool has_sprite = ring < puzzle->ring_count && puzzle->rings[ring].sprite.path;
-        const char *path = has_sprite ? puzzle->rings[ring].sprite.path : puzzle->board.path;
-        if (path && !(pictures[ring] = pool_string(&result->pool, path)))
-            return false;
-    }
-    return pictures;
-}
-
 bool routes_gather(const Check *check, Result *result) {
     if (result->findings[RINGPROOF_UNWANTED].listed.count == 0)
         return true;
     const ringproof_puzzle *handle = check->handle;
-    result->routes.in_maps = handle->puzzle.has_maps;
     /* Outside the memory cap, since a verdict must not be lost for the sake of its explanation. */
     Grouper grouper = {.result = result, .pool.error = result->pool.error, .unknown = NO_GROUP};
     grouper.innocent.pool = &grouper.pool;
     bool ok =
-        keep_pictures(&handle->puzzle, result) &&
         router_open(&grouper.pool, handle, check->engines & RINGPROOF_GRAPH ? &check->maze : NULL,
                     &grouper.router) &&
         place_states(&grouper);
@@ -169,7 +146,7 @@ void routes_trim(Result *result, size_t limit) {
     for (size_t i = 0; i < routes->groups.count; i++) {
         Way *way = &routes->groups.items[i].way;
         for (size_t j = 0; j < way->count; j++)
-            if (way->items[j].shared_until >= limit)
-                way->items[j].shared_until = SIZE_MAX;
+            if (way->shared_until[j] >= limit)
+                way->shared_until[j] = SIZE_MAX;
     }
 }

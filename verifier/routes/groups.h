@@ -21,11 +21,6 @@ size_t route_count(const Result *result, size_t group, size_t limit);
 void routes_trim(Result *result, size_t limit);
 
 /* Whether it offends, and all its group's states among the first `limit` take it. */
-static inline bool door_is_shared(const WayDoor *door, size_t limit) {
-    return door->offending && door->shared_until >= limit;
-}
-
-/* The file that a door is drawn in, or NULL. */
-static inline const char *route_picture(const Result *result, const Doorway *door) {
-    return result->routes.pictures[door->ring == BOARD ? result->ring_count : door->ring];
+static inline bool door_is_shared(const Way *way, size_t door, size_t limit) {
+    return way->doors[door].offending && way->shared_until[door] >= limit;
 }

@@ -3,19 +3,14 @@
 
 #include "puzzles/routes.h"
 
+/* Its doors from start to goal. */
 typedef struct {
-    Doorway door;
-    bool offending; /* no intended state's way uses it */
-    Point source; /* in the ring's picture file; in a map, x is the column and y the row, from 0 */
-    /* In a group: the first listed unwanted state of the group that does without this door, or
-     * SIZE_MAX. Only kept for offending doors. */
-    size_t shared_until;
-} WayDoor;
-
-/* From start to goal. */
-typedef struct {
-    WayDoor *items; /* a LIST */
-    size_t count, capacity;
+    size_t count;
+    Doorway *doorways;     /* as they lie in the layers */
+    ringproof_door *doors; /* as the designer is told of them */
+    /* In a group, for offending doors: its first listed unwanted state that does without the door,
+     * or SIZE_MAX. */
+    size_t *shared_until;
     Waypoints waypoints;
 } Way;
 

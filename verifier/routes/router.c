@@ -1,5 +1,6 @@
 #include "verifier/routes/router.h"
 
+#include "puzzles/places.h"
 #include "puzzles/states/patterns.h"
 #include "support/numbers.h"
 #include "support/random.h"
@@ -75,8 +76,8 @@ static bool find_offenders(Router *router) {
 
 bool router_open(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, Router *router) {
     *router = (Router){.pool = pool, .handle = handle};
-    const Layers *layers = handle->puzzle.has_maps ? NULL : &handle->layers;
-    if ((layers && !layers_check_doors(pool->error, &handle->puzzle, layers)) ||
+    const Layers *layers = &handle->layers;
+    if (!layers_check_doors(pool->error, &handle->puzzle, layers) ||
         (!maze && !maze_of(pool, &handle->puzzle, layers, &router->built)))
         return pool->error->kind == RINGPROOF_WRONG_ENGINE;
     router->turner = turner_new(pool, &router->doorways);
@@ -125,28 +126,25 @@ bool router_route(Router *router, const Position *state, bool *found) {
                        (innocent || spare_offenders(router, ways)));
 }
 
-static Point source_of(const ringproof_puzzle *handle, const Doorway *door) {
-    const Puzzle *puzzle = &handle->puzzle;
-    if (!puzzle->has_maps)
-        return source_point(puzzle, &handle->sheets, door->ring, doorway_offset(door));
-    Cell cell = doorway_cell(&puzzle->rings[door->ring].map, door);
-    return (Point){cell.x, cell.y};
+bool router_tell_door(const Router *router, Pool *pool, uint32_t number, ringproof_door *door) {
+    const Doorway *doorway = &router->doorways.list.items[number];
+    *door = (ringproof_door){.degrees = 360 * doorway->width,
+                             .room = doorway_room(router->doorways.maze, doorway, NULL),
+                             .offending = router->offending[number]};
+    return place_of_door(pool, router->handle, doorway, &door->place);
 }
 
 bool router_tell(const Router *router, Pool *pool, Way *way) {
-    *way = (Way){0};
-    for (size_t i = 0; i < router->route.count; i++) {
-        uint32_t number = router->route.items[i];
-        const Doorway *door = &router->doorways.list.items[number];
-        WayDoor told = {*door, router->offending[number], source_of(router->handle, door),
-                        SIZE_MAX};
-        if (!PUSH(pool, *way, told))
-            return false;
+    size_t count = router->route.count;
+    *way = (Way){count, NEW(pool, Doorway, count), NEW(pool, ringproof_door, count),
+                 .shared_until = NEW(pool, size_t, count)};
+    bool ok = way->doorways && way->doors && way->shared_until;
+    for (size_t i = 0; ok && i < count; i++) {
+        way->doorways[i] = router->doorways.list.items[router->route.items[i]];
+        way->shared_until[i] = SIZE_MAX;
+        ok = router_tell_door(router, pool, router->route.items[i], &way->doors[i]);
     }
-    for (size_t i = 0; i < router->waypoints.count; i++)
-        if (!PUSH(pool, way->waypoints, router->waypoints.items[i]))
-            return false;
-    return true;
+    return ok && APPEND(pool, way->waypoints, router->waypoints);
 }
 
 bool router_way(Router *router, Pool *pool, const Position *state, Way *way, bool *found) {

@@ -9,7 +9,7 @@
 typedef struct {
     Pool *pool;
     const ringproof_puzzle *handle;
-    bool has_doors; /* false where sprites overlap too far for rooms and doors */
+    bool has_doors; /* false where sprites overlap too far for them; the error says why */
     bool has_intended_way;
     Maze built;
     Doorways doorways;
@@ -29,3 +29,6 @@ bool router_way(Router *router, Pool *pool, const Position *state, Way *way, boo
 /* The same in two steps, for callers that keep few of the ways: find `route`, then tell it. */
 bool router_route(Router *router, const Position *state, bool *found);
 bool router_tell(const Router *router, Pool *pool, Way *way);
+
+/* Any door, by its number in `doorways`. */
+bool router_tell_door(const Router *router, Pool *pool, uint32_t number, ringproof_door *door);

@@ -114,13 +114,7 @@ bool draft_rooms(Draft *draft, const uint16_t *positions) {
     int rim = draft->ring_count;
     int lanes = rim <= 3 ? 3 : 2;
     Puzzle *puzzle = &draft->layout->puzzle;
-    *puzzle = (Puzzle){.pixels_per_unit = 1,
-                       .start.kind = PLACE_OUTSIDE,
-                       .goal.kind = PLACE_CENTER,
-                       .ring_count = rim + 1,
-                       .rings = NEW(draft->pool, Ring, rim + 1),
-                       .has_maps = true,
-                       .names.pool = draft->pool};
+    *puzzle = puzzle_of_maps(draft->pool, rim + 1);
     int *sizes = NEW(draft->pool, int, (size_t)lanes * draft->slots);
     if (!puzzle->rings || !sizes || !add_ring(draft, rim, 1, 1))
         return false;

@@ -1,7 +1,7 @@
 /* Puts a schedule's gates and items into a layout. */
 #pragma once
 
-#include "author/generate/design/design.h"
+#include "author/generate/design/search.h"
 #include "author/generate/progression/schedule.h"
 
 /* Its `user` is a Schedule, which must outlive the layout. The plan's items take the letters from

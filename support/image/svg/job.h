@@ -1,7 +1,7 @@
 /* The steps of reading an SVG. They run in a child process, and so free nothing. */
 #pragma once
 
-#include "support/image/svg.h"
+#include "support/image/svg/request.h"
 
 #include <cairo-svg.h>
 #include <librsvg/rsvg.h>

@@ -1,7 +1,7 @@
 /* Loads librsvg and the file, and finds the file's size. */
 #include "support/image/svg/job.h"
+#include "support/platform/system.h"
 
-#include <dlfcn.h>
 #include <errno.h>
 #include <stdlib.h>
 
@@ -15,23 +15,17 @@ enum { CSS_PIXELS_AN_INCH = 96, MAX_MEGABYTES = 64 };
 #define SMALLEST_SIDE 1e-3
 #define LARGEST_SIDE 1e7
 
-static bool find(void *library, const char *name, void *function) {
-    void *address = dlsym(library, name);
-    memcpy(function, &address, sizeof address);
-    return address != NULL;
-}
-
 bool svg_load_library(SvgJob *job) {
     /* Or GIO might start a desktop's file services. */
     setenv("GIO_USE_VFS", "local", true);
-    void *library = dlopen(LIBRSVG, RTLD_LAZY | RTLD_LOCAL);
-#define X(name) &&find(library, #name, &job->name)
+    void *library = system_load_library(LIBRSVG);
+#define X(name) &&system_find_function(library, #name, &job->name)
     bool found = library SVG_FUNCTIONS(X);
 #undef X
     return found || SVG_REFUSE(job,
                                "is an SVG drawing, which needs librsvg 2.52 or later (%s); install "
                                "it (Debian's librsvg2-2), or export the drawing as PNG",
-                               dlerror());
+                               system_library_failure());
 }
 
 /* zlib passes a plain file through. */

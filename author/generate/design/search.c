@@ -1,3 +1,4 @@
+#include "author/generate/design/search.h"
 #include "author/generate/design/draft.h"
 
 enum { FEWEST_SLOTS = 32, ROUND = 12, MOST_DRAFTS = 3 * ROUND, MOST_STARTS = 200 };

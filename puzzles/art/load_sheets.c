@@ -3,10 +3,12 @@
 #include "puzzles/art/band.h"
 #include "puzzles/art/center.h"
 #include "puzzles/art/guess.h"
+#include "puzzles/art/load_sheets.h"
 #include "puzzles/art/sort.h"
 #include "puzzles/art/translucent.h"
 #include "puzzles/art/units.h"
 #include "puzzles/art/walls.h"
+#include "puzzles/file/write.h"
 
 static Point middle_of(const Picture *picture) {
     return (Point){picture->width / 2.0, picture->height / 2.0};
@@ -15,23 +17,21 @@ static Point middle_of(const Picture *picture) {
 typedef struct {
     Pool *pool;
     Puzzle *puzzle;
-    Supplied supplied;
     Notes *notes;
 } Reader;
 
 /* Reads what is shown and what is sorted, which are the same without a mask. */
 static bool read_pictures(Reader reader, Art image, Art mask, Region region, Sheet *sheet) {
     PictureFacts facts;
-    if (!source_read_with(reader.pool, reader.puzzle, reader.supplied, image, region, &sheet->shown,
-                          &facts))
+    if (!source_read(reader.pool, reader.puzzle, image, region, &sheet->shown, &facts))
         return false;
     sheet->picture = sheet->shown;
-    if (mask.path && !source_read_with(reader.pool, reader.puzzle, reader.supplied, mask, region,
-                                       &sheet->picture, &facts))
+    if (mask.path &&
+        !source_read(reader.pool, reader.puzzle, mask, region, &sheet->picture, &facts))
         return false;
     sheet->scale = 1;
     sheet->frames = facts.frames;
-    double unit = image.pixels_per_unit > 0 ? image.pixels_per_unit : 1;
+    double unit = art_scale(image);
     return (sheet->picture.width == sheet->shown.width &&
             sheet->picture.height == sheet->shown.height) ||
            REFUSE(reader.pool->error, mask.source,
@@ -209,8 +209,8 @@ static bool note_thin_lines(Reader reader, LineRule lines) {
                      units_name(puzzle->pixels_per_unit));
 }
 
-bool sheets_load(Pool *pool, Puzzle *puzzle, Supplied supplied, Notes *notes, Sheets *sheets) {
-    const Reader reader = {pool, puzzle, supplied, notes};
+bool sheets_load(Pool *pool, Puzzle *puzzle, Notes *notes, Sheets *sheets) {
+    const Reader reader = {pool, puzzle, notes};
     *sheets = (Sheets){0};
     bool ok = (sheets->sprites = NEW(pool, Sheet, puzzle->ring_count)) &&
               (sheets->bands = NEW(pool, Annulus, puzzle->ring_count)) &&

@@ -1,0 +1,35 @@
+#include "cli/flags.h"
+
+#include "support/numbers.h"
+#include "support/text.h"
+
+#include <stdio.h>
+
+/* Those that depend on the words round them come first. */
+static const Replacement FLAGS[] = {
+    {"wins, with `options.goal`", "wins, as in --goal Treasure"},
+    {"plan for ringproof_generate", "plan for `generate --plan`"},
+    {"`RINGPROOF_AUTO`", "`--engine auto`"},
+    {"`options.folder`", "-o"},
+    {"`options.force`", "--force"},
+    {"`options.goal`", "--goal"},
+    {"`options.groups`", "--groups"},
+    {"`options.have`", "--have"},
+    {"`options.keys`", "--keys"},
+    {"`options.limit`", "`--limit`"},
+    {"`options.max_memory`", "`--max-memory`"},
+    {"`options.plan`", "--plan"},
+    {"`options.seen`", "--seen"},
+    {"`options.state`", "--state"},
+    {"`options.techniques`", "--technique"},
+};
+
+Error with_flags(const Error *error) {
+    Error changed = *error;
+    for (const Replacement *flag = FLAGS; flag < FLAGS + LENGTH(FLAGS); flag++)
+        for (const char *at; (at = strstr(changed.message, flag->from));)
+            error_set(&changed, error->kind, (Source){NULL, error->line, error->column}, "%.*s%s%s",
+                      (int)(at - changed.message), changed.message, flag->to,
+                      at + strlen(flag->from));
+    return changed;
+}

@@ -1,0 +1,45 @@
+#include "report/odds.h"
+
+#include "items/open.h"
+#include "render/heat_map.h"
+
+#include <omp.h>
+
+#define DEFAULT_STANDARD_ERROR 0.005
+
+static bool draw(Pool *pool, const Forecast *forecast, const char *path) {
+    HeatMap map = {.title = forecast->odds.exact ? "Expected items in unopened slots (exact)"
+                                                 : "Expected items in unopened slots (sampled)",
+                   .rows = forecast->places,
+                   .columns = forecast->items,
+                   .row_count = forecast->deck.places.count,
+                   .column_count = forecast->deck.items.count,
+                   .values = forecast->odds.expected};
+    Picture picture;
+    return heat_map_paint(pool, &map, &picture) && picture_write_png(&picture, path, pool->error);
+}
+
+static bool settle_options(ringproof_odds_options *options, Error *error) {
+    if (options->threads <= 0)
+        options->threads = omp_get_max_threads();
+    if (options->standard_error == 0)
+        options->standard_error = DEFAULT_STANDARD_ERROR;
+    if (options->format != RINGPROOF_TEXT && options->format != RINGPROOF_JSON)
+        return REFUSE(error, NOWHERE, "odds can be written as text or JSON only");
+    return options->standard_error > 0 ||
+           REFUSE(error, NOWHERE, "the standard error must be above 0, such as 0.005");
+}
+
+char *ringproof_odds(const ringproof_world *world, const ringproof_odds_options *options,
+                     bool *winnable, ringproof_error *error) {
+    SCOPED Pool pool = {.error = error};
+    ringproof_odds_options settled = *options;
+    Forecast forecast = {.options = &settled};
+    bool ok = settle_options(&settled, error) && odds_find(&pool, &world->logic, &forecast);
+    *winnable = ok && forecast.odds.winnable > 0;
+    if (!ok || (*winnable && options->heat_map && !draw(&pool, &forecast, options->heat_map)))
+        return NULL;
+    Text text = {0};
+    (options->format == RINGPROOF_JSON ? odds_as_json : odds_as_text)(&forecast, &text);
+    return text_finish(&text, error);
+}

@@ -1,0 +1,42 @@
+#include "verifier/check.h"
+#include "puzzles/states/coset.h"
+#include "puzzles/states/patterns.h"
+
+bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_options *options,
+                 Error *error) {
+    const Puzzle *puzzle = &handle->puzzle;
+    *check = (Check){.handle = handle,
+                     .team = options->team,
+                     .job = job_of(options),
+                     .tables = {.error = error, .limit = job_of(options).max_memory},
+                     .drawing = {.error = error}};
+    if (!space_init(&check->space, &check->tables, puzzle))
+        return false;
+    if ((check->exists = set_of_reachable(&check->space)) == SET_FAILED)
+        return false;
+    check->intended = set_of_patterns(&check->space, &puzzle->solutions, puzzle->whole_symmetry);
+    check->allowed = set_of_patterns(&check->space, &puzzle->allowed, puzzle->whole_symmetry);
+    return check->intended != SET_FAILED && check->allowed != SET_FAILED;
+}
+
+void check_end(Check *check) {
+    pool_free(&check->tables);
+    pool_free(&check->drawing);
+}
+
+bool check_is_small(const Check *check) {
+    return count_capped(set_count(&check->space, check->exists)) <= MOST_CROSS_CHECKED;
+}
+
+/* While the rings have few settings, sharing work between them all beats skipping some. */
+bool check_is_sparse(const Check *check) {
+    return check_is_small(check) && count_capped(check->space.states_from[0]) > MOST_CROSS_CHECKED;
+}
+
+StateSet check_visit(Check *check, const Decider *decider, const ringproof_team *team,
+                     const char *stage) {
+    StateSpace *space = &check->space;
+    if (check_is_sparse(check))
+        return visit_set(space, check->exists, decider, &check->job, stage);
+    return set_common(space, check->exists, visit_all(space, decider, team, &check->job, stage));
+}

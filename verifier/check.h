@@ -1,0 +1,50 @@
+/* One check of a puzzle: its sets of states, and what each engine has found so far. All its sets
+ * lie in `space`, and the memory for them stays under the cap. */
+#pragma once
+
+#include "puzzles/open.h"
+#include "puzzles/states/visit.h"
+#include "solver/count/frontier.h"
+
+/* Up to this many states, `auto` has both engines decide every one. */
+#define MOST_CROSS_CHECKED ((uint64_t)1 << 24)
+
+typedef struct {
+    const ringproof_puzzle *handle;
+    const ringproof_team *team; /* NULL if there is none */
+    Job job;
+    Pool tables;  /* under the memory cap */
+    Pool drawing; /* the raster's, whose cache has a cap of its own */
+    StateSpace space;
+    StateSet intended, allowed;
+    StateSet exists; /* the states that the moves reach */
+
+    Maze maze;
+    Frontier frontier;
+    Decider graph, raster;
+
+    ringproof_engine engines; /* those that ran */
+    const char *note;         /* why one did not, or only on a sample */
+    /* If set, the frontier's states are solved too, beyond those in the sets below. */
+    bool counted_by_frontier;
+    bool more_solved, more_unwanted; /* there may be some beyond those that were found */
+    StateSet by_raster, by_graph, cross_checked;
+} Check;
+
+bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_options *options,
+                 Error *error);
+
+/* Whether few enough states exist to decide each one. */
+bool check_is_small(const Check *check);
+
+/* Whether those are also few among the rings' settings, and so are visited one by one. */
+bool check_is_sparse(const Check *check);
+/* Those of them that an engine solves. */
+StateSet check_visit(Check *check, const Decider *decider, const ringproof_team *team,
+                     const char *stage);
+
+void check_end(Check *check);
+
+static inline StateList check_new_list(Check *check) {
+    return (StateList){.pool = &check->tables, .ring_count = check->handle->puzzle.ring_count};
+}
