@@ -1,5 +1,5 @@
 #!/bin/sh
-# The recipes of docs/ci.md, the GitHub Action and the pre-commit hook work on the samples
+# The tutorial, the CI recipes, the GitHub Action and the hook work, and so do the links in the docs
 . .ci/common.sh
 
 install_packages git pre-commit python3-yaml python3-typeshed flake8 mypy

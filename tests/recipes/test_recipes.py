@@ -17,7 +17,8 @@ from xml.etree import ElementTree
 
 import yaml
 
-ROOT = Path(__file__).resolve().parents[2]
+from pages import ROOT
+
 PROGRAM = Path(os.environ["RINGPROOF"]).resolve()
 FAILING = "puzzles/small-map.yaml"
 
