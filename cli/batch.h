@@ -1,4 +1,4 @@
-/* Checks many puzzles at once. */
+/* Checks many puzzles at once. One that cannot be checked does not stop the others. */
 #pragma once
 
 #include "cli/request.h"

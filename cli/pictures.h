@@ -1,4 +1,4 @@
-/* verify --pictures. */
+/* Writes the pictures that `verify --pictures` asks for. None takes the place of an input. */
 #pragma once
 
 #include "cli/inputs.h"

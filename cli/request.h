@@ -1,4 +1,5 @@
-/* What the command line asks for, and the tables that say what it may ask. */
+/* What the command line asks for, and the tables that say what it may ask. Parsing and help are
+ * driven by the same tables, so they cannot differ. */
 #pragma once
 
 #include "support/platform/file.h"

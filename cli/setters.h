@@ -1,4 +1,5 @@
-/* How the value of each kind of option is read into its field of the request. */
+/* How the value of each kind of option is read into its field of the request. A value that will not
+ * do is refused with the option's name. */
 #pragma once
 
 #include "cli/request.h"

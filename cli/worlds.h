@@ -1,4 +1,5 @@
-/* What playthrough, shuffle and odds do alike. */
+/* What playthrough, shuffle and odds do alike. They open the world, warn and write their report in
+ * the same way. */
 #pragma once
 
 #include "cli/request.h"

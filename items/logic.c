@@ -86,16 +86,16 @@ static uint32_t add_node_for(Compiler *compiler, const Requirement *needs, Setti
     return connect_needs(compiler, needs, setting, graph_add_node(&compiler->builder, 1), true);
 }
 
-static void count_names(Compiler *compiler, const Kit *kit) {
+static void count_names(Compiler *compiler, const Loadout *loadout) {
     const World *world = compiler->world;
     for (size_t i = 0; i < world->slots.count; i++)
         compiler->copies[world->slots.items[i].item]++;
-    for (size_t i = 0; i < kit->have.count; i++) {
-        uint32_t *held = &compiler->held[kit->have.items[i].name];
-        *held = MIN(*held + kit->have.items[i].count, (uint32_t)MAX_COPIES);
+    for (size_t i = 0; i < loadout->have.count; i++) {
+        uint32_t *held = &compiler->held[loadout->have.items[i].name];
+        *held = MIN(*held + loadout->have.items[i].count, (uint32_t)MAX_COPIES);
     }
-    for (size_t i = 0; i < kit->techniques.count; i++)
-        compiler->chosen[kit->techniques.items[i].name] = true;
+    for (size_t i = 0; i < loadout->techniques.count; i++)
+        compiler->chosen[loadout->techniques.items[i].name] = true;
 }
 
 static void add_goals(Compiler *compiler) {
@@ -168,12 +168,12 @@ static bool allocate(Pool *pool, Compiler *compiler) {
            (compiler->slot_nodes = NEW(pool, uint32_t, world->slots.count));
 }
 
-bool logic_compile(Pool *pool, const World *world, const Kit *kit, Logic *logic) {
+bool logic_compile(Pool *pool, const World *world, const Loadout *loadout, Logic *logic) {
     Compiler compiler = {.world = world, .builder.pool = pool};
     if (!allocate(pool, &compiler))
         return false;
     graph_add_node(&compiler.builder, 1);
-    count_names(&compiler, kit);
+    count_names(&compiler, loadout);
     add_goals(&compiler);
     add_techniques(&compiler);
     add_definitions(&compiler);
@@ -183,7 +183,7 @@ bool logic_compile(Pool *pool, const World *world, const Kit *kit, Logic *logic)
                         ? START
                         : add_node_for(&compiler, &world->goal, (Setting){START, START});
     *logic = (Logic){.world = world,
-                     .kit = *kit,
+                     .loadout = *loadout,
                      .start = START,
                      .goal = goal,
                      .slot_count = (uint32_t)world->slots.count,

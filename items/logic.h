@@ -1,4 +1,5 @@
-/* A world as a graph for the reachability core. */
+/* A world as a graph for the reachability core. Every search of item logic runs on it, so
+ * playthroughs, shuffles and odds agree on what is winnable. */
 #pragma once
 
 #include "puzzles/logic/world.h"
@@ -10,12 +11,12 @@
 typedef struct {
     Clause have;       /* items, or goals that count as reached */
     Clause techniques; /* those that are chosen */
-} Kit;
+} Loadout;
 
-/* Threads may share it. What the kit holds is built into the graph, and is never given. */
+/* Threads may share it. What the player starts with is built into the graph. */
 typedef struct {
     const World *world;
-    Kit kit;
+    Loadout loadout;
     Graph graph;          /* no item lies anywhere: search a Layout's */
     uint32_t start, goal; /* nodes; a world without a goal is won at the start */
     uint32_t slot_count;
@@ -23,12 +24,12 @@ typedef struct {
     const uint32_t *item_nodes;      /* by name, for reach_give; NO_NODE unless it is progression */
     const uint32_t *goal_nodes;      /* by name; NO_NODE unless it is defined as a goal */
     const uint32_t *copies;          /* by name: how many slots hold it */
-    const uint32_t *held;            /* by name: how many the kit has */
+    const uint32_t *held;            /* by name: how many the player starts with */
     const uint32_t *technique_nodes; /* by number; NO_NODE for one that is off */
 } Logic;
 
 /* For the world's `goal`. No name may be added to the world afterwards. */
-bool logic_compile(Pool *pool, const World *world, const Kit *kit, Logic *logic);
+bool logic_compile(Pool *pool, const World *world, const Loadout *loadout, Logic *logic);
 
 /* Whether the goal, or a requirement that is in force, names the item. */
 static inline bool logic_is_progression(const Logic *logic, uint32_t item) {

@@ -1,4 +1,5 @@
-/* One state of a maze with keys, as a world. */
+/* One state of a maze with keys, as a world. Its goal can be reached just if that state is
+ * solved. */
 #pragma once
 
 #include "puzzles/logic/world.h"

@@ -25,33 +25,33 @@ typedef struct {
     LIST(uint32_t) slots;       /* of the obstacles, after THE_GOAL */
     size_t left_out;
     bool failed;
-} Inquiry;
+} Search;
 
-static bool is_news(Inquiry *inquiry, uint32_t name, int role) {
-    bool is_new = !(inquiry->noted[name] & role);
-    inquiry->noted[name] |= role;
+static bool is_news(Search *search, uint32_t name, int role) {
+    bool is_new = !(search->noted[name] & role);
+    search->noted[name] |= role;
     return is_new;
 }
 
-static bool is_open(const Inquiry *inquiry, uint32_t node) {
-    return node != NO_NODE && inquiry->layout->reach.reached[node];
+static bool is_open(const Search *search, uint32_t node) {
+    return node != NO_NODE && search->layout->reach.reached[node];
 }
 
 /* True, and its ways will be looked into, if it is a goal that is out of reach. */
-static bool follow_goal(Inquiry *inquiry, uint32_t name) {
-    uint32_t node = inquiry->logic->goal_nodes[name];
-    if (node == NO_NODE || is_open(inquiry, node))
+static bool follow_goal(Search *search, uint32_t name) {
+    uint32_t node = search->logic->goal_nodes[name];
+    if (node == NO_NODE || is_open(search, node))
         return false;
-    if (is_news(inquiry, name, AS_GOAL))
-        inquiry->failed |= !PUSH(inquiry->pool, inquiry->goals, name);
+    if (is_news(search, name, AS_GOAL))
+        search->failed |= !PUSH(search->pool, search->goals, name);
     return true;
 }
 
-static void add_lack(Inquiry *inquiry, uint32_t name, uint32_t count, int role) {
-    ringproof_lack lack = {inquiry->world->strings[name], role == AS_TECHNIQUE, count,
-                           inquiry->logic->held[name] + inquiry->logic->copies[name]};
-    if (is_news(inquiry, name, role))
-        inquiry->failed |= !PUSH(inquiry->pool, inquiry->lacks, lack);
+static void add_lack(Search *search, uint32_t name, uint32_t count, int role) {
+    ringproof_lack lack = {search->world->strings[name], role == AS_TECHNIQUE, count,
+                           search->logic->held[name] + search->logic->copies[name]};
+    if (is_news(search, name, role))
+        search->failed |= !PUSH(search->pool, search->lacks, lack);
 }
 
 static bool is_goal(const Logic *logic, Term term) {
@@ -60,113 +60,111 @@ static bool is_goal(const Logic *logic, Term term) {
 }
 
 /* The items of a clause count only once its goals are reached, unless it is the obstacle's own. */
-static void examine_clause(Inquiry *inquiry, const Clause *clause, bool is_own) {
-    const Logic *logic = inquiry->logic;
+static void examine_clause(Search *search, const Clause *clause, bool is_own) {
+    const Logic *logic = search->logic;
     bool is_far = false;
     for (size_t i = 0; i < clause->count; i++)
-        is_far |= is_goal(logic, clause->items[i]) && follow_goal(inquiry, clause->items[i].name);
+        is_far |= is_goal(logic, clause->items[i]) && follow_goal(search, clause->items[i].name);
     for (size_t i = 0; (is_own || !is_far) && i < clause->count; i++) {
         Term term = clause->items[i];
-        if (!is_goal(logic, term) &&
-            logic->held[term.name] + inquiry->taken[term.name] < term.count)
-            add_lack(inquiry, term.name, term.count, AS_ITEM);
+        if (!is_goal(logic, term) && logic->held[term.name] + search->taken[term.name] < term.count)
+            add_lack(search, term.name, term.count, AS_ITEM);
     }
 }
 
-static void examine_needs(Inquiry *inquiry, const Requirement *needs, bool is_own) {
+static void examine_needs(Search *search, const Requirement *needs, bool is_own) {
     for (size_t i = 0; i < needs->count; i++)
-        examine_clause(inquiry, &needs->items[i], is_own);
+        examine_clause(search, &needs->items[i], is_own);
 }
 
-static void examine_technique(Inquiry *inquiry, uint32_t number) {
-    const uint32_t *nodes = inquiry->logic->technique_nodes;
-    while (!is_open(inquiry, nodes[number])) {
-        const Technique *technique = &inquiry->world->techniques.items[number - 1];
+static void examine_technique(Search *search, uint32_t number) {
+    const uint32_t *nodes = search->logic->technique_nodes;
+    while (!is_open(search, nodes[number])) {
+        const Technique *technique = &search->world->techniques.items[number - 1];
         if (nodes[number] == NO_NODE && nodes[technique->technique] != NO_NODE)
-            add_lack(inquiry, technique->name, 1, AS_TECHNIQUE);
+            add_lack(search, technique->name, 1, AS_TECHNIQUE);
         else if (nodes[number] != NO_NODE)
-            examine_needs(inquiry, &technique->needs, false);
+            examine_needs(search, &technique->needs, false);
         number = technique->technique;
     }
 }
 
-static ringproof_obstacle examine_obstacle(Inquiry *inquiry, uint32_t number) {
-    const World *world = inquiry->world;
+static ringproof_obstacle examine_obstacle(Search *search, uint32_t number) {
+    const World *world = search->world;
     ringproof_find find = {0};
-    memset(&inquiry->lacks, 0, sizeof inquiry->lacks);
-    inquiry->goals.count = 0;
-    memset(inquiry->noted, 0, world_name_count(world));
+    memset(&search->lacks, 0, sizeof search->lacks);
+    search->goals.count = 0;
+    memset(search->noted, 0, world_name_count(world));
     if (number == THE_GOAL) {
-        examine_needs(inquiry, &world->goal, true);
+        examine_needs(search, &world->goal, true);
     } else {
         const Slot *slot = &world->slots.items[number];
         find = world_find(world, number);
-        examine_needs(inquiry, &slot->needs, true);
-        examine_technique(inquiry, slot->technique);
-        follow_goal(inquiry, slot->place);
+        examine_needs(search, &slot->needs, true);
+        examine_technique(search, slot->technique);
+        follow_goal(search, slot->place);
     }
-    for (size_t i = 0; i < inquiry->goals.count; i++) {
-        const uint32_t *begin = &inquiry->definitions.begins[inquiry->goals.items[i]];
+    for (size_t i = 0; i < search->goals.count; i++) {
+        const uint32_t *begin = &search->definitions.begins[search->goals.items[i]];
         for (uint32_t way = begin[0]; way < begin[1]; way++) {
             const Definition *definition =
-                &world->definitions.items[inquiry->definitions.targets[way]];
-            examine_needs(inquiry, &definition->needs, false);
-            examine_technique(inquiry, definition->technique);
+                &world->definitions.items[search->definitions.targets[way]];
+            examine_needs(search, &definition->needs, false);
+            examine_technique(search, definition->technique);
         }
     }
-    return (ringproof_obstacle){find, inquiry->lacks.items, inquiry->lacks.count};
+    return (ringproof_obstacle){find, search->lacks.items, search->lacks.count};
 }
 
 /* Lists the locked slots of the items that the last obstacle is the first to lack. */
-static void queue_slots(Inquiry *inquiry) {
-    const World *world = inquiry->world;
+static void queue_slots(Search *search) {
+    const World *world = search->world;
     for (uint32_t slot = 0; slot < world->slots.count; slot++) {
         uint32_t item = world->slots.items[slot].item;
-        if (!(inquiry->noted[item] & AS_ITEM) || inquiry->wanted[item] ||
-            layout_reached(inquiry->layout, slot))
+        if (!(search->noted[item] & AS_ITEM) || search->wanted[item] ||
+            layout_reached(search->layout, slot))
             continue;
-        if (inquiry->slots.count == MAX_OBSTACLES)
-            inquiry->left_out++;
+        if (search->slots.count == MAX_OBSTACLES)
+            search->left_out++;
         else
-            inquiry->failed |= !PUSH(inquiry->pool, inquiry->slots, slot);
+            search->failed |= !PUSH(search->pool, search->slots, slot);
     }
     for (uint32_t name = 0; name < world_name_count(world); name++)
-        inquiry->wanted[name] |= (inquiry->noted[name] & AS_ITEM) != 0;
+        search->wanted[name] |= (search->noted[name] & AS_ITEM) != 0;
 }
 
-static bool index_definitions(Inquiry *inquiry) {
-    const World *world = inquiry->world;
+static bool index_definitions(Search *search) {
+    const World *world = search->world;
     uint32_t names = world_name_count(world);
     Arrows arrows = {0};
     for (uint32_t i = 0; i < world->definitions.count; i++)
-        if (!PUSH(inquiry->pool, arrows, (Arrow){world->definitions.items[i].name, i}))
+        if (!PUSH(search->pool, arrows, (Arrow){world->definitions.items[i].name, i}))
             return false;
-    uint32_t *block = NEW(inquiry->pool, uint32_t, names + 1 + arrows.count);
+    uint32_t *block = NEW(search->pool, uint32_t, names + 1 + arrows.count);
     if (!block)
         return false;
     arrows_index(&arrows, 0, names, block);
-    inquiry->definitions = (EdgeBlock){0, block, block + names + 1};
+    search->definitions = (EdgeBlock){0, block, block + names + 1};
     return true;
 }
 
 bool obstacles_find(Pool *pool, const Layout *layout, ringproof_playthrough_data *playthrough) {
     const World *world = layout->logic->world;
     uint32_t names = world_name_count(world);
-    Inquiry inquiry = {.pool = pool, .layout = layout, .logic = layout->logic, .world = world};
+    Search search = {.pool = pool, .layout = layout, .logic = layout->logic, .world = world};
     ringproof_obstacle *obstacles = NEW(pool, ringproof_obstacle, MAX_OBSTACLES);
-    if (!obstacles || !(inquiry.taken = NEW(pool, uint32_t, names)) ||
-        !(inquiry.noted = NEW(pool, uint8_t, names)) ||
-        !(inquiry.wanted = NEW(pool, bool, names)) || !index_definitions(&inquiry) ||
-        !PUSH(pool, inquiry.slots, THE_GOAL))
+    if (!obstacles || !(search.taken = NEW(pool, uint32_t, names)) ||
+        !(search.noted = NEW(pool, uint8_t, names)) || !(search.wanted = NEW(pool, bool, names)) ||
+        !index_definitions(&search) || !PUSH(pool, search.slots, THE_GOAL))
         return false;
     for (uint32_t slot = 0; slot < world->slots.count; slot++)
-        inquiry.taken[world->slots.items[slot].item] += layout_reached(layout, slot);
-    for (size_t i = 0; i < inquiry.slots.count; i++) {
-        obstacles[i] = examine_obstacle(&inquiry, inquiry.slots.items[i]);
-        queue_slots(&inquiry);
+        search.taken[world->slots.items[slot].item] += layout_reached(layout, slot);
+    for (size_t i = 0; i < search.slots.count; i++) {
+        obstacles[i] = examine_obstacle(&search, search.slots.items[i]);
+        queue_slots(&search);
     }
     playthrough->obstacles = obstacles;
-    playthrough->obstacle_count = inquiry.slots.count;
-    playthrough->obstacles_left_out = inquiry.left_out;
-    return !inquiry.failed;
+    playthrough->obstacle_count = search.slots.count;
+    playthrough->obstacles_left_out = search.left_out;
+    return !search.failed;
 }

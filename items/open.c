@@ -50,18 +50,18 @@ static bool read_goal(World *world, const char *goal) {
 
 static bool apply_options(ringproof_world *handle, const ringproof_world_options *options) {
     World *world = &handle->world;
-    Kit kit = {0};
+    Loadout loadout = {0};
     Tags groups = {0};
     return (!options->goal || read_goal(world, options->goal)) &&
            read_terms(&world->names, "`options.have`", options->have, options->have_count,
-                      &kit.have) &&
+                      &loadout.have) &&
            read_terms(&world->names, "`options.techniques`", options->techniques,
-                      options->technique_count, &kit.techniques) &&
+                      options->technique_count, &loadout.techniques) &&
            (!options->groups ||
             tags_parse(chars_of(options->groups), (Source){.file = "`options.groups`"},
                        &world->names, &groups)) &&
            world_group(world, options->groups ? &groups : NULL) &&
-           logic_compile(&handle->pool, world, &kit, &handle->logic) &&
+           logic_compile(&handle->pool, world, &loadout, &handle->logic) &&
            (world->strings = names_strings(&handle->pool, &world->names)) &&
            world_warn(world, &handle->logic, &groups);
 }

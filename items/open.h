@@ -1,4 +1,4 @@
-/* An open world, which playthrough, shuffle and odds share. */
+/* An open world, which playthrough, shuffle and odds share. It is only read once it is open. */
 #pragma once
 
 #include "items/logic.h"

@@ -1,4 +1,5 @@
-/* The player's power against the challenge of a maze's gates. */
+/* The player's power against the challenge of a maze's gates. This is advice: challenge never bars
+ * the way. */
 #pragma once
 
 #include "items/open.h"

@@ -1,4 +1,5 @@
-/* The order in which a layout's items can be taken. */
+/* The order in which a layout's items can be taken. Each item lies in the earliest sphere that it
+ * can. */
 #pragma once
 
 #include "items/logic.h"

@@ -63,13 +63,13 @@ static void survey_world(Survey *survey) {
 
 static void survey_options(Survey *survey, const Tags *groups) {
     const Logic *logic = survey->logic;
-    for (size_t i = 0; i < logic->kit.have.count; i++) {
-        Term term = logic->kit.have.items[i];
+    for (size_t i = 0; i < logic->loadout.have.count; i++) {
+        Term term = logic->loadout.have.items[i];
         if (!(survey->uses[term.name] & IN_REQUIREMENT) && logic->goal_nodes[term.name] == NO_NODE)
             warn(survey, term.source, term.name, "is in no requirement, so it changes nothing");
     }
-    for (size_t i = 0; i < logic->kit.techniques.count; i++) {
-        Term term = logic->kit.techniques.items[i];
+    for (size_t i = 0; i < logic->loadout.techniques.count; i++) {
+        Term term = logic->loadout.techniques.items[i];
         if (!(survey->uses[term.name] & AS_TECHNIQUE))
             warn(survey, term.source, term.name, "is on no $ line, so it changes nothing");
     }

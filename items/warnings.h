@@ -1,4 +1,5 @@
-/* Names in a world that cannot mean what their writer hoped. */
+/* Names in a world that cannot mean what their writer hoped. They are warned of, and the world
+ * stays as it is. */
 #pragma once
 
 #include "items/logic.h"

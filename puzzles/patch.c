@@ -60,7 +60,7 @@ static bool paint_on(Pool *pool, const ringproof_puzzle *original, Art art, cons
          !PUSH(pool, patch->puzzle.supplied, picture_shared(&fresh.picture, art.path))))
         return false;
     PatchedPicture *patched = &patch->pictures.items[at];
-    SvgStroke stroke = masonry_paint(original, wall, art, &patched->picture);
+    SvgStroke stroke = paint_wall(original, wall, art, &patched->picture);
     return art.pixels_per_unit == 0 || PUSH(pool, patched->strokes, stroke);
 }
 

@@ -1,4 +1,4 @@
-/* A puzzle with walls added, in memory. */
+/* A puzzle with walls added, in memory. The original stays as it is, and no file is written. */
 #pragma once
 
 #include "puzzles/open.h"

@@ -27,7 +27,7 @@ Point source_point(const Puzzle *puzzle, const Sheets *sheets, int ring, Point o
                    region.y + (sheet->center.y + offset.y) / sheet->scale};
 }
 
-bool route_takes(const Route *route, uint32_t door) {
+bool route_takes(const DoorNumbers *route, uint32_t door) {
     for (size_t i = 0; i < route->count; i++)
         if (route->items[i] == door)
             return true;

@@ -1,5 +1,5 @@
-/* Doors, routes and added walls as plain data: the solver finds them and the rasterizer draws them.
- */
+/* Doors, routes and added walls as plain data, which the solver finds and render/ draws. All are
+ * held as the art is drawn, and so are the same in every state. */
 #pragma once
 
 #include "puzzles/art/sheet.h"
@@ -30,9 +30,9 @@ Point source_point(const Puzzle *puzzle, const Sheets *sheets, int ring, Point o
 
 /* The doors from start to goal, as numbers in the maze's list of doorways. Crossing a seam takes
  * one on each side, unless a side is open all round. */
-typedef LIST(uint32_t) Route;
+typedef LIST(uint32_t) DoorNumbers;
 
-bool route_takes(const Route *route, uint32_t door);
+bool route_takes(const DoorNumbers *route, uint32_t door);
 
 /* A key that a route fetches, or a gate that it passes. */
 typedef struct {

@@ -1,4 +1,5 @@
-/* The raster engine: decides states by drawing and filling them. */
+/* The raster engine: decides states by drawing and filling them. It knows nothing of rooms or
+ * doors, and so is independent of the graph engine. */
 #pragma once
 
 #include "puzzles/art/layers.h"

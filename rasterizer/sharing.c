@@ -1,5 +1,7 @@
 #include "rasterizer/worker.h"
 
+#include <assert.h>
+
 typedef struct {
     Fill *fill;
     RingOrder order;
@@ -41,6 +43,7 @@ static Verdict decide(void *untyped, const Position *state) {
     rewind_to(worker, state);
     while (worker->reached == FILL_WAITING) {
         int rings = worker->first_stage_rings + worker->fill->stage_count;
+        assert(rings <= worker->order.count);
         for (; worker->rings_set < rings; worker->rings_set++)
             set_ring(worker, worker->rings_set, state[worker->order.rings[worker->rings_set]]);
         worker->reached = fill_carry_on(worker->fill);
@@ -54,7 +57,7 @@ static Worker *worker_new(Pool *pool, const Canvas *canvas, const RingOrder *ord
     if (!worker || !(worker->fill = fill_new(pool, canvas, order->count + 1, false)))
         return NULL;
     worker->order = *order;
-    worker->first_stage_rings = canvas->plates[layers->start.layer].positions > 1;
+    worker->first_stage_rings = canvas->tiled_layers[layers->start.layer].positions > 1;
     worker->reached = FILL_WAITING;
     for (int place = 0; place < order->count; place++)
         while (layers->list.items[worker->layers[place]].ring != order->rings[place])
@@ -71,11 +74,11 @@ static bool share_approaches(Pool *pool, const Canvas *canvas, const Decider *de
     int last = decider->order.count - 1;
     double uses = 1;
     for (int place = 0; place < last; place++)
-        uses *= canvas->plates[first->layers[place]].positions;
+        uses *= canvas->tiled_layers[first->layers[place]].positions;
     if (uses < LEAST_USES)
         return true;
 
-    int positions = canvas->plates[first->layers[last]].positions;
+    int positions = canvas->tiled_layers[first->layers[last]].positions;
     Pool scratch = pool_scratch(pool);
     SpotTiles *approaches = NEW(pool, SpotTiles, positions);
     Fill *back = approaches ? fill_new(&scratch, canvas, 1, true) : NULL;

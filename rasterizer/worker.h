@@ -1,4 +1,5 @@
-/* The two ways in which the raster decides a state. Each fills in a decider's workers. */
+/* The two ways in which the raster decides a state. Each fills in a decider's workers, and both
+ * give the same verdicts. */
 #pragma once
 
 #include "puzzles/states/visit.h"

@@ -1,4 +1,5 @@
-/* Where keys and gates are shown, in what colour and with what words. */
+/* Where keys and gates are shown, in what colour and with what words. Pictures and the HTML page
+ * share them, and so agree. */
 #pragma once
 
 #include "render/scene.h"

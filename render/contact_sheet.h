@@ -1,4 +1,4 @@
-/* Pictures side by side, each with a caption. */
+/* Pictures side by side, each with a caption. A panel is shrunk to fit, and never enlarged. */
 #pragma once
 
 #include "support/image/picture.h"

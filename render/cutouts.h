@@ -1,4 +1,5 @@
-/* A scene's art in pieces, for something else to turn and stack. */
+/* A scene's art in pieces, for something else to turn and stack. Stacked in the order given, they
+ * show what scene_paint does. */
 #pragma once
 
 #include "render/scene.h"

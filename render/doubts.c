@@ -110,9 +110,9 @@ typedef struct {
 
 static bool paint_panel(Pool *pool, const Position *state, const Mask *differences, Panel *panel) {
     Scene scene;
-    Shot shot = {.state = state, .tint = true, .route = true};
+    StateView view = {.state = state, .tint = true, .shows_route = true};
     return scene_open(pool, panel->handle, &scene) &&
-           state_paint(pool, &scene, &shot, &panel->picture, &panel->is_solved) &&
+           state_paint(pool, &scene, &view, &panel->picture, &panel->is_solved) &&
            doubt_mark(pool, differences, &panel->picture);
 }
 

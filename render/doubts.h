@@ -1,4 +1,5 @@
-/* Where the two readings of a doubt differ. */
+/* Where the two readings of a doubt differ. It draws the readings that the verifier solved, not an
+ * estimate of them. */
 #pragma once
 
 #include "puzzles/open.h"

@@ -1,9 +1,11 @@
-/* The floor that some pixels lead to, and the best path across it. Only that floor is looked at. */
+/* The floor that some pixels lead to, how far each pixel of it is, and the best path across it.
+ * This is for drawing, which needs distances that the raster does not keep. No verdict rests on
+ * it. */
 #pragma once
 
 #include "puzzles/art/layers.h"
 
-typedef LIST(Point) Line;
+typedef LIST(Point) Polyline;
 
 typedef enum {
     GROUND_WALL,
@@ -18,7 +20,7 @@ typedef struct {
     Cell edge;      /* the nearest pixel that is not floor */
     uint32_t steps; /* from the nearest seed */
     bool shunned, has_edge;
-} Plot;
+} FloorPixel;
 
 /* The caller fills in the first four. */
 typedef struct {
@@ -26,24 +28,24 @@ typedef struct {
     Ground (*ground)(const void *user, Cell cell);
     const void *user;
 
-    LIST(Plot) plots;  /* in the order of their steps */
-    uint32_t *plot_of; /* by pixel, + 1 */
-} Terrain;
+    LIST(FloorPixel) pixels; /* in the order of their steps */
+    uint32_t *pixel_of;      /* by pixel, + 1 */
+} Flood;
 
 /* Seeds that are not floor are passed over. */
-bool terrain_explore(Pool *pool, Terrain *terrain, Cells seeds);
+bool flood_explore(Pool *pool, Flood *flood, Cells seeds);
 /* Goes on from all that has been explored, once more of the ground is floor. */
-bool terrain_explore_on(Pool *pool, Terrain *terrain);
+bool flood_explore_on(Pool *pool, Flood *flood);
 /* A smooth line from a seed to one of `ends`, clear of the walls; empty if there is none. */
-bool terrain_path(Pool *pool, Terrain *terrain, Cells ends, Line *line);
+bool flood_path(Pool *pool, Flood *flood, Cells ends, Polyline *line);
 
-/* Those of the farthest plot. */
-uint32_t terrain_steps(const Terrain *terrain);
+/* Those of the farthest pixel. */
+uint32_t flood_steps(const Flood *flood);
 
 /* NULL if the pixel was not reached. */
-static inline Plot *terrain_plot(const Terrain *terrain, Cell cell) {
-    if (cell.x < 0 || cell.y < 0 || cell.x >= terrain->width || cell.y >= terrain->height)
+static inline FloorPixel *flood_pixel(const Flood *flood, Cell cell) {
+    if (cell.x < 0 || cell.y < 0 || cell.x >= flood->width || cell.y >= flood->height)
         return NULL;
-    uint32_t number = terrain->plot_of[(size_t)cell.y * terrain->width + cell.x];
-    return number ? &terrain->plots.items[number - 1] : NULL;
+    uint32_t number = flood->pixel_of[(size_t)cell.y * flood->width + cell.x];
+    return number ? &flood->pixels.items[number - 1] : NULL;
 }

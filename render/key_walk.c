@@ -6,138 +6,138 @@ typedef struct {
     Pool *pool;
     const Scene *scene;
     const Position *state;
-    const Spill *spill;
+    const FilledArea *filled;
     bool *taken;    /* by key */
     uint32_t *held; /* by name */
     bool *opened;   /* by gate */
     Mask floor;     /* what can be reached with those gates open */
-} Tour;
+} KeyWalk;
 
 /* Opens what the keys in hand allow. `*news` says whether that is more than before. */
-static bool open_gates(Tour *tour, bool *news) {
-    const Puzzle *puzzle = tour->scene->puzzle;
-    *news = !tour->floor.words;
+static bool open_gates(KeyWalk *walk, bool *news) {
+    const Puzzle *puzzle = walk->scene->puzzle;
+    *news = !walk->floor.words;
     for (size_t gate = 0; gate < puzzle->gates.count; gate++)
-        if (!tour->opened[gate] && requirement_holds(&puzzle->gates.items[gate].needs, tour->held))
-            *news = tour->opened[gate] = true;
+        if (!walk->opened[gate] && requirement_holds(&puzzle->gates.items[gate].needs, walk->held))
+            *news = walk->opened[gate] = true;
     if (!*news)
         return true;
-    pool_drop(tour->pool, tour->floor.words);
-    return spill_with_gates(tour->pool, tour->scene, tour->state, tour->opened, &tour->floor);
+    pool_drop(walk->pool, walk->floor.words);
+    return state_fill_with_gates(walk->pool, walk->scene, walk->state, walk->opened, &walk->floor);
 }
 
-static bool tour_begin(Tour *tour) {
-    const Puzzle *puzzle = tour->scene->puzzle;
+static bool walk_begin(KeyWalk *walk) {
+    const Puzzle *puzzle = walk->scene->puzzle;
     if (puzzle->gates.count == 0) {
-        tour->floor = tour->spill->reached;
+        walk->floor = walk->filled->reached;
         return true;
     }
     bool news;
-    return (tour->taken = NEW(tour->pool, bool, puzzle->keys.count)) &&
-           (tour->held = NEW(tour->pool, uint32_t, intern_count(&puzzle->names))) &&
-           (tour->opened = NEW(tour->pool, bool, puzzle->gates.count)) && open_gates(tour, &news);
+    return (walk->taken = NEW(walk->pool, bool, puzzle->keys.count)) &&
+           (walk->held = NEW(walk->pool, uint32_t, intern_count(&puzzle->names))) &&
+           (walk->opened = NEW(walk->pool, bool, puzzle->gates.count)) && open_gates(walk, &news);
 }
 
-static void take(Tour *tour, size_t key) {
-    tour->taken[key] = true;
-    tour->held[tour->scene->puzzle->keys.items[key].name]++;
+static void take(KeyWalk *walk, size_t key) {
+    walk->taken[key] = true;
+    walk->held[walk->scene->puzzle->keys.items[key].name]++;
 }
 
-static const Plot *plot_to_fetch(const Tour *tour, const Terrain *terrain, size_t key) {
-    return tour->taken && !tour->taken[key] ? terrain_plot(terrain, tour->spill->keys.items[key])
+static const FloorPixel *pixel_to_fetch(const KeyWalk *walk, const Flood *flood, size_t key) {
+    return walk->taken && !walk->taken[key] ? flood_pixel(flood, walk->filled->keys.items[key])
                                             : NULL;
 }
 
-static bool is_lacking(const Tour *tour, uint32_t name) {
-    const Puzzle *puzzle = tour->scene->puzzle;
+static bool is_lacking(const KeyWalk *walk, uint32_t name) {
+    const Puzzle *puzzle = walk->scene->puzzle;
     for (size_t gate = 0; gate < puzzle->gates.count; gate++) {
         const Requirement *needs = &puzzle->gates.items[gate].needs;
-        for (size_t i = 0; !tour->opened[gate] && i < needs->count; i++)
+        for (size_t i = 0; !walk->opened[gate] && i < needs->count; i++)
             for (size_t j = 0; j < needs->items[i].count; j++) {
                 Term term = needs->items[i].items[j];
-                if (term.name == name && term.count > tour->held[name])
+                if (term.name == name && term.count > walk->held[name])
                     return true;
             }
     }
     return false;
 }
 
-static size_t next_key(const Tour *tour, const Terrain *terrain, Waypoints plan) {
+static size_t next_key(const KeyWalk *walk, const Flood *flood, Waypoints plan) {
     for (size_t i = 0; i < plan.count; i++)
-        if (!plan.items[i].is_gate && plot_to_fetch(tour, terrain, plan.items[i].number))
+        if (!plan.items[i].is_gate && pixel_to_fetch(walk, flood, plan.items[i].number))
             return plan.items[i].number;
-    for (size_t i = 0; i < tour->spill->goal.count; i++)
-        if (terrain_plot(terrain, tour->spill->goal.items[i]))
+    for (size_t i = 0; i < walk->filled->goal.count; i++)
+        if (flood_pixel(flood, walk->filled->goal.items[i]))
             return NO_KEY;
     size_t best = NO_KEY;
-    const Plot *nearest = NULL;
-    for (size_t key = 0; key < tour->spill->keys.count; key++) {
-        const Plot *plot = plot_to_fetch(tour, terrain, key);
-        if (plot && (!nearest || plot < nearest) &&
-            is_lacking(tour, tour->scene->puzzle->keys.items[key].name)) {
-            nearest = plot;
+    const FloorPixel *nearest = NULL;
+    for (size_t key = 0; key < walk->filled->keys.count; key++) {
+        const FloorPixel *pixel = pixel_to_fetch(walk, flood, key);
+        if (pixel && (!nearest || pixel < nearest) &&
+            is_lacking(walk, walk->scene->puzzle->keys.items[key].name)) {
+            nearest = pixel;
             best = key;
         }
     }
     return best;
 }
 
-static Cells cell_of_key(const Tour *tour, size_t key) {
-    return (Cells){&tour->spill->keys.items[key], 1, 0};
+static Cells cell_of_key(const KeyWalk *walk, size_t key) {
+    return (Cells){&walk->filled->keys.items[key], 1, 0};
 }
 
 /* From the start if `*key` is NO_KEY, to the next key, or to the goal if it becomes NO_KEY. */
-static bool add_leg(Pool *pool, const Tour *tour, const Mask *shunned, Waypoints plan, size_t *key,
-                    Line *line) {
+static bool add_leg(Pool *pool, const KeyWalk *walk, const Mask *shunned, Waypoints plan,
+                    size_t *key, Polyline *line) {
     SCOPED Pool scratch = pool_scratch(pool);
-    Terrain terrain;
-    Line leg = {0};
-    bool ok =
-        terrain_of_mask(&scratch, &tour->floor, shunned,
-                        *key == NO_KEY ? tour->spill->start : cell_of_key(tour, *key), &terrain);
+    Flood flood;
+    Polyline leg = {0};
+    bool ok = flood_of_mask(&scratch, &walk->floor, shunned,
+                            *key == NO_KEY ? walk->filled->start : cell_of_key(walk, *key), &flood);
     if (ok) {
-        *key = next_key(tour, &terrain, plan);
-        ok = terrain_path(&scratch, &terrain,
-                          *key == NO_KEY ? tour->spill->goal : cell_of_key(tour, *key), &leg);
+        *key = next_key(walk, &flood, plan);
+        ok = flood_path(&scratch, &flood,
+                        *key == NO_KEY ? walk->filled->goal : cell_of_key(walk, *key), &leg);
     }
     for (size_t i = 0; ok && i < leg.count; i++)
         ok = PUSH(pool, *line, leg.items[i]);
     return ok;
 }
 
-bool tour_line(Pool *pool, const Scene *scene, const Position *state, const Spill *spill,
-               const Mask *shunned, Waypoints plan, Line *line) {
-    Tour tour = {pool, scene, state, .spill = spill};
-    *line = (Line){0};
+bool key_walk_line(Pool *pool, const Scene *scene, const Position *state, const FilledArea *filled,
+                   const Mask *shunned, Waypoints plan, Polyline *line) {
+    KeyWalk walk = {pool, scene, state, .filled = filled};
+    *line = (Polyline){0};
     size_t key = NO_KEY;
-    bool news, ok = tour_begin(&tour);
-    while (ok && (ok = add_leg(pool, &tour, shunned, plan, &key, line)) && key != NO_KEY) {
-        take(&tour, key);
-        ok = open_gates(&tour, &news);
+    bool news, ok = walk_begin(&walk);
+    while (ok && (ok = add_leg(pool, &walk, shunned, plan, &key, line)) && key != NO_KEY) {
+        take(&walk, key);
+        ok = open_gates(&walk, &news);
     }
     return ok;
 }
 
-bool tour_flood(Pool *pool, const Scene *scene, const Position *state, const Spill *spill,
-                Flood *flood) {
+bool key_walk_order(Pool *pool, const Scene *scene, const Position *state, const FilledArea *filled,
+                    FloodOrder *order) {
     size_t gates = scene->puzzle->gates.count;
-    Terrain *terrain = &flood->terrain;
-    Tour *tour = pool_copy(pool, &(Tour){pool, scene, state, .spill = spill}, 1, sizeof *tour);
-    if (!tour || !(flood->opens_at = NEW(pool, uint32_t, gates)) || !tour_begin(tour) ||
-        !terrain_of_mask(pool, &tour->floor, NULL, spill->start, terrain))
+    Flood *flood = &order->flood;
+    KeyWalk *walk =
+        pool_copy(pool, &(KeyWalk){pool, scene, state, .filled = filled}, 1, sizeof *walk);
+    if (!walk || !(order->opens_at = NEW(pool, uint32_t, gates)) || !walk_begin(walk) ||
+        !flood_of_mask(pool, &walk->floor, NULL, filled->start, flood))
         return false;
     for (size_t gate = 0; gate < gates; gate++)
-        flood->opens_at[gate] = tour->opened[gate] ? 0 : UINT32_MAX;
+        order->opens_at[gate] = walk->opened[gate] ? 0 : UINT32_MAX;
     for (bool news = gates > 0; news;) {
-        for (size_t key = 0; key < spill->keys.count; key++)
-            if (plot_to_fetch(tour, terrain, key))
-                take(tour, key);
-        uint32_t steps = terrain_steps(terrain);
-        if (!open_gates(tour, &news) || (news && !terrain_explore_on(pool, terrain)))
+        for (size_t key = 0; key < filled->keys.count; key++)
+            if (pixel_to_fetch(walk, flood, key))
+                take(walk, key);
+        uint32_t steps = flood_steps(flood);
+        if (!open_gates(walk, &news) || (news && !flood_explore_on(pool, flood)))
             return false;
         for (size_t gate = 0; gate < gates; gate++)
-            if (tour->opened[gate])
-                flood->opens_at[gate] = MIN(flood->opens_at[gate], steps);
+            if (walk->opened[gate])
+                order->opens_at[gate] = MIN(order->opens_at[gate], steps);
     }
     return true;
 }

@@ -1,4 +1,5 @@
-/* A walk over the pixels of one state, on which gates open as keys are picked up. */
+/* A walk over the pixels of one state, on which gates open as keys are picked up. It only crosses
+ * floor that the raster reaches with the keys in hand. */
 #pragma once
 
 #include "puzzles/routes.h"
@@ -6,15 +7,15 @@
 
 /* The line of a solved state, in the picture's pixels. It fetches the keys among `plan` in order,
  * and then, for as long as the goal is barred, the nearest key that a shut gate names. */
-bool tour_line(Pool *pool, const Scene *scene, const Position *state, const Spill *spill,
-               const Mask *shunned, Waypoints plan, Line *line);
+bool key_walk_line(Pool *pool, const Scene *scene, const Position *state, const FilledArea *filled,
+                   const Mask *shunned, Waypoints plan, Polyline *line);
 
 /* The floor in the order that it floods: all that can be reached, then on through the gates that
  * its keys open, and so on. */
 typedef struct {
-    Terrain terrain;
-    uint32_t *opens_at; /* by gate: the plots' steps when it opens, or UINT32_MAX */
-} Flood;
+    Flood flood;
+    uint32_t *opens_at; /* by gate: the pixels' steps when it opens, or UINT32_MAX */
+} FloodOrder;
 
-bool tour_flood(Pool *pool, const Scene *scene, const Position *state, const Spill *spill,
-                Flood *flood);
+bool key_walk_order(Pool *pool, const Scene *scene, const Position *state, const FilledArea *filled,
+                    FloodOrder *order);

@@ -31,7 +31,7 @@ bool mark_reached(Pool *pool, const Scene *scene, const Mask *reached, Picture *
     return true;
 }
 
-static void stroke_route(const Scene *scene, Line line, double width, Pixel color,
+static void stroke_route(const Scene *scene, Polyline line, double width, Pixel color,
                          Picture *picture) {
     double pen = pen_of(scene);
     double walked = ARROW_SPACING * pen / 2;
@@ -50,7 +50,7 @@ static void stroke_route(const Scene *scene, Line line, double width, Pixel colo
 }
 
 /* The dark edge shows on light art, and the light core on dark. */
-void mark_route(const Scene *scene, Line line, Picture *picture) {
+void mark_route(const Scene *scene, Polyline line, Picture *picture) {
     stroke_route(scene, line, 1.7 * pen_of(scene), ROUTE_EDGE, picture);
     stroke_route(scene, line, pen_of(scene), ROUTE_COLOR, picture);
 }
@@ -124,14 +124,14 @@ static void mark_end(const Scene *scene, Point at, bool is_goal, Picture *pictur
         paint_annulus(picture, at, (Annulus){size * 0.28, size * 0.53}, WHITE);
 }
 
-void mark_ends(const Scene *scene, const Spill *spill, Line line, Picture *picture) {
+void mark_ends(const Scene *scene, const FilledArea *filled, Polyline line, Picture *picture) {
     bool routed = line.count > 0;
     mark_end(scene,
              routed ? point_plus(layers_center(scene->layers), line.items[0])
-                    : point_to_mark(scene, spill->start),
+                    : point_to_mark(scene, filled->start),
              false, picture);
     mark_end(scene,
              routed ? point_plus(layers_center(scene->layers), line.items[line.count - 1])
-                    : point_to_mark(scene, spill->goal),
+                    : point_to_mark(scene, filled->goal),
              true, picture);
 }

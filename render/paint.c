@@ -1,5 +1,6 @@
 #include "render/paint.h"
 
+#include <assert.h>
 #include <string.h>
 
 static uint8_t mixed(uint8_t under, uint8_t over, double weight) {
@@ -59,6 +60,7 @@ void paint_stroke(Picture *picture, Point from, Point to, double width, Pixel co
 }
 
 void paint_picture(Picture *picture, int x, int y, const Picture *part) {
+    assert(x + part->width <= picture->width && y + part->height <= picture->height);
     for (int row = 0; row < part->height; row++)
         memcpy(picture_at(picture, x, y + row), picture_at(part, 0, row),
                part->width * sizeof(Pixel));

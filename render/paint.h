@@ -1,4 +1,4 @@
-/* Simple anti-aliased painting on a picture. */
+/* Simple anti-aliased painting on a picture. Shapes are cut off at its edges. */
 #pragma once
 
 #include "puzzles/art/annulus.h"

@@ -43,25 +43,25 @@ static bool fill_mask(Fill *fill, const Position *state, Mask *reached) {
     return solved;
 }
 
-bool spill_of_state(Pool *pool, const Scene *scene, const Position *state, Spill *spill) {
+bool state_fill(Pool *pool, const Scene *scene, const Position *state, FilledArea *filled) {
     const Layers *layers = scene->layers;
-    *spill = (Spill){.opened = NEW(pool, bool, layers->gates.count)};
+    *filled = (FilledArea){.opened = NEW(pool, bool, layers->gates.count)};
     Canvas canvas;
-    Fill *fill = spill->opened ? empty_fill(pool, scene, &canvas) : NULL;
-    if (!fill || !mask_new(pool, layers->width, layers->height, &spill->reached))
+    Fill *fill = filled->opened ? empty_fill(pool, scene, &canvas) : NULL;
+    if (!fill || !mask_new(pool, layers->width, layers->height, &filled->reached))
         return false;
-    spill->solved = fill_mask(fill, state, &spill->reached);
+    filled->solved = fill_mask(fill, state, &filled->reached);
     for (size_t gate = 0; gate < layers->gates.count; gate++)
-        spill->opened[gate] = fill->opened_in[gate];
+        filled->opened[gate] = fill->opened_in[gate];
     for (size_t key = 0; key < layers->keys.count; key++)
-        if (!locate(pool, &canvas, state, &layers->keys.items[key], &spill->keys))
+        if (!locate(pool, &canvas, state, &layers->keys.items[key], &filled->keys))
             return false;
-    return locate(pool, &canvas, state, &layers->start, &spill->start) &&
-           locate(pool, &canvas, state, &layers->goal, &spill->goal);
+    return locate(pool, &canvas, state, &layers->start, &filled->start) &&
+           locate(pool, &canvas, state, &layers->goal, &filled->goal);
 }
 
-bool spill_with_gates(Pool *pool, const Scene *scene, const Position *state, const bool *opened,
-                      Mask *reached) {
+bool state_fill_with_gates(Pool *pool, const Scene *scene, const Position *state,
+                           const bool *opened, Mask *reached) {
     const Layers *layers = scene->layers;
     SCOPED Pool scratch = pool_scratch(pool);
     Canvas canvas;
@@ -90,11 +90,10 @@ static Ground ground_of_masks(const void *user, Cell cell) {
                                                                       : GROUND_FLOOR;
 }
 
-bool terrain_of_mask(Pool *pool, const Mask *floor, const Mask *shunned, Cells seeds,
-                     Terrain *terrain) {
-    *terrain = (Terrain){.width = floor->width,
-                         .height = floor->height,
-                         .ground = ground_of_masks,
-                         .user = pool_copy(pool, &(Masks){floor, shunned}, 1, sizeof(Masks))};
-    return terrain->user && terrain_explore(pool, terrain, seeds);
+bool flood_of_mask(Pool *pool, const Mask *floor, const Mask *shunned, Cells seeds, Flood *flood) {
+    *flood = (Flood){.width = floor->width,
+                     .height = floor->height,
+                     .ground = ground_of_masks,
+                     .user = pool_copy(pool, &(Masks){floor, shunned}, 1, sizeof(Masks))};
+    return flood->user && flood_explore(pool, flood, seeds);
 }

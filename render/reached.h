@@ -1,4 +1,5 @@
-/* All that the walker reaches in one state, in the pixels of the scene's picture. */
+/* All that the walker reaches in one state, in the pixels of the scene's picture. It is the
+ * raster's own fill, run to the end, so a picture shows what was decided. */
 #pragma once
 
 #include "render/flood.h"
@@ -10,12 +11,11 @@ typedef struct {
     Cells start, goal;
     Cells keys;   /* one for each */
     bool *opened; /* by gate: the walker gets its keys */
-} Spill;
+} FilledArea;
 
-bool spill_of_state(Pool *pool, const Scene *scene, const Position *state, Spill *spill);
+bool state_fill(Pool *pool, const Scene *scene, const Position *state, FilledArea *filled);
 /* What is reached with just these gates open, whatever keys lie there. */
-bool spill_with_gates(Pool *pool, const Scene *scene, const Position *state, const bool *opened,
-                      Mask *reached);
+bool state_fill_with_gates(Pool *pool, const Scene *scene, const Position *state,
+                           const bool *opened, Mask *reached);
 /* Explores a mask from the seeds. Pixels of `shunned`, if it is given, are shunned. */
-bool terrain_of_mask(Pool *pool, const Mask *floor, const Mask *shunned, Cells seeds,
-                     Terrain *terrain);
+bool flood_of_mask(Pool *pool, const Mask *floor, const Mask *shunned, Cells seeds, Flood *flood);

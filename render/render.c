@@ -5,21 +5,21 @@
 #include "verifier/result.h"
 #include "verifier/routes/router.h"
 
-static bool plan_shot(Pool *pool, const ringproof_puzzle *handle,
-                      const ringproof_draw_options *options, Shot *shot) {
+static bool plan_view(Pool *pool, const ringproof_puzzle *handle,
+                      const ringproof_draw_options *options, StateView *view) {
     /* A tint would hide the colours of the rooms. */
-    *shot = (Shot){.state = options->state,
-                   .tint = !options->rooms || options->animate,
-                   .rooms = options->rooms};
+    *view = (StateView){.state = options->state,
+                        .tint = !options->rooms || options->animate,
+                        .rooms = options->rooms};
     Router router;
     if (!router_open(pool, handle, NULL, &router))
         return false;
-    shot->doors = router.doorways.list.items;
-    shot->door_count = router.doorways.list.count;
-    Way way;
+    view->doors = router.doorways.list.items;
+    view->door_count = router.doorways.list.count;
+    Route route;
     bool found;
-    return options->no_route || (router_way(&router, pool, options->state, &way, &found) &&
-                                 shot_follow(pool, shot, &way));
+    return options->no_route || (router_route(&router, pool, options->state, &route, &found) &&
+                                 view_follow(pool, view, &route));
 }
 
 static bool draw(Pool *pool, const ringproof_puzzle *handle, ringproof_draw_options options,
@@ -39,10 +39,10 @@ static bool draw(Pool *pool, const ringproof_puzzle *handle, ringproof_draw_opti
         return doubt_paint(pool, handle, doubt, options.state, picture, solved);
 
     Scene scene;
-    Shot shot;
-    return scene_open(pool, handle, &scene) && plan_shot(pool, handle, &options, &shot) &&
-           (options.animate ? state_animate(pool, &scene, &shot, gif, solved)
-                            : state_paint(pool, &scene, &shot, picture, solved));
+    StateView view;
+    return scene_open(pool, handle, &scene) && plan_view(pool, handle, &options, &view) &&
+           (options.animate ? state_animate(pool, &scene, &view, gif, solved)
+                            : state_paint(pool, &scene, &view, picture, solved));
 }
 
 const ringproof_image *ringproof_draw(const ringproof_puzzle *puzzle,

@@ -1,4 +1,5 @@
-/* A state as the program reads it. */
+/* A state as the program reads it. It is painted from the layers, not from the art, so a misreading
+ * shows. */
 #pragma once
 
 #include "puzzles/routes.h"

@@ -15,22 +15,22 @@ typedef struct {
     const ringproof_routes_options *options;
     Scene scene;
     LIST(Panel) panels;
-} Gallery;
+} RoutePictures;
 
-static bool write_picture(const Gallery *gallery, const Picture *picture, const char *path) {
-    const ringproof_routes_options *options = gallery->options;
+static bool write_picture(const RoutePictures *pictures, const Picture *picture, const char *path) {
+    const ringproof_routes_options *options = pictures->options;
     if (!path)
         return false;
     if (options->may_write && !options->may_write(options->user, path))
-        return FAIL(gallery->pool->error, RINGPROOF_STOPPED, NOWHERE, "stopped before %s", path);
-    return picture_write_png(picture, path, gallery->pool->error);
+        return FAIL(pictures->pool->error, RINGPROOF_STOPPED, NOWHERE, "stopped before %s", path);
+    return picture_write_png(picture, path, pictures->pool->error);
 }
 
-static void name_doors(const Result *result, const Way *way, Text *text) {
+static void name_doors(const Result *result, const Route *route, Text *text) {
     size_t offending = 0;
-    for (size_t i = 0; i < way->count; i++) {
-        const Doorway *door = &way->doorways[i];
-        if (!way->doors[i].offending || ++offending > MOST_NAMED_DOORS)
+    for (size_t i = 0; i < route->count; i++) {
+        const Doorway *door = &route->doorways[i];
+        if (!route->doors[i].offending || ++offending > MOST_NAMED_DOORS)
             continue;
         text_add(text, "\nCircled: ");
         text_add_printable(text,
@@ -41,81 +41,81 @@ static void name_doors(const Result *result, const Way *way, Text *text) {
         text_format(text, "\nand %zu more", offending - MOST_NAMED_DOORS);
 }
 
-static const char *caption_of(const Gallery *gallery, size_t number) {
-    const Result *result = gallery->result;
+static const char *caption_of(const RoutePictures *pictures, size_t number) {
+    const Result *result = pictures->result;
     const RouteGroup *group = &result->routes.groups.items[number];
     Text text = {0};
     text_format(&text, "Route %zu: %zu state%s\nShown: %s", number + 1, group->count,
                 plural(group->count), state_words(group->example, result->ring_count).text);
     if (group->kind == ROUTE_OFFENDING)
-        name_doors(result, &group->way, &text);
+        name_doors(result, &group->route, &text);
     else
         text_add(&text,
                  group->kind == ROUTE_UNKNOWN ? "\nNo doors are known" : "\nIntended doors only");
-    return text_keep(&text, gallery->pool);
+    return text_keep(&text, pictures->pool);
 }
 
-static bool add_panel(Gallery *gallery, size_t number, const Picture *picture) {
-    Panel panel = {.caption = caption_of(gallery, number)};
-    return panel.caption && picture_shrink(gallery->pool, picture, PANEL_SIDE, &panel.picture) &&
-           PUSH(gallery->pool, gallery->panels, panel);
+static bool add_panel(RoutePictures *pictures, size_t number, const Picture *picture) {
+    Panel panel = {.caption = caption_of(pictures, number)};
+    return panel.caption && picture_shrink(pictures->pool, picture, PANEL_SIDE, &panel.picture) &&
+           PUSH(pictures->pool, pictures->panels, panel);
 }
 
-static bool draw_group(Gallery *gallery, size_t number) {
-    const RouteGroup *group = &gallery->result->routes.groups.items[number];
-    SCOPED Pool scratch = pool_scratch(gallery->pool);
-    Shot shot = {.state = group->example, .tint = true};
+static bool draw_group(RoutePictures *pictures, size_t number) {
+    const RouteGroup *group = &pictures->result->routes.groups.items[number];
+    SCOPED Pool scratch = pool_scratch(pictures->pool);
+    StateView view = {.state = group->example, .tint = true};
     Picture picture;
-    return shot_follow(&scratch, &shot, &group->way) &&
-           state_paint(&scratch, &gallery->scene, &shot, &picture, NULL) &&
+    return view_follow(&scratch, &view, &group->route) &&
+           state_paint(&scratch, &pictures->scene, &view, &picture, NULL) &&
            write_picture(
-               gallery, &picture,
-               pool_format(&scratch, "%s.route-%zu.png", gallery->options->prefix, number + 1)) &&
-           (number >= MOST_PANELS || add_panel(gallery, number, &picture));
+               pictures, &picture,
+               pool_format(&scratch, "%s.route-%zu.png", pictures->options->prefix, number + 1)) &&
+           (number >= MOST_PANELS || add_panel(pictures, number, &picture));
 }
 
-static const char *title_of(const Gallery *gallery) {
-    const Finding *unwanted = &gallery->result->findings[RINGPROOF_UNWANTED];
-    size_t routes = gallery->result->routes.groups.count, listed = unwanted->listed.count;
+static const char *title_of(const RoutePictures *pictures) {
+    const Finding *unwanted = &pictures->result->findings[RINGPROOF_UNWANTED];
+    size_t routes = pictures->result->routes.groups.count, listed = unwanted->listed.count;
     const char *some =
-        routes > MOST_PANELS ? pool_format(gallery->pool, "%d of ", MOST_PANELS) : "";
+        routes > MOST_PANELS ? pool_format(pictures->pool, "%d of ", MOST_PANELS) : "";
     return !some ? NULL
-                 : pool_format(gallery->pool, "%s%zu route%s for %s%zu unwanted state%s: %s", some,
+                 : pool_format(pictures->pool, "%s%zu route%s for %s%zu unwanted state%s: %s", some,
                                routes, plural(routes),
                                count_capped(unwanted->count) > listed ? "the first " : "", listed,
-                               plural(listed), gallery->result->name);
+                               plural(listed), pictures->result->name);
 }
 
 static bool routes_fit(const Scene *scene, const Result *result) {
     bool fits = result_fits(result, scene->puzzle);
     for (size_t i = 0; i < result->routes.groups.count; i++) {
-        const Way *way = &result->routes.groups.items[i].way;
-        for (size_t j = 0; j < way->count; j++)
-            fits &= (size_t)way->doorways[j].layer < scene->layers->list.count;
+        const Route *route = &result->routes.groups.items[i].route;
+        for (size_t j = 0; j < route->count; j++)
+            fits &= (size_t)route->doorways[j].layer < scene->layers->list.count;
     }
     return fits;
 }
 
-static bool draw_all(Gallery *gallery, const ringproof_puzzle *puzzle) {
-    Pool *pool = gallery->pool;
-    bool ok = scene_open(pool, puzzle, &gallery->scene) &&
-              (routes_fit(&gallery->scene, gallery->result) ||
+static bool draw_all(RoutePictures *pictures, const ringproof_puzzle *puzzle) {
+    Pool *pool = pictures->pool;
+    bool ok = scene_open(pool, puzzle, &pictures->scene) &&
+              (routes_fit(&pictures->scene, pictures->result) ||
                REFUSE(pool->error, (Source){.file = puzzle->puzzle.file},
                       "this is not the puzzle that was verified; verify it again"));
-    for (size_t i = 0; ok && i < gallery->result->routes.groups.count; i++)
-        ok = draw_group(gallery, i);
-    const char *title = ok ? title_of(gallery) : NULL;
+    for (size_t i = 0; ok && i < pictures->result->routes.groups.count; i++)
+        ok = draw_group(pictures, i);
+    const char *title = ok ? title_of(pictures) : NULL;
     Picture sheet;
     return title &&
-           contact_sheet(pool, title, gallery->panels.items, gallery->panels.count, PANEL_SIDE,
+           contact_sheet(pool, title, pictures->panels.items, pictures->panels.count, PANEL_SIDE,
                          &sheet) &&
-           write_picture(gallery, &sheet,
-                         pool_format(pool, "%s.routes.png", gallery->options->prefix));
+           write_picture(pictures, &sheet,
+                         pool_format(pool, "%s.routes.png", pictures->options->prefix));
 }
 
 bool ringproof_render_routes(const ringproof_puzzle *puzzle, const ringproof_result *result,
                              const ringproof_routes_options *options, ringproof_error *error) {
     SCOPED Pool pool = {.error = error};
-    Gallery gallery = {.pool = &pool, .result = result, .options = options};
-    return result->routes.groups.count == 0 || draw_all(&gallery, puzzle);
+    RoutePictures pictures = {.pool = &pool, .result = result, .options = options};
+    return result->routes.groups.count == 0 || draw_all(&pictures, puzzle);
 }

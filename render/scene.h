@@ -1,4 +1,5 @@
-/* A state as the player sees it: the art, or the maps, turned and stacked. */
+/* A state as the player sees it: the art, or the maps, turned and stacked. This is for people only:
+ * no engine reads it. */
 #pragma once
 
 #include "puzzles/art/layers.h"

@@ -1,4 +1,5 @@
-/* Draws a generated layout as art: thin walls, wide corridors, and a sprite for each ring. */
+/* Draws a generated design as art: thin walls, wide corridors, and a sprite for each ring. The
+ * sprites have the same rooms and doors as the maps. */
 #pragma once
 
 #include "puzzles/art/annulus.h"

@@ -14,100 +14,103 @@ enum { SPREADING_FRAMES = 48 };
 /* In hundredths of a second. */
 enum { FIRST_FRAME_TIME = 60, FRAME_TIME = 8, LAST_FRAME_TIME = 300 };
 
-bool shot_follow(Pool *pool, Shot *shot, const Way *way) {
-    shot->route = true;
-    shot->way = *way;
-    for (size_t i = 0; i < way->count; i++)
-        if (way->doors[i].offending &&
-            !PUSH(pool, shot->circled, (Wall){.kind = WALL_IN_DOOR, .door = way->doorways[i]}))
+bool view_follow(Pool *pool, StateView *view, const Route *route) {
+    view->shows_route = true;
+    view->route = *route;
+    for (size_t i = 0; i < route->count; i++)
+        if (route->doors[i].offending &&
+            !PUSH(pool, view->circled, (Wall){.kind = WALL_IN_DOOR, .door = route->doorways[i]}))
             return false;
     return true;
 }
 
-/* All that a shot shows, before it is put together. */
+/* All that a view shows, before it is put together. */
 typedef struct {
     Pool *pool;
     const Scene *scene;
-    const Shot *shot;
+    const StateView *view;
     Picture backdrop;
-    Spill spill;
-    Line line;
+    FilledArea filled;
+    Polyline line;
     Badges badges;
-    Flood flood; /* only in a film */
-} Take;
+    FloodOrder order; /* only in an animation */
+} Prepared;
 
-static bool prepare(Take *take) {
-    const Shot *shot = take->shot;
-    Pool *pool = take->pool;
-    return (shot->rooms ? rooms_paint(pool, take->scene, shot->state, shot->doors, shot->door_count,
-                                      &take->backdrop)
-                        : scene_paint(pool, take->scene, shot->state, &take->backdrop)) &&
-           spill_of_state(pool, take->scene, shot->state, &take->spill) &&
-           badges_list(pool, take->scene, NULL, &take->badges) &&
-           (!shot->route ||
-            trace_spill(pool, take->scene, shot->state, &take->spill, &shot->way, &take->line));
+static bool prepare(Prepared *prepared) {
+    const StateView *view = prepared->view;
+    Pool *pool = prepared->pool;
+    return (view->rooms ? rooms_paint(pool, prepared->scene, view->state, view->doors,
+                                      view->door_count, &prepared->backdrop)
+                        : scene_paint(pool, prepared->scene, view->state, &prepared->backdrop)) &&
+           state_fill(pool, prepared->scene, view->state, &prepared->filled) &&
+           badges_list(pool, prepared->scene, NULL, &prepared->badges) &&
+           (!view->shows_route || trace_route(pool, prepared->scene, view->state, &prepared->filled,
+                                              &view->route, &prepared->line));
 }
 
-static bool add_marks(const Take *take, Picture *picture) {
-    const Shot *shot = take->shot;
-    if (shot->tint && !mark_reached(take->pool, take->scene, &take->spill.reached, picture))
+static bool add_marks(const Prepared *prepared, Picture *picture) {
+    const StateView *view = prepared->view;
+    if (view->tint &&
+        !mark_reached(prepared->pool, prepared->scene, &prepared->filled.reached, picture))
         return false;
-    mark_gates(take->scene, shot->state, &take->badges, take->spill.opened, picture);
-    mark_route(take->scene, take->line, picture);
-    if (!mark_places(take->pool, take->scene, shot->state, &shot->circled, picture))
+    mark_gates(prepared->scene, view->state, &prepared->badges, prepared->filled.opened, picture);
+    mark_route(prepared->scene, prepared->line, picture);
+    if (!mark_places(prepared->pool, prepared->scene, view->state, &view->circled, picture))
         return false;
-    mark_badges(take->scene, shot->state, &take->badges, take->spill.opened, picture);
-    mark_ends(take->scene, &take->spill, take->line, picture);
+    mark_badges(prepared->scene, view->state, &prepared->badges, prepared->filled.opened, picture);
+    mark_ends(prepared->scene, &prepared->filled, prepared->line, picture);
     return true;
 }
 
-bool state_paint(Pool *pool, const Scene *scene, const Shot *shot, Picture *picture, bool *solved) {
-    Take take = {.pool = pool, .scene = scene, .shot = shot};
-    bool ok = prepare(&take) && add_marks(&take, &take.backdrop);
-    *picture = take.backdrop;
+bool state_paint(Pool *pool, const Scene *scene, const StateView *view, Picture *picture,
+                 bool *solved) {
+    Prepared prepared = {.pool = pool, .scene = scene, .view = view};
+    bool ok = prepare(&prepared) && add_marks(&prepared, &prepared.backdrop);
+    *picture = prepared.backdrop;
     if (solved)
-        *solved = take.spill.solved;
+        *solved = prepared.filled.solved;
     return ok;
 }
 
 /* Tints what the walker reaches in this part of its longest walk. */
-static bool add_spread(const Take *take, double part, Picture *frame) {
-    const Terrain *terrain = &take->flood.terrain;
-    const Plot *plots = terrain->plots.items;
-    double steps = part * terrain_steps(terrain);
+static bool add_spread(const Prepared *prepared, double part, Picture *frame) {
+    const Flood *flood = &prepared->order.flood;
+    const FloorPixel *pixels = flood->pixels.items;
+    double steps = part * flood_steps(flood);
     Mask reached;
-    if (!mask_new(take->pool, terrain->width, terrain->height, &reached))
+    if (!mask_new(prepared->pool, flood->width, flood->height, &reached))
         return false;
-    for (size_t i = 0; i < terrain->plots.count && plots[i].steps < steps; i++)
-        mask_set(&reached, plots[i].cell.x, plots[i].cell.y);
-    if (!mark_reached(take->pool, take->scene, &reached, frame))
+    for (size_t i = 0; i < flood->pixels.count && pixels[i].steps < steps; i++)
+        mask_set(&reached, pixels[i].cell.x, pixels[i].cell.y);
+    if (!mark_reached(prepared->pool, prepared->scene, &reached, frame))
         return false;
-    pool_drop(take->pool, reached.words);
+    pool_drop(prepared->pool, reached.words);
     bool opened[MAX_GATES] = {false};
-    for (size_t gate = 0; gate < take->scene->puzzle->gates.count; gate++)
-        opened[gate] = take->flood.opens_at[gate] <= steps;
-    mark_gates(take->scene, take->shot->state, &take->badges, opened, frame);
-    mark_badges(take->scene, take->shot->state, &take->badges, opened, frame);
-    mark_ends(take->scene, &take->spill, take->line, frame);
+    for (size_t gate = 0; gate < prepared->scene->puzzle->gates.count; gate++)
+        opened[gate] = prepared->order.opens_at[gate] <= steps;
+    mark_gates(prepared->scene, prepared->view->state, &prepared->badges, opened, frame);
+    mark_badges(prepared->scene, prepared->view->state, &prepared->badges, opened, frame);
+    mark_ends(prepared->scene, &prepared->filled, prepared->line, frame);
     return true;
 }
 
 static bool paint_frame(void *user, int index, Picture *frame, int *hundredths) {
-    const Take *take = user;
+    const Prepared *prepared = user;
     bool is_last = index == SPREADING_FRAMES;
     *hundredths = is_last ? LAST_FRAME_TIME : index == 0 ? FIRST_FRAME_TIME : FRAME_TIME;
-    paint_picture(frame, 0, 0, &take->backdrop);
-    return is_last ? add_marks(take, frame)
-                   : add_spread(take, (double)index / SPREADING_FRAMES, frame);
+    paint_picture(frame, 0, 0, &prepared->backdrop);
+    return is_last ? add_marks(prepared, frame)
+                   : add_spread(prepared, (double)index / SPREADING_FRAMES, frame);
 }
 
-bool state_animate(Pool *pool, const Scene *scene, const Shot *shot, Bytes *gif, bool *solved) {
-    Take take = {.pool = pool, .scene = scene, .shot = shot};
-    if (!prepare(&take))
+bool state_animate(Pool *pool, const Scene *scene, const StateView *view, Bytes *gif,
+                   bool *solved) {
+    Prepared prepared = {.pool = pool, .scene = scene, .view = view};
+    if (!prepare(&prepared))
         return false;
-    *solved = take.spill.solved;
-    Film film = {take.backdrop.width, take.backdrop.height, SPREADING_FRAMES + 1, paint_frame,
-                 &take};
-    return tour_flood(pool, take.scene, shot->state, &take.spill, &take.flood) &&
-           animation_encode_gif(pool, &film, gif);
+    *solved = prepared.filled.solved;
+    Animation animation = {prepared.backdrop.width, prepared.backdrop.height, SPREADING_FRAMES + 1,
+                           paint_frame, &prepared};
+    return key_walk_order(pool, prepared.scene, view->state, &prepared.filled, &prepared.order) &&
+           animation_encode_gif(pool, &animation, gif);
 }

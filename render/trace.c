@@ -15,7 +15,7 @@ Point trace_door_middle(const Scene *scene, const Doorway *door) {
 }
 
 /* Copies a line out of working memory, and measures it from `center`. */
-static bool keep_line(Pool *pool, Line found, Point center, Line *line) {
+static bool keep_line(Pool *pool, Polyline found, Point center, Polyline *line) {
     for (size_t i = 0; i < found.count; i++)
         if (!PUSH(pool, *line, turned(found.items[i], center, 0, ORIGIN)))
             return false;
@@ -50,22 +50,23 @@ static Cells end_of_leg(const Scene *scene, const Doorway *door, const Spot *spo
     return (Cells){cell, nearest < INFINITY, 0};
 }
 
-bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorway *to, Line *leg) {
+bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorway *to,
+               Polyline *leg) {
     const Layers *layers = scene->layers;
-    *leg = (Line){0};
+    *leg = (Polyline){0};
     int index = from ? from->layer : layers->start.layer;
     if (index != (to ? to->layer : layers->goal.layer))
         return true;
     const Layer *layer = &layers->list.items[index];
-    Terrain terrain = {.width = layer->walls.width,
-                       .height = layer->walls.height,
-                       .ground = ground_of_layer,
-                       .user = layer};
+    Flood flood = {.width = layer->walls.width,
+                   .height = layer->walls.height,
+                   .ground = ground_of_layer,
+                   .user = layer};
     SCOPED Pool scratch = pool_scratch(pool);
     Cell first, last;
-    Line line;
-    return terrain_explore(&scratch, &terrain, end_of_leg(scene, from, &layers->start, &first)) &&
-           terrain_path(&scratch, &terrain, end_of_leg(scene, to, &layers->goal, &last), &line) &&
+    Polyline line;
+    return flood_explore(&scratch, &flood, end_of_leg(scene, from, &layers->start, &first)) &&
+           flood_path(&scratch, &flood, end_of_leg(scene, to, &layers->goal, &last), &line) &&
            keep_line(pool, line, layer->center, leg);
 }
 
@@ -103,15 +104,15 @@ static bool fence(Pool *pool, const Scene *scene, const Position *state, const D
     return true;
 }
 
-bool trace_spill(Pool *pool, const Scene *scene, const Position *state, const Spill *spill,
-                 const Way *way, Line *line) {
-    *line = (Line){0};
-    if (!spill->solved)
+bool trace_route(Pool *pool, const Scene *scene, const Position *state, const FilledArea *filled,
+                 const Route *route, Polyline *line) {
+    *line = (Polyline){0};
+    if (!filled->solved)
         return true;
     SCOPED Pool scratch = pool_scratch(pool);
     Mask fences;
-    Line found;
-    return fence(&scratch, scene, state, way->doorways, way->count, &fences) &&
-           tour_line(&scratch, scene, state, spill, &fences, way->waypoints, &found) &&
+    Polyline found;
+    return fence(&scratch, scene, state, route->doorways, route->count, &fences) &&
+           key_walk_line(&scratch, scene, state, filled, &fences, route->waypoints, &found) &&
            keep_line(pool, found, layers_center(scene->layers), line);
 }

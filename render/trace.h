@@ -10,13 +10,14 @@
  * from the middle of one door to the middle of another, and is empty unless one room holds both. A
  * NULL `from` is the start, and a NULL `to` the goal. Gates count as open, and the scene's sheets
  * are not used. */
-bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorway *to, Line *leg);
+bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorway *to,
+               Polyline *leg);
 
 /* The whole way of a state from start to goal, through the route's doors and by its keys, as far as
  * they are known. It keeps to the floor where doors overlap only in part. Empty if the state is not
  * solved. */
-bool trace_spill(Pool *pool, const Scene *scene, const Position *state, const Spill *spill,
-                 const Way *way, Line *line);
+bool trace_route(Pool *pool, const Scene *scene, const Position *state, const FilledArea *filled,
+                 const Route *route, Polyline *line);
 
 /* The middle of a door as drawn. Unlike doorway_offset, it serves maps too. */
 Point trace_door_middle(const Scene *scene, const Doorway *door);

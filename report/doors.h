@@ -1,4 +1,5 @@
-/* How every report says where a door is, or a wall that a repair adds. */
+/* How every report says where a door is, or a wall that a repair adds. So a place reads the same in
+ * all of them. */
 #pragma once
 
 #include "support/text.h"

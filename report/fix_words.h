@@ -1,4 +1,5 @@
-/* What `fix` tells of a repair, and the sentences that its two reports share. */
+/* What `fix` tells of a repair, and the sentences that its two reports share. Both are made from
+ * the repair's data, and search nothing. */
 #pragma once
 
 #include "author/fix/repair.h"

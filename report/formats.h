@@ -1,4 +1,5 @@
-/* The report formats, and what they share. */
+/* The report formats, and what they share. Each reads results alone, but for HTML, which also opens
+ * the art. */
 #pragma once
 
 #include "support/text.h"

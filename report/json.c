@@ -100,10 +100,10 @@ static json_t *route_value(const Result *result, size_t number, size_t limit) {
                                         [ROUTE_UNKNOWN] = "unknown"};
     const RouteGroup *group = &result->routes.groups.items[number];
     json_t *doors = json_array();
-    for (size_t i = 0; i < group->way.count; i++) {
-        json_t *marks = json_pack("{sb sb}", "offending", group->way.doors[i].offending, "shared",
-                                  door_is_shared(&group->way, i, limit));
-        doors = values_append(doors, values_join(place_value(&group->way.doors[i].place), marks));
+    for (size_t i = 0; i < group->route.count; i++) {
+        json_t *marks = json_pack("{sb sb}", "offending", group->route.doors[i].offending, "shared",
+                                  door_is_shared(&group->route, i, limit));
+        doors = values_append(doors, values_join(place_value(&group->route.doors[i].place), marks));
     }
     return json_pack("{so so ss so so}", "count",
                      count_value(count_of(route_count(result, number, limit))), "example",

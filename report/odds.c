@@ -7,14 +7,14 @@
 
 #define DEFAULT_STANDARD_ERROR 0.005
 
-static bool draw(Pool *pool, const Forecast *forecast, const char *path) {
-    HeatMap map = {.title = forecast->odds.exact ? "Expected items in unopened slots (exact)"
-                                                 : "Expected items in unopened slots (sampled)",
-                   .rows = forecast->places,
-                   .columns = forecast->items,
-                   .row_count = forecast->deck.places.count,
-                   .column_count = forecast->deck.items.count,
-                   .values = forecast->odds.expected};
+static bool draw(Pool *pool, const OddsTable *table, const char *path) {
+    HeatMap map = {.title = table->odds.exact ? "Expected items in unopened slots (exact)"
+                                              : "Expected items in unopened slots (sampled)",
+                   .rows = table->places,
+                   .columns = table->items,
+                   .row_count = table->unopened.places.count,
+                   .column_count = table->unopened.items.count,
+                   .values = table->odds.expected};
     Picture picture;
     return heat_map_paint(pool, &map, &picture) && picture_write_png(&picture, path, pool->error);
 }
@@ -34,12 +34,12 @@ char *ringproof_odds(const ringproof_world *world, const ringproof_odds_options 
                      bool *winnable, ringproof_error *error) {
     SCOPED Pool pool = {.error = error};
     ringproof_odds_options settled = *options;
-    Forecast forecast = {.options = &settled};
-    bool ok = settle_options(&settled, error) && odds_find(&pool, &world->logic, &forecast);
-    *winnable = ok && forecast.odds.winnable > 0;
-    if (!ok || (*winnable && options->heat_map && !draw(&pool, &forecast, options->heat_map)))
+    OddsTable table = {.options = &settled};
+    bool ok = settle_options(&settled, error) && odds_find(&pool, &world->logic, &table);
+    *winnable = ok && table.odds.winnable > 0;
+    if (!ok || (*winnable && options->heat_map && !draw(&pool, &table, options->heat_map)))
         return NULL;
     Text text = {0};
-    (options->format == RINGPROOF_JSON ? odds_as_json : odds_as_text)(&forecast, &text);
+    (options->format == RINGPROOF_JSON ? odds_as_json : odds_as_text)(&table, &text);
     return text_finish(&text, error);
 }

@@ -11,14 +11,14 @@ static json_t *set_named(json_t *object, const World *world, uint32_t name, json
     return object;
 }
 
-static json_t *table_value(const Deck *deck, const double *table) {
-    const World *world = deck->logic->world;
+static json_t *table_value(const Unopened *unopened, const double *table) {
+    const World *world = unopened->logic->world;
     json_t *places = json_object();
-    for (size_t row = 0; row < deck->places.count; row++) {
+    for (size_t row = 0; row < unopened->places.count; row++) {
         json_t *items = json_object();
-        for (size_t column = 0; column < deck->items.count; column++)
-            items = set_named(items, world, deck->items.items[column], json_real(*table++));
-        places = set_named(places, world, deck->places.items[row], items);
+        for (size_t column = 0; column < unopened->items.count; column++)
+            items = set_named(items, world, unopened->items.items[column], json_real(*table++));
+        places = set_named(places, world, unopened->places.items[row], items);
     }
     return places;
 }
@@ -30,15 +30,15 @@ static json_t *sampling_value(const Odds *odds) {
                      odds->r_hat <= MIXED_R_HAT);
 }
 
-void odds_as_json(const Forecast *forecast, Text *out) {
-    const Odds *odds = &forecast->odds;
-    const Deck *deck = &forecast->deck;
+void odds_as_json(const OddsTable *table, Text *out) {
+    const Odds *odds = &table->odds;
+    const Unopened *unopened = &table->unopened;
     json_t *report =
         json_pack("{sb sf so}", "exact", odds->exact, "winnable", odds->winnable, "odds",
-                  odds->winnable > 0 ? table_value(deck, odds->expected) : json_object());
+                  odds->winnable > 0 ? table_value(unopened, odds->expected) : json_object());
     if (!odds->exact)
         report = values_join(report, json_pack("{so so}", "standard_errors",
-                                               table_value(deck, odds->errors), "sampling",
+                                               table_value(unopened, odds->errors), "sampling",
                                                sampling_value(odds)));
     values_write(out, report,
                  JSON_INDENT(2) | (odds->exact ? JSON_REAL_PRECISION(12) : JSON_REAL_PRECISION(6)));

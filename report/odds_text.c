@@ -34,40 +34,40 @@ static void add_percent(Text *out, double value, int width) {
         text_format(out, "%*.1f", width, 100 * value);
 }
 
-static int column_width(const Forecast *forecast, size_t column) {
-    return GAP + MAX(width_of(forecast->items[column]), FIGURE_WIDTH);
+static int column_width(const OddsTable *table, size_t column) {
+    return GAP + MAX(width_of(table->items[column]), FIGURE_WIDTH);
 }
 
-static int place_width(const Forecast *forecast) {
-    return widest_label("Place", forecast->places, forecast->deck.places.count);
+static int place_width(const OddsTable *table) {
+    return widest_label("Place", table->places, table->unopened.places.count);
 }
 
 /* Where a page that begins with the column `from` ends. */
-static size_t page_end(const Forecast *forecast, size_t from) {
+static size_t page_end(const OddsTable *table, size_t from) {
     size_t to = from;
-    for (int width = place_width(forecast); to < forecast->deck.items.count; to++) {
-        width += column_width(forecast, to);
+    for (int width = place_width(table); to < table->unopened.items.count; to++) {
+        width += column_width(table, to);
         if (width > PAGE_WIDTH && to > from)
             break;
     }
     return to;
 }
 
-static void add_grid(const Forecast *forecast, size_t from, size_t to, Text *out) {
-    int width = place_width(forecast);
+static void add_grid(const OddsTable *table, size_t from, size_t to, Text *out) {
+    int width = place_width(table);
     text_add(out, "\n");
     add_padded(out, "Place", width);
     for (size_t column = from; column < to; column++) {
-        text_repeat(out, " ", column_width(forecast, column) - width_of(forecast->items[column]));
-        text_add(out, forecast->items[column]);
+        text_repeat(out, " ", column_width(table, column) - width_of(table->items[column]));
+        text_add(out, table->items[column]);
     }
-    for (size_t row = 0; row < forecast->deck.places.count; row++) {
+    for (size_t row = 0; row < table->unopened.places.count; row++) {
         text_add(out, "\n");
-        add_padded(out, forecast->places[row], width);
-        if (forecast->deck.unopened[row] == 0)
+        add_padded(out, table->places[row], width);
+        if (table->unopened.slot_counts[row] == 0)
             text_add(out, "  (opened)");
-        for (size_t column = from; column < to && forecast->deck.unopened[row] > 0; column++)
-            add_percent(out, forecast_at(forecast, row, column), column_width(forecast, column));
+        for (size_t column = from; column < to && table->unopened.slot_counts[row] > 0; column++)
+            add_percent(out, table_at(table, row, column), column_width(table, column));
     }
     text_add(out, "\n");
 }
@@ -100,44 +100,44 @@ static void add_likeliest(Slice slice, Text *out) {
     text_add(out, found ? "\n" : "  (none left)\n");
 }
 
-static double progression_at(const Forecast *forecast, size_t row) {
+static double progression_at(const OddsTable *table, size_t row) {
     double sum = 0;
-    for (size_t column = 0; column < forecast->deck.items.count; column++)
-        if (logic_is_progression(forecast->deck.logic, forecast->deck.items.items[column]))
-            sum += forecast_at(forecast, row, column);
+    for (size_t column = 0; column < table->unopened.items.count; column++)
+        if (logic_is_progression(table->unopened.logic, table->unopened.items.items[column]))
+            sum += table_at(table, row, column);
     return sum;
 }
 
-static void add_digest(const Forecast *forecast, Text *out) {
-    size_t rows = forecast->deck.places.count, columns = forecast->deck.items.count;
-    const double *table = forecast->odds.expected;
-    int width = place_width(forecast);
+static void add_digest(const OddsTable *table, Text *out) {
+    size_t rows = table->unopened.places.count, columns = table->unopened.items.count;
+    const double *expected = table->odds.expected;
+    int width = place_width(table);
     text_format(out, "\n%-*s  Progression  Likeliest items\n", width, "Place");
     for (size_t row = 0; row < rows; row++) {
-        add_padded(out, forecast->places[row], width);
-        add_percent(out, progression_at(forecast, row), width_of("  Progression"));
-        add_likeliest((Slice){&table[row * columns], 1, columns, forecast->items}, out);
+        add_padded(out, table->places[row], width);
+        add_percent(out, progression_at(table, row), width_of("  Progression"));
+        add_likeliest((Slice){&expected[row * columns], 1, columns, table->items}, out);
     }
-    width = widest_label("Item", forecast->items, columns);
+    width = widest_label("Item", table->items, columns);
     text_format(out, "\n%-*s  Likeliest places\n", width, "Item");
     for (size_t column = 0; column < columns; column++) {
-        add_padded(out, forecast->items[column], width);
-        add_likeliest((Slice){&table[column], columns, rows, forecast->places}, out);
+        add_padded(out, table->items[column], width);
+        add_likeliest((Slice){&expected[column], columns, rows, table->places}, out);
     }
     text_format(out, "\nFor all %zu places by %zu items, use --all or --heat-map FILE.\n", rows,
                 columns);
 }
 
-static void add_method(const Forecast *forecast, Text *out) {
-    const Odds *odds = &forecast->odds;
-    if (forecast->deck.logic->world->goal.count == 0) {
+static void add_method(const OddsTable *table, Text *out) {
+    const Odds *odds = &table->odds;
+    if (table->unopened.logic->world->goal.count == 0) {
         text_add(out, "There is no --goal, so every layout counts.\n");
     } else {
         text_format(out, "%.4g%%", 100 * odds->winnable);
         if (!odds->exact)
             text_format(out, " ± %.2g", 100 * odds->winnable_error);
         text_format(out, " of the layouts%s are winnable.\n",
-                    forecast->options->seen_count ? " with these finds" : "");
+                    table->options->seen_count ? " with these finds" : "");
     }
     if (odds->exact) {
         text_add(out, "Counted exactly.\n");
@@ -146,9 +146,9 @@ static void add_method(const Forecast *forecast, Text *out) {
     text_format(out,
                 "Sampled by %" PRIu64 " independent chains. Largest standard error: %.2g points.\n",
                 odds->chains, 100 * odds->largest_error);
-    if (odds->largest_error > forecast->options->standard_error)
+    if (odds->largest_error > table->options->standard_error)
         text_format(out, "The limit on work came before the %.2g points that were asked for.\n",
-                    100 * forecast->options->standard_error);
+                    100 * table->options->standard_error);
     text_format(out,
                 odds->r_hat <= MIXED_R_HAT
                     ? "The chains have mixed (R-hat %.2f).\n"
@@ -156,9 +156,9 @@ static void add_method(const Forecast *forecast, Text *out) {
                 odds->r_hat);
 }
 
-void odds_as_text(const Forecast *forecast, Text *out) {
-    size_t columns = forecast->deck.items.count;
-    if (forecast->odds.winnable == 0) {
+void odds_as_text(const OddsTable *table, Text *out) {
+    size_t columns = table->unopened.items.count;
+    if (table->odds.winnable == 0) {
         text_add(out, "No layout is winnable. `ringproof playthrough` shows what stays locked.\n");
         return;
     }
@@ -167,11 +167,11 @@ void odds_as_text(const Forecast *forecast, Text *out) {
         return;
     }
     text_add(out, "Expected items in each place's unopened slots, in percent of one item.\n");
-    if (forecast->options->all || page_end(forecast, 0) == columns)
-        for (size_t from = 0; from < columns; from = page_end(forecast, from))
-            add_grid(forecast, from, page_end(forecast, from), out);
+    if (table->options->all || page_end(table, 0) == columns)
+        for (size_t from = 0; from < columns; from = page_end(table, from))
+            add_grid(table, from, page_end(table, from), out);
     else
-        add_digest(forecast, out);
+        add_digest(table, out);
     text_add(out, "\n");
-    add_method(forecast, out);
+    add_method(table, out);
 }

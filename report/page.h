@@ -1,4 +1,5 @@
-/* Typesetting for the text report: colours, labelled paragraphs and readable numbers. */
+/* Typesetting for the text report: colours, labelled paragraphs and readable numbers. Users' text
+ * that passes through here is made printable. */
 #pragma once
 
 #include "report/formats.h"

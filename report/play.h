@@ -1,4 +1,4 @@
-/* What the reports say of the controls. */
+/* What the reports say of the controls. Moves that are not known are left out, never estimated. */
 #pragma once
 
 #include "report/page.h"

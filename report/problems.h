@@ -1,4 +1,5 @@
-/* What is wrong with a puzzle, as sentences tied to lines of its file, for the reports to CI. */
+/* What is wrong with a puzzle, as sentences tied to lines of its file, for the reports to CI. A
+ * puzzle has a failure here just if it does not pass. */
 #pragma once
 
 #include "report/formats.h"

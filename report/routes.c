@@ -16,18 +16,18 @@ typedef struct {
     const Result *result;
     size_t listed; /* the unwanted states that the report covers */
     size_t routes; /* among those */
-} Teller;
+} Section;
 
-static void add_door(const Teller *teller, const Way *way, size_t number, int label_width) {
-    const Page *page = teller->page;
-    const ringproof_door *door = &way->doors[number];
-    const char *mark = !door->offending                              ? " "
-                       : door_is_shared(way, number, teller->listed) ? "*"
-                                                                     : "+";
+static void add_door(const Section *section, const Route *route, size_t number, int label_width) {
+    const Page *page = section->page;
+    const ringproof_door *door = &route->doors[number];
+    const char *mark = !door->offending                                 ? " "
+                       : door_is_shared(route, number, section->listed) ? "*"
+                                                                        : "+";
     text_repeat(page->out, " ", DOOR_INDENT);
     page_style(page, door->offending ? STYLE_BAD : STYLE_FAINT);
     text_format(page->out, "%s ", mark);
-    place_add(page->out, teller->result, &door->place, label_width);
+    place_add(page->out, section->result, &door->place, label_width);
     place_add_source(page->out, &door->place);
     page_style(page, STYLE_RESET);
     text_add(page->out, "\n");
@@ -35,20 +35,21 @@ static void add_door(const Teller *teller, const Way *way, size_t number, int la
 
 /* A long way, or one of many, shows only its offending doors if it has any. Returns how many doors
  * were left out. */
-static size_t add_doors(const Teller *teller, const RouteGroup *group) {
-    const Way *way = &group->way;
-    bool only_offending = (way->count > MOST_DOORS || teller->routes > MOST_WHOLE_WAYS) &&
+static size_t add_doors(const Section *section, const RouteGroup *group) {
+    const Route *route = &group->route;
+    bool only_offending = (route->count > MOST_DOORS || section->routes > MOST_WHOLE_WAYS) &&
                           group->kind == ROUTE_OFFENDING;
     int label_width = 0;
-    for (size_t i = 0; i < way->count; i++)
-        label_width = MAX(label_width, ring_label_width(teller->result, way->doors[i].place.ring));
+    for (size_t i = 0; i < route->count; i++)
+        label_width =
+            MAX(label_width, ring_label_width(section->result, route->doors[i].place.ring));
     size_t shown = 0;
-    for (size_t i = 0; i < way->count && shown < MOST_DOORS; i++)
-        if (!only_offending || way->doors[i].offending) {
-            add_door(teller, way, i, label_width);
+    for (size_t i = 0; i < route->count && shown < MOST_DOORS; i++)
+        if (!only_offending || route->doors[i].offending) {
+            add_door(section, route, i, label_width);
             shown++;
         }
-    return way->count - shown;
+    return route->count - shown;
 }
 
 static void add_gap(const Result *result, const RouteGroup *group, Text *words) {
@@ -68,60 +69,61 @@ static void add_gap(const Result *result, const RouteGroup *group, Text *words) 
         text_format(words, ", in a %s of %s.", gap->in_corridor ? "corridor" : "door", first);
 }
 
-static void add_footnote(const Teller *teller, const RouteGroup *group, size_t doors_left_out) {
+static void add_footnote(const Section *section, const RouteGroup *group, size_t doors_left_out) {
     Text words = {0};
     if (doors_left_out != 0)
         text_format(&words, "And %s (see --format json). ",
                     counted(doors_left_out, "other door").text);
     if (group->gap.known)
-        add_gap(teller->result, group, &words);
+        add_gap(section->result, group, &words);
     if (words.length != 0 || words.failed)
-        page_text(teller->page, "", words);
+        page_text(section->page, "", words);
 }
 
-static void add_cause(const Teller *teller, const RouteGroup *group, Text *words) {
+static void add_cause(const Section *section, const RouteGroup *group, Text *words) {
     size_t shared = 0;
-    for (size_t i = 0; i < group->way.count; i++)
-        shared += door_is_shared(&group->way, i, teller->listed);
+    for (size_t i = 0; i < group->route.count; i++)
+        shared += door_is_shared(&group->route, i, section->listed);
     if (group->kind == ROUTE_OFFENDING)
         text_format(words, ", through the door%s marked *.", shared == 1 ? "" : "s");
     else if (group->kind == ROUTE_UNKNOWN)
         text_add(words, ". Its doors are not known.");
     else
-        text_add(words, group->way.count ? ", through intended doors only." : ", through no door.");
+        text_add(words,
+                 group->route.count ? ", through intended doors only." : ", through no door.");
 }
 
-static void add_route(const Teller *teller, size_t number) {
-    const RouteGroup *group = &teller->result->routes.groups.items[number];
-    size_t count = route_count(teller->result, number, teller->listed);
+static void add_route(const Section *section, size_t number) {
+    const RouteGroup *group = &section->result->routes.groups.items[number];
+    size_t count = route_count(section->result, number, section->listed);
     Text words = {0};
     text_format(&words, "%s%s%s", counted(count, "state").text, count == 1 ? ", " : " such as ",
-                state_words(group->example, teller->result->ring_count).text);
-    add_cause(teller, group, &words);
+                state_words(group->example, section->result->ring_count).text);
+    add_cause(section, group, &words);
 
     char label[32];
     snprintf(label, sizeof label, "Route %zu", number + 1);
-    page_text(teller->page, label, words);
-    add_footnote(teller, group, add_doors(teller, group));
-    text_add(teller->page->out, "\n");
+    page_text(section->page, label, words);
+    add_footnote(section, group, add_doors(section, group));
+    text_add(section->page->out, "\n");
 }
 
-static void add_legend(const Teller *teller, Text *words) {
+static void add_legend(const Section *section, Text *words) {
     bool has_doors = false, has_shared = false, has_unshared = false;
-    for (size_t i = 0; i < MIN(teller->routes, MOST_ROUTES); i++) {
-        const Way *way = &teller->result->routes.groups.items[i].way;
-        for (size_t j = 0; j < way->count; j++) {
-            bool shared = door_is_shared(way, j, teller->listed);
+    for (size_t i = 0; i < MIN(section->routes, MOST_ROUTES); i++) {
+        const Route *route = &section->result->routes.groups.items[i].route;
+        for (size_t j = 0; j < route->count; j++) {
+            bool shared = door_is_shared(route, j, section->listed);
             has_doors = true;
             has_shared |= shared;
-            has_unshared |= way->doors[j].offending && !shared;
+            has_unshared |= route->doors[j].offending && !shared;
         }
     }
     if (has_doors)
         text_add(words, " Doors run from start to goal, and are placed as drawn.");
     if (!has_shared)
         return;
-    const Result *result = teller->result;
+    const Result *result = section->result;
     text_add(words, count_equal(result->intended, result->findings[RINGPROOF_MISSING].count)
                         ? " With no intended way to compare, every door is marked:"
                         : " No intended way takes a marked door:");
@@ -129,19 +131,19 @@ static void add_legend(const Teller *teller, Text *words) {
                 has_unshared ? ", + by some" : "");
 }
 
-static void add_heading(const Teller *teller) {
-    const Finding *unwanted = &teller->result->findings[RINGPROOF_UNWANTED];
+static void add_heading(const Section *section) {
+    const Finding *unwanted = &section->result->findings[RINGPROOF_UNWANTED];
     Text words = {0};
-    text_format(&words, "%s %s ", counted(teller->routes, "route").text,
-                teller->routes == 1 ? "covers" : "cover");
-    if (any(finding_left_out(unwanted, teller->listed)))
+    text_format(&words, "%s %s ", counted(section->routes, "route").text,
+                section->routes == 1 ? "covers" : "cover");
+    if (any(finding_left_out(unwanted, section->listed)))
         text_format(&words, "only the %s; raise --limit to cover more.",
-                    counted(teller->listed, "listed state").text);
+                    counted(section->listed, "listed state").text);
     else
         text_add(&words, "every unwanted solution.");
-    add_legend(teller, &words);
-    page_text(teller->page, "Routes", words);
-    text_add(teller->page->out, "\n");
+    add_legend(section, &words);
+    page_text(section->page, "Routes", words);
+    text_add(section->page->out, "\n");
 }
 
 void page_routes(const Page *page, const Result *result) {
@@ -149,12 +151,12 @@ void page_routes(const Page *page, const Result *result) {
     size_t routes = routes_shown(&result->routes, listed);
     if (routes == 0)
         return;
-    Teller teller = {page, result, listed, routes};
-    add_heading(&teller);
-    size_t states_left = teller.listed;
+    Section section = {page, result, listed, routes};
+    add_heading(&section);
+    size_t states_left = section.listed;
     for (size_t i = 0; i < MIN(routes, MOST_ROUTES); i++) {
-        add_route(&teller, i);
-        states_left -= route_count(result, i, teller.listed);
+        add_route(&section, i);
+        states_left -= route_count(result, i, section.listed);
     }
     if (routes > MOST_ROUTES) {
         page_paragraph(page, "", "And %s with %s; --format json gives all.",

@@ -1,5 +1,6 @@
 #include "solver/graph.h"
 
+#include <assert.h>
 #include <string.h>
 
 void arrows_index(const Arrows *arrows, uint32_t first, uint32_t count, uint32_t *block) {
@@ -10,6 +11,7 @@ void arrows_index(const Arrows *arrows, uint32_t first, uint32_t count, uint32_t
         begins[arrows->items[i].from - first]++;
     for (uint32_t node = 1; node <= count; node++)
         begins[node] += begins[node - 1];
+    assert(begins[count] == arrows->count);
     for (size_t i = arrows->count; i-- > 0;)
         targets[--begins[arrows->items[i].from - first]] = arrows->items[i].to;
 }

@@ -1,4 +1,5 @@
-/* Puts together a graph for the reachability core. */
+/* Puts together a graph for the reachability core. Requirements become nodes here, so the search
+ * itself knows nothing of them. */
 #pragma once
 
 #include "puzzles/logic/requirement.h"

@@ -2,6 +2,7 @@
 
 #include "support/numbers.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <string.h>
 
@@ -36,6 +37,7 @@ void reach_forget(Reach *reach) {
 }
 
 void reach_begin(Reach *reach, const Graph *graph, uint32_t start) {
+    assert(start < graph->node_count);
     reach_forget(reach);
     if (graph->needs)
         memcpy(reach->lacking, graph->needs, graph->node_count * sizeof *graph->needs);
@@ -65,6 +67,7 @@ bool reach_spread(Reach *reach, const Graph *graph, uint32_t goal) {
             follow_edges(reach, graph, &graph->blocks[block], node, place);
         consulted = (BlockRange){MIN(consulted.from, blocks.from), MAX(consulted.to, blocks.to)};
     }
+    assert(reach->count <= graph->node_count);
     reach->followed = place;
     reach->consulted = consulted;
     return is_at(reach, goal);
@@ -98,6 +101,7 @@ static void unfollow_edges(Reach *reach, const EdgeBlock *block, uint32_t node) 
 }
 
 void reach_take_back(Reach *reach, const Graph *graph, uint32_t item, uint32_t count) {
+    assert(graph->needs && !graph->blocks && count <= reach->count);
     unfollow_edges(reach, graph->fixed, item);
     for (uint32_t place = count; place < reach->followed; place++)
         unfollow_edges(reach, graph->fixed, reach->nodes[place]);
@@ -118,6 +122,7 @@ void reach_copy(Reach *reach, const Reach *original, const Graph *graph) {
 }
 
 uint32_t reach_place(const Reach *reach, uint32_t node) {
+    assert(reach->reached[node]);
     uint32_t place = reach->count - 1;
     while (reach->nodes[place] != node)
         place--;

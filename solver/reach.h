@@ -1,4 +1,5 @@
-/* The reachability core. Nothing else decides what can be reached on a graph.
+/* The reachability core: every question of what a walker or a player can get to on a graph is put
+ * to it. docs/architecture.md lists the searches that answer other questions.
  *
  * A node is reached once enough edges have led to it: one, unless the graph says more. That is all
  * that a monotone requirement is, so "and", "or" and "at least N" are nodes too (see graph.h). The

@@ -1,4 +1,4 @@
-/* Bytes as text, by RFC 4648. */
+/* Bytes as text, by RFC 4648. It writes no line breaks. */
 #pragma once
 
 #include "support/text.h"

@@ -1,5 +1,7 @@
 #include "support/count.h"
 
+#include <assert.h>
+
 _Static_assert(GMP_NUMB_BITS == 64, "ringproof needs a 64-bit machine");
 
 Count count_of(uint64_t value) {
@@ -13,6 +15,7 @@ Count count_plus(Count a, Count b) {
 }
 
 Count count_minus(Count a, Count b) {
+    assert(mpn_cmp(a.limbs, b.limbs, COUNT_LIMBS) >= 0);
     mpn_sub_n(a.limbs, a.limbs, b.limbs, COUNT_LIMBS);
     return a;
 }

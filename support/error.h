@@ -1,4 +1,5 @@
-/* Errors that name a place in a file. */
+/* Errors that name a place in a file. A message that is too long is cut, and making one allocates
+ * nothing. */
 #pragma once
 
 #include "ringproof.h"

@@ -1,4 +1,5 @@
-/* Numbers distinct byte strings 0, 1, 2... in the order they are first seen. */
+/* Numbers distinct byte strings 0, 1, 2... in the order they are first seen. It keeps copies of
+ * them. */
 #pragma once
 
 #include "support/pool.h"

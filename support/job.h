@@ -1,4 +1,5 @@
-/* What a long computation may use, and how it says how far it is. */
+/* What a long computation may use, and how it says how far it is. The callback is only ever called
+ * on the thread that began the work. */
 #pragma once
 
 #include "support/error.h"

@@ -1,4 +1,5 @@
-/* Remarks for the user that do not stop the work: warnings, and how the art was read. */
+/* Remarks for the user that do not stop the work: warnings, and how the art was read. They keep the
+ * order of adding. */
 #pragma once
 
 #include "support/pool.h"

@@ -1,4 +1,5 @@
-/* Small arithmetic that several folders need. */
+/* Small arithmetic that several folders need. The macros evaluate their arguments more than
+ * once. */
 #pragma once
 
 #include <stdint.h>

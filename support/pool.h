@@ -1,4 +1,5 @@
-/* Memory that is released all at once, so that a failure needs no unwinding. */
+/* Memory that is released all at once, so that a failure needs no unwinding. A pool may have a
+ * limit, and an allocation past it fails like any other. */
 #pragma once
 
 #include "support/error.h"

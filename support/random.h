@@ -1,4 +1,5 @@
-/* Seeded random numbers that are the same on every machine (the SplitMix64 method). */
+/* Seeded random numbers that are the same on every machine (the SplitMix64 method). They are not
+ * fit for secrets. */
 #pragma once
 
 #include <stdint.h>

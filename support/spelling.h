@@ -1,4 +1,4 @@
-/* Finds the known word that a mistyped one is nearest to. */
+/* Finds the known word that a mistyped one is nearest to. It offers none if all are too far. */
 #pragma once
 
 /* Start from `{.word = typed}`, then offer each known word, in lower case. The first wins a

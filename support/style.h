@@ -1,4 +1,5 @@
-/* Terminal colours, named for what they mean. */
+/* Terminal colours, named for what they mean. Callers leave them out unless colour was asked
+ * for. */
 #pragma once
 
 #define STYLE_RESET "\033[0m"

@@ -1,4 +1,5 @@
-/* A growing string, and ways to add text that came from a user. */
+/* A growing string, and ways to add text that came from a user. The string always ends in a zero
+ * byte. */
 #pragma once
 
 #include "support/chars.h"

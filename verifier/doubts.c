@@ -15,7 +15,7 @@ typedef struct {
     Alternatives alternatives;
     const char **ids; /* by alternative; NULL once there is no need to try it */
     bool *is_used;    /* by entry of `accept` */
-} Doubter;
+} Search;
 
 static Alternative *gather_chosen(Pool *pool, const Alternatives *all, Choice choice) {
     Alternative *chosen = NEW(pool, Alternative, choice.count);
@@ -37,15 +37,15 @@ bool doubt_reading(Pool *pool, const ringproof_puzzle *handle, const Doubt *doub
                                   doubt->choice.count, doubt->choice.changes, reading);
 }
 
-static bool try_choice(Doubter *doubter, Choice choice, Effect *effect) {
-    const Alternative *chosen = gather_chosen(&doubter->pool, &doubter->alternatives, choice);
-    return chosen && effect_find(doubter->check, chosen, choice.count, choice.changes, effect);
+static bool try_choice(Search *search, Choice choice, Effect *effect) {
+    const Alternative *chosen = gather_chosen(&search->pool, &search->alternatives, choice);
+    return chosen && effect_find(search->check, chosen, choice.count, choice.changes, effect);
 }
 
 /* Adds "[3, 0] and 11 more are", and keeps the first state that is named. */
-static bool add_states(Doubter *doubter, StateSet states, Text *text, Doubt *doubt) {
-    const StateSpace *space = &doubter->check->space;
-    StateList first = {&doubter->result->pool, doubter->result->ring_count, {0}};
+static bool add_states(Search *search, StateSet states, Text *text, Doubt *doubt) {
+    const StateSpace *space = &search->check->space;
+    StateList first = {&search->result->pool, search->result->ring_count, {0}};
     if (!set_list(space, states, 1, &first))
         return false;
     doubt->state = doubt->state ? doubt->state : state_list_at(&first, 0);
@@ -58,30 +58,30 @@ static bool add_states(Doubter *doubter, StateSet states, Text *text, Doubt *dou
     return true;
 }
 
-static bool add_effect(Doubter *doubter, Effect effect, Text *text, Doubt *doubt) {
+static bool add_effect(Search *search, Effect effect, Text *text, Doubt *doubt) {
     if (effect.outcome == READING_TOO_LARGE)
         text_add(text, ", the puzzle is too large to solve again");
     if (effect.opened != SET_EMPTY) {
         text_add(text, ", ");
-        if (!add_states(doubter, effect.opened, text, doubt))
+        if (!add_states(search, effect.opened, text, doubt))
             return false;
         text_add(text, " solved too");
     }
     if (effect.closed != SET_EMPTY) {
         text_add(text, effect.opened != SET_EMPTY ? ", and " : ", ");
-        if (!add_states(doubter, effect.closed, text, doubt))
+        if (!add_states(search, effect.closed, text, doubt))
             return false;
         text_add(text, " not solved");
     }
     return true;
 }
 
-static bool add_place(Doubter *doubter, const Alternative *other, Text *text, Doubt *doubt) {
-    const Puzzle *puzzle = &doubter->handle->puzzle;
+static bool add_place(Search *search, const Alternative *other, Text *text, Doubt *doubt) {
+    const Puzzle *puzzle = &search->handle->puzzle;
     doubt->has_place = other->flips && doubt->state;
     if (doubt->has_place) {
-        const char *words = effect_locate(doubter->check, other, doubt->state, &doubt->place)
-                                ? sheet_point_words(&doubter->pool, puzzle, doubt->place)
+        const char *words = effect_locate(search->check, other, doubt->state, &doubt->place)
+                                ? sheet_point_words(&search->pool, puzzle, doubt->place)
                                 : NULL;
         if (!words)
             return false;
@@ -91,64 +91,64 @@ static bool add_place(Doubter *doubter, const Alternative *other, Text *text, Do
         other->source.line
             ? other->source
             : sorted_art(puzzle, doubt->has_place ? doubt->place.ring : other->ring).source;
-    doubt->source.file = doubter->result->file;
+    doubt->source.file = search->result->file;
     return true;
 }
 
-static bool add_doubt(Doubter *doubter, const Alternative *other, const char *id, Choice choice,
+static bool add_doubt(Search *search, const Alternative *other, const char *id, Choice choice,
                       Effect effect) {
-    Pool *pool = &doubter->result->pool;
+    Pool *pool = &search->result->pool;
     Doubt doubt = {.cause = other->cause, .id = pool_string(pool, id), .choice = choice};
     doubt.choice.indexes = pool_copy(pool, choice.indexes, choice.count, sizeof *choice.indexes);
     Text text = {0};
     text_format(&text, "%s %s", other->question, other->otherwise);
-    bool ok = doubt.id && doubt.choice.indexes && add_effect(doubter, effect, &text, &doubt);
+    bool ok = doubt.id && doubt.choice.indexes && add_effect(search, effect, &text, &doubt);
     text_add(&text, ".");
-    ok = ok && add_place(doubter, other, &text, &doubt);
+    ok = ok && add_place(search, other, &text, &doubt);
     text_format(&text, " %s", other->remedy);
     doubt.message = text_keep(&text, pool);
-    return ok && doubt.message && PUSH(pool, doubter->result->doubts, doubt);
+    return ok && doubt.message && PUSH(pool, search->result->doubts, doubt);
 }
 
 static bool asks_the_same(const Alternative *a, const Alternative *b) {
     return strcmp(a->question, b->question) == 0 && a->source.line == b->source.line;
 }
 
-static uint64_t hash_question(const Doubter *doubter, const Alternative *asking, uint64_t hash) {
-    for (size_t i = 0; i < doubter->alternatives.count; i++)
-        if (asks_the_same(asking, &doubter->alternatives.items[i]))
-            hash = hash_mix(hash,
-                            alternative_hash(&doubter->alternatives.items[i],
-                                             &doubter->handle->puzzle, &doubter->handle->sheets));
+static uint64_t hash_question(const Search *search, const Alternative *asking, uint64_t hash) {
+    for (size_t i = 0; i < search->alternatives.count; i++)
+        if (asks_the_same(asking, &search->alternatives.items[i]))
+            hash =
+                hash_mix(hash, alternative_hash(&search->alternatives.items[i],
+                                                &search->handle->puzzle, &search->handle->sheets));
     return hash;
 }
 
 /* Gives a NULL `id` for a doubt that the file accepts. */
-static bool name_doubt(Doubter *doubter, const char *cause, uint64_t hash, const char **id) {
-    const Puzzle *puzzle = &doubter->handle->puzzle;
-    const char *name = pool_format(&doubter->pool, "%s-%08x", cause, (unsigned)(hash >> 32));
+static bool name_doubt(Search *search, const char *cause, uint64_t hash, const char **id) {
+    const Puzzle *puzzle = &search->handle->puzzle;
+    const char *name = pool_format(&search->pool, "%s-%08x", cause, (unsigned)(hash >> 32));
     *id = name;
     for (size_t i = 0; name && i < puzzle->accepted.count; i++)
         if (strcmp(puzzle->accepted.items[i].id, name) == 0) {
-            doubter->is_used[i] = true;
+            search->is_used[i] = true;
             *id = NULL;
         }
     return name != NULL;
 }
 
-static bool try_alternative(Doubter *doubter, uint32_t index) {
-    const Alternative *other = &doubter->alternatives.items[index];
+static bool try_alternative(Search *search, uint32_t index) {
+    const Alternative *other = &search->alternatives.items[index];
     Choice choice = {&index, !other->is_untried, ALL_CHANGES};
     Effect effect = {0};
-    if (!other->is_untried && !try_choice(doubter, choice, &effect))
+    if (!other->is_untried && !try_choice(search, choice, &effect))
         return false;
     if (!other->is_untried && !effect_matters(effect))
         return true;
-    const char *id = doubter->ids[index];
-    for (size_t i = 0; i < doubter->alternatives.count; i++)
-        if (asks_the_same(other, &doubter->alternatives.items[i]))
-            doubter->ids[i] = NULL;
-    return add_doubt(doubter, other, id, choice, effect);
+    const char *id = search->ids[index];
+    for (size_t i = 0; i < search->alternatives.count; i++)
+        if (asks_the_same(other, &search->alternatives.items[i]))
+            search->ids[i] = NULL;
+    return add_doubt(search, other, id, choice, effect);
 }
 
 /* The most open or the most closed of the readings that mix several changes of wall. */
@@ -159,88 +159,87 @@ typedef struct {
 } Bound;
 
 /* Frames exclude each other. */
-static bool is_mixed(const Doubter *doubter, size_t index) {
-    const Alternative *other = &doubter->alternatives.items[index];
-    return doubter->ids[index] && other->change == OTHER_WALLS &&
-           strcmp(other->cause, "frame") != 0;
+static bool is_mixed(const Search *search, size_t index) {
+    const Alternative *other = &search->alternatives.items[index];
+    return search->ids[index] && other->change == OTHER_WALLS && strcmp(other->cause, "frame") != 0;
 }
 
-static bool find_bound(Doubter *doubter, Changes changes, Bound *bound) {
-    const Alternatives *all = &doubter->alternatives;
-    uint32_t *indexes = NEW(&doubter->pool, uint32_t, all->count);
+static bool find_bound(Search *search, Changes changes, Bound *bound) {
+    const Alternatives *all = &search->alternatives;
+    uint32_t *indexes = NEW(&search->pool, uint32_t, all->count);
     uint64_t hash = changes;
     *bound = (Bound){.choice = {indexes, 0, changes}};
     for (uint32_t i = 0; indexes && i < all->count; i++)
-        if (is_mixed(doubter, i) && alternative_changes(&all->items[i], &doubter->handle->puzzle,
-                                                        &doubter->handle->sheets, changes)) {
+        if (is_mixed(search, i) && alternative_changes(&all->items[i], &search->handle->puzzle,
+                                                       &search->handle->sheets, changes)) {
             indexes[bound->choice.count++] = i;
-            hash = hash_question(doubter, &all->items[i], hash);
+            hash = hash_question(search, &all->items[i], hash);
         }
-    return indexes && name_doubt(doubter, "several", hash, &bound->id) &&
-           (bound->choice.count == 0 || try_choice(doubter, bound->choice, &bound->effect));
+    return indexes && name_doubt(search, "several", hash, &bound->id) &&
+           (bound->choice.count == 0 || try_choice(search, bound->choice, &bound->effect));
 }
 
-static bool add_bound(Doubter *doubter, const Bound *bound) {
-    const Alternative *first = &doubter->alternatives.items[bound->choice.indexes[0]];
+static bool add_bound(Search *search, const Bound *bound) {
+    const Alternative *first = &search->alternatives.items[bound->choice.indexes[0]];
     Alternative all = {
         "several",     first->source,      "", "With all these read the other way at once",
         first->remedy, .ring = first->ring};
     for (size_t i = 0; all.question && i < bound->choice.count; i++)
-        all.question = pool_format(&doubter->pool, "%s%s%s", all.question, i > 0 ? " " : "",
-                                   doubter->alternatives.items[bound->choice.indexes[i]].question);
-    return all.question && add_doubt(doubter, &all, bound->id, bound->choice, bound->effect);
+        all.question = pool_format(&search->pool, "%s%s%s", all.question, i > 0 ? " " : "",
+                                   search->alternatives.items[bound->choice.indexes[i]].question);
+    return all.question && add_doubt(search, &all, bound->id, bound->choice, bound->effect);
 }
 
 /* Fewer walls solve no fewer states. So a state on which the two bounds agree is settled for every
  * reading between them, and only if some state is not need the changes be tried one by one. They
  * may also matter only together. */
-static bool try_walls(Doubter *doubter) {
-    size_t mixed = 0, doubts_before = doubter->result->doubts.count;
-    for (size_t i = 0; i < doubter->alternatives.count; i++)
-        mixed += is_mixed(doubter, i);
+static bool try_walls(Search *search) {
+    size_t mixed = 0, doubts_before = search->result->doubts.count;
+    for (size_t i = 0; i < search->alternatives.count; i++)
+        mixed += is_mixed(search, i);
     if (mixed < 2)
         return true;
     Bound bounds[2];
-    if (!find_bound(doubter, ONLY_OPENINGS, &bounds[0]) ||
-        !find_bound(doubter, ONLY_CLOSINGS, &bounds[1]))
+    if (!find_bound(search, ONLY_OPENINGS, &bounds[0]) ||
+        !find_bound(search, ONLY_CLOSINGS, &bounds[1]))
         return false;
     bool agree = true;
     for (size_t i = 0; i < LENGTH(bounds); i++)
         agree &= bounds[i].effect.outcome == READING_SOLVED && !effect_matters(bounds[i].effect);
-    for (uint32_t i = 0; i < doubter->alternatives.count; i++) {
-        if (!is_mixed(doubter, i))
+    for (uint32_t i = 0; i < search->alternatives.count; i++) {
+        if (!is_mixed(search, i))
             continue;
-        if (!agree && !try_alternative(doubter, i))
+        if (!agree && !try_alternative(search, i))
             return false;
-        doubter->ids[i] = NULL;
+        search->ids[i] = NULL;
     }
-    for (size_t i = 0; i < LENGTH(bounds) && doubter->result->doubts.count == doubts_before; i++)
-        if (bounds[i].id && effect_matters(bounds[i].effect) && !add_bound(doubter, &bounds[i]))
+    for (size_t i = 0; i < LENGTH(bounds) && search->result->doubts.count == doubts_before; i++)
+        if (bounds[i].id && effect_matters(bounds[i].effect) && !add_bound(search, &bounds[i]))
             return false;
     return true;
 }
 
-static bool try_all(Doubter *doubter) {
-    const Alternatives *all = &doubter->alternatives;
-    bool ok = puzzle_alternatives(&doubter->pool, doubter->handle, &doubter->alternatives) &&
-              (doubter->ids = NEW(&doubter->pool, const char *, all->count));
+static bool try_all(Search *search) {
+    const Alternatives *all = &search->alternatives;
+    bool ok = puzzle_alternatives(&search->pool, search->handle, &search->alternatives) &&
+              (search->ids = NEW(&search->pool, const char *, all->count));
     for (size_t i = 0; ok && i < all->count; i++) {
-        ok = name_doubt(doubter, all->items[i].cause, hash_question(doubter, &all->items[i], 0),
-                        &doubter->ids[i]);
+        ok = name_doubt(search, all->items[i].cause, hash_question(search, &all->items[i], 0),
+                        &search->ids[i]);
     }
-    ok = ok && try_walls(doubter);
+    ok = ok && try_walls(search);
     for (uint32_t i = 0; ok && i < all->count; i++)
-        ok = !doubter->ids[i] || try_alternative(doubter, i);
+        ok = !search->ids[i] || try_alternative(search, i);
     return ok;
 }
 
-static bool warn_of_lapsed(const Doubter *doubter) {
-    const Puzzle *puzzle = &doubter->handle->puzzle;
-    Result *result = doubter->result;
+static bool warn_of_lapsed(const Search *search) {
+    const Puzzle *puzzle = &search->handle->puzzle;
+    Result *result = search->result;
     for (size_t i = 0; i < puzzle->accepted.count; i++) {
         Acceptance entry = puzzle->accepted.items[i];
         entry.source.file = result->file;
-        if (!doubter->is_used[i] &&
+        if (!search->is_used[i] &&
             !notes_add(
                 &result->pool, &result->warnings, entry.source,
                 "`accept` lists %s, which has lapsed: the art that it was about has changed, "
@@ -253,10 +252,10 @@ static bool warn_of_lapsed(const Doubter *doubter) {
 
 bool doubts_gather(Check *check, Result *result) {
     const Puzzle *puzzle = &check->handle->puzzle;
-    Doubter doubter = {check, check->handle, result, .pool = {.error = check->tables.error}};
-    bool ok = (doubter.is_used = NEW(&doubter.pool, bool, puzzle->accepted.count)) &&
-              try_all(&doubter) && warn_of_lapsed(&doubter);
-    pool_free(&doubter.pool);
+    Search search = {check, check->handle, result, .pool = {.error = check->tables.error}};
+    bool ok = (search.is_used = NEW(&search.pool, bool, puzzle->accepted.count)) &&
+              try_all(&search) && warn_of_lapsed(&search);
+    pool_free(&search.pool);
     if (puzzle->fails_in_doubt)
         ringproof_result_strict(result);
     return ok;

@@ -1,5 +1,5 @@
 /* The cross-check of the reading: solves the other ways to read the art, and reports those under
- * which a state changes. */
+ * which a state changes. A reading that is too large to solve counts as one that does. */
 #pragma once
 
 #include "verifier/engines.h"

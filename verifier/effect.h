@@ -1,4 +1,5 @@
-/* What another reading of the art does to the states outside `allowed`. */
+/* What another reading of the art does to the states outside `allowed`. The check's own findings
+ * stay as they are. */
 #pragma once
 
 #include "puzzles/art/patches.h"

@@ -1,4 +1,5 @@
-/* Holds what the engines found against what the designer meant. */
+/* Holds what the engines found against what the designer meant. Counts are of all states, whatever
+ * the limit on the lists. */
 #pragma once
 
 #include "verifier/engines.h"

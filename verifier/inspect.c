@@ -30,11 +30,11 @@ static bool list_doors(Pool *pool, Router *router, const Position *state,
         if (!router_tell_door(router, pool, i, &doors[i]))
             return false;
     inspection->door_count = router->doorways.list.count;
-    Way way;
-    if (!doors || !router_way(router, pool, state, &way, &inspection->solved))
+    Route route;
+    if (!doors || !router_route(router, pool, state, &route, &inspection->solved))
         return false;
     state = pool_copy(pool, state, router->handle->puzzle.ring_count, sizeof *state);
-    inspection->route = (ringproof_route){state, 1, way.doors, way.count};
+    inspection->route = (ringproof_route){state, 1, route.doors, route.count};
     return state != NULL;
 }
 

@@ -1,4 +1,5 @@
-/* Near misses: the same art, checked again for a narrower and for a wider walker. */
+/* Near misses: the same art, checked again for a narrower and for a wider walker. They are advice,
+ * and change no verdict. */
 #pragma once
 
 #include "verifier/engines.h"

@@ -1,4 +1,5 @@
-/* What the controls mean for the findings: how far each state is, and which are nearest. */
+/* What the controls mean for the findings: how far each state is, and which are nearest. Where that
+ * is too large to search, the result says so. */
 #pragma once
 
 #include "verifier/engines.h"

@@ -47,7 +47,8 @@ bool ringproof_route_at(const ringproof_result *result, size_t index, ringproof_
     if (index >= result->routes.groups.count)
         return false;
     const RouteGroup *group = &result->routes.groups.items[index];
-    *route = (ringproof_route){group->example, group->count, group->way.doors, group->way.count};
+    *route =
+        (ringproof_route){group->example, group->count, group->route.doors, group->route.count};
     return true;
 }
 

@@ -1,4 +1,5 @@
-/* What verifying a puzzle found: plain data for the reports, with no link back to the puzzle. */
+/* What verifying a puzzle found: plain data for the reports, with no link back to the puzzle. So it
+ * may outlive the puzzle. */
 #pragma once
 
 #include "puzzles/art/patches.h"
@@ -46,7 +47,7 @@ typedef struct {
     size_t count;
     size_t first;            /* the example's place among the listed unwanted states */
     const Position *example; /* the group's lowest state */
-    Way way;                 /* the example's */
+    Route route;             /* the example's */
     Gap gap;                 /* the example's */
 } RouteGroup;
 

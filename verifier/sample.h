@@ -1,4 +1,5 @@
-/* The cross-check of a puzzle with too many states to draw. */
+/* The cross-check of a puzzle with too many states to draw. The sample is seeded, and so the same
+ * in every run. */
 #pragma once
 
 #include "verifier/check.h"

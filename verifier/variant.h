@@ -1,5 +1,5 @@
 /* The puzzle solved once more, for another reading of its art or a walker of another width, and
- * compared with what the engines found. */
+ * compared with what the engines found. The check's own maze and sets are only read. */
 #pragma once
 
 #include "verifier/engines.h"

@@ -1,4 +1,5 @@
-/* The files of a repaired puzzle, named so that their folder stands alone. */
+/* The files of a repaired puzzle, named so that their folder stands alone. No two pictures get the
+ * same name, and the text refers to them by those names. */
 #pragma once
 
 #include "puzzles/patch.h"

@@ -11,12 +11,12 @@ enum { PANEL_SIDE = 1024 };
 
 static bool paint_panel(const Repair *repair, const ringproof_puzzle *puzzle, const Position *state,
                         Panel *panel) {
-    Shot shot = {.state = state, .tint = true, .route = true, .circled = repair->walls};
+    StateView view = {.state = state, .tint = true, .shows_route = true, .circled = repair->walls};
     SCOPED Pool scratch = pool_scratch(repair->pool);
     Scene scene;
     Picture whole;
     return scene_open(&scratch, puzzle, &scene) &&
-           state_paint(&scratch, &scene, &shot, &whole, NULL) &&
+           state_paint(&scratch, &scene, &view, &whole, NULL) &&
            picture_shrink(repair->pool, &whole, PANEL_SIDE, &panel->picture);
 }
 

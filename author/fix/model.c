@@ -4,7 +4,7 @@
 #include "puzzles/places.h"
 #include "solver/repair/corridors.h"
 
-enum { STUBBORN_LOOKED_AT = 8 };
+enum { UNSTOPPED_LOOKED_AT = 8 };
 
 bool model_open(Model *model, const ringproof_puzzle *original, const Walls *corridor_walls,
                 Error *error) {
@@ -53,18 +53,19 @@ bool model_is_exact(const Model *model) {
     return true;
 }
 
-static size_t doors_in_common(const Route *a, const Route *b) {
+static size_t doors_in_common(const DoorNumbers *a, const DoorNumbers *b) {
     size_t common = 0;
     for (size_t i = 0; i < a->count; i++)
         common += route_takes(b, a->items[i]);
     return common;
 }
 
-static bool add_blocker(const Model *model, Pool *pool, const Case *stubborn, Blockers *blockers) {
-    const Cases *kept = &model->repair.kept;
-    const Route *route = &stubborn->route;
-    const Case *nearest = &kept->items[0];
-    for (const Case *of = kept->items; of < kept->items + kept->count; of++)
+static bool add_blocker(const Model *model, Pool *pool, const KnownState *unstopped,
+                        Blockers *blockers) {
+    const KnownStates *kept = &model->repair.kept;
+    const DoorNumbers *route = &unstopped->route;
+    const KnownState *nearest = &kept->items[0];
+    for (const KnownState *of = kept->items; of < kept->items + kept->count; of++)
         if (doors_in_common(route, &of->route) > doors_in_common(route, &nearest->route))
             nearest = of;
 
@@ -73,10 +74,10 @@ static bool add_blocker(const Model *model, Pool *pool, const Case *stubborn, Bl
     ringproof_blocker blocker = {
         .doors = doors,
         .door_count = route->count,
-        .state = pool_copy(pool, stubborn->state, rings, sizeof(Position)),
+        .state = pool_copy(pool, unstopped->state, rings, sizeof(Position)),
         .intended = pool_copy(pool, nearest->state, rings, sizeof(Position)),
         .same_doors = doors_in_common(route, &nearest->route) == route->count,
-        .inevitable = stubborn->inevitable};
+        .inevitable = unstopped->inevitable};
     bool ok = doors && blocker.state && blocker.intended;
     for (size_t i = 0; ok && i < route->count; i++)
         ok = place_of_door(pool, model->original, &model->doorways.list.items[route->items[i]],
@@ -86,7 +87,7 @@ static bool add_blocker(const Model *model, Pool *pool, const Case *stubborn, Bl
 
 bool model_cross_corridors(Model *model, Pool *pool, Wall *wall, Blockers *blockers) {
     DoorRepair *repair = &model->repair;
-    Route *kept = NEW(&model->pool, Route, repair->kept.count);
+    DoorNumbers *kept = NEW(&model->pool, DoorNumbers, repair->kept.count);
     if (!kept)
         return false;
     for (size_t i = 0; i < repair->kept.count; i++) {
@@ -96,9 +97,9 @@ bool model_cross_corridors(Model *model, Pool *pool, Wall *wall, Blockers *block
     }
 
     size_t looked_at = 0;
-    for (size_t i = 0; i < repair->unwanted.count && looked_at < STUBBORN_LOOKED_AT; i++) {
-        const Case *of = &repair->unwanted.items[i];
-        if (!of->stubborn)
+    for (size_t i = 0; i < repair->unwanted.count && looked_at < UNSTOPPED_LOOKED_AT; i++) {
+        const KnownState *of = &repair->unwanted.items[i];
+        if (!of->unstopped)
             continue;
         Wall other;
         bool found = false;

@@ -1,4 +1,5 @@
-/* The puzzle, with the corridor walls so far, as the search for doors sees it. */
+/* The puzzle, with the corridor walls so far, as the search for doors sees it. It only proposes
+ * walls: trial.h is what judges them. */
 #pragma once
 
 #include "puzzles/states/state_list.h"
@@ -27,6 +28,6 @@ bool model_learn(Model *model, const StateList *states, bool keep, bool *learned
 /* Whether closing a door does no more than the search takes it to. */
 bool model_is_exact(const Model *model);
 
-/* A wall across a corridor for each of the first few stubborn states: the first goes to `wall`,
+/* A wall across a corridor for each of the first few unstopped states: the first goes to `wall`,
  * and those states that have none are added to `blockers`, in `pool`. */
 bool model_cross_corridors(Model *model, Pool *pool, Wall *wall, Blockers *blockers);

@@ -102,9 +102,9 @@ static bool play_round(Planner *planner, Model *model) {
     return ++planner->rounds < MOST_ROUNDS || finish(planner, RINGPROOF_GAVE_UP, &faults.unwanted);
 }
 
-static bool has_stubborn(const DoorRepair *repair) {
+static bool has_unstopped(const DoorRepair *repair) {
     for (size_t i = 0; i < repair->unwanted.count; i++)
-        if (repair->unwanted.items[i].stubborn)
+        if (repair->unwanted.items[i].unstopped)
             return true;
     return false;
 }
@@ -123,7 +123,7 @@ static bool plan_on(Planner *planner, Model *model) {
             return ok;
         if (!door_repair_search(&model->repair))
             return false;
-    } while (!has_stubborn(&model->repair));
+    } while (!has_unstopped(&model->repair));
 
     Wall wall;
     if (!model_cross_corridors(model, planner->pool, &wall, &planner->plan->blockers))

@@ -1,4 +1,5 @@
-/* Works out which walls repair a puzzle, by repairing and verifying in rounds. */
+/* Works out which walls repair a puzzle, by repairing and verifying in rounds. Walls are only given
+ * once the puzzle has passed a trial with them. */
 #pragma once
 
 #include "puzzles/open.h"

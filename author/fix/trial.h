@@ -1,4 +1,5 @@
-/* Tries walls on the real art, and brings back states that show what is still wrong. */
+/* Tries walls on the real art, and brings back states that show what is still wrong. The original
+ * is never changed. */
 #pragma once
 
 #include "puzzles/open.h"

@@ -8,8 +8,8 @@
 
 typedef struct {
     int count;
-    const char *names[MAX_LAYOUT_RINGS + 1];
-    Bytes pngs[MAX_LAYOUT_RINGS + 1];
+    const char *names[MAX_DESIGN_RINGS + 1];
+    Bytes pngs[MAX_DESIGN_RINGS + 1];
 } Sprites;
 
 /* Only the PNG is kept: the pixels of all the rings together could take gigabytes. */
@@ -61,15 +61,15 @@ static bool publish(Pool *pool, const ringproof_generate_options *options, const
     return ok;
 }
 
-bool art_deliver(Pool *pool, const ringproof_generate_options *options, const Layout *layout,
+bool art_deliver(Pool *pool, const ringproof_generate_options *options, const Design *design,
                  double difficulty) {
     if (*options->art == '\0')
         return REFUSE(pool->error, NOWHERE, "the art needs a folder");
-    SpriteSizes sizes = sprite_sizes(&layout->puzzle);
+    SpriteSizes sizes = sprite_sizes(&design->puzzle);
     Sprites sprites;
     if (!make_sprites(pool, &sizes, &sprites))
         return false;
 
-    const char *text = text_of_sprites(pool, options, layout, &sizes, sprites.names);
+    const char *text = text_of_sprites(pool, options, design, &sizes, sprites.names);
     return text && publish(pool, options, &sprites, text, difficulty);
 }

@@ -9,7 +9,7 @@
 static const uint16_t DEFAULT_POSITIONS[] = {8, 16, 32, 64};
 enum { DEFAULT_DIFFICULTY = 3 };
 
-/* The layout was measured as it grew. This checks the text, as any other puzzle file is checked. */
+/* The design was measured as it grew. This checks the text, as any other puzzle file is checked. */
 static bool prove(const char *text, int level, double *difficulty, Error *error) {
     ringproof_puzzle *puzzle =
         ringproof_open_memory("generated", text, strlen(text), NULL, 0, error);
@@ -18,12 +18,12 @@ static bool prove(const char *text, int level, double *difficulty, Error *error)
 
 /* Has the request add keys and gates, if the options ask for them. */
 static bool plan_keys(Pool *pool, const ringproof_generate_options *options, Plan *plan,
-                      Schedule *schedule, LayoutRequest *request) {
+                      Schedule *schedule, DesignRequest *request) {
     if (!options->plan && options->keys == 0)
         return true;
     if (options->plan && options->keys != 0)
         return REFUSE(pool->error, NOWHERE, "give `options.plan` or `options.keys`, not both");
-    request->furnish = furnish_by_schedule;
+    request->add_keys = add_keys_by_schedule;
     request->user = schedule;
     return (options->plan ? plan_load(pool, options->plan, plan)
                           : plan_of_keys(pool, options->keys, plan)) &&
@@ -44,17 +44,17 @@ char *ringproof_generate(const ringproof_generate_options *options, double *diff
     SCOPED Pool planning = {.error = error};
     Plan plan;
     Schedule schedule;
-    Layout layout;
-    LayoutRequest request = {.ring_count = (int)MIN(wishes.ring_count, MAX_RINGS),
+    Design design;
+    DesignRequest request = {.ring_count = (int)MIN(wishes.ring_count, MAX_RINGS),
                              .positions = wishes.positions,
                              .level = wishes.difficulty,
                              .seed = wishes.seed};
     if (!plan_keys(&planning, &wishes, &plan, &schedule, &request) ||
-        !layout_generate(&pool, &request, &layout))
+        !design_generate(&pool, &request, &design))
         return NULL;
-    const char *text = text_of_maps(&pool, &wishes, &layout, request.user);
+    const char *text = text_of_maps(&pool, &wishes, &design, request.user);
     if (!text || !prove(text, wishes.difficulty, difficulty, error) ||
-        (wishes.art && !art_deliver(&pool, &wishes, &layout, *difficulty)))
+        (wishes.art && !art_deliver(&pool, &wishes, &design, *difficulty)))
         return NULL;
     Text out = {0};
     text_add(&out, text);

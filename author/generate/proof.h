@@ -1,4 +1,4 @@
-/* The last check of a generated maze. */
+/* The last check of a generated maze. No maze is handed over without it. */
 #pragma once
 
 #include "support/error.h"

@@ -46,17 +46,17 @@ static void write_legend(Text *out, const Puzzle *puzzle, const Schedule *schedu
 }
 
 const char *text_of_maps(Pool *pool, const ringproof_generate_options *options,
-                         const Layout *layout, const Schedule *schedule) {
+                         const Design *design, const Schedule *schedule) {
     Text out = {0};
     write_heading(&out, options);
     text_add(&out, RINGS_LINE);
-    for (int ring = 0; ring < layout->puzzle.ring_count; ring++) {
-        write_ring(&out, &layout->puzzle.rings[ring], QUOTE_IF_NEEDED);
+    for (int ring = 0; ring < design->puzzle.ring_count; ring++) {
+        write_ring(&out, &design->puzzle.rings[ring], QUOTE_IF_NEEDED);
         text_add(&out, "\n");
     }
     if (schedule)
-        write_legend(&out, &layout->puzzle, schedule);
-    write_states(&out, layout->solution, layout->initial, layout->puzzle.ring_count);
+        write_legend(&out, &design->puzzle, schedule);
+    write_states(&out, design->solution, design->initial, design->puzzle.ring_count);
     return text_keep(&out, pool);
 }
 
@@ -81,15 +81,15 @@ static void write_keys_as_points(Text *out, const SpriteSizes *sizes) {
 }
 
 const char *text_of_sprites(Pool *pool, const ringproof_generate_options *options,
-                            const Layout *layout, const SpriteSizes *sizes,
+                            const Design *design, const SpriteSizes *sizes,
                             const char *const *names) {
     Text out = {0};
     write_heading(&out, options);
     text_add(&out, "center: ");
     write_point(&out, sizes->center);
     text_add(&out, "\nwall: {color: \"#000000\", tolerance: 127}\n" RINGS_LINE);
-    for (int i = 0; i < layout->puzzle.ring_count; i++) {
-        Ring ring = {.positions = layout->puzzle.rings[i].positions,
+    for (int i = 0; i < design->puzzle.ring_count; i++) {
+        Ring ring = {.positions = design->puzzle.rings[i].positions,
                      .sprite.path = names[i],
                      .has_radii = true,
                      .inner = sizes->radii[i],
@@ -98,6 +98,6 @@ const char *text_of_sprites(Pool *pool, const ringproof_generate_options *option
         text_add(&out, "\n");
     }
     write_keys_as_points(&out, sizes);
-    write_states(&out, layout->solution, layout->initial, layout->puzzle.ring_count);
+    write_states(&out, design->solution, design->initial, design->puzzle.ring_count);
     return text_keep(&out, pool);
 }

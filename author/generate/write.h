@@ -8,8 +8,8 @@
 
 /* `schedule` is NULL for a maze without keys. */
 const char *text_of_maps(Pool *pool, const ringproof_generate_options *options,
-                         const Layout *layout, const Schedule *schedule);
+                         const Design *design, const Schedule *schedule);
 /* `names` has each ring's sprite. */
 const char *text_of_sprites(Pool *pool, const ringproof_generate_options *options,
-                            const Layout *layout, const SpriteSizes *sizes,
+                            const Design *design, const SpriteSizes *sizes,
                             const char *const *names);

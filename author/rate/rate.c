@@ -33,11 +33,11 @@ static bool rate_route(Pool *pool, const ringproof_puzzle *handle, const Maze *m
     bool found = false;
     if (!router_open(pool, handle, maze, &router) ||
         (puzzle_first_intended(&handle->puzzle, intended) &&
-         !router_route(&router, intended, &found)))
+         !router_find(&router, intended, &found)))
         return false;
     if (found)
         memcpy(effort->example, intended, handle->puzzle.ring_count * sizeof *intended);
-    else if (!router_route(&router, effort->example, &found))
+    else if (!router_find(&router, effort->example, &found))
         return false;
     rating->state = effort->example;
     rating->difficulty = effort_difficulty(effort);

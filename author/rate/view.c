@@ -8,8 +8,8 @@ static bool find_exits(Pool *scratch, PlayerView *view, Seam seam, int side) {
     SeamSide *open = &seam.sides[!side];
     Arc all = {0, seam.full_turn};
     *open = (SeamSide){0};
-    bool ok =
-        PUSH(scratch, open->doors, (Door){side == INNER_SIDE ? seam.circles - 1 : 0, all, NO_NODE});
+    bool ok = PUSH(scratch, open->doors,
+                   (Opening){side == INNER_SIDE ? seam.circles - 1 : 0, all, NO_NODE});
     for (int circle = 0; ok && circle < seam.circles; circle++)
         ok = PUSH(scratch, open->open, all) && PUSH(scratch, open->ends, open->open.count);
     Contacts contacts = {.pool = scratch};

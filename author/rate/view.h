@@ -1,4 +1,5 @@
-/* What a player sees of a maze while only some of its rings are set. */
+/* What a player sees of a maze while only some of its rings are set. A ring that is not set joins
+ * nothing, so the goal is only seen if it is reached however those rings stand. */
 #pragma once
 
 #include "puzzles/states/visit.h"

@@ -8,21 +8,21 @@
 #include "support/random.h"
 
 typedef struct {
-    const Pile *pile;
-    uint32_t first; /* the pile's first card */
-    uint32_t kind, seat;
+    const Group *group;
+    uint32_t first; /* the group's first item */
+    uint32_t kind, member;
     uint32_t since; /* the step at which it came there */
-} Card;
+} Copy;
 
 /* One for each thread. */
 typedef struct {
-    const Deck *deck;
+    const Unopened *unopened;
     Layout layout;
-    LIST(Card) cards;
-    LIST(uint32_t) keys; /* the cards that matter and can move */
-    uint32_t *havens;    /* room to list where one of them may go */
+    LIST(Copy) copies;
+    LIST(uint32_t) keys; /* the copies that matter and can move */
+    uint32_t *targets;   /* room to list where one of them may go */
     uint32_t steps;
-} Walker;
+} Worker;
 
 typedef struct {
     uint32_t deals;
@@ -30,6 +30,6 @@ typedef struct {
     double *chances; /* by cell: the share of the steps */
 } Chain;
 
-bool walker_init(Pool *pool, const Deck *deck, Walker *walker);
+bool worker_init(Pool *pool, const Unopened *unopened, Worker *worker);
 /* The result depends on `random` alone, not on earlier chains. */
-void walker_run(Walker *walker, Random random, Chain *chain);
+void worker_run(Worker *worker, Random random, Chain *chain);

@@ -1,4 +1,5 @@
-/* What the player has seen so far. */
+/* What the player has seen so far. A find that could be of two different slots is refused, never
+ * guessed. */
 #pragma once
 
 #include "items/odds/unopened.h"

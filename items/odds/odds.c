@@ -8,13 +8,13 @@
 #include <stdlib.h>
 
 /* `odds->exact` is left false if counting is too much work, or is not wanted. */
-static bool count(Pool *pool, const Logic *logic, Finds finds, bool wanted, Forecast *forecast) {
+static bool count(Pool *pool, const Logic *logic, Finds finds, bool wanted, OddsTable *table) {
     bool hopeless;
-    if (!deck_init(pool, logic, finds.items, finds.count, &forecast->deck) ||
-        !deck_is_hopeless(pool, &forecast->deck, &hopeless))
+    if (!unopened_init(pool, logic, finds.items, finds.count, &table->unopened) ||
+        !unopened_is_hopeless(pool, &table->unopened, &hopeless))
         return false;
-    forecast->odds = (Odds){.exact = hopeless};
-    return hopeless || !wanted || odds_count(pool, &forecast->deck, &forecast->odds);
+    table->odds = (Odds){.exact = hopeless};
+    return hopeless || !wanted || odds_count(pool, &table->unopened, &table->odds);
 }
 
 static bool is_lost(const Odds *odds) {
@@ -22,14 +22,14 @@ static bool is_lost(const Odds *odds) {
 }
 
 /* Refuses the first find that no winnable layout agrees with, unless the world was lost anyway. */
-static bool blame_find(Pool *pool, const Logic *logic, Forecast *forecast) {
-    const ringproof_odds_options *options = forecast->options;
+static bool blame_find(Pool *pool, const Logic *logic, OddsTable *table) {
+    const ringproof_odds_options *options = table->options;
     Finds finds = {0};
     size_t seen = 0;
     for (; seen < options->seen_count; seen++) {
-        if (!count(pool, logic, finds, true, forecast))
+        if (!count(pool, logic, finds, true, table))
             return false;
-        if (is_lost(&forecast->odds))
+        if (is_lost(&table->odds))
             break;
         if (!finds_add(pool, logic, options->seen[seen], &finds))
             return false;
@@ -41,19 +41,19 @@ static bool blame_find(Pool *pool, const Logic *logic, Forecast *forecast) {
                options->seen[seen - 1], seen > 1 ? " and the finds before it" : "");
 }
 
-static bool work_out(Pool *pool, const Logic *logic, Forecast *forecast) {
-    const ringproof_odds_options *options = forecast->options;
+static bool work_out(Pool *pool, const Logic *logic, OddsTable *table) {
+    const ringproof_odds_options *options = table->options;
     Finds finds = {0};
     for (size_t i = 0; i < options->seen_count; i++)
         if (!finds_add(pool, logic, options->seen[i], &finds))
             return false;
-    if (!count(pool, logic, finds, !options->sample, forecast))
+    if (!count(pool, logic, finds, !options->sample, table))
         return false;
-    if (is_lost(&forecast->odds))
-        return blame_find(pool, logic, forecast);
+    if (is_lost(&table->odds))
+        return blame_find(pool, logic, table);
     Job job = {.threads = options->threads, .progress = options->progress, .user = options->user};
-    return forecast->odds.exact || odds_sample(pool, &forecast->deck, options->seed,
-                                               options->standard_error, &job, &forecast->odds);
+    return table->odds.exact || odds_sample(pool, &table->unopened, options->seed,
+                                            options->standard_error, &job, &table->odds);
 }
 
 static const char **label(Pool *pool, const World *world, const uint32_t *names, size_t count) {
@@ -67,12 +67,12 @@ static const char **label(Pool *pool, const World *world, const uint32_t *names,
     return labels;
 }
 
-bool odds_find(Pool *pool, const Logic *logic, Forecast *forecast) {
-    if (!work_out(pool, logic, forecast))
+bool odds_find(Pool *pool, const Logic *logic, OddsTable *table) {
+    if (!work_out(pool, logic, table))
         return false;
     const World *world = logic->world;
-    const Deck *deck = &forecast->deck;
-    forecast->places = label(pool, world, deck->places.items, deck->places.count);
-    forecast->items = label(pool, world, deck->items.items, deck->items.count);
-    return forecast->places && forecast->items;
+    const Unopened *unopened = &table->unopened;
+    table->places = label(pool, world, unopened->places.items, unopened->places.count);
+    table->items = label(pool, world, unopened->items.items, unopened->items.count);
+    return table->places && table->items;
 }

@@ -1,4 +1,5 @@
-/* The odds of a world: counted where that is quick, and sampled otherwise. */
+/* The odds of a world: counted where that is quick, and sampled otherwise. The result says which,
+ * and does not depend on the number of threads. */
 #pragma once
 
 #include "items/odds/unopened.h"
@@ -6,14 +7,14 @@
 
 typedef struct {
     const ringproof_odds_options *options; /* with their defaults filled in */
-    Deck deck;
+    Unopened unopened;
     Odds odds;
     const char **places, **items; /* printable names of the rows and columns */
-} Forecast;
+} OddsTable;
 
-static inline double forecast_at(const Forecast *forecast, size_t row, size_t column) {
-    return forecast->odds.expected[row * forecast->deck.items.count + column];
+static inline double table_at(const OddsTable *table, size_t row, size_t column) {
+    return table->odds.expected[row * table->unopened.items.count + column];
 }
 
 /* Start from `{.options = options}`. A find that no winnable layout has is refused. */
-bool odds_find(Pool *pool, const Logic *logic, Forecast *forecast);
+bool odds_find(Pool *pool, const Logic *logic, OddsTable *table);

@@ -24,11 +24,11 @@ typedef struct {
 } Moments;
 
 typedef struct {
-    const Deck *deck;
+    const Unopened *unopened;
     Job *job;
     Random seeds;
     int threads;
-    Walker *walkers;
+    Worker *workers;
     Chain chains[ROUND];
     double *table; /* of one chain */
     Moments of_cells, of_table;
@@ -49,21 +49,21 @@ static void moments_add(Moments *moments, const double *values, uint64_t ordinal
 }
 
 static bool sampler_init(Pool *pool, Sampler *sampler) {
-    const Deck *deck = sampler->deck;
-    sampler->walkers = NEW(pool, Walker, sampler->threads);
-    sampler->table = NEW(pool, double, deck_table_size(deck));
-    if (!sampler->walkers || !sampler->table)
+    const Unopened *unopened = sampler->unopened;
+    sampler->workers = NEW(pool, Worker, sampler->threads);
+    sampler->table = NEW(pool, double, unopened_table_size(unopened));
+    if (!sampler->workers || !sampler->table)
         return false;
     for (int thread = 0; thread < sampler->threads; thread++)
-        if (!walker_init(pool, deck, &sampler->walkers[thread]))
+        if (!worker_init(pool, unopened, &sampler->workers[thread]))
             return false;
     for (int i = 0; i < ROUND; i++) {
-        sampler->chains[i].chances = NEW(pool, double, deck->cell_count);
+        sampler->chains[i].chances = NEW(pool, double, unopened->cell_count);
         if (!sampler->chains[i].chances)
             return false;
     }
-    return moments_init(pool, deck->cell_count, &sampler->of_cells) &&
-           moments_init(pool, deck_table_size(deck), &sampler->of_table);
+    return moments_init(pool, unopened->cell_count, &sampler->of_cells) &&
+           moments_init(pool, unopened_table_size(unopened), &sampler->of_table);
 }
 
 static void run_round(Sampler *sampler, Odds *odds) {
@@ -73,23 +73,23 @@ static void run_round(Sampler *sampler, Odds *odds) {
 #pragma omp parallel num_threads(sampler->threads)
     {
         /* Copies on the thread's own stack share no cache line. */
-        Walker walker = sampler->walkers[omp_get_thread_num()];
+        Worker worker = sampler->workers[omp_get_thread_num()];
 #pragma omp for schedule(dynamic)
         for (int i = 0; i < ROUND; i++) {
             Chain chain = sampler->chains[i];
-            walker_run(&walker, randoms[i], &chain);
+            worker_run(&worker, randoms[i], &chain);
             sampler->chains[i] = chain;
         }
-        sampler->walkers[omp_get_thread_num()] = walker;
+        sampler->workers[omp_get_thread_num()] = worker;
     }
     for (int i = 0; i < ROUND; i++) {
         const Chain *chain = &sampler->chains[i];
-        double searches = chain->deals + (chain->started ? sampler->walkers->steps : 0);
-        sampler->work += searches * (sampler->deck->logic->graph.node_count + 64);
+        double searches = chain->deals + (chain->started ? sampler->workers->steps : 0);
+        sampler->work += searches * (sampler->unopened->logic->graph.node_count + 64);
         odds->deals += chain->deals;
         if (!chain->started)
             continue;
-        deck_tabulate(sampler->deck, chain->chances, sampler->table);
+        unopened_tabulate(sampler->unopened, chain->chances, sampler->table);
         moments_add(&sampler->of_cells, chain->chances, ++odds->chains);
         moments_add(&sampler->of_table, sampler->table, odds->chains);
     }
@@ -137,15 +137,16 @@ static bool run_rounds(Sampler *sampler, double target, Odds *odds, Error *error
     return job_end(sampler->job, error);
 }
 
-bool odds_sample(Pool *pool, const Deck *deck, uint64_t seed, double target, Job *job, Odds *odds) {
-    *odds = (Odds){.errors = NEW(pool, double, deck_table_size(deck))};
+bool odds_sample(Pool *pool, const Unopened *unopened, uint64_t seed, double target, Job *job,
+                 Odds *odds) {
+    *odds = (Odds){.errors = NEW(pool, double, unopened_table_size(unopened))};
     Sampler sampler = {
-        .deck = deck, .job = job, .seeds = {seed}, .threads = MIN(job->threads, ROUND)};
+        .unopened = unopened, .job = job, .seeds = {seed}, .threads = MIN(job->threads, ROUND)};
     if (!odds->errors || !sampler_init(pool, &sampler) ||
         !run_rounds(&sampler, target, odds, pool->error))
         return false;
     if (odds->chains < FEWEST_CHAINS)
-        return REFUSE(pool->error, (Source){.file = deck->logic->world->file},
+        return REFUSE(pool->error, (Source){.file = unopened->logic->world->file},
                       "too many layouts to count, and too few winnable ones to sample (%" PRIu64
                       " in %" PRIu64
                       " tried); narrow them down with tags, `options.have` or `options.seen`",

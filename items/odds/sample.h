@@ -10,4 +10,5 @@
 
 /* Runs until no standard error is above `target`, or a fixed amount of work is done. Fails if too
  * few winnable layouts turn up. */
-bool odds_sample(Pool *pool, const Deck *deck, uint64_t seed, double target, Job *job, Odds *odds);
+bool odds_sample(Pool *pool, const Unopened *unopened, uint64_t seed, double target, Job *job,
+                 Odds *odds);

@@ -1,4 +1,5 @@
-/* What is still unknown about a layout: the unopened slots, and the items to be dealt to them. */
+/* What is still unknown about a layout: the unopened slots, and the items to be dealt to them.
+ * Counting and sampling both start from it, so they answer the same question. */
 #pragma once
 
 #include "items/logic.h"
@@ -12,16 +13,16 @@ typedef struct {
 /* The copies of one named item in a group. */
 typedef struct {
     uint32_t item, copies;
-    uint32_t kind; /* within its pile */
-} Stock;
+    uint32_t kind; /* within its group */
+} ItemCount;
 
 /* The unopened part of a group. It has as many items as slots, and junk is its last kind. */
 typedef struct {
     LIST(uint32_t) slots;
     LIST(Kind) kinds;
-    LIST(Stock) stocks;
+    LIST(ItemCount) counts;
     size_t first_cell;
-} Pile;
+} Group;
 
 /* A slot that has been opened, and what it held. */
 typedef struct {
@@ -30,15 +31,15 @@ typedef struct {
 
 typedef struct {
     const Logic *logic;
-    LIST(Pile) piles;
+    LIST(Group) groups;
     uint32_t *known;   /* by slot: what the logic is sure to find there, or NO_ITEM */
     size_t cell_count; /* a cell is a slot and a kind that might lie in it */
 
     /* The odds are a table of places by items, both in the order of the file. */
     LIST(uint32_t) places, items;
     uint32_t *row_of, *column_of; /* by name */
-    uint32_t *unopened;           /* slots, by row */
-} Deck;
+    uint32_t *slot_counts;        /* slots, by row */
+} Unopened;
 
 typedef struct {
     bool exact;
@@ -53,26 +54,27 @@ typedef struct {
 } Odds;
 
 /* The finds are of different slots, and their groups hold that many of the items. */
-bool deck_init(Pool *pool, const Logic *logic, const Find *finds, size_t count, Deck *deck);
+bool unopened_init(Pool *pool, const Logic *logic, const Find *finds, size_t count,
+                   Unopened *unopened);
 /* A layout that holds only what is known. */
-bool deck_layout(Pool *pool, const Deck *deck, Layout *layout);
-/* Whether the goal is out of reach even if any slot of a pile gave all of the pile's items. */
-bool deck_is_hopeless(Pool *pool, const Deck *deck, bool *hopeless);
+bool unopened_layout(Pool *pool, const Unopened *unopened, Layout *layout);
+/* Whether the goal is out of reach even if any slot of a group gave all of the group's items. */
+bool unopened_is_hopeless(Pool *pool, const Unopened *unopened, bool *hopeless);
 /* Hands its copies to the search that is under way. */
 void kind_give(Kind kind, Layout *layout);
 /* Turns the chance of each cell into the table. */
-void deck_tabulate(const Deck *deck, const double *chances, double *table);
+void unopened_tabulate(const Unopened *unopened, const double *chances, double *table);
 
-static inline size_t deck_table_size(const Deck *deck) {
-    return deck->places.count * deck->items.count;
+static inline size_t unopened_table_size(const Unopened *unopened) {
+    return unopened->places.count * unopened->items.count;
 }
 
-/* The cell of the first kind, for one of the pile's slots. */
-static inline size_t pile_cells(const Pile *pile, size_t seat) {
-    return pile->first_cell + seat * pile->kinds.count;
+/* The cell of the first kind, for one of the group's slots. */
+static inline size_t group_cells(const Group *group, size_t member) {
+    return group->first_cell + member * group->kinds.count;
 }
 
 /* With one kind there is nothing to shuffle. */
-static inline bool pile_is_settled(const Pile *pile) {
-    return pile->kinds.count == 1;
+static inline bool group_is_settled(const Group *group) {
+    return group->kinds.count == 1;
 }

@@ -8,17 +8,17 @@
 static bool sort_into_groups(Pool *pool, const Logic *logic, Filler *filler) {
     const World *world = logic->world;
     for (uint32_t slot = 0; slot < logic->slot_count; slot++)
-        filler->shelves[world->slots.items[slot].group].size++;
+        filler->groups[world->slots.items[slot].group].size++;
     for (uint32_t group = 1; group < world->group_count; group++)
-        filler->shelves[group].first =
-            filler->shelves[group - 1].first + filler->shelves[group - 1].size;
+        filler->groups[group].first =
+            filler->groups[group - 1].first + filler->groups[group - 1].size;
     for (uint32_t slot = 0; slot < logic->slot_count; slot++) {
-        Piece piece = {world->slots.items[slot].item, world->slots.items[slot].group};
-        Shelf *shelf = &filler->shelves[piece.group];
-        filler->sorted_slots[shelf->first + shelf->empty++] = slot;
-        if (shelf->size > 1 &&
-            !(logic_is_progression(logic, piece.item) ? PUSH(pool, filler->progression, piece)
-                                                      : PUSH(pool, filler->rest, piece)))
+        Movable movable = {world->slots.items[slot].item, world->slots.items[slot].group};
+        GroupSlots *slots_of_group = &filler->groups[movable.group];
+        filler->sorted_slots[slots_of_group->first + slots_of_group->empty++] = slot;
+        if (slots_of_group->size > 1 &&
+            !(logic_is_progression(logic, movable.item) ? PUSH(pool, filler->progression, movable)
+                                                        : PUSH(pool, filler->rest, movable)))
             return false;
     }
     return true;
@@ -29,12 +29,12 @@ bool filler_init(Pool *pool, const Logic *logic, FillRules rules, Filler *filler
     *filler =
         (Filler){.rules = rules,
                  .sorted_slots = NEW(pool, uint32_t, slots),
-                 .shelves = pool_alloc_aligned(pool, logic->world->group_count, sizeof(Shelf)),
+                 .groups = pool_alloc_aligned(pool, logic->world->group_count, sizeof(GroupSlots)),
                  .slots = pool_alloc_aligned(pool, slots, sizeof(uint32_t)),
-                 .order = pool_alloc_aligned(pool, slots, sizeof(Piece)),
+                 .order = pool_alloc_aligned(pool, slots, sizeof(Movable)),
                  .open = pool_alloc_aligned(pool, slots, sizeof(uint32_t)),
                  .before = pool_alloc_aligned(pool, slots, sizeof(uint32_t))};
-    return filler->sorted_slots && filler->shelves && filler->slots && filler->order &&
+    return filler->sorted_slots && filler->groups && filler->slots && filler->order &&
            filler->open && filler->before && layout_init(pool, logic, &filler->layout) &&
            reach_init(pool, logic->graph.node_count, &filler->assumed) &&
            sort_into_groups(pool, logic, filler);
@@ -45,10 +45,10 @@ static void empty_slots(Filler *filler) {
     const Logic *logic = filler->layout.logic;
     memcpy(filler->slots, filler->sorted_slots, logic->slot_count * sizeof *filler->slots);
     for (uint32_t group = 0; group < logic->world->group_count; group++) {
-        Shelf *shelf = &filler->shelves[group];
-        shelf->empty = shelf->size > 1 ? shelf->size : 0;
-        for (uint32_t i = 0; i < shelf->empty; i++)
-            layout_put(&filler->layout, filler->slots[shelf->first + i], NO_ITEM);
+        GroupSlots *slots_of_group = &filler->groups[group];
+        slots_of_group->empty = slots_of_group->size > 1 ? slots_of_group->size : 0;
+        for (uint32_t i = 0; i < slots_of_group->empty; i++)
+            layout_put(&filler->layout, filler->slots[slots_of_group->first + i], NO_ITEM);
     }
 }
 
@@ -61,33 +61,33 @@ static void draw_order(Filler *filler) {
 }
 
 /* A place in `slots`. */
-static uint32_t draw_empty(Filler *filler, Piece piece) {
-    const Shelf *shelf = &filler->shelves[piece.group];
-    return shelf->first + random_below(&filler->random, (int)shelf->empty);
+static uint32_t draw_empty(Filler *filler, Movable movable) {
+    const GroupSlots *slots_of_group = &filler->groups[movable.group];
+    return slots_of_group->first + random_below(&filler->random, (int)slots_of_group->empty);
 }
 
-static void put(Filler *filler, Piece piece, uint32_t at) {
-    Shelf *shelf = &filler->shelves[piece.group];
-    layout_put(&filler->layout, filler->slots[at], piece.item);
-    filler->slots[at] = filler->slots[shelf->first + --shelf->empty];
+static void put(Filler *filler, Movable movable, uint32_t at) {
+    GroupSlots *slots_of_group = &filler->groups[movable.group];
+    layout_put(&filler->layout, filler->slots[at], movable.item);
+    filler->slots[at] = filler->slots[slots_of_group->first + --slots_of_group->empty];
 }
 
 /* In one of the empty slots that the layout's search came to; false if there is none. */
-static bool put_within_reach(Filler *filler, Piece piece) {
-    const Shelf *shelf = &filler->shelves[piece.group];
+static bool put_within_reach(Filler *filler, Movable movable) {
+    const GroupSlots *slots_of_group = &filler->groups[movable.group];
     int count = 0;
-    for (uint32_t at = shelf->first, end = at + shelf->empty; at < end; at++) {
+    for (uint32_t at = slots_of_group->first, end = at + slots_of_group->empty; at < end; at++) {
         filler->open[count] = at;
         count += layout_reached(&filler->layout, filler->slots[at]);
     }
     if (count > 0)
-        put(filler, piece, filler->open[random_below(&filler->random, count)]);
+        put(filler, movable, filler->open[random_below(&filler->random, count)]);
     return count > 0;
 }
 
-static void put_anywhere(Filler *filler, const Piece *pieces, size_t count) {
+static void put_anywhere(Filler *filler, const Movable *movables, size_t count) {
     for (size_t i = 0; i < count; i++)
-        put(filler, pieces[i], draw_empty(filler, pieces[i]));
+        put(filler, movables[i], draw_empty(filler, movables[i]));
 }
 
 static bool fill_forward(Filler *filler) {
@@ -132,13 +132,13 @@ static bool fill_assumed(Filler *filler) {
     const Logic *logic = filler->layout.logic;
     assume_all(filler);
     for (size_t i = 0; i < filler->progression.count; i++) {
-        Piece piece = filler->order[i];
-        reach_take_back(&filler->assumed, &logic->graph, logic->item_nodes[piece.item],
+        Movable movable = filler->order[i];
+        reach_take_back(&filler->assumed, &logic->graph, logic->item_nodes[movable.item],
                         filler->before[i]);
-        uint32_t at = draw_empty(filler, piece);
+        uint32_t at = draw_empty(filler, movable);
         if (qualifies(filler, filler->slots[at]))
-            put(filler, piece, at);
-        else if (!put_within_reach(filler, piece))
+            put(filler, movable, at);
+        else if (!put_within_reach(filler, movable))
             return false;
     }
     return true;

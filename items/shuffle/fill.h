@@ -1,4 +1,5 @@
-/* Random, forward and assumed fill: three ways to deal a world's items into its slots. */
+/* Random, forward and assumed fill: three ways to deal a world's items into its slots. Items stay
+ * within their groups, and an attempt that succeeds is winnable. */
 #pragma once
 
 #include "items/logic.h"
@@ -14,12 +15,12 @@ typedef struct {
 /* An item that moves, and the group that it stays in. */
 typedef struct {
     uint32_t item, group;
-} Piece;
+} Movable;
 
 /* A group's part of `slots`, with the empty ones first. */
 typedef struct {
     uint32_t first, size, empty;
-} Shelf;
+} GroupSlots;
 
 /* The memory for attempts. One for each thread. */
 typedef struct {
@@ -27,12 +28,12 @@ typedef struct {
     Layout layout;
     Random random;
 
-    LIST(Piece) progression, rest; /* as the world lists them */
-    uint32_t *sorted_slots;        /* by group, and then as the world lists them */
-    Shelf *shelves;                /* by group */
+    LIST(Movable) progression, rest; /* as the world lists them */
+    uint32_t *sorted_slots;          /* by group, and then as the world lists them */
+    GroupSlots *groups;              /* by group */
 
     uint32_t *slots;
-    Piece *order;     /* of the progression items, in this attempt */
+    Movable *order;   /* of the progression items, in this attempt */
     uint32_t *open;   /* places in `slots` that qualify */
     Reach assumed;    /* what the items still to place reach by themselves */
     uint32_t *before; /* by place in `order`: how far that had come before it was given the item */

@@ -20,7 +20,7 @@ static bool fill(Pool *pool, Layer *layer, const Puzzle *puzzle, const Sheets *s
         ok = sprite_fill(&scratch, layer, puzzle, sheets, slice);
     else if (board->picture.pixels)
         ok = slice_fill(&scratch, layer, slice, &board->walls, board->center) &&
-             (slice->ring != BOARD || socket_add_rims(&scratch, puzzle, sheets, layer));
+             (slice->ring != BOARD || board_rim_add(&scratch, puzzle, sheets, layer));
     if (isinf(layer->band.outer))
         sprites_show_board(puzzle, sheets, layer);
     return ok;

@@ -1,4 +1,5 @@
-/* Turns a puzzle's pictures into layers. */
+/* Turns a puzzle's pictures into layers. This is the only way from pixels to what the engines
+ * see. */
 #pragma once
 
 #include "puzzles/art/alternative.h"

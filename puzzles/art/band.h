@@ -1,4 +1,4 @@
-/* The annulus that a ring occupies. */
+/* The annulus that a ring occupies. Once settled, bands run from the centre outwards. */
 #pragma once
 
 #include "puzzles/art/sheet.h"

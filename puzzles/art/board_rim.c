@@ -49,7 +49,7 @@ static bool add_rim(Pool *scratch, const Puzzle *puzzle, const Sheet *board, Ann
     return true;
 }
 
-bool socket_add_rims(Pool *scratch, const Puzzle *puzzle, const Sheets *sheets, Layer *layer) {
+bool board_rim_add(Pool *scratch, const Puzzle *puzzle, const Sheets *sheets, Layer *layer) {
     for (int ring = 0; ring < puzzle->ring_count; ring++)
         for (int facing = INWARDS; facing <= OUTWARDS; facing += 2) {
             Annulus band = sheets->bands[ring];

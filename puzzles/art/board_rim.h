@@ -5,4 +5,4 @@
 #include "puzzles/art/sheet.h"
 
 /* Adds such rims to a layer of the board. */
-bool socket_add_rims(Pool *scratch, const Puzzle *puzzle, const Sheets *sheets, Layer *layer);
+bool board_rim_add(Pool *scratch, const Puzzle *puzzle, const Sheets *sheets, Layer *layer);

@@ -1,4 +1,5 @@
-/* Finds the point that a picture's circles share, whatever their colours. */
+/* Finds the point that a picture's circles share, whatever their colours. It says when no such
+ * point is clear. */
 #pragma once
 
 #include "puzzles/puzzle.h"

@@ -1,4 +1,5 @@
-/* Walls that a sprite hides in some states and not in others. */
+/* Walls that a sprite hides in some states and not in others. They are kept out of the layers, as
+ * underlays, so that a layer's mask holds in every state. */
 #pragma once
 
 #include "puzzles/art/sheet.h"

@@ -1,4 +1,5 @@
-/* Reads a circle along which the board's picture is parted: which walls go to which side. */
+/* Reads a circle along which the board's picture is parted: which walls go to which side. Where the
+ * picture leaves that open, the other reading is recorded too. */
 #pragma once
 
 #include "puzzles/art/alternative.h"

@@ -1,5 +1,5 @@
-/* Measures the wall that lies along a cut, on rays across it. Lengths are in pixels, and radii are
- * counted from the cut. */
+/* Measures the wall that lies along a cut, on rays across it, and leaves the judging to cut.h.
+ * Lengths are in pixels, and radii are counted from the cut. */
 #pragma once
 
 #include "puzzles/art/profile.h"

@@ -1,4 +1,5 @@
-/* The part of a picture that becomes one layer, and how it ends at its two seams. */
+/* The part of a picture that becomes one layer, and how it ends at its two seams. A wall that comes
+ * to a seam is carried across any crack there, so that no way runs along it. */
 #pragma once
 
 #include "puzzles/art/layers.h"

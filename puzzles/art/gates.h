@@ -1,4 +1,5 @@
-/* A picture's gates, as discs of wall. */
+/* A picture's gates, as discs of wall. Each turns with the layer that it lies on, and is kept apart
+ * from that layer's walls. */
 #pragma once
 
 #include "puzzles/art/sheet.h"

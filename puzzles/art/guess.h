@@ -1,5 +1,5 @@
 /* Guesses the colour rule from the art alone, for `init`, and as a second opinion on the rule that
- * holds when a file gives none. */
+ * holds when a file gives none. It reads the pictures, and changes no sheet. */
 #pragma once
 
 #include "puzzles/art/parts.h"

@@ -1,4 +1,5 @@
-/* How often each level of a channel, or of a tone, occurs. */
+/* How often each level of a channel, or of a tone, occurs. Whole counts are kept, so the order of
+ * adding changes nothing. */
 #pragma once
 
 #include "puzzles/puzzle.h"

@@ -1,4 +1,5 @@
-/* Narrow gaps that go right through a wall. */
+/* Narrow gaps that go right through a wall. This only finds them; whether they are closed is for
+ * the caller. */
 #pragma once
 
 #include "puzzles/art/mask.h"

@@ -1,4 +1,5 @@
-/* A puzzle's walls, unturned: all that the two engines share. */
+/* A puzzle's walls, unturned: all that the two engines share. No wall in them leaks when it is
+ * turned, and the walker is a single pixel. */
 #pragma once
 
 #include "puzzles/art/annulus.h"

@@ -1,4 +1,5 @@
-/* Draws maps as layers, so that the raster can check them too. */
+/* Draws maps as layers, so that the raster can check them too. It refuses to draw so small that a
+ * door could close. */
 #pragma once
 
 #include "puzzles/art/layers.h"

@@ -1,4 +1,4 @@
-/* Pictures of one bit a pixel. */
+/* Pictures of one bit a pixel. Only the functions that say so allow for pixels beyond the edge. */
 #pragma once
 
 #include "puzzles/puzzle.h"

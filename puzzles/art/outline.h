@@ -1,4 +1,5 @@
-/* Where a sprite's opaque pixels end: on two circles, on circles with tabs, or on neither. */
+/* Where a sprite's opaque pixels end: on two circles, on circles with tabs, or on neither. Stray
+ * specks do not move it. */
 #pragma once
 
 #include "puzzles/art/annulus.h"

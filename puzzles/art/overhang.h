@@ -1,4 +1,5 @@
-/* What a sprite has beyond a round band: its tabs, or all of it if it is not round. */
+/* What a sprite has beyond a round band: its tabs, or all of it if it is not round. Its walls turn
+ * with the ring, like those within the band. */
 #pragma once
 
 #include "puzzles/art/sheet.h"

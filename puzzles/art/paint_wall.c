@@ -20,48 +20,48 @@ typedef struct {
     Annulus radii;     /* of a door's wall */
     double half_angle; /* likewise */
     Point from, to;    /* of a corridor's wall */
-} Mason;
+} Painter;
 
-static Point in_source(const Mason *mason, Point offset) {
-    return source_point(&mason->original->puzzle, &mason->original->sheets, mason->wall->door.ring,
-                        offset);
+static Point in_source(const Painter *painter, Point offset) {
+    return source_point(&painter->original->puzzle, &painter->original->sheets,
+                        painter->wall->door.ring, offset);
 }
 
-static bool is_wall(const Mason *mason, Point offset) {
-    const Sheet *sheet = mason->sheet;
+static bool is_wall(const Painter *painter, Point offset) {
+    const Sheet *sheet = painter->sheet;
     Cell cell = {(int)floor(sheet->center.x + offset.x), (int)floor(sheet->center.y + offset.y)};
     return mask_holds(&sheet->walls, cell.x, cell.y) &&
-           sorts_as_wall(*picture_at(&sheet->picture, cell.x, cell.y), mason->rule);
+           sorts_as_wall(*picture_at(&sheet->picture, cell.x, cell.y), painter->rule);
 }
 
-static bool is_wall_at(const Mason *mason, double radius, double angle) {
-    return is_wall(mason, polar(ORIGIN, radius, angle));
+static bool is_wall_at(const Painter *painter, double radius, double angle) {
+    return is_wall(painter, polar(ORIGIN, radius, angle));
 }
 
 /* How far the wall at this angle goes on from `radius`, in steps of `step`. */
-static double wall_depth(const Mason *mason, double radius, double angle, int step) {
+static double wall_depth(const Painter *painter, double radius, double angle, int step) {
     int depth = 0;
-    while (depth < MOST_DEPTH && is_wall_at(mason, radius + (depth + 1) * step, angle))
+    while (depth < MOST_DEPTH && is_wall_at(painter, radius + (depth + 1) * step, angle))
         depth++;
     return depth;
 }
 
 /* The thinner jamb tells, since the other may stand on a cross wall. */
-static double jamb_depth(const Mason *mason, double radius, int step) {
-    const Doorway *door = &mason->wall->door;
-    double aside = mason->half_angle + 1 / (door->radius * FULL_TURN);
-    double depth = MIN(wall_depth(mason, radius, door->angle - aside, step),
-                       wall_depth(mason, radius, door->angle + aside, step));
+static double jamb_depth(const Painter *painter, double radius, int step) {
+    const Doorway *door = &painter->wall->door;
+    double aside = painter->half_angle + 1 / (door->radius * FULL_TURN);
+    double depth = MIN(wall_depth(painter, radius, door->angle - aside, step),
+                       wall_depth(painter, radius, door->angle + aside, step));
     return depth == MOST_DEPTH ? 0 : depth + 0.5;
 }
 
 /* A door's wall is as thick as the rim beside it. */
-static void measure_door(Mason *mason) {
-    const Doorway *door = &mason->wall->door;
-    const Layer *layer = &mason->original->layers.list.items[door->layer];
+static void measure_door(Painter *painter) {
+    const Doorway *door = &painter->wall->door;
+    const Layer *layer = &painter->original->layers.list.items[door->layer];
     double pixel = 1 / (door->radius * FULL_TURN);
-    double walker = clearance_radius(mason->original->puzzle.clearance);
-    mason->half_angle = door->width / 2 + (walker + BOND) * pixel;
+    double walker = clearance_radius(painter->original->puzzle.clearance);
+    painter->half_angle = door->width / 2 + (walker + BOND) * pixel;
 
     int inwards = door->outer_edge ? -1 : 1;
     double edge = door->outer_edge ? layer->band.outer : layer->band.inner;
@@ -69,73 +69,73 @@ static void measure_door(Mason *mason) {
     double behind = edge + inwards * (shared ? 0 : CUT_DEPTH);
     if (fabs(door->radius - edge) > LEAST_DEPTH + walker) {
         /* The rim stands back, and the floor before it stays open. */
-        double half = corridor_wall_thickness(&mason->original->puzzle) / 2;
-        mason->radii = (Annulus){door->radius - MAX(jamb_depth(mason, door->radius, -1), half),
-                                 door->radius + MAX(jamb_depth(mason, door->radius, 1), half)};
+        double half = corridor_wall_thickness(&painter->original->puzzle) / 2;
+        painter->radii = (Annulus){door->radius - MAX(jamb_depth(painter, door->radius, -1), half),
+                                   door->radius + MAX(jamb_depth(painter, door->radius, 1), half)};
         return;
     }
-    double depth = jamb_depth(mason, behind, inwards);
+    double depth = jamb_depth(painter, behind, inwards);
     depth = shared ? MAX(depth, CUT_DEPTH) : MAX(depth + CUT_DEPTH, LEAST_DEPTH);
     /* Or it would be read as decoration. */
-    depth = MAX(depth, (mason->original->puzzle.thinnest_wall + 2) / (shared ? 2 : 1));
+    depth = MAX(depth, (painter->original->puzzle.thinnest_wall + 2) / (shared ? 2 : 1));
     depth = MAX(depth, fabs(door->radius - edge) + 1 - walker);
 
     double deep = edge + inwards * depth;
     double shallow = shared ? edge - inwards * depth : edge;
-    mason->radii = (Annulus){MIN(deep, shallow), MAX(deep, shallow)};
-    if (mason->sheet != &mason->original->sheets.board) {
-        Annulus band = mason->original->sheets.bands[door->ring];
-        mason->radii = door->outer_edge ? (Annulus){mason->radii.inner, band.outer}
-                                        : (Annulus){band.inner, mason->radii.outer};
+    painter->radii = (Annulus){MIN(deep, shallow), MAX(deep, shallow)};
+    if (painter->sheet != &painter->original->sheets.board) {
+        Annulus band = painter->original->sheets.bands[door->ring];
+        painter->radii = door->outer_edge ? (Annulus){painter->radii.inner, band.outer}
+                                          : (Annulus){band.inner, painter->radii.outer};
     }
 }
 
-static void measure_corridor(Mason *mason) {
-    Point from = mason->wall->from;
-    Point to = mason->wall->to;
+static void measure_corridor(Painter *painter) {
+    Point from = painter->wall->from;
+    Point to = painter->wall->to;
     double length = distance(from, to);
-    double beyond = clearance_radius(mason->original->puzzle.clearance) + BOND;
+    double beyond = clearance_radius(painter->original->puzzle.clearance) + BOND;
     Point step =
         length == 0 ? ORIGIN
                     : (Point){(to.x - from.x) / length * beyond, (to.y - from.y) / length * beyond};
-    mason->from = (Point){from.x - step.x, from.y - step.y};
-    mason->to = (Point){to.x + step.x, to.y + step.y};
+    painter->from = (Point){from.x - step.x, from.y - step.y};
+    painter->to = (Point){to.x + step.x, to.y + step.y};
 }
 
-static bool covers(const Mason *mason, Point offset) {
+static bool covers(const Painter *painter, Point offset) {
     const Point origin = {0, 0};
-    if (mason->wall->kind == WALL_IN_DOOR) {
+    if (painter->wall->kind == WALL_IN_DOOR) {
         double radius = distance(origin, offset);
-        double apart = fabs(angle_of(origin, offset) - mason->wall->door.angle);
-        return radius >= mason->radii.inner && radius < mason->radii.outer &&
-               MIN(apart, 1 - apart) <= mason->half_angle;
+        double apart = fabs(angle_of(origin, offset) - painter->wall->door.angle);
+        return radius >= painter->radii.inner && radius < painter->radii.outer &&
+               MIN(apart, 1 - apart) <= painter->half_angle;
     }
-    return distance_to_segment(offset, mason->from, mason->to) <=
-           corridor_wall_thickness(&mason->original->puzzle) / 2;
+    return distance_to_segment(offset, painter->from, painter->to) <=
+           corridor_wall_thickness(&painter->original->puzzle) / 2;
 }
 
-static Pixel *pixel_under(const Mason *mason, Point offset) {
-    Point point = in_source(mason, offset);
-    bool inside = point.x >= 0 && point.y >= 0 && point.x < mason->picture->width &&
-                  point.y < mason->picture->height;
-    return inside ? picture_at(mason->picture, (int)point.x, (int)point.y) : NULL;
+static Pixel *pixel_under(const Painter *painter, Point offset) {
+    Point point = in_source(painter, offset);
+    bool inside = point.x >= 0 && point.y >= 0 && point.x < painter->picture->width &&
+                  point.y < painter->picture->height;
+    return inside ? picture_at(painter->picture, (int)point.x, (int)point.y) : NULL;
 }
 
 /* Solid wall near `around`: opaque before transparent, and deep in a wall before on its blurred
  * edge. The search widens until it finds some. */
-static Pixel wall_color(const Mason *mason, Point around) {
+static Pixel wall_color(const Painter *painter, Point around) {
     Pixel best = {0};
     double best_score = -INFINITY;
     for (int reach = 8; isinf(best_score) && reach <= 512; reach *= 4)
         for (int dy = -reach; dy <= reach; dy++)
             for (int dx = -reach; dx <= reach; dx++) {
                 Point offset = {around.x + dx, around.y + dy};
-                const Pixel *pixel = pixel_under(mason, offset);
-                if (!pixel || !is_wall(mason, offset))
+                const Pixel *pixel = pixel_under(painter, offset);
+                if (!pixel || !is_wall(painter, offset))
                     continue;
                 double score = pixel->a / 8.0 - hypot(dx, dy) / reach;
                 for (int i = 0; i < 8; i++)
-                    score += is_wall(mason, polar(offset, 2.5, i / 8.0));
+                    score += is_wall(painter, polar(offset, 2.5, i / 8.0));
                 if (score > best_score) {
                     best = *pixel;
                     best_score = score;
@@ -144,60 +144,61 @@ static Pixel wall_color(const Mason *mason, Point around) {
     return best;
 }
 
-static SvgStroke as_stroke(const Mason *mason, Pixel color, double pixels_per_unit) {
-    Point from = mason->from, to = mason->to;
-    double radius = 0, width = corridor_wall_thickness(&mason->original->puzzle);
-    if (mason->wall->kind == WALL_IN_DOOR) {
-        radius = (mason->radii.inner + mason->radii.outer) / 2;
-        width = mason->radii.outer - mason->radii.inner;
+static SvgStroke as_stroke(const Painter *painter, Pixel color, double pixels_per_unit) {
+    Point from = painter->from, to = painter->to;
+    double radius = 0, width = corridor_wall_thickness(&painter->original->puzzle);
+    if (painter->wall->kind == WALL_IN_DOOR) {
+        radius = (painter->radii.inner + painter->radii.outer) / 2;
+        width = painter->radii.outer - painter->radii.inner;
         /* An arc whose ends meet is not drawn. */
-        double half_angle = MIN(mason->half_angle, 0.4999);
-        from = polar(ORIGIN, radius, mason->wall->door.angle - half_angle);
-        to = polar(ORIGIN, radius, mason->wall->door.angle + half_angle);
+        double half_angle = MIN(painter->half_angle, 0.4999);
+        from = polar(ORIGIN, radius, painter->wall->door.angle - half_angle);
+        to = polar(ORIGIN, radius, painter->wall->door.angle + half_angle);
     }
-    from = in_source(mason, from);
-    to = in_source(mason, to);
-    double scale = mason->sheet->scale * pixels_per_unit;
+    from = in_source(painter, from);
+    to = in_source(painter, to);
+    double scale = painter->sheet->scale * pixels_per_unit;
     return (SvgStroke){.from = {from.x / pixels_per_unit, from.y / pixels_per_unit},
                        .to = {to.x / pixels_per_unit, to.y / pixels_per_unit},
                        .radius = radius / scale,
-                       .is_over_half = mason->half_angle > 0.25,
+                       .is_over_half = painter->half_angle > 0.25,
                        .width = width / scale,
                        .rgba = {color.r, color.g, color.b, color.a}};
 }
 
-SvgStroke masonry_paint(const ringproof_puzzle *original, const Wall *wall, Art art,
-                        Picture *picture) {
+SvgStroke paint_wall(const ringproof_puzzle *original, const Wall *wall, Art art,
+                     Picture *picture) {
     const Doorway *door = &wall->door;
-    Mason mason = {.original = original,
-                   .wall = wall,
-                   .sheet = sheet_of_ring(&original->sheets, door->ring),
-                   .rule = door->ring == BOARD ? original->puzzle.rule
-                                               : original->puzzle.rings[door->ring].rule,
-                   .picture = picture};
+    Painter painter = {.original = original,
+                       .wall = wall,
+                       .sheet = sheet_of_ring(&original->sheets, door->ring),
+                       .rule = door->ring == BOARD ? original->puzzle.rule
+                                                   : original->puzzle.rings[door->ring].rule,
+                       .picture = picture};
     Point middle = doorway_offset(door);
     Point jamb;
     double reach;
     if (wall->kind == WALL_IN_DOOR) {
-        measure_door(&mason);
-        jamb = polar(ORIGIN, (mason.radii.inner + mason.radii.outer) / 2,
-                     door->angle + mason.half_angle);
-        reach = mason.half_angle * FULL_TURN * mason.radii.outer + 2 * MOST_DEPTH;
+        measure_door(&painter);
+        jamb = polar(ORIGIN, (painter.radii.inner + painter.radii.outer) / 2,
+                     door->angle + painter.half_angle);
+        reach = painter.half_angle * FULL_TURN * painter.radii.outer + 2 * MOST_DEPTH;
     } else {
-        measure_corridor(&mason);
-        middle = jamb = mason.from;
-        reach = distance(mason.from, mason.to) + corridor_wall_thickness(&original->puzzle);
+        measure_corridor(&painter);
+        middle = jamb = painter.from;
+        reach = distance(painter.from, painter.to) + corridor_wall_thickness(&original->puzzle);
     }
-    Pixel color = wall_color(&mason, jamb);
+    Pixel color = wall_color(&painter, jamb);
 
-    Point origin = in_source(&mason, ORIGIN);
-    double scale = mason.sheet->scale;
+    Point origin = in_source(&painter, ORIGIN);
+    double scale = painter.sheet->scale;
     Mask bounds = {.width = picture->width, .height = picture->height};
-    for (Scan scan = scan_annulus(&bounds, in_source(&mason, middle), (Annulus){0, reach / scale});
+    for (Scan scan =
+             scan_annulus(&bounds, in_source(&painter, middle), (Annulus){0, reach / scale});
          scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++)
-            if (covers(&mason,
+            if (covers(&painter,
                        (Point){(x + 0.5 - origin.x) * scale, (scan.y + 0.5 - origin.y) * scale}))
                 *picture_at(picture, x, scan.y) = color;
-    return as_stroke(&mason, color, art_scale(art));
+    return as_stroke(&painter, color, art_scale(art));
 }

@@ -1,5 +1,5 @@
 /* The stretches of art that one colour rule sorts: the board, each sprite, and each band of the
- * board that has a rule of its own. */
+ * board that has a rule of its own. Where two parts of a sheet overlap, the later one counts. */
 #pragma once
 
 #include "puzzles/art/sheet.h"

@@ -1,4 +1,5 @@
-/* An alternative's changes of wall, patch by patch, so that the one that matters can be found. */
+/* An alternative's changes of wall, patch by patch, so that the one that matters can be found. They
+ * are numbered alike every time. */
 #pragma once
 
 #include "puzzles/art/alternative.h"

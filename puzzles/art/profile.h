@@ -1,4 +1,5 @@
-/* The angles at which a thin annulus holds wall: its shadow, seen from the centre. */
+/* The angles at which a thin annulus holds wall: its shadow, seen from the centre. Even one pixel
+ * of wall shows in it. */
 #pragma once
 
 #include "puzzles/art/annulus.h"

@@ -1,4 +1,5 @@
-/* The connected regions of a mask, with pixels joined by their sides. */
+/* The connected regions of a mask, with pixels joined by their sides. Pixels that touch only by a
+ * corner are apart, as they are for the walker. */
 #pragma once
 
 #include "puzzles/art/annulus.h"

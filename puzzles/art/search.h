@@ -1,4 +1,5 @@
-/* Looks over art that has been read for the other ways to read it. */
+/* Looks over art that has been read for the other ways to read it. One is offered only where the
+ * art gives a reason, so plain art costs no second solve. */
 #pragma once
 
 #include "puzzles/art/alternative.h"

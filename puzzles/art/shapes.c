@@ -2,11 +2,14 @@
 
 #include "puzzles/art/regions.h"
 
+#include <assert.h>
+
 static size_t word_count(const Mask *mask) {
     return (size_t)mask->stride * mask->height;
 }
 
 void mask_add(Mask *mask, const Mask *other) {
+    assert(mask->width == other->width && mask->height == other->height);
     for (size_t i = 0; i < word_count(mask); i++)
         mask->words[i] |= other->words[i];
 }

@@ -1,4 +1,5 @@
-/* A picture that layers are taken from, sorted into wall and floor. */
+/* A picture that layers are taken from, sorted into wall and floor. Its masks are as large as its
+ * picture, and at the board's scale. */
 #pragma once
 
 #include "puzzles/art/layers.h"

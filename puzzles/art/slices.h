@@ -1,4 +1,5 @@
-/* Decides how each band ends: at a cut, a crack, the board or under another sprite. */
+/* Decides how each band ends: at a cut, a crack, the board or under another sprite. The slices
+ * leave no radius out. */
 #pragma once
 
 #include "puzzles/art/alternative.h"

@@ -1,4 +1,5 @@
-/* Sorts a picture's pixels into wall and floor. */
+/* Sorts a picture's pixels into wall and floor. This is the colour rule alone, pixel by pixel;
+ * walls.h looks at lines. */
 #pragma once
 
 #include "puzzles/art/annulus.h"

@@ -1,4 +1,4 @@
-/* Finds the start, the goal and the keys on the layers. */
+/* Finds the start, the goal and the keys on the layers. One that lies in a wall is refused. */
 #pragma once
 
 #include "puzzles/art/sheet.h"

@@ -1,4 +1,5 @@
-/* Takes a ring's layer from its sprite, whose outline is ragged and whose holes may be wall. */
+/* Takes a ring's layer from its sprite, whose outline is ragged and whose holes may be wall. The
+ * rough edge itself is never taken for a wall or a door. */
 #pragma once
 
 #include "puzzles/art/edges.h"

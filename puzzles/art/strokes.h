@@ -1,4 +1,5 @@
-/* The strokes that rays from the centre cross, whatever their colours. */
+/* The strokes that rays from the centre cross, whatever their colours. The rays are fixed, so the
+ * same picture gives the same sample. */
 #pragma once
 
 #include "puzzles/art/parts.h"

@@ -1,4 +1,5 @@
-/* Art whose walls are all half transparent. */
+/* Art whose walls are all half transparent. Without this the colour rule, which only matches opaque
+ * pixels, would find none. */
 #pragma once
 
 #include "support/image/picture.h"

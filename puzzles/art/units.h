@@ -1,6 +1,6 @@
-/* Where the art is SVG, the puzzle file counts in its units, and everything else in pixels. */
+/* Where the art is SVG, the puzzle file counts in its units, and everything else in pixels. For
+ * other art a unit is a pixel, so callers need not tell the two apart. */
 #pragma once
-
 
 /* For messages: how many decimals it takes to tell pixels apart. */
 int units_decimals(double pixels_per_unit);

@@ -1,4 +1,5 @@
-/* How wide the lines of a maze are drawn, and which way they run, from a sample of them. */
+/* How wide the lines of a maze are drawn, and which way they run, from a sample of them. Only the
+ * sheets are read. */
 #pragma once
 
 #include "puzzles/art/parts.h"

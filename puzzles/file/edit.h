@@ -1,4 +1,5 @@
-/* Changes scalars of a YAML file, and leaves every other byte as it was. */
+/* Changes scalars of a YAML file, and leaves every other byte as it was. Comments, order and
+ * quoting survive. */
 #pragma once
 
 #include "puzzles/file/tree.h"

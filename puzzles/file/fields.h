@@ -1,4 +1,5 @@
-/* The keys of a mapping, and typed readers for their values. */
+/* The keys of a mapping, and typed readers for their values. Whatever they refuse is named with its
+ * line, and with what was expected. */
 #pragma once
 
 #include "puzzles/file/tree.h"

@@ -1,4 +1,5 @@
-/* JSON is YAML, but for one thing that libyaml does not take. */
+/* JSON is YAML, but for one thing that libyaml does not take. This mends that, and keeps the
+ * numbers of the lines. */
 #pragma once
 
 #include "support/chars.h"

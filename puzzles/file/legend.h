@@ -1,4 +1,5 @@
-/* `legend`: what the letters of maps stand for, where that is more than their default. */
+/* `legend`: what the letters of maps stand for, where that is more than their default. A letter
+ * that it leaves out keeps that default. */
 #pragma once
 
 #include "puzzles/file/fields.h"

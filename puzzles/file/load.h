@@ -1,4 +1,4 @@
-/* Reads a puzzle file. */
+/* Reads a puzzle file. What it returns holds all that puzzle.h promises. No picture is opened. */
 #pragma once
 
 #include "puzzles/puzzle.h"

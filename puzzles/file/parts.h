@@ -1,4 +1,4 @@
-/* Readers for the larger parts of a puzzle file. */
+/* Readers for the larger parts of a puzzle file. Each refuses a mistake at its own line. */
 #pragma once
 
 #include "puzzles/file/fields.h"

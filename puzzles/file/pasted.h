@@ -1,4 +1,5 @@
-/* What web pages, chats and word processors leave in text that is copied from them. */
+/* What web pages, chats and word processors leave in text that is copied from them. Such text is
+ * explained, never silently mended. */
 #pragma once
 
 #include "support/chars.h"

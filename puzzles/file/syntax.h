@@ -1,4 +1,5 @@
-/* Turns libyaml's complaints into errors that say what to do. */
+/* Turns libyaml's complaints into errors that say what to do. Lines and columns count from 1, where
+ * libyaml's count from 0. */
 #pragma once
 
 #include "support/chars.h"

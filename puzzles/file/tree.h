@@ -1,4 +1,5 @@
-/* A YAML document as a small tree whose nodes know where they were written. */
+/* A YAML document as a small tree whose nodes know where they were written. Its size and depth are
+ * bounded, whatever the file holds. */
 #pragma once
 
 #include "support/chars.h"

@@ -1,4 +1,5 @@
-/* How steeply challenge may rise from one gate to the next. */
+/* How steeply challenge may rise from one gate to the next. Generating and judging share this rule,
+ * so they agree. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,5 @@
-/* A plan of progression: what a generated maze may hold, and what may bar its way. */
+/* A plan of progression: what a generated maze may hold, and what may bar its way. One that has
+ * loaded is within the limits below. */
 #pragma once
 
 #include "puzzles/logic/requirement.h"

@@ -1,4 +1,5 @@
-/* Reads Witsaff, which docs/witsaff.md describes. */
+/* Reads Witsaff, which docs/item-logic.md describes. A mistake is refused with its line and
+ * column. */
 #pragma once
 
 #include "puzzles/logic/world.h"

@@ -1,4 +1,5 @@
-/* Items, the slots that hold them, and what it takes to get there: a Witsaff file or a maze. */
+/* Items, the slots that hold them, and what it takes to get there: a Witsaff file or a maze. It is
+ * plain data; items/logic.h makes a graph of it. */
 #pragma once
 
 #include "puzzles/logic/requirement.h"

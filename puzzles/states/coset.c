@@ -2,6 +2,7 @@
 
 #include "support/numbers.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Takes `times` the row from `turn`, on the rings from `first` on. */
@@ -117,6 +118,8 @@ static StateSet build_branches(Builder *builder, int ring, const Position *lowes
     StateSpace *space = builder->space;
     const Puzzle *puzzle = space->puzzle;
     int positions = puzzle->rings[ring].positions, covered = 0;
+    assert(positions % coset_stride(puzzle, ring) == 0 &&
+           lowest[ring] < coset_stride(puzzle, ring));
     size_t begun = space->building.count;
     Position next[MAX_RINGS];
     memcpy(next, lowest, puzzle->ring_count * sizeof *next);

@@ -3,7 +3,12 @@
  *
  * The subgroup has a triangular basis: row r leaves the rings before r alone, and turns ring r by
  * its stride, the least that any such combination of moves does. The stride divides the ring's
- * positions, and equals them if the rings before it leave the ring no choice. */
+ * positions, and equals them if the rings before it leave the ring no choice.
+ *
+ * The basis begins as the whole turns, which change nothing, and takes in each move by Euclid's
+ * algorithm. That only subtracts and swaps rows, so they still generate the same subgroup. A turn
+ * is in it just if the rows reduce it to nothing, ring by ring: no later row touches an earlier
+ * ring, so a remainder there can never be removed. */
 #pragma once
 
 #include "puzzles/states/state_set.h"

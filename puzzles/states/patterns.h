@@ -1,4 +1,5 @@
-/* The states that `solutions` and `allowed` name. */
+/* The states that `solutions` and `allowed` name. They are never listed one by one, so `any` costs
+ * nothing. */
 #pragma once
 
 #include "puzzles/states/state_set.h"

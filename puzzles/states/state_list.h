@@ -1,4 +1,4 @@
-/* States, one after another. */
+/* States, one after another. A list keeps the order of adding, and may hold a state twice. */
 #pragma once
 
 #include "puzzles/puzzle.h"

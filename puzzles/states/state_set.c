@@ -2,6 +2,8 @@
 
 #include "support/numbers.h"
 
+#include <assert.h>
+
 enum { FIRST_NODE = 2 };
 
 /* Truth tables: bit 2a + b says whether the result holds a state that is in a, in b. */
@@ -66,6 +68,7 @@ bool set_add_branch(StateSpace *space, size_t begun, uint32_t end, StateSet rest
     if (rest == SET_FAILED)
         return false;
     size_t top = space->building.count;
+    assert(top == begun || space->building.items[top - 1].end < end);
     if (top == begun && !PUSH(space->pool, space->building, (Branch){0}))
         return false;
     if (top > begun && space->building.items[top - 1].rest == rest)
@@ -76,6 +79,7 @@ bool set_add_branch(StateSpace *space, size_t begun, uint32_t end, StateSet rest
 StateSet set_finish(StateSpace *space, int ring, size_t begun) {
     Branch *key = space->building.items + begun;
     size_t count = space->building.count - begun - 1;
+    assert(key[count].end == (uint32_t)positions_of(space, ring));
     space->building.count = begun;
     if (count == 1 && key[1].rest < FIRST_NODE)
         return key[1].rest;
@@ -233,6 +237,7 @@ bool set_contains(const StateSpace *space, StateSet set, const Position *state) 
 }
 
 Count set_count(const StateSpace *space, StateSet set) {
+    assert(set != SET_FAILED);
     Count count = count_of(0);
     mpn_copyi(count.limbs, limbs_of(space, set, 0), space->width);
     return count;

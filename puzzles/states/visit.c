@@ -2,6 +2,7 @@
 
 #include "support/numbers.h"
 
+#include <assert.h>
 #include <math.h>
 #include <omp.h>
 
@@ -73,6 +74,7 @@ static void visit_batch(const Visit *visit, Job *job, void *worker, uint64_t fro
         if (++decided % HEARTBEAT == 0 && !job_advance(job, 0))
             return;
         Verdict verdict = visit->decider->decide(worker, cursor.state);
+        assert(verdict.rings_used <= all_rings);
         if (!verdict.solved) {
             cursor_skip(visit, &cursor, verdict.rings_used);
             continue;

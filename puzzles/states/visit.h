@@ -1,4 +1,5 @@
-/* Puts every state, or a list of them, to an engine, on all cores. */
+/* Puts every state, or a list of them, to an engine, on all cores. The result does not depend on
+ * the number of threads or of processes. */
 #pragma once
 
 #include "puzzles/states/state_set.h"

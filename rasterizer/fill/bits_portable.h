@@ -1,4 +1,4 @@
-/* A tile in registers, in plain C. */
+/* A tile in registers, in plain C. bits_avx2.h has the same functions, which give the same bits. */
 #pragma once
 
 #include "rasterizer/fill/tile.h"

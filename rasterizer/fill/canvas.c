@@ -21,60 +21,60 @@ static Annulus tile_extent(const Canvas *canvas, uint32_t tile) {
     return (Annulus){distance(center, nearest), distance(center, farthest)};
 }
 
-static bool lay_plate(Pool *pool, Canvas *canvas, Site *site, uint32_t plate, int laid) {
-    Overlay overlay = {plate, canvas->plates[plate].slots++};
+static bool lay_tiled(Pool *pool, Canvas *canvas, TileLayers *on_tile, uint32_t tiled, int laid) {
+    TileSlot tile_slot = {tiled, canvas->tiled_layers[tiled].slots++};
     if (laid == 0)
-        site->first = overlay;
+        on_tile->first = tile_slot;
     if (laid < 2)
-        site->second = overlay;
-    site->more += laid >= 2;
-    return laid < 2 || PUSH(pool, canvas->more_overlays, overlay);
+        on_tile->second = tile_slot;
+    on_tile->more += laid >= 2;
+    return laid < 2 || PUSH(pool, canvas->more_slots, tile_slot);
 }
 
-static bool lay_plates(Pool *pool, Canvas *canvas, uint32_t tile) {
+static bool lay_tiled_layers(Pool *pool, Canvas *canvas, uint32_t tile) {
     Annulus extent = tile_extent(canvas, tile);
-    Site *site = &canvas->sites[tile];
-    site->more_at = canvas->more_overlays.count;
+    TileLayers *on_tile = &canvas->tile_layers[tile];
+    on_tile->more_at = canvas->more_slots.count;
     int laid = 0;
-    for (int plate = 0; plate < canvas->plate_count; plate++)
-        if (annuli_meet(extent, canvas->plates[plate].cover) &&
-            !lay_plate(pool, canvas, site, plate, laid++))
+    for (int tiled = 0; tiled < canvas->tiled_count; tiled++)
+        if (annuli_meet(extent, canvas->tiled_layers[tiled].cover) &&
+            !lay_tiled(pool, canvas, on_tile, tiled, laid++))
             return false;
-    return laid > 0 || lay_plate(pool, canvas, site, canvas->layers->list.count - 1, 0);
+    return laid > 0 || lay_tiled(pool, canvas, on_tile, canvas->layers->list.count - 1, 0);
 }
 
-static Overlay overlay_at(const Canvas *canvas, const Site *site, uint32_t i) {
-    return i == 0   ? site->first
-           : i == 1 ? site->second
-                    : canvas->more_overlays.items[site->more_at + i - 2];
+static TileSlot tile_slot_at(const Canvas *canvas, const TileLayers *on_tile, uint32_t i) {
+    return i == 0   ? on_tile->first
+           : i == 1 ? on_tile->second
+                    : canvas->more_slots.items[on_tile->more_at + i - 2];
 }
 
-bool canvas_has_plate(const Canvas *canvas, uint32_t tile, int plate) {
-    for (uint32_t i = 0; i < 2 + canvas->sites[tile].more; i++)
-        if (overlay_at(canvas, &canvas->sites[tile], i).plate == (uint32_t)plate)
+bool canvas_has_tiled(const Canvas *canvas, uint32_t tile, int tiled) {
+    for (uint32_t i = 0; i < 2 + canvas->tile_layers[tile].more; i++)
+        if (tile_slot_at(canvas, &canvas->tile_layers[tile], i).tiled == (uint32_t)tiled)
             return true;
     return false;
 }
 
 /* Rings nearest the goal are set most often, and are usually the smallest: they come first. */
 static bool share_cache(Pool *pool, Canvas *canvas, size_t bytes) {
-    int plates = canvas->plate_count;
+    int tiled_layers = canvas->tiled_count;
     bool inner_first = canvas->layers->goal.layer <= canvas->layers->start.layer;
-    for (int i = 0; i < plates; i++) {
-        Plate *plate = &canvas->plates[inner_first ? i : plates - 1 - i];
-        size_t each = MAX(plate->slots, 1) * (sizeof(Tile) + 1);
-        plate->cached = (int)CLAMP(bytes / each, 1, (size_t)plate->positions);
-        bytes -= MIN(bytes, plate->cached * each);
+    for (int i = 0; i < tiled_layers; i++) {
+        TiledLayer *tiled = &canvas->tiled_layers[inner_first ? i : tiled_layers - 1 - i];
+        size_t each = MAX(tiled->slots, 1) * (sizeof(Tile) + 1);
+        tiled->cached = (int)CLAMP(bytes / each, 1, (size_t)tiled->positions);
+        bytes -= MIN(bytes, tiled->cached * each);
 
-        size_t tiles = (size_t)(plate->cached - OPENED) * plate->slots;
-        if (!(plate->tiles = pool_alloc_aligned(pool, tiles, sizeof(Tile))) ||
-            !(plate->progress = NEW(pool, atomic_uchar, tiles)))
+        size_t tiles = (size_t)(tiled->cached - OPENED) * tiled->slots;
+        if (!(tiled->tiles = pool_alloc_aligned(pool, tiles, sizeof(Tile))) ||
+            !(tiled->progress = NEW(pool, atomic_uchar, tiles)))
             return false;
     }
     return true;
 }
 
-static bool plate_init(Pool *pool, Canvas *canvas, int index) {
+static bool tiled_init(Pool *pool, Canvas *canvas, int index) {
     const Layers *layers = canvas->layers;
     int gate = index - (int)layers->list.count;
     int under = gate - (int)layers->gates.count;
@@ -85,18 +85,18 @@ static bool plate_init(Pool *pool, Canvas *canvas, int index) {
     Annulus span = underlay   ? underlay->reach
                    : gate < 0 ? layers_span(layers, index)
                               : layer->reach;
-    Plate *plate = &canvas->plates[index];
-    *plate = (Plate){.layer = layer,
-                     .underlay = underlay,
-                     .positions = layer_positions(canvas->puzzle, layer),
-                     .cover = annulus_widened(span, DRAWING_ERROR)};
-    if (!(plate->turns = NEW(pool, Turn, plate->positions)))
+    TiledLayer *tiled = &canvas->tiled_layers[index];
+    *tiled = (TiledLayer){.layer = layer,
+                          .underlay = underlay,
+                          .positions = layer_positions(canvas->puzzle, layer),
+                          .cover = annulus_widened(span, DRAWING_ERROR)};
+    if (!(tiled->turns = NEW(pool, Turn, tiled->positions)))
         return false;
-    for (int position = 0; position < plate->positions; position++)
-        plate->turns[position] =
+    for (int position = 0; position < tiled->positions; position++)
+        tiled->turns[position] =
             turn_of(layer->center, layer_turn(canvas->puzzle, layer, position), canvas->center);
     if (underlay)
-        plate->positions *= (int)underlay->variants.count;
+        tiled->positions *= (int)underlay->variants.count;
     return true;
 }
 
@@ -110,35 +110,35 @@ bool canvas_init(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t 
         .columns = board->walls.width / TILE_SIDE,
         .rows = board->walls.height / TILE_SIDE,
         .center = board->center,
-        .plate_count = (int)(layers->list.count + layers->gates.count + layers->underlays.count)};
-    if (!(canvas->plates = NEW(pool, Plate, canvas->plate_count)))
+        .tiled_count = (int)(layers->list.count + layers->gates.count + layers->underlays.count)};
+    if (!(canvas->tiled_layers = NEW(pool, TiledLayer, canvas->tiled_count)))
         return false;
-    for (int plate = 0; plate < canvas->plate_count; plate++)
-        if (!plate_init(pool, canvas, plate))
+    for (int tiled = 0; tiled < canvas->tiled_count; tiled++)
+        if (!tiled_init(pool, canvas, tiled))
             return false;
 
     uint32_t tiles = canvas->columns * canvas->rows;
-    if (!(canvas->sites = NEW(pool, Site, tiles)) ||
+    if (!(canvas->tile_layers = NEW(pool, TileLayers, tiles)) ||
         !(canvas->never_drawn = NEW(pool, atomic_uchar, tiles)))
         return false;
     for (uint32_t tile = 0; tile < tiles; tile++)
-        if (!lay_plates(pool, canvas, tile))
+        if (!lay_tiled_layers(pool, canvas, tile))
             return false;
     return share_cache(pool, canvas, cache_bytes);
 }
 
 View canvas_view(const Canvas *canvas, int index, int position) {
-    const Plate *plate = &canvas->plates[index];
-    View view = {.plate = plate,
+    const TiledLayer *tiled = &canvas->tiled_layers[index];
+    View view = {.tiled = tiled,
                  .position = position,
-                 .tiles = plate->tiles,
+                 .tiles = tiled->tiles,
                  .progress = canvas->never_drawn};
     if (position == UNSET)
         memset(&view.unset, 0xff, sizeof view.unset);
-    if (position < plate->cached) {
-        size_t first = (size_t)(position - OPENED) * plate->slots;
-        view.tiles = plate->tiles + first;
-        view.progress = plate->progress + first;
+    if (position < tiled->cached) {
+        size_t first = (size_t)(position - OPENED) * tiled->slots;
+        view.tiles = tiled->tiles + first;
+        view.progress = tiled->progress + first;
     }
     return view;
 }
@@ -159,12 +159,12 @@ static Tile draw_cover(Annulus cover, Point center, Cell corner) {
     return tile;
 }
 
-static Tile draw_walls(const Canvas *canvas, const Plate *plate, int position, Cell corner) {
+static Tile draw_walls(const Canvas *canvas, const TiledLayer *tiled, int position, Cell corner) {
     Window window;
     Tile tile;
-    int turns = layer_positions(canvas->puzzle, plate->layer);
-    const Turn *turn = &plate->turns[position % turns];
-    turn_window(turn, &plate->layer[position / turns].walls, corner, &window);
+    int turns = layer_positions(canvas->puzzle, tiled->layer);
+    const Turn *turn = &tiled->turns[position % turns];
+    turn_window(turn, &tiled->layer[position / turns].walls, corner, &window);
     if (window.all_wall || window.all_floor)
         memset(&tile, window.all_wall ? 0xff : 0, sizeof tile);
     else
@@ -175,15 +175,15 @@ static Tile draw_walls(const Canvas *canvas, const Plate *plate, int position, C
 static Tile fetch(const Canvas *canvas, const View *view, uint32_t tile, uint32_t slot) {
     if (atomic_load_explicit(&view->progress[slot], memory_order_acquire) == TILE_DRAWN)
         return view->tiles[slot];
-    const Plate *plate = view->plate;
+    const TiledLayer *tiled = view->tiled;
     Cell corner = tile_corner(canvas, tile);
     Tile drawn = view->position == OPENED  ? (Tile){0}
-                 : view->position == UNSET ? draw_cover(plate->cover, canvas->center, corner)
-                                           : draw_walls(canvas, plate, view->position, corner);
+                 : view->position == UNSET ? draw_cover(tiled->cover, canvas->center, corner)
+                                           : draw_walls(canvas, tiled, view->position, corner);
 
     /* Two threads may both draw a tile, but only one stores it. */
     unsigned char blank = TILE_BLANK;
-    if (view->position < plate->cached &&
+    if (view->position < tiled->cached &&
         atomic_compare_exchange_strong(&view->progress[slot], &blank, TILE_CLAIMED)) {
         view->tiles[slot] = drawn;
         atomic_store_explicit(&view->progress[slot], TILE_DRAWN, memory_order_release);
@@ -193,21 +193,21 @@ static Tile fetch(const Canvas *canvas, const View *view, uint32_t tile, uint32_
 
 void canvas_compose(const Canvas *canvas, const View *views, uint32_t tile, Tile *walls,
                     Tile *unset) {
-    const Site *site = &canvas->sites[tile];
+    const TileLayers *on_tile = &canvas->tile_layers[tile];
     *walls = *unset = (Tile){0};
-    for (uint32_t i = site->first.plate == site->second.plate; i < 2 + site->more; i++) {
-        Overlay overlay = overlay_at(canvas, site, i);
-        const View *view = &views[overlay.plate];
-        Tile drawn = fetch(canvas, view, tile, overlay.slot);
+    for (uint32_t i = on_tile->first.tiled == on_tile->second.tiled; i < 2 + on_tile->more; i++) {
+        TileSlot tile_slot = tile_slot_at(canvas, on_tile, i);
+        const View *view = &views[tile_slot.tiled];
+        Tile drawn = fetch(canvas, view, tile, tile_slot.slot);
         for (int word = 0; word < TILE_WORDS; word++)
             (view->position == UNSET ? unset : walls)->words[word] |= drawn.words[word];
     }
 }
 
 Cell canvas_locate(const Canvas *canvas, int layer, int position, Cell cell) {
-    const Plate *plate = &canvas->plates[layer];
-    Point exact = turned(cell_center(cell), plate->layer->center,
-                         layer_turn(canvas->puzzle, plate->layer, position), canvas->center);
+    const TiledLayer *tiled = &canvas->tiled_layers[layer];
+    Point exact = turned(cell_center(cell), tiled->layer->center,
+                         layer_turn(canvas->puzzle, tiled->layer, position), canvas->center);
 
     /* The nearest pixel may show a wall beside the cell. All four round the point show the cell or
      * a neighbour of it, so those that show floor are in its room. */
@@ -215,7 +215,7 @@ Cell canvas_locate(const Canvas *canvas, int layer, int position, Cell cell) {
     Cell toward = {exact.x - nearest.x < 0.5 ? -1 : 1, exact.y - nearest.y < 0.5 ? -1 : 1};
     for (int corner = 0; corner < 4; corner++) {
         Cell pixel = {nearest.x + (corner & 1) * toward.x, nearest.y + (corner >> 1) * toward.y};
-        if (!turn_sample(&plate->turns[position], &plate->layer->walls, pixel))
+        if (!turn_sample(&tiled->turns[position], &tiled->layer->walls, pixel))
             return pixel;
     }
     return nearest;

@@ -1,5 +1,6 @@
 /* The board in tiles, and the layers drawn on them: each tile of each position once, when a fill
- * first comes to it. */
+ * first comes to it. A tile depends only on its layer and position, so the size of the cache, and
+ * which thread drew it, change nothing. */
 #pragma once
 
 #include "rasterizer/fill/kernels.h"
@@ -24,20 +25,20 @@ typedef struct {
     int cached;
     Tile *tiles;
     atomic_uchar *progress;
-} Plate;
+} TiledLayer;
 
 enum { TILE_BLANK, TILE_CLAIMED, TILE_DRAWN };
 
 /* A plate lies on a tile. */
 typedef struct {
-    uint32_t plate, slot;
-} Overlay;
+    uint32_t tiled, slot;
+} TileSlot;
 
 /* The plates on a tile. Few tiles have over two; one that has fewer repeats one. */
 typedef struct {
-    Overlay first, second;
+    TileSlot first, second;
     uint32_t more, more_at; /* how many others, and where they are in the canvas's list */
-} Site;
+} TileLayers;
 
 typedef struct {
     const Puzzle *puzzle;
@@ -45,10 +46,10 @@ typedef struct {
     const Kernels *kernels; /* the fastest, to begin with */
     int columns, rows;
     Point center;
-    int plate_count;
-    Plate *plates; /* the layers, then the gates, then the underlays */
-    Site *sites;   /* by tile */
-    LIST(Overlay) more_overlays;
+    int tiled_count;
+    TiledLayer *tiled_layers; /* the layers, then the gates, then the underlays */
+    TileLayers *tile_layers;  /* by tile */
+    LIST(TileSlot) more_slots;
     atomic_uchar *never_drawn; /* the progress of a position that is not cached */
 } Canvas;
 
@@ -59,14 +60,14 @@ bool canvas_init(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t 
 /* A plate at one position. */
 typedef struct {
     Tile unset; /* full if the position is UNSET, else empty */
-    const Plate *plate;
+    const TiledLayer *tiled;
     int position;
     Tile *tiles; /* by slot; of no use unless `progress` says that one is drawn */
     atomic_uchar *progress;
 } View;
 
 View canvas_view(const Canvas *canvas, int index, int position);
-bool canvas_has_plate(const Canvas *canvas, uint32_t tile, int plate);
+bool canvas_has_tiled(const Canvas *canvas, uint32_t tile, int tiled);
 /* Unites the plates on a tile, the set and the unset ones apart, drawing any that are not cached.
  * `views` are by plate. */
 void canvas_compose(const Canvas *canvas, const View *views, uint32_t tile, Tile *walls,

@@ -1,5 +1,7 @@
 #include "rasterizer/fill/fill.h"
 
+#include <assert.h>
+
 static void unmark_spot(Fill *fill, int which) {
     for (SpotTiles *tiles = &fill->spots[which]; tiles->count > 0; tiles->count--)
         fill->notes[tiles->tiles[tiles->count - 1]].places[which] = 0;
@@ -26,9 +28,9 @@ static void mark_spot(Fill *fill, int which, int position) {
     }
 }
 
-void fill_set_view(Fill *fill, int plate, int position) {
-    fill->unset_views += (position == UNSET) - (fill->views[plate].position == UNSET);
-    fill->views[plate] = canvas_view(fill->canvas, plate, position);
+void fill_set_view(Fill *fill, int tiled, int position) {
+    fill->unset_views += (position == UNSET) - (fill->views[tiled].position == UNSET);
+    fill->views[tiled] = canvas_view(fill->canvas, tiled, position);
 }
 
 /* An underlay is unset until its ring and all that cover it are set. */
@@ -39,15 +41,15 @@ static void turn_underlays(Fill *fill) {
     for (size_t i = 0; i < layers->list.count; i++)
         if (layers->list.items[i].ring != BOARD)
             state[layers->list.items[i].ring] = (Position)fill->views[i].position;
-    for (int index = canvas->plate_count - 1; canvas->plates[index].underlay; index--) {
-        const Plate *plate = &canvas->plates[index];
-        const Underlay *underlay = plate->underlay;
-        int position = layer_position(plate->layer, state);
+    for (int index = canvas->tiled_count - 1; canvas->tiled_layers[index].underlay; index--) {
+        const TiledLayer *tiled = &canvas->tiled_layers[index];
+        const Underlay *underlay = tiled->underlay;
+        int position = layer_position(tiled->layer, state);
         bool is_set = position != (Position)UNSET;
         for (size_t i = 0; i < underlay->covers.count; i++)
             is_set &= state[underlay->covers.items[i]] != (Position)UNSET;
         if (is_set)
-            position += layer_positions(canvas->puzzle, plate->layer) *
+            position += layer_positions(canvas->puzzle, tiled->layer) *
                         (int)underlay_variant(canvas->puzzle, underlay, state);
         fill_set_view(fill, index, is_set ? position : UNSET);
     }
@@ -64,8 +66,9 @@ void fill_set_layer(Fill *fill, int layer, int position) {
 }
 
 void fill_set_state(Fill *fill, const Position *state) {
+    assert(fill->stage_count == 0);
     for (int layer = 0; layer < (int)fill->canvas->layers->list.count; layer++) {
-        int position = layer_position(fill->canvas->plates[layer].layer, state);
+        int position = layer_position(fill->canvas->tiled_layers[layer].layer, state);
         if (fill->views[layer].position != position)
             fill_set_layer(fill, layer, position);
     }
@@ -82,7 +85,7 @@ static bool allocate(Pool *pool, Fill *fill, int most_stages) {
         if (!(fill->spots[which].tiles = pool_alloc_aligned(pool, border, sizeof(uint32_t))) ||
             !(fill->spots[which].pixels = pool_alloc_aligned(pool, border, sizeof(Tile))))
             return false;
-    return (fill->views = pool_alloc_aligned(pool, canvas->plate_count, sizeof(View))) &&
+    return (fill->views = pool_alloc_aligned(pool, canvas->tiled_count, sizeof(View))) &&
            (!canvas->layers->gates.count ||
             ((fill->opened_in =
                   pool_alloc_aligned(pool, canvas->layers->gates.count, sizeof(int))) &&
@@ -107,7 +110,7 @@ Fill *fill_new(Pool *pool, const Canvas *canvas, int most_stages, bool backwards
     if (!allocate(pool, fill, most_stages))
         return NULL;
     for (int layer = 0; layer < (int)canvas->layers->list.count; layer++)
-        fill_set_layer(fill, layer, canvas->plates[layer].positions == 1 ? 0 : UNSET);
+        fill_set_layer(fill, layer, canvas->tiled_layers[layer].positions == 1 ? 0 : UNSET);
     return fill;
 }
 
@@ -117,6 +120,7 @@ FillState fill_carry_on(Fill *fill) {
     *stage = *before;
 
     bool first = fill->stage_count == 1;
+    assert(!first || fill->views[fill->ends[START]->layer].position != UNSET);
     const uint32_t *seeds = first ? fill->spots[START].tiles : fill->waiting + before[-1].waiting;
     uint32_t count = first ? fill->spots[START].count : before->waiting - before[-1].waiting;
     for (uint32_t i = 0; i < count; i++) {
@@ -127,6 +131,8 @@ FillState fill_carry_on(Fill *fill) {
     while (fill->opens_gates && (!at_goal || fill->to_the_end) &&
            (count = fill_open_gates(fill)) > 0)
         at_goal |= fill->canvas->kernels->spread(fill, count);
+    assert(stage->entries - before->entries <=
+           (uint32_t)(fill->canvas->columns * fill->canvas->rows));
     if (at_goal)
         return FILL_AT_GOAL;
 
@@ -144,6 +150,7 @@ void fill_rewind(Fill *fill, int stages) {
     uint32_t kept = fill->stages[stages].entries;
     for (uint32_t entry = fill->stages[fill->stage_count].entries; entry-- > kept;) {
         const Entry *undone = &fill->journal[entry];
+        assert(fill->notes[undone->tile].entry == entry + 1);
         fill->filled[undone->tile] =
             entry < fill->stages[1].entries ? (Tile){0} : fill->earlier[entry];
         fill->notes[undone->tile].entry = undone->earlier_entry;

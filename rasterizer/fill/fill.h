@@ -1,7 +1,14 @@
 /* A flood fill that can be carried on as rings are set, and taken back again. One for each thread.
  *
- * It goes in stages. Unset rings count as wall; a stage notes the tiles where one stopped it, and
- * the next stage, with one more ring set, starts from those. */
+ * Within a tile it floods by shifts, and it queues each tile whose edge gained a pixel, itself
+ * included. So when the queue is empty no filled pixel has unfilled floor beside it, which is what
+ * a fill of single pixels ends with.
+ *
+ * It goes in stages. An unset ring counts as wall wherever it could touch, so setting it only takes
+ * walls away, and what was filled stays right. A stage notes the tiles where such a ring stopped
+ * it, and the next, with one more ring set, starts from those. If there are none, no setting of the
+ * other rings changes the verdict. The journal holds each tile as it was before a stage first came
+ * to it, so replaying it backwards restores an earlier stage exactly. */
 #pragma once
 
 #include "rasterizer/fill/canvas.h"
@@ -83,7 +90,7 @@ bool fill_has(const Fill *fill, Cell cell);
 
 /* Between fill.c and gates.c. */
 
-void fill_set_view(Fill *fill, int plate, int position);
+void fill_set_view(Fill *fill, int tiled, int position);
 void fill_turn_gates(Fill *fill, int layer);
 /* Opens what the keys in the filled area allow, and returns how many tiles that queued. */
 uint32_t fill_open_gates(Fill *fill);

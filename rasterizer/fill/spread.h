@@ -7,22 +7,24 @@
 
 #include "rasterizer/fill/fill.h"
 
-typedef enum { LEFT, UP, DOWN } Way;
+typedef enum { LEFT, UP, DOWN } Heading;
 
 /* Moves a tile's pixels, dropping those that leave it. */
-BITS_INLINE Bits shift(Bits bits, Way way, int by) {
-    return way == LEFT ? bits_left(bits, by) : way == UP ? bits_up(bits, by) : bits_down(bits, by);
+BITS_INLINE Bits shift(Bits bits, Heading heading, int by) {
+    return heading == LEFT ? bits_left(bits, by)
+           : heading == UP ? bits_up(bits, by)
+                           : bits_down(bits, by);
 }
 
 /* Slides `filled` as far as `floor` lets it, in strides of 1, 2, 4 and 8. */
-BITS_INLINE Bits slide(Bits filled, Bits floor, Way way) {
-    filled = bits_or(filled, bits_and(shift(filled, way, 1), floor));
-    floor = bits_and(floor, shift(floor, way, 1));
-    filled = bits_or(filled, bits_and(shift(filled, way, 2), floor));
-    floor = bits_and(floor, shift(floor, way, 2));
-    filled = bits_or(filled, bits_and(shift(filled, way, 4), floor));
-    floor = bits_and(floor, shift(floor, way, 4));
-    return bits_or(filled, bits_and(shift(filled, way, 8), floor));
+BITS_INLINE Bits slide(Bits filled, Bits floor, Heading heading) {
+    filled = bits_or(filled, bits_and(shift(filled, heading, 1), floor));
+    floor = bits_and(floor, shift(floor, heading, 1));
+    filled = bits_or(filled, bits_and(shift(filled, heading, 2), floor));
+    floor = bits_and(floor, shift(floor, heading, 2));
+    filled = bits_or(filled, bits_and(shift(filled, heading, 4), floor));
+    floor = bits_and(floor, shift(floor, heading, 4));
+    return bits_or(filled, bits_and(shift(filled, heading, 8), floor));
 }
 
 /* Rightwards needs no strides: adding a pixel to its run of floor carries to the run's end. */
@@ -51,7 +53,7 @@ BITS_INLINE Bits offered_to(const Tile *here, ptrdiff_t columns) {
 
 /* Copied out of the fill, so that the compiler knows that no store changes it. */
 typedef struct {
-    const Site *sites;
+    const TileLayers *tile_layers;
     const View *views;
     Tile *filled;
     TileNotes *notes;
@@ -75,18 +77,20 @@ BITS_INLINE Drawing overlaid(Drawing drawing, const View *view, Bits bits) {
                      bits_or(drawing.unset, bits_and(bits, unset))};
 }
 
-BITS_INLINE bool is_drawn(const View *view, Overlay overlay) {
-    return atomic_load_explicit(&view->progress[overlay.slot], memory_order_acquire) == TILE_DRAWN;
+BITS_INLINE bool is_drawn(const View *view, TileSlot tile_slot) {
+    return atomic_load_explicit(&view->progress[tile_slot.slot], memory_order_acquire) ==
+           TILE_DRAWN;
 }
 
 BITS_INLINE Drawing draw(const Fill *fill, const Loop *loop, ptrdiff_t tile) {
-    const Site *site = &loop->sites[tile];
-    const View *first = &loop->views[site->first.plate];
-    const View *second = &loop->views[site->second.plate];
-    if (__builtin_expect(
-            site->more == 0 && is_drawn(first, site->first) && is_drawn(second, site->second), 1)) {
-        Bits under = bits_load(&first->tiles[site->first.slot]);
-        Bits over = bits_load(&second->tiles[site->second.slot]);
+    const TileLayers *on_tile = &loop->tile_layers[tile];
+    const View *first = &loop->views[on_tile->first.tiled];
+    const View *second = &loop->views[on_tile->second.tiled];
+    if (__builtin_expect(on_tile->more == 0 && is_drawn(first, on_tile->first) &&
+                             is_drawn(second, on_tile->second),
+                         1)) {
+        Bits under = bits_load(&first->tiles[on_tile->first.slot]);
+        Bits over = bits_load(&second->tiles[on_tile->second.slot]);
         if (loop->all_set)
             return (Drawing){bits_or(under, over), bits_none()};
         return overlaid(overlaid((Drawing){bits_none(), bits_none()}, first, under), second, over);
@@ -99,9 +103,9 @@ BITS_INLINE Drawing draw(const Fill *fill, const Loop *loop, ptrdiff_t tile) {
 
 /* Past the end of the worklist lies some earlier tile, which does no harm. */
 BITS_INLINE void prefetch(const Loop *loop, ptrdiff_t tile) {
-    const Site *site = &loop->sites[tile];
-    __builtin_prefetch(&loop->views[site->first.plate].tiles[site->first.slot]);
-    __builtin_prefetch(&loop->views[site->second.plate].tiles[site->second.slot]);
+    const TileLayers *on_tile = &loop->tile_layers[tile];
+    __builtin_prefetch(&loop->views[on_tile->first.tiled].tiles[on_tile->first.slot]);
+    __builtin_prefetch(&loop->views[on_tile->second.tiled].tiles[on_tile->second.slot]);
 }
 
 /* The tile's entry in this stage's part of the journal, which is new on its first visit. */
@@ -168,7 +172,7 @@ BITS_INLINE bool visit(const Fill *fill, Loop *loop, ptrdiff_t tile) {
 
 BITS_INLINE bool work_off(Fill *fill, uint32_t queued, bool all_set, bool first_stage) {
     Stage *stage = &fill->stages[fill->stage_count];
-    Loop loop = {.sites = fill->canvas->sites,
+    Loop loop = {.tile_layers = fill->canvas->tile_layers,
                  .views = fill->views,
                  .filled = fill->filled,
                  .notes = fill->notes,

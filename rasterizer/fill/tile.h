@@ -1,4 +1,5 @@
-/* 16 x 16 pixels in four words: the unit in which states are drawn and filled. */
+/* 16 x 16 pixels in four words: the unit in which states are drawn and filled. Only these two
+ * functions and the bits_*.h know the order of its rows. */
 #pragma once
 
 #include <stdalign.h>

@@ -1,5 +1,6 @@
 #include "rasterizer/fill/turn.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define ONE (1 << TURN_FRACTION_BITS)
@@ -36,6 +37,7 @@ void turn_window(const Turn *turn, const Mask *mask, Cell corner, Window *window
     int top = (int)((y + span * (MIN(turn->cos, 0) - MAX(turn->sin, 0))) / ONE);
     int bottom = (int)((y + span * (MAX(turn->cos, 0) - MIN(turn->sin, 0))) / ONE);
 
+    assert(left >= 0 && top >= 0 && right < mask->width && bottom < mask->height);
     uint32_t columns = (2U << (right - left)) - 1;
     uint32_t some = 0;
     uint32_t all = columns;

@@ -1,4 +1,5 @@
-/* Draws a turned mask by nearest neighbour. */
+/* Draws a turned mask by nearest neighbour. Positions are in fixed point, so a tile and a single
+ * pixel are drawn alike. */
 #pragma once
 
 #include "puzzles/art/layers.h"

@@ -85,59 +85,59 @@ static json_t *maps_value(const Puzzle *puzzle) {
     return maps;
 }
 
-static json_t *badge_value(const Layout *layout, const Badge *badge) {
-    const Gate *gate = badge->is_gate ? &layout->scene.puzzle->gates.items[badge->number] : NULL;
-    const Layers *layers = layout->scene.layers;
+static json_t *badge_value(const Drawing *drawing, const Badge *badge) {
+    const Gate *gate = badge->is_gate ? &drawing->scene.puzzle->gates.items[badge->number] : NULL;
+    const Layers *layers = drawing->scene.layers;
     Annulus band = gate && layers ? layers->gates.items[badge->number].layer.band : (Annulus){0};
     return json_pack("{si s[ff] s[iii] so so sf s[ff]}", "ring", badge->ring, "at", badge->at.x,
                      badge->at.y, "color", badge->color.r, badge->color.g, badge->color.b, "text",
                      string_value(badge->text), "gate",
                      gate ? json_integer(badge->number) : json_null(), "radius",
                      gate ? gate->radius : 0.0, "band", band.inner,
-                     MIN(band.outer, layout->size.x + layout->size.y));
+                     MIN(band.outer, drawing->size.x + drawing->size.y));
 }
 
-static json_t *art_value(const Layout *layout) {
-    const Puzzle *puzzle = layout->scene.puzzle;
-    Cutouts cutouts = {layout->pool, json_array()};
-    if (layout->scene.sheets &&
-        !cutouts_each(layout->pool, &layout->scene, MOST_SIDE, add_cutout, &cutouts)) {
+static json_t *art_value(const Drawing *drawing) {
+    const Puzzle *puzzle = drawing->scene.puzzle;
+    Cutouts cutouts = {drawing->pool, json_array()};
+    if (drawing->scene.sheets &&
+        !cutouts_each(drawing->pool, &drawing->scene, MOST_SIDE, add_cutout, &cutouts)) {
         json_decref(cutouts.list);
         return NULL;
     }
     json_t *bands = json_array(), *badges = json_array();
     for (int i = 0; i < puzzle->ring_count; i++)
-        bands =
-            values_append(bands, json_pack("[ff]", layout->bands[i].inner, layout->bands[i].outer));
-    for (size_t i = 0; i < layout->badges.count; i++)
-        badges = values_append(badges, badge_value(layout, &layout->badges.items[i]));
+        bands = values_append(bands,
+                              json_pack("[ff]", drawing->bands[i].inner, drawing->bands[i].outer));
+    for (size_t i = 0; i < drawing->badges.count; i++)
+        badges = values_append(badges, badge_value(drawing, &drawing->badges.items[i]));
     json_t *art =
-        json_pack("{so so so so so}", "box", box_value(layout->corner, layout->size), "bands",
+        json_pack("{so so so so so}", "box", box_value(drawing->corner, drawing->size), "bands",
                   bands, "maps", maps_value(puzzle), "badges", badges, "cutouts", cutouts.list);
-    return values_join(art, drawing_routes(layout));
+    return values_join(art, drawing_routes(drawing));
 }
 
 /* The page draws maps as outlines, so it needs no pixels but to trace routes in. */
-static bool lay_out(Layout *layout) {
-    const Scene *scene = &layout->scene;
-    const Puzzle *puzzle = &layout->handle->puzzle;
-    Annulus *bands = NEW(layout->pool, Annulus, puzzle->ring_count);
-    layout->bands = bands;
-    if (bands && scene_open(layout->pool, layout->handle, &layout->scene)) {
+static bool lay_out(Drawing *drawing) {
+    const Scene *scene = &drawing->scene;
+    const Puzzle *puzzle = &drawing->handle->puzzle;
+    Annulus *bands = NEW(drawing->pool, Annulus, puzzle->ring_count);
+    drawing->bands = bands;
+    if (bands && scene_open(drawing->pool, drawing->handle, &drawing->scene)) {
         for (int i = 0; i < puzzle->ring_count; i++)
             bands[i] =
                 scene->sheets ? scene->sheets->bands[i] : scene->layers->list.items[i + 1].band;
-        layout->corner = point_minus(ORIGIN, layers_center(scene->layers));
-        layout->size = (Point){scene->layers->width, scene->layers->height};
+        drawing->corner = point_minus(ORIGIN, layers_center(scene->layers));
+        drawing->size = (Point){scene->layers->width, scene->layers->height};
         return true;
     }
-    if (!bands || layout->pool->error->kind != RINGPROOF_WRONG_ENGINE)
+    if (!bands || drawing->pool->error->kind != RINGPROOF_WRONG_ENGINE)
         return false;
     double side = MAP_PICTURE_SIDE, radius = 0.1 * side, row_height = 0.37 * side / rows_of(puzzle);
     for (int i = 0; i < puzzle->ring_count; radius = bands[i++].outer)
         bands[i] = (Annulus){radius, radius + puzzle->rings[i].map.rows * row_height};
-    layout->corner = (Point){-side / 2, -side / 2};
-    layout->size = (Point){side, side};
+    drawing->corner = (Point){-side / 2, -side / 2};
+    drawing->size = (Point){side, side};
     return true;
 }
 
@@ -147,13 +147,14 @@ json_t *drawing_value(const ringproof_outcome *outcome, size_t limit) {
     Error error;
     SCOPED Pool pool = {.error = &error};
     ringproof_puzzle *handle = ringproof_open(outcome->file, &error);
-    Layout layout = {.pool = &pool, .handle = handle, .result = outcome->result, .limit = limit};
+    Drawing drawing = {.pool = &pool, .handle = handle, .result = outcome->result, .limit = limit};
     bool ok = handle &&
               (result_fits(outcome->result, &handle->puzzle) ||
                REFUSE(&error, (Source){.file = outcome->file},
                       "its rings have changed since it was checked; check it again")) &&
-              lay_out(&layout) && badges_list(&pool, &layout.scene, layout.bands, &layout.badges);
-    json_t *art = ok ? art_value(&layout) : json_null(), *note = json_null();
+              lay_out(&drawing) &&
+              badges_list(&pool, &drawing.scene, drawing.bands, &drawing.badges);
+    json_t *art = ok ? art_value(&drawing) : json_null(), *note = json_null();
     if (ok && has_too_many_cells(&handle->puzzle))
         note =
             json_string("These maps are too large to draw, so each ring is shown as a plain band.");

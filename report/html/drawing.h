@@ -18,13 +18,13 @@ typedef struct {
     const Annulus *bands; /* by ring */
     Point corner, size;   /* of the board */
     Badges badges;
-} Layout;
+} Drawing;
 
 /* A puzzle whose art cannot be had gets a note in its place. NULL if memory runs out. */
 json_t *drawing_value(const ringproof_outcome *outcome, size_t limit);
 
 /* The members `start`, `goal`, `shapes` and `ways`. NULL after an error. */
-json_t *drawing_routes(const Layout *layout);
+json_t *drawing_routes(const Drawing *drawing);
 
 /* A state as the page looks it up: "3, 11". */
 StateWords drawing_key(const Result *result, const Position *state);

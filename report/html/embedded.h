@@ -1,4 +1,4 @@
-/* The page's source, which embed.cmake builds in. */
+/* The page's source, which embed.cmake builds in. So the program needs no file beside it. */
 #pragma once
 
 typedef struct {

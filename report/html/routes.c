@@ -22,7 +22,7 @@ enum {
 #define MOST_PIXELS 1e8
 
 typedef struct {
-    const Layout *layout;
+    const Drawing *drawing;
     Router router;
     json_t *shapes;
     json_t *numbers; /* of the shapes made so far, by name */
@@ -55,10 +55,10 @@ static json_int_t remember(Tracer *tracer, const char *name, json_int_t shape) {
 }
 
 /* `outside` is a whole edge, so it is marked at the top. */
-static json_t *end_value(const Layout *layout, bool is_start, bool sketched) {
-    const Scene *scene = &layout->scene;
+static json_t *end_value(const Drawing *drawing, bool is_start, bool sketched) {
+    const Scene *scene = &drawing->scene;
     const Place *place = is_start ? &scene->puzzle->start : &scene->puzzle->goal;
-    Point at = {0, place->kind == PLACE_OUTSIDE ? layout->corner.y + layout->size.y / 80 : 0};
+    Point at = {0, place->kind == PLACE_OUTSIDE ? drawing->corner.y + drawing->size.y / 80 : 0};
     int ring = BOARD;
     if (place->kind == PLACE_POINT) {
         const Spot *spot = is_start ? &scene->layers->start : &scene->layers->goal;
@@ -70,12 +70,12 @@ static json_t *end_value(const Layout *layout, bool is_start, bool sketched) {
     return shape_value(ring, &at, 1, sketched);
 }
 
-static json_t *door_value(const Layout *layout, const Doorway *door, bool sketched) {
+static json_t *door_value(const Drawing *drawing, const Doorway *door, bool sketched) {
     Point at;
-    if (layout->scene.layers) {
-        at = trace_door_middle(&layout->scene, door);
+    if (drawing->scene.layers) {
+        at = trace_door_middle(&drawing->scene, door);
     } else {
-        Annulus band = layout->bands[door->ring];
+        Annulus band = drawing->bands[door->ring];
         at = polar(ORIGIN, door->outer_edge ? band.outer : band.inner, door->angle);
     }
     return shape_value(door->ring, &at, 1, sketched);
@@ -88,13 +88,13 @@ static json_int_t stop_shape(Tracer *tracer, long door, bool is_start, bool sket
     const json_t *known = json_object_get(tracer->numbers, name);
     if (known)
         return json_integer_value(known);
-    json_t *shape = door == END ? end_value(tracer->layout, is_start, sketched)
-                                : door_value(tracer->layout, door_at(tracer, door), sketched);
+    json_t *shape = door == END ? end_value(tracer->drawing, is_start, sketched)
+                                : door_value(tracer->drawing, door_at(tracer, door), sketched);
     return remember(tracer, name, add_shape(tracer, shape));
 }
 
 static bool afford(Tracer *tracer, Annulus band) {
-    Point size = tracer->layout->size;
+    Point size = tracer->drawing->size;
     if (tracer->pixels > MOST_PIXELS && json_object_size(tracer->ways) >= SURE_WAYS)
         return false;
     tracer->pixels +=
@@ -105,15 +105,15 @@ static bool afford(Tracer *tracer, Annulus band) {
 /* `name` tells the leg from all others. */
 static json_int_t leg_shape(Tracer *tracer, const char *name, const Doorway *from,
                             const Doorway *to, int layer_number) {
-    const Scene *scene = &tracer->layout->scene;
+    const Scene *scene = &tracer->drawing->scene;
     const Layer *layer = &scene->layers->list.items[layer_number];
     const json_t *known = json_object_get(tracer->numbers, name);
     if (known)
         return json_integer_value(known);
     if (!afford(tracer, layer->band))
         return NO_SHAPE;
-    Pool scratch = pool_scratch(tracer->layout->pool);
-    Line leg = {0};
+    Pool scratch = pool_scratch(tracer->drawing->pool);
+    Polyline leg = {0};
     tracer->failed |= !trace_leg(&scratch, scene, from, to, &leg);
     json_int_t shape = NO_SHAPE;
     if (leg.count != 0)
@@ -139,7 +139,7 @@ static bool add_traced(Tracer *tracer, json_t *legs, json_int_t shape) {
  * If that door is in the far edge, the layer is open all round too, and is left straight across. */
 static bool add_open_end(Tracer *tracer, const char *name, const Doorway *door, bool is_start,
                          json_t *legs) {
-    const Scene *scene = &tracer->layout->scene;
+    const Scene *scene = &tracer->drawing->scene;
     PlaceKind kind = (is_start ? scene->puzzle->start : scene->puzzle->goal).kind;
     int layer = (is_start ? scene->layers->start : scene->layers->goal).layer;
     if (!door || kind == PLACE_POINT || abs(layer - door->layer) != 1)
@@ -171,7 +171,7 @@ static bool add_open_end(Tracer *tracer, const char *name, const Doorway *door, 
 static bool add_step(Tracer *tracer, const Position *state, long from, long to, json_t *legs) {
     char name[64];
     snprintf(name, sizeof name, "leg %ld %ld", from, to);
-    const Layers *layers = tracer->layout->scene.layers;
+    const Layers *layers = tracer->drawing->scene.layers;
     const Doorway *first = door_at(tracer, from), *second = door_at(tracer, to);
     int layer = first ? first->layer : layers->start.layer;
     int next = second ? second->layer : layers->goal.layer;
@@ -179,12 +179,12 @@ static bool add_step(Tracer *tracer, const Position *state, long from, long to, 
         return add_traced(tracer, legs, leg_shape(tracer, name, first, second, layer));
     return first && second
                ? faces(first, next) && faces(second, layer) &&
-                     doorways_overlap(tracer->layout->scene.puzzle, first, second, state) > 0
+                     doorways_overlap(tracer->drawing->scene.puzzle, first, second, state) > 0
                : add_open_end(tracer, name, first ? first : second, !first, legs);
 }
 
 static bool add_legs(Tracer *tracer, const Position *state, json_t *legs) {
-    const Route *route = &tracer->router.route;
+    const DoorNumbers *route = &tracer->router.route;
     for (size_t i = 0; i <= route->count; i++)
         if (!add_step(tracer, state, i == 0 ? END : (long)route->items[i - 1],
                       i == route->count ? END : (long)route->items[i], legs)) {
@@ -200,17 +200,17 @@ static bool add_whole_route(Tracer *tracer, const Position *state, json_t *legs,
         return false;
     for (size_t i = 0; i < waypoints.count; i++)
         tracer->pixels +=
-            waypoints.items[i].is_gate ? 0 : tracer->layout->size.x * tracer->layout->size.y;
-    SCOPED Pool scratch = pool_scratch(tracer->layout->pool);
-    Way way;
-    Line line = {0};
-    const Scene *scene = &tracer->layout->scene;
-    Spill spill;
+            waypoints.items[i].is_gate ? 0 : tracer->drawing->size.x * tracer->drawing->size.y;
+    SCOPED Pool scratch = pool_scratch(tracer->drawing->pool);
+    Route way;
+    Polyline line = {0};
+    const Scene *scene = &tracer->drawing->scene;
+    FilledArea filled;
     tracer->failed |= !router_tell(&tracer->router, &scratch, &way) ||
-                      !spill_of_state(&scratch, scene, state, &spill) ||
-                      !trace_spill(&scratch, scene, state, &spill, &way, &line);
+                      !state_fill(&scratch, scene, state, &filled) ||
+                      !trace_route(&scratch, scene, state, &filled, &way, &line);
     for (size_t gate = 0; line.count != 0 && gate < scene->puzzle->gates.count; gate++)
-        if (spill.opened[gate])
+        if (filled.opened[gate])
             append(tracer, gates, (json_int_t)gate);
     if (line.count != 0)
         append(tracer, legs, add_shape(tracer, shape_value(BOARD, line.items, line.count, false)));
@@ -223,15 +223,15 @@ static json_int_t key_shape(Tracer *tracer, uint32_t key) {
     const json_t *known = json_object_get(tracer->numbers, name);
     if (known)
         return json_integer_value(known);
-    const Badges *badges = &tracer->layout->badges;
+    const Badges *badges = &tracer->drawing->badges;
     const Badge *badge =
-        &badges->items[badges->count - tracer->layout->scene.puzzle->keys.count + key];
+        &badges->items[badges->count - tracer->drawing->scene.puzzle->keys.count + key];
     return remember(tracer, name, add_shape(tracer, shape_value(badge->ring, &badge->at, 1, true)));
 }
 
 /* From door to door and key to key, whatever lies between. */
 static void add_sketch(Tracer *tracer, json_t *legs, json_t *gates) {
-    const Route *route = &tracer->router.route;
+    const DoorNumbers *route = &tracer->router.route;
     const Waypoints *points = &tracer->router.waypoints;
     append(tracer, legs, stop_shape(tracer, END, true, true));
     for (size_t i = 0, next = 0; i <= route->count; i++) {
@@ -249,11 +249,11 @@ static json_t *way_value(Tracer *tracer, const Position *state, bool is_unwanted
     const Router *router = &tracer->router;
     json_t *legs = json_array(), *offending = json_array(), *gates = json_array();
     bool found = false;
-    tracer->failed |= !router_route(&tracer->router, state, &found);
+    tracer->failed |= !router_find(&tracer->router, state, &found);
     /* Where there are gates, a leg depends on the keys in hand. */
-    bool has_legs = found && tracer->layout->scene.puzzle->gates.count == 0;
-    bool traced = tracer->layout->scene.layers && ((has_legs && add_legs(tracer, state, legs)) ||
-                                                   add_whole_route(tracer, state, legs, gates));
+    bool has_legs = found && tracer->drawing->scene.puzzle->gates.count == 0;
+    bool traced = tracer->drawing->scene.layers && ((has_legs && add_legs(tracer, state, legs)) ||
+                                                    add_whole_route(tracer, state, legs, gates));
     if (found && !traced)
         add_sketch(tracer, legs, gates);
     for (size_t i = 0; is_unwanted && i < router->route.count; i++)
@@ -265,7 +265,7 @@ static json_t *way_value(Tracer *tracer, const Position *state, bool is_unwanted
 static void add_way(Tracer *tracer, const Position *state, bool is_unwanted) {
     if (tracer->failed || json_object_size(tracer->ways) == MOST_WAYS)
         return;
-    StateWords key = drawing_key(tracer->layout->result, state);
+    StateWords key = drawing_key(tracer->drawing->result, state);
     if (!json_object_get(tracer->ways, key.text))
         tracer->failed |=
             json_object_set_new(tracer->ways, key.text, way_value(tracer, state, is_unwanted)) != 0;
@@ -273,8 +273,8 @@ static void add_way(Tracer *tracer, const Position *state, bool is_unwanted) {
 
 /* The groups' examples come first, in case not all states can have a line. */
 static void add_ways(Tracer *tracer) {
-    const Result *result = tracer->layout->result;
-    for (size_t i = 0; i < routes_shown(&result->routes, tracer->layout->limit); i++)
+    const Result *result = tracer->drawing->result;
+    for (size_t i = 0; i < routes_shown(&result->routes, tracer->drawing->limit); i++)
         add_way(tracer, result->routes.groups.items[i].example, true);
     const Finding *solved = &result->findings[RINGPROOF_SOLVED];
     for (int unwanted = 0; unwanted <= 1; unwanted++)
@@ -285,9 +285,9 @@ static void add_ways(Tracer *tracer) {
         }
 }
 
-json_t *drawing_routes(const Layout *layout) {
-    Tracer tracer = {.layout = layout};
-    if (!router_open(layout->pool, layout->handle, NULL, &tracer.router))
+json_t *drawing_routes(const Drawing *drawing) {
+    Tracer tracer = {.drawing = drawing};
+    if (!router_open(drawing->pool, drawing->handle, NULL, &tracer.router))
         return NULL;
     tracer.shapes = json_array();
     tracer.numbers = json_object();
@@ -295,8 +295,8 @@ json_t *drawing_routes(const Layout *layout) {
     add_ways(&tracer);
     json_decref(tracer.numbers);
     json_t *routes =
-        json_pack("{so so so so}", "start", end_value(layout, true, false), "goal",
-                  end_value(layout, false, false), "shapes", tracer.shapes, "ways", tracer.ways);
+        json_pack("{so so so so}", "start", end_value(drawing, true, false), "goal",
+                  end_value(drawing, false, false), "shapes", tracer.shapes, "ways", tracer.ways);
     if (tracer.failed)
         json_decref(routes);
     return tracer.failed ? NULL : routes;

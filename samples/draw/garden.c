@@ -78,20 +78,20 @@ static Paint shade_kerbs(const void *context, Point point, Paint under) {
     return mix(under, kerb, coverage(KERB - inset));
 }
 
-static bool draw_ring(Pool *pool, int ring, Layout layout, const char *folder) {
+static bool draw_ring(Pool *pool, int ring, RingPlan plan, const char *folder) {
     double inner = FIRST_RING + ring * RING_PITCH;
     Annulus band = {inner, inner + RING_PITCH - CRACK};
-    layout.rims = annulus_widened(band, -(KERB + HEDGE / 2.0 - 2));
-    layout.thickness = HEDGE;
-    layout.door_width = DOOR;
-    Terrace terrace = {&seasons[ring], band, layout_walls(&layout)};
+    plan.rims = annulus_widened(band, -(KERB + HEDGE / 2.0 - 2));
+    plan.thickness = HEDGE;
+    plan.door_width = DOOR;
+    Terrace terrace = {&seasons[ring], band, plan_walls(&plan)};
     Random random = {ring};
 
     Canvas canvas;
     if (!canvas_new(pool, canvas_side_for(band), &canvas))
         return false;
     canvas_shade(&canvas, band, shade_paths, &terrace);
-    plant_hedge(&canvas, &random, &terrace.season->hedge, layout_strokes(&layout), band);
+    plant_hedge(&canvas, &random, &terrace.season->hedge, plan_strokes(&plan), band);
     canvas_shade(&canvas, band, shade_kerbs, &terrace);
     return canvas_save(pool, &canvas, band, folder, terrace.season->name);
 }
@@ -204,7 +204,7 @@ static bool draw_board(Pool *pool, const char *folder) {
 }
 
 bool draw_garden(Pool *pool, const char *source, const char *target) {
-    Layout layouts[RING_COUNT];
+    RingPlan layouts[RING_COUNT];
     if (!layouts_read(pool, source, layouts, RING_COUNT))
         return false;
     for (int ring = 0; ring < RING_COUNT; ring++)

@@ -22,11 +22,11 @@ enum {
 static const uint32_t washes[RING_COUNT] = {0xf4c458, 0xec9478, 0x94c4a0, 0xeadab4};
 
 static double ink_depth(const void *context, Point point) {
-    const Layout *layouts = context;
+    const RingPlan *layouts = context;
     double depth = -INFINITY;
     for (int ring = 0; ring < RING_COUNT; ring++)
         if (annulus_depth(layouts[ring].rims, radius_of(point)) > -RING_PITCH / 4.0)
-            depth = fmax(depth, shape_depth(layout_strokes(&layouts[ring]), point));
+            depth = fmax(depth, shape_depth(plan_strokes(&layouts[ring]), point));
     /* The pen wavers, but too little to leave the cuts. */
     return depth + 0.45 * noise_smooth(point, 17) + 0.2 * noise_smooth(point, 3);
 }
@@ -78,7 +78,7 @@ static Paint degree_scale(Paint under, Point point) {
 }
 
 static Paint shade_chart(const void *context, Point point, Paint under) {
-    const Layout *layouts = context;
+    const RingPlan *layouts = context;
     double radius = radius_of(point), ink = ink_depth(layouts, point);
     under = mix(rgb(PAPER), rgb(0xd8b884),
                 0.2 + 0.25 * noise_cloudy(point, 110) + 0.5 * ramp(340, 560, radius));
@@ -92,7 +92,7 @@ static Paint shade_chart(const void *context, Point point, Paint under) {
 }
 
 bool draw_ink(Pool *pool, const char *source, const char *target) {
-    Layout layouts[RING_COUNT];
+    RingPlan layouts[RING_COUNT];
     Canvas canvas;
     if (!layouts_read(pool, source, layouts, RING_COUNT) || !canvas_new(pool, SIDE, &canvas))
         return false;

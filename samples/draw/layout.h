@@ -16,13 +16,13 @@ typedef struct {
     Annulus rims;      /* the middle lines of the inner and the outer wall */
     double thickness;  /* of every wall */
     double door_width; /* in the rims */
-} Layout;
+} RingPlan;
 
 /* Fills in the maps of `count` rings from FOLDER/layout.txt. */
-bool layouts_read(Pool *pool, const char *folder, Layout *layouts, int count);
+bool layouts_read(Pool *pool, const char *folder, RingPlan *layouts, int count);
 
 /* Walls as a round pen draws them. */
-Shape layout_strokes(const Layout *layout);
+Shape plan_strokes(const RingPlan *plan);
 /* The same, but the rims go on to the sprite's edges. Their doors do not flare there, so two that
  * miss each other leave no chink. */
-Shape layout_walls(const Layout *layout);
+Shape plan_walls(const RingPlan *plan);

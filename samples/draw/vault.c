@@ -97,11 +97,11 @@ static Paint shade_dial(const void *context, Point point, Paint under) {
     return riveted(under, *dial->metal, aside, dial->rivets, dial->band.outer - RIM / 2.0, 1.9);
 }
 
-static bool draw_dial(Pool *pool, const Dial *dial, Layout layout, const char *folder) {
-    layout.rims = annulus_widened(dial->band, WALL / 2.0 - RIM);
-    layout.thickness = WALL;
-    layout.door_width = DOOR;
-    Fretwork fretwork = {dial, layout_walls(&layout)};
+static bool draw_dial(Pool *pool, const Dial *dial, RingPlan plan, const char *folder) {
+    plan.rims = annulus_widened(dial->band, WALL / 2.0 - RIM);
+    plan.thickness = WALL;
+    plan.door_width = DOOR;
+    Fretwork fretwork = {dial, plan_walls(&plan)};
 
     Canvas canvas;
     if (!canvas_new(pool, canvas_side_for(dial->band), &canvas))
@@ -170,7 +170,7 @@ static Paint shade_board(const void *context, Point point, Paint under) {
 }
 
 bool draw_vault(Pool *pool, const char *source, const char *target) {
-    Layout layouts[RING_COUNT];
+    RingPlan layouts[RING_COUNT];
     Canvas board;
     if (!layouts_read(pool, source, layouts, RING_COUNT) || !canvas_new(pool, BOARD_SIDE, &board))
         return false;

@@ -1,4 +1,5 @@
-/* The states that one maze solves and another, of the same rings, does not. */
+/* The states that one maze solves and another, of the same rings, does not. The set is exact,
+ * however many states there are. */
 #pragma once
 
 #include "solver/count/frontier.h"

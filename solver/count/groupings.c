@@ -10,11 +10,11 @@ bool groupings_begin(Intern *groupings) {
 }
 
 /* Leaves the outer layer's grouping at the front of `groups`, unless it is decided. */
-static uint32_t join(const Bridges *bridges, const uint32_t *bridge, const uint32_t *grouping,
+static uint32_t join(const Merges *merges, const uint32_t *merge, const uint32_t *grouping,
                      uint32_t *groups) {
-    uint32_t outer = bridges->outer_members;
-    memcpy(groups, bridge, (outer + bridges->inner_members) * sizeof *groups);
-    for (uint32_t member = 1; member < bridges->inner_members; member++)
+    uint32_t outer = merges->outer_members;
+    memcpy(groups, merge, (outer + merges->inner_members) * sizeof *groups);
+    for (uint32_t member = 1; member < merges->inner_members; member++)
         if (grouping[member] != member)
             groups_join(groups, outer + member, outer + grouping[member]);
     if (groups[START_MEMBER] == GOAL_MEMBER)
@@ -27,24 +27,24 @@ static uint32_t join(const Bridges *bridges, const uint32_t *bridge, const uint3
         has_way_on[START_MEMBER] |= lowest == START_MEMBER;
     }
     for (int mark = 0; mark < FIRST_ROOM_MEMBER; mark++)
-        if (bridges->needs_way_on[mark] && !has_way_on[mark])
+        if (merges->needs_way_on[mark] && !has_way_on[mark])
             return GROUPING_DEAD;
     return FIRST_GROUPING;
 }
 
-bool groupings_cross(Pool *scratch, const Bridges *bridges, const Intern *inner, Intern *outer,
+bool groupings_cross(Pool *scratch, const Merges *merges, const Intern *inner, Intern *outer,
                      Crossing *crossing) {
-    uint32_t *groups = NEW(scratch, uint32_t, bridges->outer_members + bridges->inner_members);
+    uint32_t *groups = NEW(scratch, uint32_t, merges->outer_members + merges->inner_members);
     if (!groups)
         return false;
-    uint32_t *next = crossing->next + (size_t)FIRST_GROUPING * crossing->bridges;
+    uint32_t *next = crossing->next + (size_t)FIRST_GROUPING * crossing->merges;
     for (uint32_t grouping = 0; grouping < intern_count(inner); grouping++)
-        for (uint32_t bridge = 0; bridge < crossing->bridges; bridge++, next++) {
-            *next = join(bridges, intern_key(&bridges->distinct, bridge),
-                         intern_key(inner, grouping), groups);
+        for (uint32_t merge = 0; merge < crossing->merges; merge++, next++) {
+            *next = join(merges, intern_key(&merges->distinct, merge), intern_key(inner, grouping),
+                         groups);
             if (*next != FIRST_GROUPING)
                 continue;
-            uint32_t id = intern_add(outer, groups, bridges->outer_members * sizeof *groups);
+            uint32_t id = intern_add(outer, groups, merges->outer_members * sizeof *groups);
             if (id == INTERN_NONE)
                 return false;
             *next += id;

@@ -10,7 +10,7 @@ typedef struct {
     LIST(uint32_t) members; /* their nodes */
     uint32_t *groups;       /* by node */
     uint32_t *lowest;       /* by group: its lowest member */
-    uint32_t *bridge;
+    uint32_t *merge;
 } Reducer;
 
 static uint32_t node_of(const Reducer *reducer, uint32_t room) {
@@ -54,42 +54,42 @@ static void reduce(const Reducer *reducer, uint32_t junction) {
     for (size_t member = reducer->members.count; member-- > 0;)
         reducer->lowest[groups_root(reducer->groups, reducer->members.items[member])] = member;
     for (size_t member = 0; member < reducer->members.count; member++)
-        reducer->bridge[member] =
+        reducer->merge[member] =
             reducer->lowest[groups_root(reducer->groups, reducer->members.items[member])];
 }
 
-bool bridges_find(Pool *pool, const Maze *maze, int seam, uint32_t *bridge_at, Bridges *bridges) {
+bool merges_find(Pool *pool, const Maze *maze, int seam, uint32_t *merge_at, Merges *merges) {
     const MazeLayer *inner = &maze->layers[seam];
     const Seam *of = &maze->seams[seam];
     Reducer reducer = {.maze = maze,
                        .seam = seam,
                        .first_room = inner->first_room,
                        .node_count = FIRST_ROOM_MEMBER + inner[0].room_count + inner[1].room_count};
-    *bridges = (Bridges){.distinct.pool = pool};
+    *merges = (Merges){.distinct.pool = pool};
     if (!add_members(pool, &reducer, seam + 1))
         return false;
-    bridges->outer_members = reducer.members.count;
+    merges->outer_members = reducer.members.count;
     if (!add_members(pool, &reducer, seam))
         return false;
-    bridges->inner_members = reducer.members.count - bridges->outer_members;
+    merges->inner_members = reducer.members.count - merges->outer_members;
     for (int mark = 0; mark < FIRST_ROOM_MEMBER; mark++)
-        bridges->needs_way_on[mark] = layer_of_mark(maze, mark) <= seam + 1 &&
-                                      maze->seams_of[room_of_mark(maze, mark)].to <= seam + 1;
+        merges->needs_way_on[mark] = layer_of_mark(maze, mark) <= seam + 1 &&
+                                     maze->seams_of[room_of_mark(maze, mark)].to <= seam + 1;
 
     size_t junctions = intern_count(&of->junctions);
-    uint32_t *bridge_of = NEW(pool, uint32_t, junctions);
-    if (!bridge_of || !(reducer.groups = NEW(pool, uint32_t, reducer.node_count)) ||
+    uint32_t *merge_of = NEW(pool, uint32_t, junctions);
+    if (!merge_of || !(reducer.groups = NEW(pool, uint32_t, reducer.node_count)) ||
         !(reducer.lowest = NEW(pool, uint32_t, reducer.node_count)) ||
-        !(reducer.bridge = NEW(pool, uint32_t, reducer.members.count)))
+        !(reducer.merge = NEW(pool, uint32_t, reducer.members.count)))
         return false;
     for (uint32_t junction = 0; junction < junctions; junction++) {
         reduce(&reducer, junction);
-        bridge_of[junction] = intern_add(&bridges->distinct, reducer.bridge,
-                                         reducer.members.count * sizeof *reducer.bridge);
-        if (bridge_of[junction] == INTERN_NONE)
+        merge_of[junction] = intern_add(&merges->distinct, reducer.merge,
+                                        reducer.members.count * sizeof *reducer.merge);
+        if (merge_of[junction] == INTERN_NONE)
             return false;
     }
     for (int offset = 0; offset < of->offsets; offset++)
-        bridge_at[offset] = bridge_of[of->junction_at[offset]];
+        merge_at[offset] = merge_of[of->junction_at[offset]];
     return true;
 }

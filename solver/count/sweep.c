@@ -1,82 +1,83 @@
 #include "solver/count/groupings.h"
 
-/* How many ways of setting the layers so far end in each grouping and position.
+/* How many settings of the layers so far end in each grouping and position.
  *
  * Turning all those layers together changes no grouping. Where their positions allow that, the
- * ways repeat round the last layer, and only one period of them is kept. */
+ * counts repeat round the last layer, and only one period of them is kept. */
 typedef struct {
     Count states; /* of the layers so far: a bound on every entry */
     int width;    /* limbs in an entry */
     int period;
     mp_limb_t *limbs; /* by grouping, then position within the period */
-} Ways;
+} Counts;
 
-static mp_limb_t *ways_at(const Ways *ways, uint32_t grouping, int position) {
-    return ways->limbs + ((size_t)grouping * ways->period + position) * ways->width;
+static mp_limb_t *counts_at(const Counts *counts, uint32_t grouping, int position) {
+    return counts->limbs + ((size_t)grouping * counts->period + position) * counts->width;
 }
 
-static bool ways_new(Pool *pool, Count states, size_t groupings, int period, Ways *ways) {
-    *ways = (Ways){states, count_width(states), period, NULL};
-    ways->limbs = NEW(pool, mp_limb_t, groupings * period * ways->width);
-    return ways->limbs != NULL;
+static bool counts_new(Pool *pool, Count states, size_t groupings, int period, Counts *counts) {
+    *counts = (Counts){states, count_width(states), period, NULL};
+    counts->limbs = NEW(pool, mp_limb_t, groupings * period * counts->width);
+    return counts->limbs != NULL;
 }
 
-/* `times` positions of the inner layer, all with the ways of `from`, cross by one bridge. */
+/* `times` positions of the inner layer, all with the counts of `from`, cross by one merge. */
 typedef struct {
     int from;
-    uint32_t bridge, times;
+    uint32_t merge, times;
 } Flow;
 
-/* `slot_of` is zero for every bridge, before and after. */
+/* `slot_of` is zero for every merge, before and after. */
 static size_t find_flows(const Maze *maze, int seam, const Crossing *crossing, int period,
                          int outer_position, size_t *slot_of, Flow *flows) {
     size_t count = 0;
     for (int from = 0; from < period; from++) {
         size_t first = count;
         for (int position = from; position < maze->layers[seam].positions; position += period) {
-            uint32_t bridge =
-                crossing->bridge_at[seam_offset(&maze->seams[seam], position, outer_position)];
-            if (slot_of[bridge] == 0) {
-                flows[count] = (Flow){from, bridge, 0};
-                slot_of[bridge] = ++count;
+            uint32_t merge =
+                crossing->merge_at[seam_offset(&maze->seams[seam], position, outer_position)];
+            if (slot_of[merge] == 0) {
+                flows[count] = (Flow){from, merge, 0};
+                slot_of[merge] = ++count;
             }
-            flows[slot_of[bridge] - 1].times++;
+            flows[slot_of[merge] - 1].times++;
         }
         for (size_t i = first; i < count; i++)
-            slot_of[flows[i].bridge] = 0;
+            slot_of[flows[i].merge] = 0;
     }
     return count;
 }
 
-static void add_flows(const Crossing *crossing, const Flow *flows, size_t count, const Ways *inner,
-                      int outer_position, const Ways *outer) {
+static void add_flows(const Crossing *crossing, const Flow *flows, size_t count,
+                      const Counts *inner, int outer_position, const Counts *outer) {
     for (uint32_t grouping = GROUPING_SOLVED; grouping < crossing->groupings; grouping++) {
-        const uint32_t *next = crossing->next + (size_t)grouping * crossing->bridges;
+        const uint32_t *next = crossing->next + (size_t)grouping * crossing->merges;
         for (const Flow *flow = flows; flow < flows + count; flow++) {
-            if (next[flow->bridge] == GROUPING_DEAD)
+            if (next[flow->merge] == GROUPING_DEAD)
                 continue;
-            mp_limb_t *sum = ways_at(outer, next[flow->bridge], outer_position);
-            mp_limb_t carry =
-                mpn_addmul_1(sum, ways_at(inner, grouping, flow->from), inner->width, flow->times);
+            mp_limb_t *sum = counts_at(outer, next[flow->merge], outer_position);
+            mp_limb_t carry = mpn_addmul_1(sum, counts_at(inner, grouping, flow->from),
+                                           inner->width, flow->times);
+            assert(carry == 0 || outer->width > inner->width);
             if (outer->width > inner->width)
                 sum[inner->width] += carry;
         }
     }
 }
 
-static bool ways_cross(Pool *scratch, const Frontier *frontier, int seam, size_t groupings,
-                       const Ways *inner, Ways *outer) {
+static bool counts_cross(Pool *scratch, const Frontier *frontier, int seam, size_t groupings,
+                         const Counts *inner, Counts *outer) {
     const Crossing *crossing = &frontier->crossings[seam];
     int inner_positions = frontier->maze->layers[seam].positions;
     int outer_positions = frontier->maze->layers[seam + 1].positions;
-    int repeats = crossing->bridges == 1
+    int repeats = crossing->merges == 1
                       ? outer_positions
                       : (int)gcd(inner_positions / inner->period, outer_positions);
-    size_t *slot_of = NEW(scratch, size_t, crossing->bridges);
+    size_t *slot_of = NEW(scratch, size_t, crossing->merges);
     Flow *flows = NEW(scratch, Flow, inner_positions);
     if (!slot_of || !flows ||
-        !ways_new(scratch, count_times(inner->states, outer_positions), groupings,
-                  outer_positions / repeats, outer))
+        !counts_new(scratch, count_times(inner->states, outer_positions), groupings,
+                    outer_positions / repeats, outer))
         return false;
     for (int position = 0; position < outer->period; position++) {
         size_t count =
@@ -90,40 +91,40 @@ static bool ways_cross(Pool *scratch, const Frontier *frontier, int seam, size_t
 typedef struct {
     Pool pool;
     Intern groupings;
-    Ways ways;
+    Counts counts;
 } Front;
 
 static bool front_begin(const Maze *maze, Front *front) {
     if (!groupings_begin(&front->groupings) ||
-        !ways_new(&front->pool, count_of(maze->layers[0].positions), FIRST_GROUPING + 1, 1,
-                  &front->ways))
+        !counts_new(&front->pool, count_of(maze->layers[0].positions), FIRST_GROUPING + 1, 1,
+                    &front->counts))
         return false;
-    *ways_at(&front->ways, FIRST_GROUPING, 0) = 1;
+    *counts_at(&front->counts, FIRST_GROUPING, 0) = 1;
     return true;
 }
 
 static bool front_cross(Pool *pool, Frontier *frontier, int seam, const Front *inner,
                         Front *outer) {
     Crossing *crossing = &frontier->crossings[seam];
-    Bridges bridges;
-    if (!(crossing->bridge_at = NEW(pool, uint32_t, frontier->maze->seams[seam].offsets)) ||
-        !bridges_find(&outer->pool, frontier->maze, seam, crossing->bridge_at, &bridges))
+    Merges merges;
+    if (!(crossing->merge_at = NEW(pool, uint32_t, frontier->maze->seams[seam].offsets)) ||
+        !merges_find(&outer->pool, frontier->maze, seam, crossing->merge_at, &merges))
         return false;
     crossing->groupings = FIRST_GROUPING + intern_count(&inner->groupings);
-    crossing->bridges = intern_count(&bridges.distinct);
-    if (!(crossing->next = NEW(pool, uint32_t, (size_t)crossing->groupings * crossing->bridges)))
+    crossing->merges = intern_count(&merges.distinct);
+    if (!(crossing->next = NEW(pool, uint32_t, (size_t)crossing->groupings * crossing->merges)))
         return false;
-    for (uint32_t bridge = 0; bridge < crossing->bridges; bridge++)
-        crossing->next[GROUPING_SOLVED * crossing->bridges + bridge] = GROUPING_SOLVED;
+    for (uint32_t merge = 0; merge < crossing->merges; merge++)
+        crossing->next[GROUPING_SOLVED * crossing->merges + merge] = GROUPING_SOLVED;
 
     /* Both fronts count against the cap too. */
     Pool left = pool_scratch(pool);
     outer->pool.limit =
         left.limit > inner->pool.used ? left.limit - inner->pool.used : !!left.limit;
-    return groupings_cross(&outer->pool, &bridges, &inner->groupings, &outer->groupings,
-                           crossing) &&
-           ways_cross(&outer->pool, frontier, seam,
-                      FIRST_GROUPING + intern_count(&outer->groupings), &inner->ways, &outer->ways);
+    return groupings_cross(&outer->pool, &merges, &inner->groupings, &outer->groupings, crossing) &&
+           counts_cross(&outer->pool, frontier, seam,
+                        FIRST_GROUPING + intern_count(&outer->groupings), &inner->counts,
+                        &outer->counts);
 }
 
 /* Marks as dead the groupings that nothing further out solves, so that listing skips them. */
@@ -136,7 +137,7 @@ static bool prune(Pool *pool, Frontier *frontier) {
             return false;
         uint32_t *next = crossing->next;
         for (uint32_t grouping = 0; grouping < crossing->groupings; grouping++)
-            for (uint32_t bridge = 0; bridge < crossing->bridges; bridge++, next++) {
+            for (uint32_t merge = 0; merge < crossing->merges; merge++, next++) {
                 if (hopeful_outside && !hopeful_outside[*next])
                     *next = GROUPING_DEAD;
                 hopeful[grouping] |= *next != GROUPING_DEAD;
@@ -148,6 +149,7 @@ static bool prune(Pool *pool, Frontier *frontier) {
 }
 
 bool frontier_sweep(Pool *pool, const Maze *maze, Job *job, Frontier *frontier) {
+    assert(maze->locks.gate_rooms.count == 0);
     int seams = maze->layer_count - 1;
     *frontier = (Frontier){maze, NEW(pool, Crossing, seams), count_of(0)};
     Front fronts[2];
@@ -164,8 +166,8 @@ bool frontier_sweep(Pool *pool, const Maze *maze, Job *job, Frontier *frontier) 
         inner->groupings = (Intern){.pool = &inner->pool};
     }
     if (ok) {
-        const Ways *ways = &fronts[seams % 2].ways;
-        mpn_copyi(frontier->solved.limbs, ways_at(ways, GROUPING_SOLVED, 0), ways->width);
+        const Counts *counts = &fronts[seams % 2].counts;
+        mpn_copyi(frontier->solved.limbs, counts_at(counts, GROUPING_SOLVED, 0), counts->width);
     }
     pool_free(&fronts[0].pool);
     pool_free(&fronts[1].pool);

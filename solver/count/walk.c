@@ -5,7 +5,7 @@
 typedef struct {
     uint32_t layer, position, grouping;
     StateSet rest;
-} Stand;
+} Prefix;
 
 typedef struct {
     const Frontier *frontier;
@@ -13,47 +13,47 @@ typedef struct {
 } Walk;
 
 /* Sets `layer`, the one after those that `from` has set. */
-static Stand step(Walk walk, Stand from, int layer, int position) {
-    Stand to = {layer, position, FIRST_GROUPING, from.rest};
+static Prefix step(Walk walk, Prefix from, int layer, int position) {
+    Prefix to = {layer, position, FIRST_GROUPING, from.rest};
     if (walk.frontier->maze->layers[layer].ring != BOARD)
         to.rest = set_rest(walk.space, from.rest, position);
     if (layer > 0 && to.rest != SET_EMPTY)
         to.grouping =
             frontier_cross(walk.frontier, layer - 1, from.grouping, (int)from.position, position);
     if (to.grouping < FIRST_GROUPING)
-        to.position = 0; /* it no longer matters, so equal stands can merge */
+        to.position = 0; /* it no longer matters, so equal prefixes can merge */
     return to;
 }
 
 /* Counting */
 
 typedef struct {
-    Intern stands;
-    LIST(mp_limb_t) ways; /* by stand */
+    Intern prefixes;
+    LIST(mp_limb_t) counts; /* by prefix */
 } Tally;
 
-static bool tally_add(Tally *tally, Stand stand, const mp_limb_t *ways, int width) {
-    uint32_t id = intern_add(&tally->stands, &stand, sizeof stand);
-    if (id == INTERN_NONE || !RESERVE(tally->stands.pool, tally->ways, width))
+static bool tally_add(Tally *tally, Prefix prefix, const mp_limb_t *counts, int width) {
+    uint32_t id = intern_add(&tally->prefixes, &prefix, sizeof prefix);
+    if (id == INTERN_NONE || !RESERVE(tally->prefixes.pool, tally->counts, width))
         return false;
-    mp_limb_t *sum = tally->ways.items + (size_t)id * width;
-    if ((size_t)id * width == tally->ways.count) {
+    mp_limb_t *sum = tally->counts.items + (size_t)id * width;
+    if ((size_t)id * width == tally->counts.count) {
         mpn_zero(sum, width);
-        tally->ways.count += width;
+        tally->counts.count += width;
     }
-    mpn_add_n(sum, sum, ways, width);
+    mpn_add_n(sum, sum, counts, width);
     return true;
 }
 
 static bool tally_layer(Walk walk, const Tally *inner, int layer, Tally *outer) {
     int width = walk.space->width;
-    for (uint32_t id = 0; id < intern_count(&inner->stands); id++) {
-        const Stand *from = intern_key(&inner->stands, id);
+    for (uint32_t id = 0; id < intern_count(&inner->prefixes); id++) {
+        const Prefix *from = intern_key(&inner->prefixes, id);
         for (int position = 0; position < walk.frontier->maze->layers[layer].positions;
              position++) {
-            Stand to = step(walk, *from, layer, position);
+            Prefix to = step(walk, *from, layer, position);
             if (to.rest != SET_EMPTY && to.grouping != GROUPING_DEAD &&
-                !tally_add(outer, to, inner->ways.items + (size_t)id * width, width))
+                !tally_add(outer, to, inner->counts.items + (size_t)id * width, width))
                 return false;
         }
     }
@@ -66,19 +66,20 @@ bool frontier_count(const Frontier *frontier, const StateSpace *space, StateSet 
         return set == SET_ALL;
 
     SCOPED Pool scratch = pool_scratch(space->pool);
-    Tally tally = {.stands.pool = &scratch};
+    Tally tally = {.prefixes.pool = &scratch};
     Count one = count_of(1);
-    bool ok = tally_add(&tally, (Stand){.rest = set}, one.limbs, space->width);
+    bool ok = tally_add(&tally, (Prefix){.rest = set}, one.limbs, space->width);
     for (int layer = 0; ok && layer < frontier->maze->layer_count; layer++) {
-        Tally outer = {.stands.pool = &scratch};
+        Tally outer = {.prefixes.pool = &scratch};
         ok = tally_layer((Walk){frontier, space}, &tally, layer, &outer);
-        intern_clear(&tally.stands);
-        pool_drop(&scratch, tally.ways.items);
+        intern_clear(&tally.prefixes);
+        pool_drop(&scratch, tally.counts.items);
         tally = outer;
     }
-    /* Past the last layer only one stand is left: solved, and in the set. */
-    if (ok && tally.ways.count > 0)
-        mpn_copyi(count->limbs, tally.ways.items, space->width);
+    /* Past the last layer only one prefix is left: solved, and in the set. */
+    assert(!ok || intern_count(&tally.prefixes) <= 1);
+    if (ok && tally.counts.count > 0)
+        mpn_copyi(count->limbs, tally.counts.items, space->width);
     return ok;
 }
 
@@ -90,11 +91,11 @@ typedef struct {
     size_t limit;
     StateList *list;
     Random *random; /* if set, each layer's positions are tried from a random one on */
-    Intern barren;  /* stands that lead to nothing to list */
+    Intern barren;  /* prefixes that lead to nothing to list */
     Position state[MAX_RINGS];
 } Lister;
 
-static bool list_from(Lister *lister, Stand from, int layer) {
+static bool list_from(Lister *lister, Prefix from, int layer) {
     const Maze *maze = lister->walk.frontier->maze;
     if (layer == maze->layer_count)
         return state_list_add(lister->list, lister->state);
@@ -103,7 +104,7 @@ static bool list_from(Lister *lister, Stand from, int layer) {
     int first = lister->random ? random_below(lister->random, of->positions) : 0;
     for (int i = 0; i < of->positions && state_list_count(lister->list) < lister->limit; i++) {
         int position = (first + i) % of->positions;
-        Stand to = step(lister->walk, from, layer, position);
+        Prefix to = step(lister->walk, from, layer, position);
         if (to.rest == SET_EMPTY || to.grouping == lister->unwanted_end ||
             intern_find(&lister->barren, &to, sizeof to) != INTERN_NONE)
             continue;
@@ -127,7 +128,7 @@ static bool list_rounds(Walk walk, StateSet set, bool solved, size_t rounds, siz
     bool ok = set != SET_FAILED;
     for (size_t round = 0; ok && round < rounds; round++) {
         lister.limit = random ? state_list_count(list) + each : each;
-        ok = list_from(&lister, (Stand){.rest = set}, 0);
+        ok = list_from(&lister, (Prefix){.rest = set}, 0);
     }
     return ok;
 }

@@ -4,6 +4,7 @@
 #include "support/groups.h"
 #include "support/numbers.h"
 
+#include <assert.h>
 #include <string.h>
 
 #define UNSEEN UINT32_MAX
@@ -174,6 +175,7 @@ static uint32_t distance_of(const Linkage *linkage, Setting setting) {
 }
 
 uint32_t distance_to(const Distances *distances, const Position *state) {
+    assert(distances->known);
     uint32_t sum = 0;
     for (size_t i = 0; i < distances->linkages.count; i++) {
         const Linkage *linkage = &distances->linkages.items[i];

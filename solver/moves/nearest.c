@@ -25,7 +25,7 @@ typedef struct {
     size_t kept, limit, met;
     uint32_t cutoff; /* states this far away are of no use */
     Position state[MAX_RINGS];
-} Seeker;
+} Search;
 
 static bool is_separable(const Distances *distances) {
     for (size_t i = 0; i < distances->linkages.count; i++)
@@ -38,23 +38,23 @@ bool nearest_is_feasible(const Distances *distances, Count states) {
     return distances->known && (is_separable(distances) || count_capped(states) <= MOST_SEARCHED);
 }
 
-static uint32_t cost_of(const Seeker *seeker, int ring, int position) {
-    const Linkage *linkage = seeker->alone[ring];
+static uint32_t cost_of(const Search *search, int ring, int position) {
+    const Linkage *linkage = search->alone[ring];
     return linkage ? linkage->distances[position / linkage->free.items[0].stride] : 0;
 }
 
-static uint32_t bound_of(Seeker *seeker, StateSet set, int ring) {
+static uint32_t bound_of(Search *search, StateSet set, int ring) {
     if (set == SET_EMPTY || set == SET_ALL)
         return set == SET_ALL ? 0 : FAR;
-    if (seeker->bounds[set] == 0) {
+    if (search->bounds[set] == 0) {
         uint32_t least = FAR;
-        for (int at = 0; at < seeker->space->puzzle->rings[ring].positions; at++) {
-            uint32_t rest = bound_of(seeker, set_rest(seeker->space, set, at), ring + 1);
-            least = MIN(least, cost_of(seeker, ring, at) + rest);
+        for (int at = 0; at < search->space->puzzle->rings[ring].positions; at++) {
+            uint32_t rest = bound_of(search, set_rest(search->space, set, at), ring + 1);
+            least = MIN(least, cost_of(search, ring, at) + rest);
         }
-        seeker->bounds[set] = least + 1;
+        search->bounds[set] = least + 1;
     }
-    return seeker->bounds[set] - 1;
+    return search->bounds[set] - 1;
 }
 
 static int by_distance(const void *first, const void *second) {
@@ -63,41 +63,41 @@ static int by_distance(const void *first, const void *second) {
                                       : COMPARE(a->order, b->order);
 }
 
-static void keep_nearest(Seeker *seeker) {
-    qsort(seeker->candidates.items, seeker->kept, sizeof(Candidate), by_distance);
-    seeker->kept = MIN(seeker->kept, seeker->limit);
-    seeker->cutoff = seeker->candidates.items[seeker->kept - 1].distance;
+static void keep_nearest(Search *search) {
+    qsort(search->candidates.items, search->kept, sizeof(Candidate), by_distance);
+    search->kept = MIN(search->kept, search->limit);
+    search->cutoff = search->candidates.items[search->kept - 1].distance;
 }
 
-static bool consider(Seeker *seeker) {
-    int rings = seeker->space->puzzle->ring_count;
-    uint32_t distance = distance_to(seeker->distances, seeker->state);
-    if (distance >= seeker->cutoff)
+static bool consider(Search *search) {
+    int rings = search->space->puzzle->ring_count;
+    uint32_t distance = distance_to(search->distances, search->state);
+    if (distance >= search->cutoff)
         return true;
-    if (seeker->kept == seeker->candidates.count) {
-        Candidate blank = {.state = NEW(&seeker->pool, Position, rings)};
-        if (!blank.state || !PUSH(&seeker->pool, seeker->candidates, blank))
+    if (search->kept == search->candidates.count) {
+        Candidate blank = {.state = NEW(&search->pool, Position, rings)};
+        if (!blank.state || !PUSH(&search->pool, search->candidates, blank))
             return false;
     }
-    Candidate *candidate = &seeker->candidates.items[seeker->kept++];
+    Candidate *candidate = &search->candidates.items[search->kept++];
     candidate->distance = distance;
-    candidate->order = seeker->met++;
-    memcpy(candidate->state, seeker->state, rings * sizeof(Position));
-    if (seeker->kept == 2 * seeker->limit)
-        keep_nearest(seeker);
+    candidate->order = search->met++;
+    memcpy(candidate->state, search->state, rings * sizeof(Position));
+    if (search->kept == 2 * search->limit)
+        keep_nearest(search);
     return true;
 }
 
-static bool seek(Seeker *seeker, StateSet set, int ring, uint32_t spent) {
-    const Puzzle *puzzle = seeker->space->puzzle;
-    if (spent + bound_of(seeker, set, ring) >= seeker->cutoff)
+static bool seek(Search *search, StateSet set, int ring, uint32_t spent) {
+    const Puzzle *puzzle = search->space->puzzle;
+    if (spent + bound_of(search, set, ring) >= search->cutoff)
         return true;
     if (ring == puzzle->ring_count)
-        return consider(seeker);
+        return consider(search);
     for (int at = 0; at < puzzle->rings[ring].positions; at++) {
-        seeker->state[ring] = at;
-        if (!seek(seeker, set_rest(seeker->space, set, at), ring + 1,
-                  spent + cost_of(seeker, ring, at)))
+        search->state[ring] = at;
+        if (!seek(search, set_rest(search->space, set, at), ring + 1,
+                  spent + cost_of(search, ring, at)))
             return false;
     }
     return true;
@@ -105,36 +105,36 @@ static bool seek(Seeker *seeker, StateSet set, int ring, uint32_t spent) {
 
 /* Under an exact bound, a tight cutoff that is widened as needed spares a long descent from afar.
  */
-static bool seek_enough(Seeker *seeker, StateSet set) {
-    for (uint32_t slack = is_separable(seeker->distances) ? 1 : FAR; seeker->kept < seeker->limit;
+static bool seek_enough(Search *search, StateSet set) {
+    for (uint32_t slack = is_separable(search->distances) ? 1 : FAR; search->kept < search->limit;
          slack *= 2) {
-        seeker->kept = 0;
-        seeker->cutoff = MIN(bound_of(seeker, set, 0) + slack, FAR);
-        if (!seek(seeker, set, 0, 0))
+        search->kept = 0;
+        search->cutoff = MIN(bound_of(search, set, 0) + slack, FAR);
+        if (!seek(search, set, 0, 0))
             return false;
     }
-    keep_nearest(seeker);
+    keep_nearest(search);
     return true;
 }
 
 bool nearest_list(const Distances *distances, const StateSpace *space, StateSet set, size_t limit,
                   StateList *list) {
-    Seeker seeker = {.pool = pool_scratch(list->pool),
+    Search search = {.pool = pool_scratch(list->pool),
                      .distances = distances,
                      .space = space,
                      .limit = MIN(limit, count_capped(set_count(space, set)))};
-    if (seeker.limit == 0)
+    if (search.limit == 0)
         return true;
     for (size_t i = 0; i < distances->linkages.count; i++) {
         const Linkage *linkage = &distances->linkages.items[i];
         if (linkage->free.count == 1)
-            seeker.alone[linkage->free.items[0].ring] = linkage;
+            search.alone[linkage->free.items[0].ring] = linkage;
     }
     /* A set is numbered after all of its parts. */
-    seeker.bounds = NEW(&seeker.pool, uint32_t, (size_t)set + 1);
-    bool ok = seeker.bounds && seek_enough(&seeker, set);
-    for (size_t i = 0; ok && i < seeker.kept; i++)
-        ok = state_list_add(list, seeker.candidates.items[i].state);
-    pool_free(&seeker.pool);
+    search.bounds = NEW(&search.pool, uint32_t, (size_t)set + 1);
+    bool ok = search.bounds && seek_enough(&search, set);
+    for (size_t i = 0; ok && i < search.kept; i++)
+        ok = state_list_add(list, search.candidates.items[i].state);
+    pool_free(&search.pool);
     return ok;
 }

@@ -1,4 +1,5 @@
-/* The states of a set that take the fewest moves. */
+/* The states of a set that take the fewest moves. Ties are broken in ascending order, so the list
+ * is always the same. */
 #pragma once
 
 #include "puzzles/states/state_set.h"

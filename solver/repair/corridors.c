@@ -124,20 +124,21 @@ typedef struct {
     const Puzzle *puzzle;
     const Layers *layers;
     const Doorway *doors;
-    const Route *kept;
+    const DoorNumbers *kept;
     size_t kept_count;
     Wall *wall;
     double length; /* of that wall; infinite until one is found */
 } Finder;
 
 /* A leg is a route's stretch between two doors of one layer. */
-static bool is_leg(const Finder *finder, const Route *route, size_t at, int layer) {
+static bool is_leg(const Finder *finder, const DoorNumbers *route, size_t at, int layer) {
     return finder->doors[route->items[at]].layer == layer &&
            finder->doors[route->items[at + 1]].layer == layer;
 }
 
 static bool spares_kept(const Finder *finder, Floor *ground, int layer) {
-    for (const Route *route = finder->kept; route < finder->kept + finder->kept_count; route++)
+    for (const DoorNumbers *route = finder->kept; route < finder->kept + finder->kept_count;
+         route++)
         for (size_t at = 0; at + 1 < route->count; at++)
             if (is_leg(finder, route, at, layer) && !joins(ground, &finder->doors[route->items[at]],
                                                            &finder->doors[route->items[at + 1]]))
@@ -204,8 +205,8 @@ static bool try_leg(Pool *pool, Finder *finder, const Doorway *from, const Doorw
 }
 
 bool corridor_wall_find(Pool *pool, const Puzzle *puzzle, const Layers *layers,
-                        const Doorways *doorways, const Route *unwanted, const Route *kept,
-                        size_t kept_count, Wall *wall, bool *found) {
+                        const Doorways *doorways, const DoorNumbers *unwanted,
+                        const DoorNumbers *kept, size_t kept_count, Wall *wall, bool *found) {
     Finder finder = {puzzle, layers, doorways->list.items, kept, kept_count, wall, INFINITY};
     bool ok = true;
     for (size_t at = 0; ok && at + 1 < unwanted->count; at++) {

@@ -11,22 +11,22 @@ bool door_repair_init(Pool *pool, const Doorways *doorways, const Layers *layers
     size_t count = doorways->list.count;
     *repair = (DoorRepair){.pool = pool,
                            .doorways = doorways,
-                           .twins = NEW(pool, uint32_t, count),
+                           .other_halves = NEW(pool, uint32_t, count),
                            .barred = NEW(pool, bool, count),
                            .spared = NEW(pool, bool, count),
                            .effort = DOOR_REPAIR_EFFORT};
-    if (!repair->twins || !repair->barred || !repair->spared)
+    if (!repair->other_halves || !repair->barred || !repair->spared)
         return false;
     for (uint32_t door = 0; door < count; door++)
-        repair->twins[door] = door;
+        repair->other_halves[door] = door;
     for (uint32_t inner = 0; layers->list.count > 0 && inner < count; inner++) {
         if (!list[inner].outer_edge || !layers->list.items[list[inner].layer].shares_outer_wall)
             continue;
         for (uint32_t outer = inner; outer < count && list[outer].layer <= list[inner].layer + 1;
              outer++)
             if (!list[outer].outer_edge && doors_overlap(&list[inner], &list[outer])) {
-                repair->twins[inner] = outer;
-                repair->twins[outer] = inner;
+                repair->other_halves[inner] = outer;
+                repair->other_halves[outer] = inner;
             }
     }
     return true;
@@ -39,10 +39,10 @@ static bool *chosen_flags(Pool *pool, const DoorRepair *repair) {
     return closed;
 }
 
-bool door_repair_route(DoorRepair *repair, Case *of) {
+bool door_repair_route(DoorRepair *repair, KnownState *of) {
     bool *closed = chosen_flags(repair->pool, repair);
-    bool ok = closed &&
-              (!ways_open(&of->ways, closed) || ways_route(repair->pool, &of->ways, &of->route));
+    bool ok = closed && (!door_graph_solves(&of->door_graph, closed) ||
+                         door_graph_route(repair->pool, &of->door_graph, &of->route));
     pool_drop(repair->pool, closed);
     return ok;
 }
@@ -50,16 +50,18 @@ bool door_repair_route(DoorRepair *repair, Case *of) {
 bool door_repair_add(DoorRepair *repair, const Position *state, int ring_count, bool keep,
                      bool *is_news) {
     Pool *pool = repair->pool;
-    Case added = {.state = pool_copy(pool, state, ring_count, sizeof *state), .shut_at = CASE_OPEN};
+    KnownState added = {.state = pool_copy(pool, state, ring_count, sizeof *state),
+                        .shut_at = STILL_OPEN};
     bool *closed = chosen_flags(pool, repair);
-    if (!added.state || !closed || !ways_build(pool, repair->doorways, state, &added.ways))
+    if (!added.state || !closed ||
+        !door_graph_build(pool, repair->doorways, state, &added.door_graph))
         return false;
-    *is_news = ways_open(&added.ways, closed) != keep;
+    *is_news = door_graph_solves(&added.door_graph, closed) != keep;
     pool_drop(pool, closed);
-    if (!ways_open(&added.ways, NULL)) {
+    if (!door_graph_solves(&added.door_graph, NULL)) {
         *is_news = false;
         return true;
     }
-    Cases *cases = keep ? &repair->kept : &repair->unwanted;
-    return ways_route(pool, &added.ways, &added.route) && PUSH(pool, *cases, added);
+    KnownStates *states = keep ? &repair->kept : &repair->unwanted;
+    return door_graph_route(pool, &added.door_graph, &added.route) && PUSH(pool, *states, added);
 }

@@ -11,30 +11,30 @@
  * so that the answer is the same on every machine. */
 #define DOOR_REPAIR_EFFORT 400000000
 
-enum { CASE_OPEN = -1 };
+enum { STILL_OPEN = -1 };
 
 typedef struct {
     const Position *state;
-    Ways ways;
-    Route route;     /* the last that was found */
-    int shut_at;     /* with how many doors chosen it had no way left; or CASE_OPEN */
-    bool stubborn;   /* it is unwanted, and the last search could not stop it */
-    bool inevitable; /* stubborn whatever is chosen: it needs only doors that kept states do */
-} Case;
+    DoorGraph door_graph;
+    DoorNumbers route; /* the last that was found */
+    int shut_at;       /* with how many doors chosen it had no way left; or STILL_OPEN */
+    bool unstopped;    /* it is unwanted, and the last search could not stop it */
+    bool inevitable;   /* unstopped whatever is chosen: it needs only doors that kept states do */
+} KnownState;
 
-typedef LIST(Case) Cases;
+typedef LIST(KnownState) KnownStates;
 
 typedef struct {
     Pool *pool;
     const Doorways *doorways;
-    uint32_t *twins; /* by doorway: its other half in a shared wall, which closes with it */
-    bool *barred;    /* by doorway: it may not be closed */
-    bool *spared;    /* by doorway: it could be closed, but the search has chosen not to */
-    Cases kept, unwanted;
+    uint32_t *other_halves; /* by doorway: its other half in a shared wall, which closes with it */
+    bool *barred;           /* by doorway: it may not be closed */
+    bool *spared;           /* by doorway: it could be closed, but the search has chosen not to */
+    KnownStates kept, unwanted;
     int64_t effort;        /* the search steps that are left, for this and later searches */
     size_t hasty_searches; /* made since it ran out */
 
-    Route chosen;
+    DoorNumbers chosen;
     bool proven_least;
 } DoorRepair;
 
@@ -44,12 +44,12 @@ bool door_repair_init(Pool *pool, const Doorways *doorways, const Layers *layers
  * that it can teach the search nothing. */
 bool door_repair_add(DoorRepair *repair, const Position *state, int ring_count, bool keep,
                      bool *is_news);
-/* Chooses doors that keep every kept state and stop all unwanted ones but the stubborn. */
+/* Chooses doors that keep every kept state and stop all unwanted ones but the unstopped. */
 bool door_repair_search(DoorRepair *repair);
 /* A case's way with the chosen doors closed; it must have one. */
-bool door_repair_route(DoorRepair *repair, Case *of);
+bool door_repair_route(DoorRepair *repair, KnownState *of);
 
 /* Sets a door's flag and its twin's. */
 static inline void set_door(bool *flags, const DoorRepair *repair, uint32_t door, bool value) {
-    flags[door] = flags[repair->twins[door]] = value;
+    flags[door] = flags[repair->other_halves[door]] = value;
 }

@@ -1,6 +1,7 @@
 /* Branch and bound over the doors to close, with a greedy answer to beat or fall back on. */
 #include "solver/repair/doors.h"
 
+#include <assert.h>
 #include <string.h>
 
 typedef struct {
@@ -8,22 +9,22 @@ typedef struct {
     Pool *scratch;
     bool *closed, *barred; /* by doorway */
     uint32_t *marks;       /* by doorway: for counting, zero between uses */
-    Route trial;
+    DoorNumbers trial;
     bool has_best, ok;
 } Search;
 
 /* Whether the case still has a way, which is then its route. */
-static bool has_way(Search *search, Case *of) {
+static bool has_way(Search *search, KnownState *of) {
     size_t intact = 0;
     while (intact < of->route.count && !search->closed[of->route.items[intact]])
         intact++;
     search->repair->effort -= (int64_t)of->route.count;
     if (intact == of->route.count)
         return true;
-    search->repair->effort -= 4 * (int64_t)of->ways.node_count;
-    if (!ways_open(&of->ways, search->closed))
+    search->repair->effort -= 4 * (int64_t)of->door_graph.node_count;
+    if (!door_graph_solves(&of->door_graph, search->closed))
         return false;
-    search->ok &= ways_route(search->repair->pool, &of->ways, &of->route);
+    search->ok &= door_graph_route(search->repair->pool, &of->door_graph, &of->route);
     return true;
 }
 
@@ -34,25 +35,25 @@ static bool keeps_all(Search *search) {
     return true;
 }
 
-static size_t choices_in(const Search *search, const Case *of) {
+static size_t choices_in(const Search *search, const KnownState *of) {
     size_t choices = 0;
     for (size_t i = 0; i < of->route.count; i++)
         choices += !search->barred[of->route.items[i]];
     return choices;
 }
 
-static bool is_open(const Case *of) {
-    return of->shut_at == CASE_OPEN && !of->stubborn;
+static bool is_open(const KnownState *of) {
+    return of->shut_at == STILL_OPEN && !of->unstopped;
 }
 
 /* Brings the unwanted cases up to date, and returns the open one with the fewest choices. */
-static Case *hardest_open(Search *search) {
-    Cases *unwanted = &search->repair->unwanted;
+static KnownState *hardest_open(Search *search) {
+    KnownStates *unwanted = &search->repair->unwanted;
     int depth = (int)search->trial.count;
-    Case *hardest = NULL;
-    for (Case *of = unwanted->items; of && of < unwanted->items + unwanted->count; of++) {
+    KnownState *hardest = NULL;
+    for (KnownState *of = unwanted->items; of && of < unwanted->items + unwanted->count; of++) {
         if (of->shut_at >= depth)
-            of->shut_at = CASE_OPEN;
+            of->shut_at = STILL_OPEN;
         if (is_open(of) && !has_way(search, of))
             of->shut_at = depth;
         if (is_open(of) && (!hardest || choices_in(search, of) < choices_in(search, hardest)))
@@ -62,12 +63,12 @@ static Case *hardest_open(Search *search) {
 }
 
 /* Adds `step` to the marks of the doors on a case's route, and returns their sum before. */
-static uint32_t mark_route(Search *search, const Case *of, int step) {
+static uint32_t mark_route(Search *search, const KnownState *of, int step) {
     uint32_t sum = 0;
     search->repair->effort -= (int64_t)of->route.count;
     for (size_t i = 0; i < of->route.count; i++) {
         uint32_t door = of->route.items[i];
-        door = MIN(door, search->repair->twins[door]);
+        door = MIN(door, search->repair->other_halves[door]);
         sum += search->barred[of->route.items[i]] ? 0 : search->marks[door];
         search->marks[door] += step;
     }
@@ -80,7 +81,7 @@ static void clear_marks(Search *search) {
 
 /* Routes that share no door need one each. */
 static size_t least_more(Search *search) {
-    const Cases *unwanted = &search->repair->unwanted;
+    const KnownStates *unwanted = &search->repair->unwanted;
     size_t apart = 0;
     for (size_t i = 0; i < unwanted->count; i++)
         if (is_open(&unwanted->items[i]) && mark_route(search, &unwanted->items[i], 0) == 0) {
@@ -92,7 +93,7 @@ static size_t least_more(Search *search) {
 }
 
 /* The door of `route` that the most open cases use, a ring's before the board's. */
-static uint32_t busiest_door(Search *search, const Route *route) {
+static uint32_t busiest_door(Search *search, const DoorNumbers *route) {
     const DoorRepair *repair = search->repair;
     for (size_t i = 0; i < repair->unwanted.count; i++)
         if (is_open(&repair->unwanted.items[i]))
@@ -101,7 +102,7 @@ static uint32_t busiest_door(Search *search, const Route *route) {
     uint32_t most = 0;
     for (size_t i = 0; i < route->count; i++) {
         uint32_t door = route->items[i];
-        uint32_t uses = search->marks[MIN(door, repair->twins[door])] + 1 +
+        uint32_t uses = search->marks[MIN(door, repair->other_halves[door])] + 1 +
                         (repair->doorways->list.items[door].ring != BOARD);
         if (!search->barred[door] && uses > most) {
             busiest = door;
@@ -113,6 +114,7 @@ static uint32_t busiest_door(Search *search, const Route *route) {
 }
 
 static void close_door(Search *search, uint32_t door) {
+    assert(search->trial.count <= search->repair->doorways->list.count);
     set_door(search->closed, search->repair, door, true);
     search->trial.items[search->trial.count++] = door;
 }
@@ -122,14 +124,14 @@ static void reopen_last(Search *search) {
 }
 
 static void accept_trial(Search *search) {
-    Route *chosen = &search->repair->chosen;
+    DoorNumbers *chosen = &search->repair->chosen;
     chosen->count = search->trial.count;
     memcpy(chosen->items, search->trial.items, chosen->count * sizeof *chosen->items);
 }
 
 static void branch(Search *search) {
     DoorRepair *repair = search->repair;
-    const Case *hardest = hardest_open(search);
+    const KnownState *hardest = hardest_open(search);
     if (!hardest) {
         accept_trial(search);
         search->has_best = true;
@@ -138,7 +140,7 @@ static void branch(Search *search) {
 
     /* A door that has been tried is barred for the later branches, which would only repeat it. */
     size_t least = search->trial.count + least_more(search);
-    Route doors = hardest->route;
+    DoorNumbers doors = hardest->route;
     uint32_t *tried = NEW(search->scratch, uint32_t, doors.count);
     doors.items = pool_copy(search->scratch, doors.items, doors.count, sizeof *doors.items);
     size_t tried_count = 0;
@@ -168,8 +170,8 @@ static void restart(Search *search) {
     for (size_t door = 0; door < repair->doorways->list.count; door++)
         search->barred[door] = repair->barred[door] || repair->spared[door];
     for (size_t i = 0; i < repair->unwanted.count; i++) {
-        repair->unwanted.items[i].shut_at = CASE_OPEN;
-        repair->unwanted.items[i].stubborn = repair->unwanted.items[i].inevitable;
+        repair->unwanted.items[i].shut_at = STILL_OPEN;
+        repair->unwanted.items[i].unstopped = repair->unwanted.items[i].inevitable;
     }
 }
 
@@ -192,13 +194,13 @@ static void find_inevitable(Search *search) {
 
 /* Reopens doors that later choices have made needless. */
 static void drop_needless(Search *search) {
-    const Cases *unwanted = &search->repair->unwanted;
+    const KnownStates *unwanted = &search->repair->unwanted;
     for (size_t at = search->trial.count; at-- > 0;) {
         uint32_t *door = &search->trial.items[at];
         set_door(search->closed, search->repair, *door, false);
         size_t shut = 0;
         while (shut < unwanted->count &&
-               (unwanted->items[shut].stubborn || !has_way(search, &unwanted->items[shut])))
+               (unwanted->items[shut].unstopped || !has_way(search, &unwanted->items[shut])))
             shut++;
         if (shut == unwanted->count)
             *door = search->trial.items[--search->trial.count];
@@ -209,7 +211,7 @@ static void drop_needless(Search *search) {
 
 /* Closes the busiest door of a case's route that the kept states can spare; false if it has none.
  */
-static bool close_one(Search *search, const Case *of) {
+static bool close_one(Search *search, const KnownState *of) {
     for (uint32_t door; (door = busiest_door(search, &of->route)) != NO_DOORWAY;) {
         close_door(search, door);
         bool spared = keeps_all(search);
@@ -222,14 +224,14 @@ static bool close_one(Search *search, const Case *of) {
     return false;
 }
 
-/* Never goes back on a door; false if that leaves a case stubborn that need not be. */
+/* Never goes back on a door; false if that leaves a case unstopped that need not be. */
 static bool close_greedily(Search *search, size_t doors_a_route) {
     bool all_shut = true;
-    for (Case *hardest; search->ok && (hardest = hardest_open(search));) {
+    for (KnownState *hardest; search->ok && (hardest = hardest_open(search));) {
         size_t closed = 0;
         while (closed < doors_a_route && close_one(search, hardest))
             closed++;
-        hardest->stubborn = closed == 0;
+        hardest->unstopped = closed == 0;
         all_shut &= closed > 0;
     }
     return all_shut;
@@ -269,13 +271,13 @@ static void add_to_chosen(Search *search) {
 }
 
 /* Says which cases the chosen doors leave open; true if all of those are inevitable. */
-static bool note_stubborn(Search *search) {
+static bool note_unstopped(Search *search) {
     bool as_good_as_any = true;
     close_chosen(search);
     for (size_t i = 0; i < search->repair->unwanted.count; i++) {
-        Case *of = &search->repair->unwanted.items[i];
-        of->stubborn = has_way(search, of);
-        as_good_as_any &= !of->stubborn || of->inevitable;
+        KnownState *of = &search->repair->unwanted.items[i];
+        of->unstopped = has_way(search, of);
+        as_good_as_any &= !of->unstopped || of->inevitable;
     }
     return as_good_as_any;
 }
@@ -284,9 +286,9 @@ static bool note_stubborn(Search *search) {
  * begin again, with the shortest ways untouched. */
 static void spare_shortest_ways(Search *search) {
     DoorRepair *repair = search->repair;
-    for (Case *of = repair->kept.items; of < repair->kept.items + repair->kept.count; of++) {
-        if (ways_open(&of->ways, NULL))
-            search->ok &= ways_route(repair->pool, &of->ways, &of->route);
+    for (KnownState *of = repair->kept.items; of < repair->kept.items + repair->kept.count; of++) {
+        if (door_graph_solves(&of->door_graph, NULL))
+            search->ok &= door_graph_route(repair->pool, &of->door_graph, &of->route);
         for (size_t i = 0; i < of->route.count; i++)
             set_door(repair->spared, repair, of->route.items[i], true);
     }
@@ -308,9 +310,9 @@ bool door_repair_search(DoorRepair *repair) {
     if (search.ok) {
         find_inevitable(&search);
         (repair->effort > 0 ? search_for_least : add_to_chosen)(&search);
-        if (!note_stubborn(&search) && repair->effort <= 0) {
+        if (!note_unstopped(&search) && repair->effort <= 0) {
             spare_shortest_ways(&search);
-            note_stubborn(&search);
+            note_unstopped(&search);
         }
     }
     return search.ok;

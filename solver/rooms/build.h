@@ -1,4 +1,5 @@
-/* The steps that maps and pictures share on their way to a maze. */
+/* The steps that maps and pictures share on their way to a maze. A layer's rooms get consecutive
+ * numbers, from the centre outwards. */
 #pragma once
 
 #include "solver/rooms/maze.h"

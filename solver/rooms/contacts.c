@@ -2,6 +2,7 @@
 
 #include "support/groups.h"
 
+#include <assert.h>
 #include <string.h>
 
 Arcs open_arcs(const SeamSide *side, int circle) {
@@ -37,6 +38,7 @@ static bool add_pieces(Contacts *contacts, const Seam *seam, int circle, int64_t
 }
 
 static void link_pieces(Contacts *contacts, uint32_t a, uint32_t b) {
+    assert(contacts->links.count < contacts->links.capacity);
     groups_join(contacts->passages.items, a, b);
     contacts->links.items[contacts->links.count++] = (Link){a, b};
 }
@@ -66,7 +68,7 @@ static void join_across(Contacts *contacts, int circle) {
     }
 }
 
-static bool touch(Contacts *contacts, const Door *door, int side, Arc arc) {
+static bool touch(Contacts *contacts, const Opening *door, int side, Arc arc) {
     const Arc *pieces = contacts->pieces.items;
     uint32_t at = contacts->begins.items[door->circle];
     uint32_t end = contacts->begins.items[door->circle + 1];
@@ -90,7 +92,7 @@ static bool touch(Contacts *contacts, const Door *door, int side, Arc arc) {
 static bool touch_doors(Contacts *contacts, const Seam *seam, int side, int64_t shift) {
     for (size_t i = 0; i < seam->sides[side].doors.count; i++)
         for (int lap = 0; lap <= 1; lap++) {
-            const Door *door = &seam->sides[side].doors.items[i];
+            const Opening *door = &seam->sides[side].doors.items[i];
             Arc arc = turned_part(door->arc, shift, seam->full_turn, lap);
             if (arc.from < arc.to && !touch(contacts, door, side, arc))
                 return false;
@@ -108,6 +110,7 @@ bool contacts_find(Contacts *contacts, const Seam *seam, int offset) {
 }
 
 bool contacts_at(Contacts *contacts, const Seam *seam, int64_t shift) {
+    assert(shift >= 0 && shift < seam->full_turn);
     contacts->list.count = contacts->links.count = contacts->pieces.count = contacts->begins.count =
         0;
     bool ok = PUSH(contacts->pool, contacts->begins, 0);

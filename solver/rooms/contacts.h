@@ -1,11 +1,12 @@
-/* Which doors of a seam open onto each other, at one offset. */
+/* Which doors of a seam open onto each other, at one offset. Arcs are whole numbers of units, so
+ * doors that only touch never meet by rounding. */
 #pragma once
 
 #include "solver/rooms/maze.h"
 
 /* A door opens onto a passage: a connected piece of what both layers leave open. */
 typedef struct {
-    const Door *door;
+    const Opening *door;
     int side;
     uint32_t piece;
     uint32_t first; /* the first contact with the same passage */

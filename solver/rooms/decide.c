@@ -7,49 +7,49 @@ typedef struct {
     EdgeBlock *blocks; /* by seam */
     int *positions;    /* by layer: those that `blocks` stand for */
     Reach reach;
-} Walker;
+} Worker;
 
-static void turn_rings(Walker *walker, const Position *state) {
-    const Maze *maze = walker->maze;
+static void turn_rings(Worker *worker, const Position *state) {
+    const Maze *maze = worker->maze;
     bool inner_moved = false;
     for (int layer = 0; layer < maze->layer_count; layer++) {
         int position = maze_position(maze, layer, state);
-        bool moved = position != walker->positions[layer];
-        walker->positions[layer] = position;
+        bool moved = position != worker->positions[layer];
+        worker->positions[layer] = position;
         if (layer > 0 && (moved || inner_moved)) {
             const Seam *seam = &maze->seams[layer - 1];
-            int offset = seam_offset(seam, walker->positions[layer - 1], position);
-            walker->blocks[layer - 1] = seam_junction(maze, layer - 1, seam->junction_at[offset]);
+            int offset = seam_offset(seam, worker->positions[layer - 1], position);
+            worker->blocks[layer - 1] = seam_junction(maze, layer - 1, seam->junction_at[offset]);
         }
         inner_moved = moved;
     }
 }
 
-static Verdict decide(void *worker, const Position *state) {
-    Walker *walker = worker;
-    turn_rings(walker, state);
+static Verdict decide(void *untyped, const Position *state) {
+    Worker *worker = untyped;
+    turn_rings(worker, state);
     Verdict verdict = {
         .solved =
-            reach_search(&walker->reach, &walker->graph, walker->maze->start, walker->maze->goal),
+            reach_search(&worker->reach, &worker->graph, worker->maze->start, worker->maze->goal),
     };
-    for (int seam = walker->reach.consulted.from; seam < walker->reach.consulted.to; seam++)
-        verdict.rings_used = MAX(verdict.rings_used, walker->rings_for_seam[seam]);
+    for (int seam = worker->reach.consulted.from; seam < worker->reach.consulted.to; seam++)
+        verdict.rings_used = MAX(verdict.rings_used, worker->rings_for_seam[seam]);
     return verdict;
 }
 
-static Walker *walker_new(Pool *pool, const Maze *maze, const int *rings_for_seam) {
-    Walker *walker = pool_alloc_aligned(pool, 1, sizeof *walker);
-    if (!walker || !reach_init(pool, maze->graph.node_count, &walker->reach) ||
-        !(walker->blocks = pool_alloc_aligned(pool, maze->layer_count, sizeof(EdgeBlock))) ||
-        !(walker->positions = pool_alloc_aligned(pool, maze->layer_count, sizeof(int))))
+static Worker *worker_new(Pool *pool, const Maze *maze, const int *rings_for_seam) {
+    Worker *worker = pool_alloc_aligned(pool, 1, sizeof *worker);
+    if (!worker || !reach_init(pool, maze->graph.node_count, &worker->reach) ||
+        !(worker->blocks = pool_alloc_aligned(pool, maze->layer_count, sizeof(EdgeBlock))) ||
+        !(worker->positions = pool_alloc_aligned(pool, maze->layer_count, sizeof(int))))
         return NULL;
-    walker->maze = maze;
-    walker->rings_for_seam = rings_for_seam;
-    walker->graph = maze->graph;
-    walker->graph.blocks = walker->blocks;
+    worker->maze = maze;
+    worker->rings_for_seam = rings_for_seam;
+    worker->graph = maze->graph;
+    worker->graph.blocks = worker->blocks;
     for (int layer = 0; layer < maze->layer_count; layer++)
-        walker->positions[layer] = -1;
-    return walker;
+        worker->positions[layer] = -1;
+    return worker;
 }
 
 RingOrder maze_ring_order(const Puzzle *puzzle, const Maze *maze) {
@@ -73,7 +73,7 @@ bool maze_decider(Pool *pool, const Puzzle *puzzle, const Maze *maze, int thread
                 rings_for_seam[seam] = i + 1;
 
     for (int thread = 0; thread < threads; thread++)
-        if (!(decider->workers[thread] = walker_new(pool, maze, rings_for_seam)))
+        if (!(decider->workers[thread] = worker_new(pool, maze, rings_for_seam)))
             return false;
     return true;
 }

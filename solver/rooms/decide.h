@@ -1,4 +1,5 @@
-/* Decides single states of a maze, through the reachability core. */
+/* Decides single states of a maze, through the reachability core. A verdict says how many rings it
+ * rests on, so that states which share those are not searched again. */
 #pragma once
 
 #include "puzzles/states/visit.h"

@@ -62,7 +62,7 @@ static bool add_door(Surveyor *surveyor, SeamSide *of, int circle, Arc arc, Poin
     uint32_t region = regions_at(&surveyor->regions, (int)point.x, (int)point.y);
     return region == NO_REGION ||
            PUSH(surveyor->pool, of->doors,
-                (Door){circle, arc, rooms_of_region(&surveyor->numbers, region)});
+                (Opening){circle, arc, rooms_of_region(&surveyor->numbers, region)});
 }
 
 /* The open arcs of the circle nearest to the layer's own rooms are its doors. */
@@ -137,7 +137,7 @@ bool survey_pin(Surveyor *surveyor, Cell cell, uint32_t room) {
     int circle = (int)lround((radius - grid->zone.inner) / circle_spacing(grid));
     int sample = (int)(angle_of(surveyor->layer->center, point) * grid->samples) % grid->samples;
     int64_t unit = seam->full_turn / grid->samples;
-    Door pin = {CLAMP(circle, 0, grid->circles - 1), {sample * unit, (sample + 1) * unit}, room};
+    Opening pin = {CLAMP(circle, 0, grid->circles - 1), {sample * unit, (sample + 1) * unit}, room};
     return PUSH(surveyor->pool, seam->sides[side].doors, pin);
 }
 

@@ -86,7 +86,7 @@ static bool add_doors(Reader *reader, Seam *seam, int side) {
             to++;
         if (kind == WALL)
             continue;
-        Door door = {0, {from * cell, to * cell}, room_of(reader, first + from)};
+        Opening door = {0, {from * cell, to * cell}, room_of(reader, first + from)};
         if (!PUSH(reader->pool, of->open, door.arc) || !PUSH(reader->pool, of->doors, door))
             return false;
     }

@@ -2,6 +2,8 @@
 #include "solver/rooms/contacts.h"
 #include "support/groups.h"
 
+#include <assert.h>
+
 typedef struct {
     const Maze *maze;
     Pool *scratch;
@@ -101,6 +103,8 @@ static bool find_junctions(Pool *pool, Pool *scratch, Maze *maze, int index, dou
                      rooms,
                      NEW(scratch, uint32_t, rooms),
                      .contacts.pool = scratch};
+    assert(inner[1].first_room == inner->first_room + inner->room_count);
+    assert(seam->full_turn % seam->offsets == 0);
     seam->junctions = (Intern){.pool = pool};
     if (!joiner.groups || !(seam->junction_at = NEW(pool, uint32_t, seam->offsets)))
         return false;

@@ -1,4 +1,11 @@
-/* A maze as rooms and doors. */
+/* A maze as rooms, and the junctions that join them.
+ *
+ * A room is floor that is joined within one layer, so it is the same however the rings turn. A way
+ * can only pass from one layer to the next in their seam, and what is open there depends on nothing
+ * but the angle between the two. So for each such offset the open arcs of both sides are
+ * intersected once, and the rooms that open onto one connected piece are joined: that is the
+ * junction. A state's graph is one junction for each seam, and it has a way just if the walls
+ * do. */
 #pragma once
 
 #include "puzzles/art/layers.h"
@@ -15,14 +22,14 @@ typedef struct {
     int circle;
     Arc arc;
     uint32_t room;
-} Door;
+} Opening;
 
 enum { INNER_SIDE, OUTER_SIDE, SEAM_SIDES };
 
 typedef struct {
     LIST(Arc) open;    /* what this layer leaves open, circle by circle, each in order */
     LIST(size_t) ends; /* by circle: where its arcs end in `open` */
-    LIST(Door) doors;
+    LIST(Opening) doors;
 } SeamSide;
 
 /* Where two layers meet. Between maps that is one circle. Between pictures it is all the circles,

@@ -1,4 +1,5 @@
-/* The state of finding one layer's rooms and doors in its wall mask. */
+/* The state of finding one layer's rooms and doors in its wall mask. It lasts for that layer
+ * only. */
 #pragma once
 
 #include "puzzles/art/regions.h"

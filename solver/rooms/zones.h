@@ -1,4 +1,5 @@
-/* The annuli in which two neighbouring layers have to be looked at together. */
+/* The annuli in which two neighbouring layers have to be looked at together. Outside them, no
+ * layer's walls depend on another's. */
 #pragma once
 
 #include "puzzles/art/layers.h"

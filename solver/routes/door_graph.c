@@ -1,17 +1,17 @@
 #include "solver/routes/door_graph.h"
 
-static const Threshold *threshold_at(Turner *turner, int seam, const Position *state) {
-    const Maze *maze = turner->ways.doorways->maze;
+static const SeamPieces *pieces_at(DoorGraphs *graphs, int seam, const Position *state) {
+    const Maze *maze = graphs->door_graph.doorways->maze;
     int key[] = {seam, seam_offset(&maze->seams[seam], maze_position(maze, seam, state),
                                    maze_position(maze, seam + 1, state))};
-    uint32_t id = intern_add(&turner->offsets, key, sizeof key);
-    Threshold threshold;
-    if (id == INTERN_NONE || (id == turner->thresholds.count &&
-                              !(threshold_find(turner->pool, turner->ways.doorways, seam, key[1],
-                                               &turner->contacts, &threshold) &&
-                                PUSH(turner->pool, turner->thresholds, threshold))))
+    uint32_t id = intern_add(&graphs->offsets, key, sizeof key);
+    SeamPieces pieces;
+    if (id == INTERN_NONE || (id == graphs->seams.count &&
+                              !(seam_pieces_find(graphs->pool, graphs->door_graph.doorways, seam,
+                                                 key[1], &graphs->contacts, &pieces) &&
+                                PUSH(graphs->pool, graphs->seams, pieces))))
         return NULL;
-    return &turner->thresholds.items[id];
+    return &graphs->seams.items[id];
 }
 
 /* Both ways. `from` is a room or a piece, and is entered by `entrance`. */
@@ -20,113 +20,114 @@ static void join(Arrows *arrows, uint32_t from, uint32_t entrance, uint32_t piec
     arrows->items[arrows->count++] = (Arrow){piece, entrance};
 }
 
-static bool add_seam(Turner *turner, int seam, const Position *state) {
-    const Maze *maze = turner->ways.doorways->maze;
-    const Threshold *threshold = threshold_at(turner, seam, state);
-    uint32_t first = turner->nodes.count;
-    if (!threshold || !RESERVE(turner->pool, turner->nodes, threshold->pieces.count) ||
-        !RESERVE(turner->pool, turner->arrows,
-                 2 * (threshold->links.count + threshold->entries.count)))
+static bool add_seam(DoorGraphs *graphs, int seam, const Position *state) {
+    const Maze *maze = graphs->door_graph.doorways->maze;
+    const SeamPieces *pieces = pieces_at(graphs, seam, state);
+    uint32_t first = graphs->nodes.count;
+    if (!pieces || !RESERVE(graphs->pool, graphs->nodes, pieces->pieces.count) ||
+        !RESERVE(graphs->pool, graphs->arrows, 2 * (pieces->links.count + pieces->entries.count)))
         return false;
-    for (size_t i = 0; i < threshold->pieces.count; i++)
-        turner->nodes.items[turner->nodes.count++] = threshold->pieces.items[i];
-    for (size_t i = 0; i < threshold->links.count; i++) {
-        Link link = threshold->links.items[i];
-        join(&turner->arrows, first + link.a, first + link.a, first + link.b);
+    for (size_t i = 0; i < pieces->pieces.count; i++)
+        graphs->nodes.items[graphs->nodes.count++] = pieces->pieces.items[i];
+    for (size_t i = 0; i < pieces->links.count; i++) {
+        Link link = pieces->links.items[i];
+        join(&graphs->arrows, first + link.a, first + link.a, first + link.b);
     }
-    for (size_t i = 0; i < threshold->entries.count; i++) {
-        Link link = threshold->entries.items[i];
-        join(&turner->arrows, link.a, maze_entrance(maze, link.a), first + link.b);
+    for (size_t i = 0; i < pieces->entries.count; i++) {
+        Link link = pieces->entries.items[i];
+        join(&graphs->arrows, link.a, maze_entrance(maze, link.a), first + link.b);
     }
     return true;
 }
 
-static bool add_maze_node(Turner *turner, const EdgeBlock *fixed, uint32_t node) {
-    bool ok = PUSH(turner->pool, turner->nodes, (Piece){{NO_DOORWAY, NO_DOORWAY}});
+static bool add_maze_node(DoorGraphs *graphs, const EdgeBlock *fixed, uint32_t node) {
+    bool ok = PUSH(graphs->pool, graphs->nodes, (Piece){{NO_DOORWAY, NO_DOORWAY}});
     for (uint32_t edge = fixed ? fixed->begins[node] : 0;
          ok && fixed && edge < fixed->begins[node + 1]; edge++)
-        ok = PUSH(turner->pool, turner->arrows, (Arrow){node, fixed->targets[edge]});
+        ok = PUSH(graphs->pool, graphs->arrows, (Arrow){node, fixed->targets[edge]});
     return ok;
 }
 
-static bool gather_nodes(Turner *turner, const Position *state) {
-    const Maze *maze = turner->ways.doorways->maze;
-    turner->nodes.count = turner->arrows.count = 0;
+static bool gather_nodes(DoorGraphs *graphs, const Position *state) {
+    const Maze *maze = graphs->door_graph.doorways->maze;
+    graphs->nodes.count = graphs->arrows.count = 0;
     bool ok = true;
     for (uint32_t node = 0; ok && node < maze->graph.node_count; node++)
-        ok = add_maze_node(turner, maze->graph.fixed, node);
+        ok = add_maze_node(graphs, maze->graph.fixed, node);
     for (int seam = 0; ok && seam + 1 < maze->layer_count; seam++)
-        ok = add_seam(turner, seam, state);
+        ok = add_seam(graphs, seam, state);
     return ok;
 }
 
-static size_t graph_words(const Turner *turner) {
-    size_t by_node = turner->ways.doorways->maze->graph.needs ? 3 : 1;
-    return by_node * turner->nodes.count + 1 + turner->arrows.count;
+static size_t graph_words(const DoorGraphs *graphs) {
+    size_t by_node = graphs->door_graph.doorways->maze->graph.needs ? 3 : 1;
+    return by_node * graphs->nodes.count + 1 + graphs->arrows.count;
 }
 
 /* `words` has room for graph_words. */
-static void write_graph(const Turner *turner, uint32_t *words, Ways *ways) {
-    const Graph *rooms = &ways->doorways->maze->graph;
-    uint32_t count = ways->node_count = turner->nodes.count;
-    arrows_index(&turner->arrows, 0, count, words);
-    ways->edges = (EdgeBlock){0, words, words + count + 1};
+static void write_graph(const DoorGraphs *graphs, uint32_t *words, DoorGraph *door_graph) {
+    const Graph *rooms = &door_graph->doorways->maze->graph;
+    uint32_t count = door_graph->node_count = graphs->nodes.count;
+    arrows_index(&graphs->arrows, 0, count, words);
+    door_graph->edges = (EdgeBlock){0, words, words + count + 1};
     if (!rooms->needs)
         return;
-    uint32_t *item_at = words + count + 1 + turner->arrows.count;
+    uint32_t *item_at = words + count + 1 + graphs->arrows.count;
     int32_t *needs = (int32_t *)item_at + count;
     for (uint32_t node = 0; node < count; node++) {
         item_at[node] = node < rooms->node_count ? rooms->item_at[node] : NO_NODE;
         needs[node] = node < rooms->node_count ? rooms->needs[node] : 1;
     }
-    ways->item_at = item_at;
-    ways->needs = needs;
+    door_graph->item_at = item_at;
+    door_graph->needs = needs;
 }
 
-Turner turner_new(Pool *pool, const Doorways *doorways) {
-    return (Turner){
-        .pool = pool, .ways.doorways = doorways, .contacts.pool = pool, .offsets.pool = pool};
+DoorGraphs door_graphs_new(Pool *pool, const Doorways *doorways) {
+    return (DoorGraphs){
+        .pool = pool, .door_graph.doorways = doorways, .contacts.pool = pool, .offsets.pool = pool};
 }
 
-Ways *turner_turn(Turner *turner, const Position *state) {
-    Ways *ways = &turner->ways;
-    if (!gather_nodes(turner, state) || !RESERVE(turner->pool, turner->words, graph_words(turner)))
+DoorGraph *door_graph_of(DoorGraphs *graphs, const Position *state) {
+    DoorGraph *door_graph = &graphs->door_graph;
+    if (!gather_nodes(graphs, state) || !RESERVE(graphs->pool, graphs->words, graph_words(graphs)))
         return NULL;
-    if (turner->most_nodes < turner->nodes.count) {
-        turner->most_nodes = turner->nodes.capacity;
-        if (!reach_init(turner->pool, turner->most_nodes, &ways->reach))
+    if (graphs->most_nodes < graphs->nodes.count) {
+        graphs->most_nodes = graphs->nodes.capacity;
+        if (!reach_init(graphs->pool, graphs->most_nodes, &door_graph->reach))
             return NULL;
     }
-    ways->pieces = turner->nodes.items;
-    write_graph(turner, turner->words.items, ways);
-    return ways;
+    door_graph->pieces = graphs->nodes.items;
+    write_graph(graphs, graphs->words.items, door_graph);
+    return door_graph;
 }
 
-bool ways_build(Pool *pool, const Doorways *doorways, const Position *state, Ways *ways) {
+bool door_graph_build(Pool *pool, const Doorways *doorways, const Position *state,
+                      DoorGraph *door_graph) {
     Pool scratch = pool_scratch(pool);
-    Turner turner = turner_new(&scratch, doorways);
+    DoorGraphs graphs = door_graphs_new(&scratch, doorways);
     uint32_t *words =
-        gather_nodes(&turner, state) ? NEW(pool, uint32_t, graph_words(&turner)) : NULL;
+        gather_nodes(&graphs, state) ? NEW(pool, uint32_t, graph_words(&graphs)) : NULL;
     if (words) {
-        *ways = (Ways){.doorways = doorways,
-                       .pieces =
-                           pool_copy(pool, turner.nodes.items, turner.nodes.count, sizeof(Piece))};
-        write_graph(&turner, words, ways);
+        *door_graph = (DoorGraph){
+            .doorways = doorways,
+            .pieces = pool_copy(pool, graphs.nodes.items, graphs.nodes.count, sizeof(Piece))};
+        write_graph(&graphs, words, door_graph);
     }
     pool_free(&scratch);
-    return words && ways->pieces && reach_init(pool, ways->node_count, &ways->reach);
+    return words && door_graph->pieces &&
+           reach_init(pool, door_graph->node_count, &door_graph->reach);
 }
 
-bool ways_open(Ways *ways, const bool *closed) {
-    const Maze *maze = ways->doorways->maze;
-    reach_forget(&ways->reach);
-    for (uint32_t node = maze->room_count; node < ways->node_count; node++) {
+bool door_graph_solves(DoorGraph *door_graph, const bool *closed) {
+    const Maze *maze = door_graph->doorways->maze;
+    reach_forget(&door_graph->reach);
+    for (uint32_t node = maze->room_count; node < door_graph->node_count; node++) {
         bool shut = false;
         for (int side = 0; closed && side < SEAM_SIDES; side++)
-            shut |= ways->pieces[node].doors[side] != NO_DOORWAY &&
-                    closed[ways->pieces[node].doors[side]];
-        reach_close(&ways->reach, node, shut);
+            shut |= door_graph->pieces[node].doors[side] != NO_DOORWAY &&
+                    closed[door_graph->pieces[node].doors[side]];
+        reach_close(&door_graph->reach, node, shut);
     }
-    Graph graph = ways_graph(ways);
-    return reach_search(&ways->reach, &graph, maze->start, maze->goal);
+    Graph graph = door_graph_edges(door_graph);
+    return reach_search(&door_graph->reach, &graph, maze->start, maze->goal);
 }

@@ -1,4 +1,5 @@
-/* One state of a maze as a graph fine enough to say which doors a way uses. */
+/* One state of a maze as a graph fine enough to say which doors a way uses. With no door closed, it
+ * is solved just if the maze's own graph is. */
 #pragma once
 
 #include "solver/routes/seam_pieces.h"
@@ -13,41 +14,42 @@ typedef struct {
     const int32_t *needs;    /* as in a Graph; NULL without keys and gates */
     const uint32_t *item_at; /* likewise */
     Reach reach;
-} Ways;
+} DoorGraph;
 
-static inline Graph ways_graph(const Ways *ways) {
-    return (Graph){.node_count = ways->node_count,
-                   .fixed = &ways->edges,
-                   .needs = ways->needs,
-                   .item_at = ways->item_at};
+static inline Graph door_graph_edges(const DoorGraph *door_graph) {
+    return (Graph){.node_count = door_graph->node_count,
+                   .fixed = &door_graph->edges,
+                   .needs = door_graph->needs,
+                   .item_at = door_graph->item_at};
 }
 
-bool ways_build(Pool *pool, const Doorways *doorways, const Position *state, Ways *ways);
+bool door_graph_build(Pool *pool, const Doorways *doorways, const Position *state,
+                      DoorGraph *door_graph);
 /* Whether the goal can be reached without the doorways that `closed` marks. It may be NULL. */
-bool ways_open(Ways *ways, const bool *closed);
-/* Once after ways_open said yes: replaces `route` with a walk that fetches no key that it can
- * spare, and crosses as few seams as it can on the way to each. It may take a door several times.
- * `waypoints` is replaced too, unless it is NULL. */
-bool ways_walk(Pool *pool, Ways *ways, Route *route, Waypoints *waypoints);
+bool door_graph_solves(DoorGraph *door_graph, const bool *closed);
+/* Once after door_graph_solves said yes: replaces `route` with a walk that fetches no key that it
+ * can spare, and crosses as few seams as it can on the way to each. It may take a door several
+ * times. `waypoints` is replaced too, unless it is NULL. */
+bool door_graph_walk(Pool *pool, DoorGraph *door_graph, DoorNumbers *route, Waypoints *waypoints);
 
-static inline bool ways_route(Pool *pool, Ways *ways, Route *route) {
-    return ways_walk(pool, ways, route, NULL);
+static inline bool door_graph_route(Pool *pool, DoorGraph *door_graph, DoorNumbers *route) {
+    return door_graph_walk(pool, door_graph, route, NULL);
 }
 
 /* For many states, one after another: it looks at each offset of a seam once. */
 typedef struct {
     Pool *pool;
-    Ways ways;
-    Intern offsets; /* a seam and its offset, numbered as in `thresholds` */
-    LIST(Threshold) thresholds;
+    DoorGraph door_graph;
+    Intern offsets; /* a seam and its offset, numbered as in `seams` */
+    LIST(SeamPieces) seams;
 
     Contacts contacts;
     LIST(Piece) nodes;
     Arrows arrows;
     LIST(uint32_t) words; /* the edges, and then what the nodes need and hold */
     size_t most_nodes;    /* that the search has room for */
-} Turner;
+} DoorGraphs;
 
-Turner turner_new(Pool *pool, const Doorways *doorways);
+DoorGraphs door_graphs_new(Pool *pool, const Doorways *doorways);
 /* The ways of a state, until the next call; NULL if memory runs out. */
-Ways *turner_turn(Turner *turner, const Position *state);
+DoorGraph *door_graph_of(DoorGraphs *graphs, const Position *state);

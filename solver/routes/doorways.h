@@ -1,4 +1,5 @@
-/* A maze's doors as a designer sees them: the openings in each layer's edge. */
+/* A maze's doors as a designer sees them: the openings in each layer's edge. They are numbered
+ * once, and the numbers hold in every state. */
 #pragma once
 
 #include "puzzles/routes.h"

@@ -16,7 +16,7 @@ static Piece piece_at(const Doorways *doorways, int index, int circle, Arc arc, 
 
 /* Pieces that touch and lie in the same doors become one. `numbers` gets what each became. */
 static bool merge_pieces(Pool *pool, const Contacts *contacts, const Piece *fine, uint32_t *groups,
-                         uint32_t *numbers, Threshold *threshold) {
+                         uint32_t *numbers, SeamPieces *pieces) {
     size_t count = contacts->pieces.count;
     groups_reset(groups, count);
     for (size_t i = 0; i < contacts->links.count; i++) {
@@ -26,8 +26,8 @@ static bool merge_pieces(Pool *pool, const Contacts *contacts, const Piece *fine
     }
     for (uint32_t i = 0; i < count; i++)
         if (groups_root(groups, i) == i) {
-            numbers[i] = threshold->pieces.count;
-            if (!PUSH(pool, threshold->pieces, fine[i]))
+            numbers[i] = pieces->pieces.count;
+            if (!PUSH(pool, pieces->pieces, fine[i]))
                 return false;
         }
     for (uint32_t i = 0; i < count; i++)
@@ -36,23 +36,23 @@ static bool merge_pieces(Pool *pool, const Contacts *contacts, const Piece *fine
 }
 
 static bool add_links(Pool *pool, const Contacts *contacts, const uint32_t *numbers,
-                      Threshold *threshold) {
+                      SeamPieces *pieces) {
     bool ok = true;
     for (size_t i = 0; ok && i < contacts->links.count; i++) {
         Link link = {numbers[contacts->links.items[i].a], numbers[contacts->links.items[i].b]};
-        ok = link.a == link.b || PUSH(pool, threshold->links, link);
+        ok = link.a == link.b || PUSH(pool, pieces->links, link);
     }
     for (size_t i = 0; ok && i < contacts->list.count; i++) {
         const Contact *contact = &contacts->list.items[i];
-        ok = PUSH(pool, threshold->entries, (Link){contact->door->room, numbers[contact->piece]});
+        ok = PUSH(pool, pieces->entries, (Link){contact->door->room, numbers[contact->piece]});
     }
     return ok;
 }
 
-bool threshold_find(Pool *pool, const Doorways *doorways, int seam, int offset, Contacts *contacts,
-                    Threshold *threshold) {
+bool seam_pieces_find(Pool *pool, const Doorways *doorways, int seam, int offset,
+                      Contacts *contacts, SeamPieces *pieces) {
     const Seam *of = &doorways->seams[seam];
-    *threshold = (Threshold){0};
+    *pieces = (SeamPieces){0};
     if (!contacts_find(contacts, of, offset))
         return false;
     size_t count = contacts->pieces.count;
@@ -65,6 +65,6 @@ bool threshold_find(Pool *pool, const Doorways *doorways, int seam, int offset, 
         for (uint32_t i = begins[circle]; i < begins[circle + 1]; i++)
             fine[i] =
                 piece_at(doorways, seam, circle, contacts->pieces.items[i], seam_shift(of, offset));
-    return ok && merge_pieces(pool, contacts, fine, groups, groups + count, threshold) &&
-           add_links(pool, contacts, groups + count, threshold);
+    return ok && merge_pieces(pool, contacts, fine, groups, groups + count, pieces) &&
+           add_links(pool, contacts, groups + count, pieces);
 }

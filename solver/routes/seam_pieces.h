@@ -1,4 +1,5 @@
-/* What both sides of a seam leave open at one offset, in as few pieces as tell its doors apart. */
+/* What both sides of a seam leave open at one offset, in as few pieces as tell its doors apart.
+ * Closing a doorway is then closing the pieces that lie in it. */
 #pragma once
 
 #include "solver/rooms/contacts.h"
@@ -12,8 +13,8 @@ typedef struct {
     LIST(Piece) pieces;
     LIST(Link) links;   /* between pieces */
     LIST(Link) entries; /* from a room to a piece */
-} Threshold;
+} SeamPieces;
 
 /* `contacts` is working memory. */
-bool threshold_find(Pool *pool, const Doorways *doorways, int seam, int offset, Contacts *contacts,
-                    Threshold *threshold);
+bool seam_pieces_find(Pool *pool, const Doorways *doorways, int seam, int offset,
+                      Contacts *contacts, SeamPieces *pieces);

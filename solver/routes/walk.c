@@ -5,10 +5,10 @@ typedef LIST(uint32_t) Nodes;
 
 typedef struct {
     Pool *pool, *scratch;
-    Ways *ways;
+    DoorGraph *door_graph;
     const Maze *maze;
     Graph graph;
-    Route *route;
+    DoorNumbers *route;
     Waypoints *waypoints;
     Nodes keys;  /* those to fetch, of which */
     size_t held; /* this many at the front have been */
@@ -23,7 +23,7 @@ static bool is_key(const Walker *walker, uint32_t node) {
 
 /* Closes every key that the goal can be reached without, the farthest first. */
 static bool choose_keys(Walker *walker) {
-    Reach *reach = &walker->ways->reach;
+    Reach *reach = &walker->door_graph->reach;
     Nodes found = {0};
     for (uint32_t place = 0; place < reach->searched; place++)
         if (is_key(walker, reach->nodes[place]) &&
@@ -48,7 +48,7 @@ static bool choose_keys(Walker *walker) {
 
 /* Where layers overlap, the next one's door may come before that of the one being left. */
 static void leave_before_entering(Walker *walker) {
-    const Doorway *list = walker->ways->doorways->list.items;
+    const Doorway *list = walker->door_graph->doorways->list.items;
     if (walker->route->count != walker->seam + 2)
         return;
     uint32_t *doors = &walker->route->items[walker->seam], first = doors[0];
@@ -63,7 +63,7 @@ static void leave_before_entering(Walker *walker) {
 
 /* One door may hold several pieces in a row. */
 static bool add_door(Walker *walker, uint32_t door) {
-    Route *route = walker->route;
+    DoorNumbers *route = walker->route;
     for (size_t back = 1; back <= MIN(route->count - walker->leg, SEAM_SIDES); back++)
         if (route->items[route->count - back] == door)
             return true;
@@ -98,13 +98,13 @@ static bool step_on(Walker *walker, uint32_t node) {
         walker->leg = walker->route->count;
         return add_waypoint(walker, false, node - walker->maze->locks.first_key);
     }
-    const uint32_t *doors = walker->ways->pieces[node].doors;
+    const uint32_t *doors = walker->door_graph->pieces[node].doors;
     return add_door(walker, doors[INNER_SIDE]) && add_door(walker, doors[OUTER_SIDE]);
 }
 
 /* Walks as the last search went, from its start to a node. That turns `came_from` round. */
 static bool follow_search(Walker *walker, uint32_t end) {
-    Reach *reach = &walker->ways->reach;
+    Reach *reach = &walker->door_graph->reach;
     uint32_t next = 0;
     for (uint32_t place = reach_place(reach, end); place != 0;) {
         uint32_t earlier = reach->came_from[place];
@@ -120,7 +120,7 @@ static bool follow_search(Walker *walker, uint32_t end) {
 
 /* The keys are handed over first, so the search comes to a gate last from the floor before it. */
 static void search_from(Walker *walker, uint32_t room, uint32_t goal) {
-    Reach *reach = &walker->ways->reach;
+    Reach *reach = &walker->door_graph->reach;
     reach_begin(reach, &walker->graph, room);
     for (size_t i = 0; i < walker->held; i++)
         reach_give(reach, &walker->graph, walker->graph.item_at[walker->keys.items[i]], 0);
@@ -130,7 +130,7 @@ static void search_from(Walker *walker, uint32_t room, uint32_t goal) {
 /* Of those still to fetch. There is one, since together they lead to the goal. */
 static uint32_t take_nearest_key(Walker *walker) {
     uint32_t *keys = walker->keys.items;
-    for (const uint32_t *node = walker->ways->reach.nodes;; node++)
+    for (const uint32_t *node = walker->door_graph->reach.nodes;; node++)
         for (size_t i = walker->held; is_key(walker, *node) && i < walker->keys.count; i++)
             if (keys[i] == *node) {
                 keys[i] = keys[walker->held];
@@ -154,14 +154,20 @@ static bool fetch_keys(Walker *walker) {
     return true;
 }
 
-bool ways_walk(Pool *pool, Ways *ways, Route *route, Waypoints *waypoints) {
-    const Maze *maze = ways->doorways->maze;
+bool door_graph_walk(Pool *pool, DoorGraph *door_graph, DoorNumbers *route, Waypoints *waypoints) {
+    const Maze *maze = door_graph->doorways->maze;
     SCOPED Pool scratch = pool_scratch(pool);
-    Walker walker = {
-        pool, &scratch, ways, maze, ways_graph(ways), route, waypoints, .layer = maze->start_layer};
+    Walker walker = {pool,
+                     &scratch,
+                     door_graph,
+                     maze,
+                     door_graph_edges(door_graph),
+                     route,
+                     waypoints,
+                     .layer = maze->start_layer};
     route->count = 0;
     if (waypoints)
         waypoints->count = 0;
-    bool took_keys = ways->reach.searched > 0;
+    bool took_keys = door_graph->reach.searched > 0;
     return (!took_keys || fetch_keys(&walker)) && follow_search(&walker, maze->goal);
 }

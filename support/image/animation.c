@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Pool *pool;
-    const Film *film;
+    const Animation *animation;
     Picture frame;
     GifColorType palette[COLORS];
     uint8_t index_of[BINS]; /* UNCHANGED until it is needed */
@@ -33,7 +33,7 @@ static int bin_of(Pixel pixel) {
 
 static bool count_colors(Encoder *encoder, int frame, Bin *bins) {
     int hundredths;
-    if (!encoder->film->paint(encoder->film->user, frame, &encoder->frame, &hundredths))
+    if (!encoder->animation->paint(encoder->animation->user, frame, &encoder->frame, &hundredths))
         return false;
     for (size_t i = 0; i < (size_t)encoder->frame.width * encoder->frame.height; i++) {
         Pixel pixel = encoder->frame.pixels[i];
@@ -78,7 +78,7 @@ static void pick_colors(Bin *bins, int count, GifColorType *palette) {
 static bool choose_palette(Encoder *encoder) {
     Bin *bins = NEW(encoder->pool, Bin, BINS);
     if (!bins || !count_colors(encoder, 0, bins) ||
-        !count_colors(encoder, encoder->film->frames - 1, bins))
+        !count_colors(encoder, encoder->animation->frames - 1, bins))
         return false;
     int used = 0;
     for (int i = 0; i < BINS; i++)
@@ -118,7 +118,8 @@ static bool put_header(Encoder *encoder, GifFileType *gif) {
     static const GifByteType loop_for_ever[] = {1, 0, 0};
     ColorMapObject colors = {.ColorCount = COLORS, .BitsPerPixel = 8, .Colors = encoder->palette};
     EGifSetGifVersion(gif, true);
-    return EGifPutScreenDesc(gif, encoder->film->width, encoder->film->height, 8, 0, &colors) &&
+    return EGifPutScreenDesc(gif, encoder->animation->width, encoder->animation->height, 8, 0,
+                             &colors) &&
            EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) &&
            EGifPutExtensionBlock(gif, sizeof application - 1, application) &&
            EGifPutExtensionBlock(gif, sizeof loop_for_ever, loop_for_ever) &&
@@ -145,30 +146,30 @@ static bool put_frame(Encoder *encoder, GifFileType *gif, int hundredths) {
 }
 
 static bool encode(Encoder *encoder) {
-    const Film *film = encoder->film;
+    const Animation *animation = encoder->animation;
     int code;
     GifFileType *gif = EGifOpen(encoder, take_bytes, &code);
     if (!gif)
         return out_of_memory(encoder->pool->error);
-    memset(encoder->shown, UNCHANGED, (size_t)film->width * film->height);
+    memset(encoder->shown, UNCHANGED, (size_t)animation->width * animation->height);
     bool ok = put_header(encoder, gif) || out_of_memory(encoder->pool->error);
-    for (int i = 0, hundredths; ok && i < film->frames; i++)
-        ok = film->paint(film->user, i, &encoder->frame, &hundredths) &&
+    for (int i = 0, hundredths; ok && i < animation->frames; i++)
+        ok = animation->paint(animation->user, i, &encoder->frame, &hundredths) &&
              (put_frame(encoder, gif, hundredths) || out_of_memory(encoder->pool->error));
     EGifCloseFile(gif, &code);
     return ok && !encoder->starved;
 }
 
-bool animation_encode_gif(Pool *pool, const Film *film, Bytes *gif) {
+bool animation_encode_gif(Pool *pool, const Animation *animation, Bytes *gif) {
     Encoder *encoder = NEW(pool, Encoder, 1);
     if (!encoder)
         return false;
     encoder->pool = pool;
-    encoder->film = film;
-    encoder->shown = NEW(pool, uint8_t, (size_t)film->width * film->height);
-    encoder->row = NEW(pool, uint8_t, film->width);
+    encoder->animation = animation;
+    encoder->shown = NEW(pool, uint8_t, (size_t)animation->width * animation->height);
+    encoder->row = NEW(pool, uint8_t, animation->width);
     bool ok = encoder->shown && encoder->row &&
-              picture_new(pool, film->width, film->height, &encoder->frame) &&
+              picture_new(pool, animation->width, animation->height, &encoder->frame) &&
               choose_palette(encoder) && encode(encoder);
     *gif = (Bytes){encoder->bytes.items, encoder->bytes.count};
     return ok;

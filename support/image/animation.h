@@ -1,4 +1,5 @@
-/* Animated GIFs that loop, through giflib. */
+/* Animated GIFs that loop, through giflib. Frames are painted one at a time, so memory does not
+ * grow with their number. */
 #pragma once
 
 #include "support/image/picture.h"
@@ -10,6 +11,6 @@ typedef struct {
     int width, height, frames;
     FramePainter *paint; /* the first and the last frame choose the colours, and are asked twice */
     void *user;
-} Film;
+} Animation;
 
-bool animation_encode_gif(Pool *pool, const Film *film, Bytes *gif);
+bool animation_encode_gif(Pool *pool, const Animation *animation, Bytes *gif);

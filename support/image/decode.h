@@ -1,4 +1,4 @@
-/* The decoders behind picture_read. */
+/* The decoders behind picture_read. Each gives the whole picture or an error, never a part. */
 #pragma once
 
 #include "support/image/picture.h"

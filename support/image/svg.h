@@ -1,4 +1,5 @@
-/* Draws SVG files with librsvg, which is loaded only then, and in a child process. */
+/* Draws SVG files with librsvg, which is loaded only then, and in a child process. So a drawing
+ * that hangs or crashes it ends in an error like any other. */
 #pragma once
 
 #include "support/image/svg/request.h"

@@ -1,5 +1,5 @@
-/* Copies of files that are about to be replaced: maze.yaml.~1~, maze.yaml.~2~ and so on, as
- * `cp --backup=numbered` names them. */
+/* Copies of files that are about to be replaced: maze.yaml.~1~, maze.yaml.~2~ and so on, as `cp
+ * --backup=numbered` names them. An earlier copy is never overwritten. */
 #pragma once
 
 #include "support/pool.h"

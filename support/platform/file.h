@@ -1,4 +1,4 @@
-/* Whole files, in and out. */
+/* Whole files, in and out. A reader never sees one half written. */
 #pragma once
 
 #include "support/chars.h"

@@ -14,7 +14,7 @@
 /* Folders to search. Links wait for the others, so that a file is found under its real name. */
 typedef struct {
     Paths plain, linked;
-} Agenda;
+} Pending;
 
 bool is_folder(const char *path) {
     struct stat status;
@@ -50,7 +50,7 @@ static bool is_left_out(const char *name) {
     return strncmp(name, DRAFT_PREFIX, strlen(DRAFT_PREFIX)) == 0;
 }
 
-static bool take_entry(Search *search, Agenda *agenda, const char *folder, const char *name) {
+static bool take_entry(Search *search, Pending *pending, const char *folder, const char *name) {
     if (is_left_out(name))
         return true;
     Pool *pool = search->pool;
@@ -62,10 +62,10 @@ static bool take_entry(Search *search, Agenda *agenda, const char *folder, const
     if (lstat(path, &entry) != 0)
         return errno == ENOENT || PUSH(pool, search->found, path);
     if (S_ISDIR(entry.st_mode))
-        return PUSH(pool, agenda->plain, path);
+        return PUSH(pool, pending->plain, path);
     bool is_dangling = stat(path, &target) != 0;
     if (!is_dangling && S_ISDIR(target.st_mode))
-        return leads_upwards(path, folder) || PUSH(pool, agenda->linked, path);
+        return leads_upwards(path, folder) || PUSH(pool, pending->linked, path);
     bool is_wanted = (is_dangling || S_ISREG(target.st_mode)) && search->wants(path);
     return !is_wanted || PUSH(pool, search->found, path);
 }
@@ -78,7 +78,7 @@ static int by_path(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-static bool enter(Search *search, Agenda *agenda, const char *folder) {
+static bool enter(Search *search, Pending *pending, const char *folder) {
     struct stat status;
     if (stat(folder, &status) != 0)
         return PUSH(search->pool, search->found, folder);
@@ -94,7 +94,7 @@ static bool enter(Search *search, Agenda *agenda, const char *folder) {
         return PUSH(search->pool, search->found, folder);
     bool ok = true;
     for (int i = 0; i < count; i++) {
-        ok = ok && take_entry(search, agenda, folder, entries[i]->d_name);
+        ok = ok && take_entry(search, pending, folder, entries[i]->d_name);
         free(entries[i]);
     }
     free(entries);
@@ -103,13 +103,13 @@ static bool enter(Search *search, Agenda *agenda, const char *folder) {
 
 bool folder_search(Search *search, const char *folder) {
     size_t first = search->found.count;
-    Agenda agenda = {0};
-    bool ok = enter(search, &agenda, folder);
+    Pending pending = {0};
+    bool ok = enter(search, &pending, folder);
     for (size_t plain = 0, linked = 0; ok;) {
-        if (plain < agenda.plain.count)
-            ok = enter(search, &agenda, agenda.plain.items[plain++]);
-        else if (linked < agenda.linked.count)
-            ok = enter(search, &agenda, agenda.linked.items[linked++]);
+        if (plain < pending.plain.count)
+            ok = enter(search, &pending, pending.plain.items[plain++]);
+        else if (linked < pending.linked.count)
+            ok = enter(search, &pending, pending.linked.items[linked++]);
         else
             break;
     }

@@ -1,4 +1,4 @@
-/* Searching folders for files. */
+/* Searching folders for files. The order does not depend on the file system. */
 #pragma once
 
 #include "support/intern.h"

@@ -1,4 +1,5 @@
-/* Ctrl-C and the like end a program at once, except while it has a temporary file to remove. */
+/* Ctrl-C and the like end a program at once, except while it has a temporary file to remove. They
+ * are put off then, never lost. */
 #pragma once
 
 #include <signal.h>

@@ -1,6 +1,5 @@
 #include "support/platform/path.h"
 
-
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>

@@ -1,5 +1,5 @@
 /* Work that is done in a child process, because the library that does it may never finish, use up
- * the memory, print or abort. */
+ * the memory, print or abort. Whatever it does, the caller goes on. */
 #pragma once
 
 #include "support/error.h"

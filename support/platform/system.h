@@ -1,4 +1,5 @@
-/* The clock, the terminal, signals and shared libraries. */
+/* The clock, the terminal, signals and shared libraries. The rest of the code asks the operating
+ * system for none of these itself. */
 #pragma once
 
 #include <stdbool.h>

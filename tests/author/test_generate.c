@@ -72,11 +72,11 @@ static void levels_do_not_overlap_on_effort(void **state) {
         double hardest = 0;
         for (uint64_t seed = 10; seed < 18; seed++) {
             Pool own = {.error = &error};
-            Layout layout;
-            LayoutRequest request = {LENGTH(POSITIONS), POSITIONS, .level = level, .seed = seed};
-            assert_true(layout_generate(&own, &request, &layout));
-            assert_true(layout.effort.effort > hardest_below);
-            hardest = MAX(hardest, layout.effort.effort);
+            Design design;
+            DesignRequest request = {LENGTH(POSITIONS), POSITIONS, .level = level, .seed = seed};
+            assert_true(design_generate(&own, &request, &design));
+            assert_true(design.effort.effort > hardest_below);
+            hardest = MAX(hardest, design.effort.effort);
             pool_free(&own);
         }
         hardest_below = hardest;

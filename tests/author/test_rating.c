@@ -69,7 +69,7 @@ static void each_level_doubles_the_effort(void **state) {
     (void)state;
     for (int level = 1; level <= 7; level++)
         assert_near(effort_difficulty(&(Effort){.effort = 5 << level, .plain_effort = 10}),
-                           MIN(level, 5), 1e-9);
+                    MIN(level, 5), 1e-9);
 }
 
 /* The outer ring's wrong door leads to a room that runs along the seam behind a hairline. */

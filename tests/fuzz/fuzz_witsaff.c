@@ -10,16 +10,16 @@ enum { MOST_SLOTS_PLAYED = 2000 };
 
 /* With every technique on, for the item in the last slot. */
 static bool plays(Pool *pool, World *world) {
-    Kit kit = {0};
+    Loadout loadout = {0};
     for (size_t i = 0; i < world->techniques.count; i++)
-        if (!PUSH(pool, kit.techniques, (Term){world->techniques.items[i].name, 1, NOWHERE}))
+        if (!PUSH(pool, loadout.techniques, (Term){world->techniques.items[i].name, 1, NOWHERE}))
             return false;
     Term prize = {world->slots.items[world->slots.count - 1].item, 1, NOWHERE};
     Logic logic;
     Layout layout;
     Playthrough playthrough;
     if (!PUSH(pool, world->goal, (Clause){&prize, 1, 1}) ||
-        !logic_compile(pool, world, &kit, &logic) || !layout_init(pool, &logic, &layout) ||
+        !logic_compile(pool, world, &loadout, &logic) || !layout_init(pool, &logic, &layout) ||
         !spheres_find(pool, &layout, &playthrough) || !spheres_replay(pool, &logic, &playthrough))
         return false;
     if (!playthrough.winnable)

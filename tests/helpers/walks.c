@@ -31,7 +31,7 @@ static void assert_doors_suffice(Router *router, const Position *state) {
     memset(router->closed, true, router->doorways.list.count);
     for (size_t i = 0; i < router->route.count; i++)
         router->closed[router->route.items[i]] = false;
-    assert_true(ways_open(turner_turn(&router->turner, state), router->closed));
+    assert_true(door_graph_solves(door_graph_of(&router->graphs, state), router->closed));
 }
 
 int keys_on_walk(const ringproof_puzzle *puzzle, const uint16_t *state) {
@@ -39,7 +39,7 @@ int keys_on_walk(const ringproof_puzzle *puzzle, const uint16_t *state) {
     Pool pool = {.error = &error};
     Router router;
     bool found = false;
-    assert_true(router_open(&pool, puzzle, NULL, &router) && router_route(&router, state, &found));
+    assert_true(router_open(&pool, puzzle, NULL, &router) && router_find(&router, state, &found));
     int fetched = found ? replay(&router) : NO_WALK;
     if (found)
         assert_doors_suffice(&router, state);

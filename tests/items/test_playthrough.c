@@ -39,7 +39,7 @@ static Chars chars_in(const Text *text) {
     return (Chars){text_string(text), text->length};
 }
 
-static void make_world(Random *random, World *world, Kit *kit) {
+static void make_world(Random *random, World *world, Loadout *loadout) {
     Text text = {0};
     for (int i = 0; i < GOALS + 3; i++) {
         start_line(&text, random);
@@ -58,11 +58,11 @@ static void make_world(Random *random, World *world, Kit *kit) {
     assert_true(requirement_parse(chars_in(&text), NOWHERE, &world->names, &world->goal));
     text_free(&text);
 
-    *kit = (Kit){0};
+    *loadout = (Loadout){0};
     Term technique = {names_add(&world->names, (Chars){"T0", 2}), 1, NOWHERE};
     Term item = {names_add(&world->names, (Chars){"I0", 2}), 1, NOWHERE};
-    assert_true(PUSH(&pool, kit->techniques, technique));
-    assert_true(random_below(random, 3) || PUSH(&pool, kit->have, item));
+    assert_true(PUSH(&pool, loadout->techniques, technique));
+    assert_true(random_below(random, 3) || PUSH(&pool, loadout->have, item));
 }
 
 /* How many of each name there are. Goals count once. */
@@ -73,7 +73,7 @@ typedef struct {
 static bool allows(const Logic *logic, const Bag *bag, const Requirement *needs, uint32_t cover) {
     const Technique *technique = cover ? &logic->world->techniques.items[cover - 1] : NULL;
     if (technique &&
-        (technique->name != logic->kit.techniques.items[0].name ||
+        (technique->name != logic->loadout.techniques.items[0].name ||
          (technique->needs.count > 0 && !requirement_holds(&technique->needs, bag->held))))
         return false;
     return needs->count == 0 || requirement_holds(needs, bag->held);
@@ -99,8 +99,8 @@ static bool can_take(const Logic *logic, const Bag *bag, const Slot *slot) {
 static bool play(const Logic *logic, uint64_t slots, uint64_t *spheres) {
     const World *world = logic->world;
     Bag bag = {0};
-    if (logic->kit.have.count > 0)
-        bag.held[logic->kit.have.items[0].name] = 1;
+    if (logic->loadout.have.count > 0)
+        bag.held[logic->loadout.have.items[0].name] = 1;
     do {
         reach_goals(logic, &bag);
         Bag before = bag;
@@ -169,10 +169,10 @@ static void spheres_are_in_order_and_nothing_can_be_spared(void **state) {
     int deep = 0;
     for (int i = 0; i < WORLDS; i++) {
         World world;
-        Kit kit;
+        Loadout loadout;
         Logic logic;
-        make_world(&random, &world, &kit);
-        assert_true(logic_compile(&pool, &world, &kit, &logic));
+        make_world(&random, &world, &loadout);
+        assert_true(logic_compile(&pool, &world, &loadout, &logic));
         Played all = played(&logic, true), culled = played(&logic, false);
         assert_spheres(&all, UINT64_MAX);
         lost += !all.playthrough.winnable;
@@ -195,7 +195,7 @@ static void the_replay_refuses_a_false_playthrough(void **state) {
     Logic logic;
     assert_true(witsaff_parse(&pool, "safe.witsaff", (Chars){text, sizeof text - 1}, &world));
     assert_true(requirement_parse((Chars){"Gem", 3}, NOWHERE, &world.names, &world.goal));
-    assert_true(logic_compile(&pool, &world, &(Kit){0}, &logic));
+    assert_true(logic_compile(&pool, &world, &(Loadout){0}, &logic));
     uint32_t slots[] = {0, 1};
     Sphere spheres[] = {{slots, 1, 1}, {slots + 1, 1, 1}, {slots, 2, 2}};
     assert_true(spheres_replay(&pool, &logic, &(Playthrough){{spheres, 2, 2}, true}));

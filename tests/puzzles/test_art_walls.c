@@ -213,22 +213,22 @@ static bool paint_frame(void *user, int index, Picture *frame, int *hundredths) 
     return true;
 }
 
-static void write_frames(const Film *film) {
+static void write_frames(const Animation *animation) {
     Bytes gif;
-    assert_true(animation_encode_gif(&pool, film, &gif));
+    assert_true(animation_encode_gif(&pool, animation, &gif));
     assert_true(file_write(scratch_path("maze.png"), gif.data, gif.size, pool.error));
 }
 
 static void every_frame_is_tried(void **state) {
     (void)state;
     int open = 3;
-    Film film = {250, 250, 4, paint_frame, &open};
-    write_frames(&film);
+    Animation animation = {250, 250, 4, paint_frame, &open};
+    write_frames(&animation);
     assert_in_doubt("", BAR_SHUT, "In frame 3");
     assert_sure("frame: 1", BAR_SHUT);
     assert_sure("frame: 3", BAR_OPEN);
     open = 0;
-    write_frames(&film);
+    write_frames(&animation);
     assert_sure("", BAR_SHUT);
 }
 

@@ -53,7 +53,8 @@ static void clearance_holds_in_any_units(void **state) {
     }
 }
 
-static void assert_member_near(const json_t *object, const char *key, double wanted, double margin) {
+static void assert_member_near(const json_t *object, const char *key, double wanted,
+                               double margin) {
     double value = json_number_value(json_object_get(object, key));
     if (fabs(value - wanted) > margin)
         fail_msg("%s is %g, not %g", key, value, wanted);

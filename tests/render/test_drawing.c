@@ -30,22 +30,22 @@ typedef struct {
     ringproof_puzzle *puzzle;
     Scene scene;
     Router router;
-    Shot shot;
+    StateView view;
 } Subject;
 
 static void open_state(const char *path, const Position *state, Subject *subject) {
     subject->puzzle = ringproof_open(path, &error);
     assert_non_null(subject->puzzle);
-    subject->shot = (Shot){.state = state};
-    Way way;
+    subject->view = (StateView){.state = state};
+    Route route;
     bool found;
     assert_true(scene_open(&pool, subject->puzzle, &subject->scene) &&
                 router_open(&pool, subject->puzzle, NULL, &subject->router) &&
-                router_way(&subject->router, &pool, state, &way, &found) && found &&
-                shot_follow(&pool, &subject->shot, &way));
+                router_route(&subject->router, &pool, state, &route, &found) && found &&
+                view_follow(&pool, &subject->view, &route));
 }
 
-static double distance_to_line(Line line, Point point) {
+static double distance_to_line(Polyline line, Point point) {
     double least = INFINITY;
     for (size_t i = 0; i < line.count; i++)
         least = MIN(least, distance(line.items[i], point));
@@ -57,30 +57,30 @@ static void a_route_keeps_to_the_floor_and_takes_its_doors(void **state) {
     Subject garden;
     open_state(SAMPLES_DIR "/garden/garden.yaml", UNWANTED_IN_GARDEN, &garden);
     const Scene *scene = &garden.scene;
-    const Shot *shot = &garden.shot;
-    Line line;
-    Spill spill;
-    assert_true(spill_of_state(&pool, scene, shot->state, &spill) &&
-                trace_spill(&pool, scene, shot->state, &spill, &shot->way, &line) &&
+    const StateView *view = &garden.view;
+    Polyline line;
+    FilledArea filled;
+    assert_true(state_fill(&pool, scene, view->state, &filled) &&
+                trace_route(&pool, scene, view->state, &filled, &view->route, &line) &&
                 line.count > 0);
     for (size_t i = 0; i < line.count; i++) {
         Point point = turned(line.items[i], (Point){0, 0}, 0, layers_center(scene->layers));
-        assert_true(mask_sample(&spill.reached, point));
+        assert_true(mask_sample(&filled.reached, point));
         assert_true(i == 0 || distance(line.items[i - 1], line.items[i]) < 4);
     }
     assert_true(distance(line.items[0], (Point){0, 496}) < 2);
     assert_true(distance(line.items[line.count - 1], (Point){0, 0}) < 2);
-    for (size_t i = 0; i < shot->way.count; i++) {
-        const Layer *layer = &scene->layers->list.items[shot->way.doorways[i].layer];
-        double turn = layer_turn(scene->puzzle, layer, layer_position(layer, shot->state));
-        Point door =
-            polar((Point){0, 0}, shot->way.doorways[i].radius, shot->way.doorways[i].angle + turn);
+    for (size_t i = 0; i < view->route.count; i++) {
+        const Layer *layer = &scene->layers->list.items[view->route.doorways[i].layer];
+        double turn = layer_turn(scene->puzzle, layer, layer_position(layer, view->state));
+        Point door = polar((Point){0, 0}, view->route.doorways[i].radius,
+                           view->route.doorways[i].angle + turn);
         assert_true(distance_to_line(line, door) < 12);
     }
     ringproof_close(garden.puzzle);
 }
 
-static size_t first_visit(Line line, Point point) {
+static size_t first_visit(Polyline line, Point point) {
     size_t at = 0;
     while (at < line.count && distance(line.items[at], point) > 12)
         at++;
@@ -93,20 +93,20 @@ static void a_route_fetches_each_key_before_its_gate(void **state) {
     Subject maze;
     open_state(SAMPLES_DIR "/keys.yaml", (Position[]){3, 4, 0}, &maze);
     const Scene *scene = &maze.scene;
-    const Shot *shot = &maze.shot;
+    const StateView *view = &maze.view;
     Badges badges;
-    Spill spill;
-    assert_true(spill_of_state(&pool, scene, shot->state, &spill) &&
+    FilledArea filled;
+    assert_true(state_fill(&pool, scene, view->state, &filled) &&
                 badges_list(&pool, scene, NULL, &badges));
     assert_int_equal(badges.count, 4);
     /* As the graph plans it, and as the pixels alone find it. */
-    const Way routes[] = {shot->way, {0}};
+    const Route routes[] = {view->route, {0}};
     for (size_t i = 0; i < LENGTH(routes); i++) {
-        Line line;
-        assert_true(trace_spill(&pool, scene, shot->state, &spill, &routes[i], &line));
+        Polyline line;
+        assert_true(trace_route(&pool, scene, view->state, &filled, &routes[i], &line));
         size_t visits[128] = {0};
         for (const Badge *badge = badges.items; badge < badges.items + badges.count; badge++) {
-            double turn = ring_turn(&scene->puzzle->rings[badge->ring], shot->state[badge->ring]);
+            double turn = ring_turn(&scene->puzzle->rings[badge->ring], view->state[badge->ring]);
             visits[(unsigned char)badge->text[0]] =
                 first_visit(line, turned(badge->at, (Point){0, 0}, turn, (Point){0, 0}));
         }
@@ -114,11 +114,11 @@ static void a_route_fetches_each_key_before_its_gate(void **state) {
                     visits['b'] < visits['B']);
     }
 
-    Flood flood;
-    assert_true(tour_flood(&pool, scene, shot->state, &spill, &flood));
+    FloodOrder flood;
+    assert_true(key_walk_order(&pool, scene, view->state, &filled, &flood));
     int a = map_gate(scene->puzzle, 1, 'A'), b = map_gate(scene->puzzle, 0, 'B');
     assert_in_range(flood.opens_at[a], 1, flood.opens_at[b] - 1);
-    assert_true(flood.opens_at[b] < terrain_plot(&flood.terrain, spill.goal.items[0])->steps);
+    assert_true(flood.opens_at[b] < flood_pixel(&flood.flood, filled.goal.items[0])->steps);
     ringproof_close(maze.puzzle);
 }
 
@@ -131,15 +131,15 @@ static void a_leg_runs_down_the_middle(void **state) {
                (Position[]){0}, &maze);
     const Scene *scene = &maze.scene;
     Annulus band = scene->layers->list.items[1].band;
-    Line leg;
+    Polyline leg;
     assert_true(
-        trace_leg(&pool, scene, &maze.shot.way.doorways[0], &maze.shot.way.doorways[1], &leg));
+        trace_leg(&pool, scene, &maze.view.route.doorways[0], &maze.view.route.doorways[1], &leg));
     Point middle = polar((Point){0, 0}, (band.inner + band.outer) / 2, 1.5 / 8);
     assert_true(distance_to_line(leg, middle) < 4);
 
-    Doorway blind = maze.shot.way.doorways[0];
+    Doorway blind = maze.view.route.doorways[0];
     blind.angle += 0.5;
-    assert_true(trace_leg(&pool, scene, &blind, &maze.shot.way.doorways[1], &leg));
+    assert_true(trace_leg(&pool, scene, &blind, &maze.view.route.doorways[1], &leg));
     assert_int_equal(leg.count, 0);
     ringproof_close(maze.puzzle);
 }

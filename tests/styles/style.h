@@ -12,8 +12,8 @@ typedef enum {
     FLAT,
     SPRITES,
     ON_BOARD, /* under sprites, with a rim of its own */
-    DISC,  /* the first sprite has no hole */
-    FRAME, /* the outermost lane of a flat picture stays put */
+    DISC,     /* the first sprite has no hole */
+    FRAME,    /* the outermost lane of a flat picture stays put */
 
     HAIRLINES,
     THIN_LINES,

@@ -217,7 +217,7 @@ static void assert_gap(const Drawing *drawing, const RouteGroup *group,
                        bool taken[RINGS][2][DOORS]) {
     measure_room(drawing, group->example, taken);
     double width = group->gap.width;
-    assert_true(group->gap.known && group->gap.door + group->gap.doors <= group->way.count);
+    assert_true(group->gap.known && group->gap.door + group->gap.doors <= group->route.count);
     bool too_wide = width > 2.5 && !fits(width - 2);
     if (too_wide || fits(width + 2))
         fail_msg("seed %d: the gap of [%d, %d] is %s than %.1f", drawing->seed, group->example[0],
@@ -260,12 +260,12 @@ static void doors_are_on_floor_and_gaps_are_within_two_pixels(void **state) {
                 assert_false(fits(drawing.clearance + 2));
                 continue;
             }
-            for (size_t at = 0; at < group->way.count; at++) {
-                const Doorway *door = &group->way.doorways[at];
+            for (size_t at = 0; at < group->route.count; at++) {
+                const Doorway *door = &group->route.doorways[at];
                 taken[door->ring][door->outer_edge]
-                     [drawn_door(&drawing, door, group->way.doors[at].place)] = true;
+                     [drawn_door(&drawing, door, group->route.doors[at].place)] = true;
             }
-            assert_true(group->way.count >= 2 * (size_t)RINGS);
+            assert_true(group->route.count >= 2 * (size_t)RINGS);
             if (i >= MOST_MEASURED)
                 continue;
             assert_gap(&drawing, group, taken);

@@ -69,7 +69,7 @@ static void an_outgrown_cap_is_trouble(void **state) {
         Exit run = RINGPROOF("verify", "deep.yaml", "--engine=graph", "--max-memory", sizes[i]);
         assert_int_equal(run.status, 2);
         assert_contains(run.err, "deep.yaml: checking this puzzle needs more than the memory cap "
-                                 "of 96 KiB; raise `options.max_memory`");
+                                 "of 96 KiB; raise `--max-memory`");
     }
 }
 

@@ -101,8 +101,8 @@ static void a_door_in_art_is_measured_from_wall_to_wall(void **state) {
         const RouteGroup *group = result->routes.groups.items;
         assert_int_equal(group->example[0], 3);
         assert_near(group->gap.width, 13, 2);
-        const ringproof_door *door = &group->way.doors[1];
-        assert_true(door->offending && !group->way.doors[0].offending);
+        const ringproof_door *door = &group->route.doors[1];
+        assert_true(door->offending && !group->route.doors[0].offending);
         assert_string_equal(door->place.edge, "outer");
         assert_near(door->place.x + 0.5, 155, 6);
         assert_near(door->place.y + 0.5, 100, 1.5);
@@ -124,7 +124,7 @@ static void a_crack_in_a_wall_is_the_narrowest_gap(void **state) {
         const RouteGroup *group = result->routes.groups.items;
         assert_near(group->gap.width, 8, 2);
         assert_true(group->gap.in_corridor);
-        assert_int_equal(group->way.doors[group->gap.door].place.ring, 0);
+        assert_int_equal(group->route.doors[group->gap.door].place.ring, 0);
         ringproof_result_free(result);
     }
 }
@@ -177,11 +177,11 @@ static void doors_are_in_walking_order(void **state) {
     ringproof_puzzle *puzzle =
         puzzle_from("image: board.png\ncuts: shared\nrings: [{positions: 1, radii: [0, 70]}]");
     Result *result = listing(puzzle, RINGPROOF_AUTO, 20);
-    const Way *way = &result->routes.groups.items[0].way;
+    const Route *route = &result->routes.groups.items[0].route;
     const int rings[] = {BOARD, 0, 0, BOARD, BOARD, 0};
-    assert_int_equal(way->count, LENGTH(rings));
+    assert_int_equal(route->count, LENGTH(rings));
     for (size_t i = 0; i < LENGTH(rings); i++)
-        assert_int_equal(way->doors[i].place.ring, rings[i]);
+        assert_int_equal(route->doors[i].place.ring, rings[i]);
     ringproof_result_free(result);
     ringproof_close(puzzle);
 }
@@ -271,7 +271,7 @@ static void set_door(Maze *maze, const Doorway *door, bool wall) {
 }
 
 /* The maze with no doors but those of the way. A rim that is open all round stays so. */
-static Maze with_only(const Maze *maze, const Way *way) {
+static Maze with_only(const Maze *maze, const Route *route) {
     Maze bare = *maze;
     for (MazeRing *ring = bare.rings; ring < bare.rings + bare.ring_count; ring++)
         for (int edge = 0; edge < 2; edge++) {
@@ -279,8 +279,8 @@ static Maze with_only(const Maze *maze, const Way *way) {
             if (memchr(row, true, ring->columns))
                 memset(row, true, ring->columns);
         }
-    for (size_t i = 0; i < way->count; i++)
-        set_door(&bare, &way->doorways[i], false);
+    for (size_t i = 0; i < route->count; i++)
+        set_door(&bare, &route->doorways[i], false);
     return bare;
 }
 
@@ -295,7 +295,7 @@ static void the_listed_doors_are_a_way_by_brute_force(void **state) {
         size_t covered = 0;
         for (size_t i = 0; i < result->routes.groups.count; i++, groups++) {
             const RouteGroup *group = &result->routes.groups.items[i];
-            Maze bare = with_only(&maze, &group->way);
+            Maze bare = with_only(&maze, &group->route);
             assert_true(maze_is_solved(&bare, group->example));
             covered += group->count;
         }

@@ -15,42 +15,41 @@ typedef struct {
     Graph graph;
     Reach reach;
     bool *told; /* by gate, then by name */
-} Skipper;
+} SkipSearch;
 
 /* Things are numbered as in `told`. */
-static void set_closed(Skipper *skipper, size_t thing, bool closed) {
-    const Puzzle *puzzle = skipper->puzzle;
-    const Locks *locks = &skipper->maze->locks;
-    reach_forget(&skipper->reach);
+static void set_closed(SkipSearch *search, size_t thing, bool closed) {
+    const Puzzle *puzzle = search->puzzle;
+    const Locks *locks = &search->maze->locks;
+    reach_forget(&search->reach);
     for (size_t i = 0; i < locks->gate_rooms.count; i++)
         if (locks->gate_rooms.items[i].gate == thing)
-            reach_close(&skipper->reach, locks->gate_rooms.items[i].room, closed);
+            reach_close(&search->reach, locks->gate_rooms.items[i].room, closed);
     for (size_t key = 0; key < puzzle->keys.count; key++)
         if (puzzle->gates.count + puzzle->keys.items[key].name == thing)
-            reach_close(&skipper->reach, locks->first_key + key, closed);
+            reach_close(&search->reach, locks->first_key + key, closed);
 }
 
-static bool is_solved(Skipper *skipper) {
-    return reach_search(&skipper->reach, &skipper->graph, skipper->maze->start,
-                        skipper->maze->goal);
+static bool is_solved(SkipSearch *search) {
+    return reach_search(&search->reach, &search->graph, search->maze->start, search->maze->goal);
 }
 
-static bool can_skip(Skipper *skipper, size_t thing) {
-    if (skipper->told[thing])
+static bool can_skip(SkipSearch *search, size_t thing) {
+    if (search->told[thing])
         return false;
-    set_closed(skipper, thing, true);
-    skipper->told[thing] = is_solved(skipper);
-    set_closed(skipper, thing, false);
-    return skipper->told[thing];
+    set_closed(search, thing, true);
+    search->told[thing] = is_solved(search);
+    set_closed(search, thing, false);
+    return search->told[thing];
 }
 
-static bool tell(Skipper *skipper, Source source, const char *what, const char *name) {
-    Result *result = skipper->result;
+static bool tell(SkipSearch *search, Source source, const char *what, const char *name) {
+    Result *result = search->result;
     source.file = result->file;
     return notes_add(&result->pool, &result->warnings, source,
                      "the intended solution %s lets the player skip %s%s%s; if that is not meant, "
                      "close the way round it",
-                     state_words(skipper->state, result->ring_count).text, what, name,
+                     state_words(search->state, result->ring_count).text, what, name,
                      *name ? "`" : "");
 }
 
@@ -69,16 +68,16 @@ static bool is_supply(const Puzzle *puzzle, Key key) {
     return key.power > 0 && !is_asked_for(puzzle, key.name);
 }
 
-static bool try_state(Skipper *skipper) {
-    const Puzzle *puzzle = skipper->puzzle;
+static bool try_state(SkipSearch *search) {
+    const Puzzle *puzzle = search->puzzle;
     bool ok = true;
     for (size_t i = 0; ok && i < puzzle->gates.count; i++)
-        ok = !can_skip(skipper, i) ||
-             tell(skipper, puzzle->gates.items[i].source, puzzle->gates.items[i].label, "");
+        ok = !can_skip(search, i) ||
+             tell(search, puzzle->gates.items[i].source, puzzle->gates.items[i].label, "");
     for (size_t i = 0; ok && i < puzzle->keys.count; i++) {
         Key key = puzzle->keys.items[i];
-        ok = is_supply(puzzle, key) || !can_skip(skipper, puzzle->gates.count + key.name) ||
-             tell(skipper, key.source, "the key `",
+        ok = is_supply(puzzle, key) || !can_skip(search, puzzle->gates.count + key.name) ||
+             tell(search, key.source, "the key `",
                   chars_excerpt(names_at(&puzzle->names, key.name)).text);
     }
     return ok;
@@ -88,15 +87,15 @@ bool warn_of_skips(const Check *check, const Maze *maze, Result *result) {
     const Puzzle *puzzle = &check->handle->puzzle;
     SCOPED Pool scratch = {.error = result->pool.error};
     StateList intended = {.pool = &scratch, .ring_count = puzzle->ring_count};
-    Skipper skipper = {puzzle, maze, result,
-                       .told =
-                           NEW(&scratch, bool, puzzle->gates.count + intern_count(&puzzle->names))};
-    bool ok = skipper.told && reach_init(&scratch, maze->graph.node_count, &skipper.reach) &&
+    SkipSearch search = {
+        puzzle, maze, result,
+        .told = NEW(&scratch, bool, puzzle->gates.count + intern_count(&puzzle->names))};
+    bool ok = search.told && reach_init(&scratch, maze->graph.node_count, &search.reach) &&
               set_list(&check->space, check->intended, STATES_TRIED, &intended);
     for (size_t i = 0; ok && i < state_list_count(&intended); i++) {
-        skipper.state = state_list_at(&intended, i);
-        ok = maze_graph_of(&scratch, maze, skipper.state, &skipper.graph) &&
-             (!is_solved(&skipper) || try_state(&skipper));
+        search.state = state_list_at(&intended, i);
+        ok = maze_graph_of(&scratch, maze, search.state, &search.graph) &&
+             (!is_solved(&search) || try_state(&search));
     }
     return ok;
 }

@@ -1,4 +1,5 @@
-/* What a designer should know of a maze's keys and gates. */
+/* What a designer should know of a maze's keys and gates. It is found by searching the maze's
+ * graph, without each key or gate in turn. */
 #pragma once
 
 #include "verifier/check.h"

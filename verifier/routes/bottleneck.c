@@ -156,7 +156,7 @@ static void cross_other_door(const Search *search, uint32_t number, Point at, bo
 /* Notes the doors that a step crosses. */
 static void cross_doors(const Search *search, Point from, Point to, Head *head) {
     const Doorways *doorways = &search->router->doorways;
-    const Route *route = &search->router->route;
+    const DoorNumbers *route = &search->router->route;
     double radius = distance(ORIGIN, to);
     for (int i = 0; i < SEAM_SIDES * (doorways->maze->layer_count - 1); i++) {
         const SideDoors *doors = &doorways->sides[i / SEAM_SIDES][i % SEAM_SIDES];

@@ -1,4 +1,5 @@
-/* The narrowest place of the widest way through a route's doors, in pictures. */
+/* The narrowest place of the widest way through a route's doors, in pictures. It is measured on the
+ * walls' pixels, not estimated from the doors. */
 #pragma once
 
 #include "verifier/routes/router.h"

@@ -1,4 +1,4 @@
-/* The narrowest place of a way, and where it lies among the way's doors. */
+/* The narrowest place of a way, and where it lies among the way's doors. In maps it is exact. */
 #pragma once
 
 #include "verifier/routes/router.h"

@@ -14,9 +14,9 @@ typedef struct {
     Router router;
     /* By doorway: the group whose states all take it, if it offends. No door has two. */
     uint32_t *sharer;
-    LIST(Route) examples; /* by group */
-    Intern innocent;      /* the routes without an offending door */
-    LIST(uint32_t) group_of_innocent;
+    LIST(DoorNumbers) examples; /* by group */
+    Intern inoffensive;         /* the routes without an offending door */
+    LIST(uint32_t) group_of_inoffensive;
     uint32_t unknown;
 } Grouper;
 
@@ -29,14 +29,14 @@ static bool add_group(Grouper *grouper, RouteKind kind, size_t first, uint32_t *
                         .example =
                             result->findings[RINGPROOF_UNWANTED].listed.items[first].positions};
     *number = result->routes.groups.count;
-    Route example = {0};
+    DoorNumbers example = {0};
     for (size_t i = 0; i < router->route.count; i++) {
         uint32_t door = router->route.items[i];
         if (router->offending[door])
             grouper->sharer[door] = *number;
     }
     return APPEND(&grouper->pool, example, router->route) &&
-           router_tell(router, &result->pool, &group.way) &&
+           router_tell(router, &result->pool, &group.route) &&
            gap_find(router, group.example, &group.gap) &&
            PUSH(&grouper->pool, grouper->examples, example) &&
            PUSH(&result->pool, result->routes.groups, group);
@@ -44,29 +44,29 @@ static bool add_group(Grouper *grouper, RouteKind kind, size_t first, uint32_t *
 
 /* The doors that the group's newest state does without are no longer shared. */
 static void narrow_group(Grouper *grouper, uint32_t group, size_t newest) {
-    const Route *example = &grouper->examples.items[group];
-    const Way *way = &grouper->result->routes.groups.items[group].way;
+    const DoorNumbers *example = &grouper->examples.items[group];
+    const Route *route = &grouper->result->routes.groups.items[group].route;
     for (size_t i = 0; i < example->count; i++) {
         uint32_t door = example->items[i];
-        if (door_is_shared(way, i, SIZE_MAX) && !route_takes(&grouper->router.route, door)) {
-            way->shared_until[i] = newest;
+        if (door_is_shared(route, i, SIZE_MAX) && !route_takes(&grouper->router.route, door)) {
+            route->shared_until[i] = newest;
             grouper->sharer[door] = NO_GROUP;
         }
     }
 }
 
-static bool place_innocent(Grouper *grouper, size_t index, uint32_t *group) {
-    const Route *route = &grouper->router.route;
+static bool place_inoffensive(Grouper *grouper, size_t index, uint32_t *group) {
+    const DoorNumbers *route = &grouper->router.route;
     /* A start and a goal in one room need no door. */
     const uint32_t none = NO_DOORWAY;
-    uint32_t id = intern_add(&grouper->innocent, route->count ? route->items : &none,
+    uint32_t id = intern_add(&grouper->inoffensive, route->count ? route->items : &none,
                              MAX(route->count, 1) * sizeof none);
     if (id == INTERN_NONE)
         return false;
-    if (id == grouper->group_of_innocent.count)
+    if (id == grouper->group_of_inoffensive.count)
         return add_group(grouper, ROUTE_INTENDED_DOORS, index, group) &&
-               PUSH(&grouper->pool, grouper->group_of_innocent, *group);
-    *group = grouper->group_of_innocent.items[id];
+               PUSH(&grouper->pool, grouper->group_of_inoffensive, *group);
+    *group = grouper->group_of_inoffensive.items[id];
     return true;
 }
 
@@ -79,7 +79,7 @@ static bool place_routed(Grouper *grouper, size_t index, uint32_t *group) {
         *group = MIN(*group, grouper->sharer[router->route.items[i]]);
     }
     if (!offends)
-        return place_innocent(grouper, index, group);
+        return place_inoffensive(grouper, index, group);
     if (*group == NO_GROUP)
         return add_group(grouper, ROUTE_OFFENDING, index, group);
     narrow_group(grouper, *group, index);
@@ -105,7 +105,7 @@ static bool place_states(Grouper *grouper) {
 
     for (size_t i = 0; i < unwanted->listed.count; i++) {
         bool found;
-        if (!router_route(&grouper->router, unwanted->listed.items[i].positions, &found) ||
+        if (!router_find(&grouper->router, unwanted->listed.items[i].positions, &found) ||
             !(found ? place_routed : place_unknown)(grouper, i, &routes->group_of[i]))
             return false;
         routes->groups.items[routes->group_of[i]].count++;
@@ -119,7 +119,7 @@ bool routes_gather(const Check *check, Result *result) {
     const ringproof_puzzle *handle = check->handle;
     /* Outside the memory cap, since a verdict must not be lost for the sake of its explanation. */
     Grouper grouper = {.result = result, .pool.error = result->pool.error, .unknown = NO_GROUP};
-    grouper.innocent.pool = &grouper.pool;
+    grouper.inoffensive.pool = &grouper.pool;
     bool ok =
         router_open(&grouper.pool, handle, check->engines & RINGPROOF_GRAPH ? &check->maze : NULL,
                     &grouper.router) &&
@@ -144,9 +144,9 @@ void routes_trim(Result *result, size_t limit) {
         routes->groups.items[routes->group_of[i]].count--;
     routes->groups.count = routes_shown(routes, limit);
     for (size_t i = 0; i < routes->groups.count; i++) {
-        Way *way = &routes->groups.items[i].way;
-        for (size_t j = 0; j < way->count; j++)
-            if (way->shared_until[j] >= limit)
-                way->shared_until[j] = SIZE_MAX;
+        Route *route = &routes->groups.items[i].route;
+        for (size_t j = 0; j < route->count; j++)
+            if (route->shared_until[j] >= limit)
+                route->shared_until[j] = SIZE_MAX;
     }
 }

@@ -1,4 +1,5 @@
-/* Groups the listed unwanted states by the doors of their ways. */
+/* Groups the listed unwanted states by the doors of their ways. Each of them is in exactly one
+ * group. */
 #pragma once
 
 #include "verifier/engines.h"
@@ -21,6 +22,6 @@ size_t route_count(const Result *result, size_t group, size_t limit);
 void routes_trim(Result *result, size_t limit);
 
 /* Whether it offends, and all its group's states among the first `limit` take it. */
-static inline bool door_is_shared(const Way *way, size_t door, size_t limit) {
-    return way->doors[door].offending && way->shared_until[door] >= limit;
+static inline bool door_is_shared(const Route *route, size_t door, size_t limit) {
+    return route->doors[door].offending && route->shared_until[door] >= limit;
 }

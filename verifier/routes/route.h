@@ -1,4 +1,4 @@
-/* A state's way as the reports tell it: plain data. */
+/* A state's route as the reports tell it. It is plain data, and does not refer to the puzzle. */
 #pragma once
 
 #include "puzzles/routes.h"
@@ -12,7 +12,7 @@ typedef struct {
      * or SIZE_MAX. */
     size_t *shared_until;
     Waypoints waypoints;
-} Way;
+} Route;
 
 /* The narrowest place of a way. */
 typedef struct {

@@ -44,12 +44,12 @@ static bool list_intended(const Puzzle *puzzle, StateList *states) {
 }
 
 static bool excuse_doors_of(Router *router, const Position *state) {
-    Ways *ways = turner_turn(&router->turner, state);
-    if (!ways)
+    DoorGraph *door_graph = door_graph_of(&router->graphs, state);
+    if (!door_graph)
         return false;
-    if (!ways_open(ways, NULL))
+    if (!door_graph_solves(door_graph, NULL))
         return true;
-    if (!ways_walk(router->pool, ways, &router->route, &router->waypoints))
+    if (!door_graph_walk(router->pool, door_graph, &router->route, &router->waypoints))
         return false;
     router->has_intended_way = true;
     for (size_t i = 0; i < router->route.count; i++)
@@ -80,7 +80,7 @@ bool router_open(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, R
     if (!layers_check_doors(pool->error, &handle->puzzle, layers) ||
         (!maze && !maze_of(pool, &handle->puzzle, layers, &router->built)))
         return pool->error->kind == RINGPROOF_WRONG_ENGINE;
-    router->turner = turner_new(pool, &router->doorways);
+    router->graphs = door_graphs_new(pool, &router->doorways);
     router->has_doors = doorways_find(pool, &handle->puzzle, layers, maze ? maze : &router->built,
                                       &router->doorways) &&
                         find_offenders(router);
@@ -88,7 +88,7 @@ bool router_open(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, R
 }
 
 /* Closes the offending doors that the route passes by, and then those that it can spare. */
-static bool spare_offenders(Router *router, Ways *ways) {
+static bool spare_offenders(Router *router, DoorGraph *door_graph) {
     uint32_t taken[MOST_SPARED];
     size_t count = 0;
     for (size_t i = 0; i < router->route.count; i++) {
@@ -103,27 +103,28 @@ static bool spare_offenders(Router *router, Ways *ways) {
         return true;
     for (size_t i = 0; i < count; i++) {
         router->closed[taken[i]] = true;
-        if (!ways_open(ways, router->closed))
+        if (!door_graph_solves(door_graph, router->closed))
             router->closed[taken[i]] = false;
-        else if (!ways_walk(router->pool, ways, &router->route, &router->waypoints))
+        else if (!door_graph_walk(router->pool, door_graph, &router->route, &router->waypoints))
             return false;
     }
     return true;
 }
 
-bool router_route(Router *router, const Position *state, bool *found) {
+bool router_find(Router *router, const Position *state, bool *found) {
     *found = false;
     router->route.count = router->waypoints.count = 0;
     if (!router->has_doors)
         return true;
-    Ways *ways = turner_turn(&router->turner, state);
-    if (!ways)
+    DoorGraph *door_graph = door_graph_of(&router->graphs, state);
+    if (!door_graph)
         return false;
     memcpy(router->closed, router->offending, router->doorways.list.count);
-    bool innocent = ways_open(ways, router->closed);
-    *found = innocent || ways_open(ways, NULL);
-    return !*found || (ways_walk(router->pool, ways, &router->route, &router->waypoints) &&
-                       (innocent || spare_offenders(router, ways)));
+    bool inoffensive = door_graph_solves(door_graph, router->closed);
+    *found = inoffensive || door_graph_solves(door_graph, NULL);
+    return !*found ||
+           (door_graph_walk(router->pool, door_graph, &router->route, &router->waypoints) &&
+            (inoffensive || spare_offenders(router, door_graph)));
 }
 
 bool router_tell_door(const Router *router, Pool *pool, uint32_t number, ringproof_door *door) {
@@ -134,19 +135,19 @@ bool router_tell_door(const Router *router, Pool *pool, uint32_t number, ringpro
     return place_of_door(pool, router->handle, doorway, &door->place);
 }
 
-bool router_tell(const Router *router, Pool *pool, Way *way) {
+bool router_tell(const Router *router, Pool *pool, Route *route) {
     size_t count = router->route.count;
-    *way = (Way){count, NEW(pool, Doorway, count), NEW(pool, ringproof_door, count),
-                 .shared_until = NEW(pool, size_t, count)};
-    bool ok = way->doorways && way->doors && way->shared_until;
+    *route = (Route){count, NEW(pool, Doorway, count), NEW(pool, ringproof_door, count),
+                     .shared_until = NEW(pool, size_t, count)};
+    bool ok = route->doorways && route->doors && route->shared_until;
     for (size_t i = 0; ok && i < count; i++) {
-        way->doorways[i] = router->doorways.list.items[router->route.items[i]];
-        way->shared_until[i] = SIZE_MAX;
-        ok = router_tell_door(router, pool, router->route.items[i], &way->doors[i]);
+        route->doorways[i] = router->doorways.list.items[router->route.items[i]];
+        route->shared_until[i] = SIZE_MAX;
+        ok = router_tell_door(router, pool, router->route.items[i], &route->doors[i]);
     }
-    return ok && APPEND(pool, way->waypoints, router->waypoints);
+    return ok && APPEND(pool, route->waypoints, router->waypoints);
 }
 
-bool router_way(Router *router, Pool *pool, const Position *state, Way *way, bool *found) {
-    return router_route(router, state, found) && router_tell(router, pool, way);
+bool router_route(Router *router, Pool *pool, const Position *state, Route *route, bool *found) {
+    return router_find(router, state, found) && router_tell(router, pool, route);
 }

@@ -5,32 +5,32 @@
 typedef struct {
     int count;
     DoorSite sites[2];
-} Opening;
+} DoorPair;
 
 bool draft_measure(Draft *draft, Target target, Effort *effort, bool *sound) {
     Pool scratch = pool_scratch(draft->pool);
     Maze maze;
     /* With one solution, a player tries half the tree on average. */
     EffortLimits limits = {(uint64_t)(2 * target.most), 1};
-    bool ok = maze_from_maps(&scratch, &draft->layout->puzzle, &maze) &&
-              effort_measure(&scratch, &draft->layout->puzzle, &maze, limits, effort);
+    bool ok = maze_from_maps(&scratch, &draft->design->puzzle, &maze) &&
+              effort_measure(&scratch, &draft->design->puzzle, &maze, limits, effort);
     pool_free(&scratch);
     *sound = ok && effort->complete && effort->solutions == 1 && effort->effort <= target.most;
     return ok;
 }
 
 /* Keeps the doors if the draft stays sound and its effort rises to at least `least`. */
-static bool try_opening(Draft *draft, Opening opening, Target target, double least, bool *kept) {
-    for (int i = 0; i < opening.count; i++)
-        *site_cell(draft, opening.sites[i]) = '.';
+static bool try_pair(Draft *draft, DoorPair pair, Target target, double least, bool *kept) {
+    for (int i = 0; i < pair.count; i++)
+        *site_cell(draft, pair.sites[i]) = '.';
     Effort effort;
     if (!draft_measure(draft, target, &effort, kept))
         return false;
     *kept = *kept && effort.effort >= least;
     if (*kept)
-        draft->layout->effort = effort;
-    for (int i = 0; !*kept && i < opening.count; i++)
-        *site_cell(draft, opening.sites[i]) = '#';
+        draft->design->effort = effort;
+    for (int i = 0; !*kept && i < pair.count; i++)
+        *site_cell(draft, pair.sites[i]) = '#';
     return true;
 }
 
@@ -43,8 +43,8 @@ static int doors_of(const Draft *draft, int ring, int edge, uint32_t room) {
 }
 
 /* A way through some room of the ring. */
-static Opening pick_passage(const Draft *draft, int ring) {
-    Opening opening = {0};
+static DoorPair pick_passage(const Draft *draft, int ring) {
+    DoorPair pair = {0};
     uint32_t room =
         site_room(draft, (DoorSite){ring, OUTER_EDGE, random_below(draft->random, draft->slots)});
     int extra = random_below(draft->random, EDGES);
@@ -52,33 +52,33 @@ static Opening pick_passage(const Draft *draft, int ring) {
         bool lacking = doors_of(draft, ring, edge, room) == 0;
         if (!lacking && edge != extra)
             continue;
-        if (site_pick(draft, ring, edge, room, &opening.sites[opening.count]))
-            opening.count++;
+        if (site_pick(draft, ring, edge, room, &pair.sites[pair.count]))
+            pair.count++;
         else if (lacking)
-            return (Opening){0};
+            return (DoorPair){0};
     }
-    return opening;
+    return pair;
 }
 
 /* A pair of doors that face each other in the solution, from a room of its way to a sealed one. */
-static Opening pick_branch(const Draft *draft, DoorSite entry) {
+static DoorPair pick_branch(const Draft *draft, DoorSite entry) {
     DoorSite site;
     if (!site_pick(draft, entry.ring, random_below(draft->random, EDGES), site_room(draft, entry),
                    &site))
-        return (Opening){0};
+        return (DoorPair){0};
     DoorSite facing = site_facing(draft, site);
     bool is_sealed = facing.ring >= 0 && facing.ring < draft->ring_count &&
                      doors_of(draft, facing.ring, INNER_EDGE, site_room(draft, facing)) +
                              doors_of(draft, facing.ring, OUTER_EDGE, site_room(draft, facing)) ==
                          0;
-    return is_sealed && site_is_free(draft, facing) ? (Opening){2, {site, facing}} : (Opening){0};
+    return is_sealed && site_is_free(draft, facing) ? (DoorPair){2, {site, facing}} : (DoorPair){0};
 }
 
 bool draft_false_passages(Draft *draft, int ring, int wanted, Target target) {
     for (int tries = 24 * wanted; tries > 0 && wanted > 0; tries--) {
-        Opening opening = pick_passage(draft, ring);
+        DoorPair pair = pick_passage(draft, ring);
         bool kept = false;
-        if (opening.count == EDGES && !try_opening(draft, opening, target, 0, &kept))
+        if (pair.count == EDGES && !try_pair(draft, pair, target, 0, &kept))
             return false;
         wanted -= kept;
     }
@@ -90,8 +90,8 @@ bool draft_branches(Draft *draft, Target target) {
     for (int room = 0; room < draft->route_rooms; room++) {
         bool kept = false;
         for (int tries = 0; tries < TRIES && !kept; tries++) {
-            Opening opening = pick_branch(draft, draft->route[room]);
-            if (opening.count > 0 && !try_opening(draft, opening, target, 0, &kept))
+            DoorPair pair = pick_branch(draft, draft->route[room]);
+            if (pair.count > 0 && !try_pair(draft, pair, target, 0, &kept))
                 return false;
         }
     }
@@ -100,14 +100,13 @@ bool draft_branches(Draft *draft, Target target) {
 
 bool draft_decoys(Draft *draft, Target target) {
     int patience = 30 * draft->ring_count;
-    const Effort *effort = &draft->layout->effort;
+    const Effort *effort = &draft->design->effort;
     for (int vain = 0; draft->ring_count > 1 && effort->effort < target.least && vain < patience;
          vain++) {
         /* Not the innermost ring, where a way that can be entered is a solution. */
-        Opening opening =
-            pick_passage(draft, 1 + random_below(draft->random, draft->ring_count - 1));
+        DoorPair pair = pick_passage(draft, 1 + random_below(draft->random, draft->ring_count - 1));
         bool kept = false;
-        if (opening.count > 0 && !try_opening(draft, opening, target, effort->effort + 1, &kept))
+        if (pair.count > 0 && !try_pair(draft, pair, target, effort->effort + 1, &kept))
             return false;
         vain = kept ? 0 : vain;
     }
@@ -115,14 +114,14 @@ bool draft_decoys(Draft *draft, Target target) {
 }
 
 static bool try_door(Draft *draft, int ring, int edge, uint32_t room, Target target, bool *kept) {
-    Opening opening = {.count = 1};
+    DoorPair pair = {.count = 1};
     *kept = false;
-    return !site_pick(draft, ring, edge, room, opening.sites) ||
-           try_opening(draft, opening, target, 0, kept);
+    return !site_pick(draft, ring, edge, room, pair.sites) ||
+           try_pair(draft, pair, target, 0, kept);
 }
 
 static bool open_sealed_rooms(Draft *draft, int ring, Target target) {
-    int cells = draft->layout->puzzle.rings[ring].map.rows / 2 * draft->slots;
+    int cells = draft->design->puzzle.rings[ring].map.rows / 2 * draft->slots;
     for (int room = 0; room < cells; room++) {
         if (draft->rooms[ring][room] != (uint32_t)room ||
             doors_of(draft, ring, INNER_EDGE, room) + doors_of(draft, ring, OUTER_EDGE, room) > 0)

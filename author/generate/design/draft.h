@@ -1,4 +1,5 @@
-/* A layout in the making. */
+/* A design in the making, and the steps that open its doors. After the solution, a door stays open
+ * only if the maze still has just that one. */
 #pragma once
 
 #include "author/generate/design/design.h"
@@ -13,14 +14,14 @@ typedef struct {
 typedef struct {
     Pool *pool;
     Random *random;
-    Layout *layout;
+    Design *design;
     int ring_count; /* without the rim */
     int slots;
-    uint32_t *rooms[MAX_LAYOUT_RINGS]; /* by ring, then lane and slot: the room's lowest cell */
+    uint32_t *rooms[MAX_DESIGN_RINGS]; /* by ring, then lane and slot: the room's lowest cell */
     bool frozen;                       /* what joins in the solution must stay as it is */
 
     int sense;                            /* in which the solution winds: 1 for clockwise, or -1 */
-    DoorSite route[3 * MAX_LAYOUT_RINGS]; /* where it enters each of its rooms */
+    DoorSite route[3 * MAX_DESIGN_RINGS]; /* where it enters each of its rooms */
     int route_rooms;
 } Draft;
 

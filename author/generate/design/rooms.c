@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const Ring *ring_of(const Draft *draft, int ring) {
-    return &draft->layout->puzzle.rings[ring];
+    return &draft->design->puzzle.rings[ring];
 }
 
 static int lanes_of(const Draft *draft, int ring) {
@@ -30,7 +30,7 @@ uint32_t site_room(const Draft *draft, DoorSite site) {
 static int slots_turned(const Draft *draft, int ring) {
     return ring < 0
                ? 0
-               : draft->layout->solution[ring] * (draft->slots / ring_of(draft, ring)->positions);
+               : draft->design->solution[ring] * (draft->slots / ring_of(draft, ring)->positions);
 }
 
 DoorSite site_facing(const Draft *draft, DoorSite site) {
@@ -97,7 +97,7 @@ static void grow_rooms(const Draft *draft, int ring, int *sizes) {
 }
 
 static bool add_ring(Draft *draft, int index, int positions, int rows) {
-    Ring *ring = &draft->layout->puzzle.rings[index];
+    Ring *ring = &draft->design->puzzle.rings[index];
     *ring = (Ring){.label = pool_format(draft->pool, "ring %d", index + 1),
                    .positions = positions,
                    .direction = 1,
@@ -113,7 +113,7 @@ static bool add_ring(Draft *draft, int index, int positions, int rows) {
 bool draft_rooms(Draft *draft, const uint16_t *positions) {
     int rim = draft->ring_count;
     int lanes = rim <= 3 ? 3 : 2;
-    Puzzle *puzzle = &draft->layout->puzzle;
+    Puzzle *puzzle = &draft->design->puzzle;
     *puzzle = puzzle_of_maps(draft->pool, rim + 1);
     int *sizes = NEW(draft->pool, int, (size_t)lanes * draft->slots);
     if (!puzzle->rings || !sizes || !add_ring(draft, rim, 1, 1))

@@ -6,17 +6,17 @@
 
 /* Adds keys and gates, or whatever else, to a finished design's puzzle, in `pool`. Doors that are
  * opened afterwards face a wall in the solution. `*fits` false asks for another design. */
-typedef bool Furnish(void *user, Pool *pool, Random *random, Layout *layout, bool *fits);
+typedef bool AddKeys(void *user, Pool *pool, Random *random, Design *design, bool *fits);
 
 typedef struct {
     int ring_count;
     const uint16_t *positions; /* from the centre outwards, without the rim */
     int level;                 /* 1 to 5 */
     uint64_t seed;
-    Furnish *furnish; /* may be NULL */
+    AddKeys *add_keys; /* may be NULL */
     void *user;
-} LayoutRequest;
+} DesignRequest;
 
 /* `pool` must hold nothing else: it is emptied between drafts. Fails with RINGPROOF_BAD_INPUT if
  * the request cannot be met. */
-bool layout_generate(Pool *pool, const LayoutRequest *request, Layout *layout);
+bool design_generate(Pool *pool, const DesignRequest *request, Design *design);

@@ -39,12 +39,12 @@ static bool pick_exit(const Draft *draft, DoorSite entry, DoorSite *exit) {
 
 /* Turns a ring so that a room which leads some way round lies under a door of the next. */
 static DoorSite enter_under(const Draft *draft, DoorSite door) {
-    Position *position = &draft->layout->solution[door.ring - 1];
+    Position *position = &draft->design->solution[door.ring - 1];
     Position best = 0;
     int farthest = -draft->slots;
     for (int tries = 0; tries < TRIES_FOR_LENGTH; tries++) {
         *position =
-            random_below(draft->random, draft->layout->puzzle.rings[door.ring - 1].positions);
+            random_below(draft->random, draft->design->puzzle.rings[door.ring - 1].positions);
         DoorSite entry = site_facing(draft, door);
         DoorSite exit;
         if (pick_exit(draft, entry, &exit) && progress(draft, entry, exit) > farthest) {
@@ -61,7 +61,7 @@ static DoorSite enter_under(const Draft *draft, DoorSite door) {
  * into a third. The last door must be one that no turn of this ring brings under the first. */
 static bool try_detour(Draft *draft, uint32_t room_above, DoorSite *entry) {
     int ring = entry->ring;
-    int step = draft->slots / draft->layout->puzzle.rings[ring].positions;
+    int step = draft->slots / draft->design->puzzle.rings[ring].positions;
     DoorSite out;
     DoorSite down;
     if (!site_pick(draft, ring, OUTER_EDGE, site_room(draft, *entry), &out))
@@ -87,7 +87,7 @@ static bool try_detour(Draft *draft, uint32_t room_above, DoorSite *entry) {
 void draft_solution(Draft *draft, int detours) {
     int rim = draft->ring_count;
     DoorSite door = {rim, INNER_EDGE, 0};
-    draft->layout->solution[rim] = 0;
+    draft->design->solution[rim] = 0;
     draft->sense = random_below(draft->random, 2) ? 1 : -1;
     draft->route_rooms = 0;
     for (int ring = rim - 1; ring >= 0; ring--) {

@@ -5,7 +5,7 @@ enum { OUTSIDE, CENTER, FIRST_CELL };
 
 typedef struct {
     Pool *pool;
-    const Layout *layout;
+    const Design *design;
     int rows, columns; /* of every ring; the rim has fewer rows */
     Graph graph;
     Reach open, barred;
@@ -25,14 +25,14 @@ static MapCell cell_of(const Surveyor *surveyor, uint32_t node) {
 }
 
 static bool is_floor(const Surveyor *surveyor, MapCell cell) {
-    const Map *map = &surveyor->layout->puzzle.rings[cell.ring].map;
+    const Map *map = &surveyor->design->puzzle.rings[cell.ring].map;
     return cell.row < map->rows &&
            !map_is_wall(map, cell.row, (int)wrap(cell.column, map->columns));
 }
 
 static int columns_turned(const Surveyor *surveyor, int ring) {
-    const Layout *layout = surveyor->layout;
-    return layout->solution[ring] * surveyor->columns / layout->puzzle.rings[ring].positions;
+    const Design *design = surveyor->design;
+    return design->solution[ring] * surveyor->columns / design->puzzle.rings[ring].positions;
 }
 
 static void join(const Surveyor *surveyor, GraphBuilder *builder, MapCell a, MapCell b) {
@@ -44,7 +44,7 @@ static void join(const Surveyor *surveyor, GraphBuilder *builder, MapCell a, Map
 
 /* Nothing leads out of the centre: the game ends there. */
 static void add_ways(const Surveyor *surveyor, GraphBuilder *builder, MapCell cell) {
-    const Puzzle *puzzle = &surveyor->layout->puzzle;
+    const Puzzle *puzzle = &surveyor->design->puzzle;
     join(surveyor, builder, cell, (MapCell){cell.ring, cell.row, cell.column + 1});
     if (cell.ring + 1 == puzzle->ring_count)
         graph_add_edge(builder, OUTSIDE, node_of(surveyor, cell));
@@ -61,7 +61,7 @@ static void add_ways(const Surveyor *surveyor, GraphBuilder *builder, MapCell ce
 
 static bool build_graph(Surveyor *surveyor) {
     GraphBuilder builder = {.pool = surveyor->pool};
-    uint32_t nodes = node_of(surveyor, (MapCell){.ring = surveyor->layout->puzzle.ring_count});
+    uint32_t nodes = node_of(surveyor, (MapCell){.ring = surveyor->design->puzzle.ring_count});
     for (uint32_t node = 0; node < nodes; node++) {
         graph_add_node(&builder, 1);
         if (node >= FIRST_CELL && is_floor(surveyor, cell_of(surveyor, node)))
@@ -112,10 +112,10 @@ static bool try_narrow(Surveyor *surveyor, MapCell cell, Floor *floor) {
     return !bars || PUSH(surveyor->pool, floor->narrows, cell);
 }
 
-bool floor_survey(Pool *pool, const Layout *layout, Floor *floor) {
-    const Map *map = &layout->puzzle.rings[0].map;
+bool floor_survey(Pool *pool, const Design *design, Floor *floor) {
+    const Map *map = &design->puzzle.rings[0].map;
     Surveyor surveyor = {
-        .pool = pool, .layout = layout, .rows = map->rows, .columns = map->columns};
+        .pool = pool, .design = design, .rows = map->rows, .columns = map->columns};
     *floor = (Floor){0};
     bool ok = build_graph(&surveyor) && list_spots(&surveyor, floor);
     for (size_t i = 0; ok && i < floor->spots.count; i++) {

@@ -1,5 +1,6 @@
-/* The floor of a layout in its solved state, cell by cell: where a gate would bar the way, and
- * where a key would take a detour. */
+/* The floor of a design in its solved state, cell by cell: where a gate would bar the way, and
+ * where a key would take a detour. It is searched by the reachability core, and the design is not
+ * changed. */
 #pragma once
 
 #include "author/generate/design/design.h"
@@ -25,5 +26,5 @@ typedef struct {
     LIST(MapCell) narrows; /* gaps in walls that every way to the goal passes, in order */
 } Floor;
 
-/* The layout has no keys or gates yet. */
-bool floor_survey(Pool *pool, const Layout *layout, Floor *floor);
+/* The design has no keys or gates yet. */
+bool floor_survey(Pool *pool, const Design *design, Floor *floor);

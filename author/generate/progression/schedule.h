@@ -1,4 +1,5 @@
-/* What a player is to find and open, in order. Where it will lie is settled later. */
+/* What a player is to find and open, in order. Where it will lie is settled later. The same plan
+ * and seed give the same schedule. */
 #pragma once
 
 #include "puzzles/logic/plan.h"

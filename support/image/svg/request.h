@@ -1,4 +1,5 @@
-/* What is asked of the process that reads an SVG, and what it answers. */
+/* What is asked of the process that reads an SVG, and what it answers. All of it is plain data,
+ * since it crosses a pipe. */
 #pragma once
 
 #include "support/platform/file.h"
