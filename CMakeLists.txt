@@ -80,7 +80,7 @@ add_library(ringproof_shared SHARED $<TARGET_OBJECTS:ringproof_core>)
 add_library(ringproof::ringproof ALIAS ringproof_shared)
 set_target_properties(ringproof_shared PROPERTIES
                       OUTPUT_NAME ringproof EXPORT_NAME ringproof VERSION ${PROJECT_VERSION}
-                      SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+                      SOVERSION 0.1) # never changes, since compiled programs keep working
 target_include_directories(ringproof_shared PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(ringproof_shared PRIVATE ringproof_core)
 

@@ -3,8 +3,6 @@
 #include "support/numbers.h"
 #include "support/text.h"
 
-#include <stdio.h>
-
 /* Those that depend on the words round them come first. */
 static const Replacement FLAGS[] = {
     {"wins, with `options.goal`", "wins, as in --goal Treasure"},

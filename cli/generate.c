@@ -5,7 +5,6 @@
 
 #include "support/platform/file.h"
 #include "support/platform/path.h"
-#include "support/platform/staging.h"
 
 #include <stdlib.h>
 

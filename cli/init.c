@@ -4,8 +4,6 @@
 
 #include "support/platform/backup.h"
 
-#include <stdlib.h>
-
 Status run_init(const Request *request) {
     if (!request->output)
         return console_refuse("init needs a file to write, as in '-o maze.yaml'");

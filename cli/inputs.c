@@ -2,7 +2,6 @@
 
 #include "cli/mentions.h"
 #include "puzzles/file/sniff.h"
-#include "support/image/picture.h"
 #include "support/image/read.h"
 #include "support/numbers.h"
 #include "support/platform/backup.h"

@@ -1,7 +1,6 @@
 #include "cli/mentions.h"
 
 #include "puzzles/art/sources.h"
-#include "puzzles/file/sniff.h"
 #include "puzzles/file/tree.h"
 #include "puzzles/puzzle.h"
 #include "support/numbers.h"
@@ -10,7 +9,6 @@
 
 #include <ctype.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* A name may itself hold a few of the characters that can end one. */

@@ -6,7 +6,6 @@
 #include "support/platform/path.h"
 #include "support/text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static void tell(const char *backup) {

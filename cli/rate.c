@@ -1,8 +1,6 @@
 /* ringproof rate: measures how hard a puzzle is. */
 #include "cli/console.h"
 
-#include <stdlib.h>
-
 Status run_rate(const Request *request) {
     Error *error = request->pool->error;
     double difficulty = 0;

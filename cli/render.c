@@ -5,7 +5,6 @@
 #include "cli/progress.h"
 
 #include "puzzles/states/state_list.h"
-#include "support/platform/file.h"
 #include "support/platform/path.h"
 
 /* NULL, with the pool's error filled in, if it does not fit the puzzle. */

@@ -1,7 +1,5 @@
 #include "cli/setters.h"
 
-#include "support/numbers.h"
-
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>

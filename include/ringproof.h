@@ -497,8 +497,8 @@ typedef struct {
 RINGPROOF_API const ringproof_rating *ringproof_find_rating(const ringproof_puzzle *puzzle,
                                                             ringproof_error *error);
 
-/* Returns a report, as text or JSON, of the work that the puzzle gives a model player, to be
- * released with free(). `*difficulty` is from 1 to 5, or 0 if no state is solved. */
+/* Returns a report, as text or JSON, of the work that the puzzle gives a model player, for
+ * ringproof_free. `*difficulty` is from 1 to 5, or 0 if no state is solved. */
 RINGPROOF_API char *ringproof_rate(const ringproof_puzzle *puzzle, ringproof_format format,
                                    double *difficulty, ringproof_error *error);
 
@@ -522,8 +522,7 @@ typedef struct {
 #define RINGPROOF_ART_PUZZLE "art.yaml"
 
 /* Returns the text of a puzzle of maps that has passed ringproof_verify with exactly one solved
- * state, for ringproof_free. `*difficulty` is its rating, within half a level of the wish.
- */
+ * state, for ringproof_free. `*difficulty` is its rating, within half a level of the wish. */
 RINGPROOF_API char *ringproof_generate(const ringproof_generate_options *options,
                                        double *difficulty, ringproof_error *error);
 
@@ -624,8 +623,8 @@ typedef struct {
     char remark[1024];
 } ringproof_shuffle_outcome;
 
-/* Returns a winnable layout in the format of the world's file, or the count of `trials`, to be
- * released with free(). The text is empty if no layout was found. Writes no file. */
+/* Returns a winnable layout in the format of the world's file, or the count of `trials`, for
+ * ringproof_free. The text is empty if no layout was found. Writes no file. */
 RINGPROOF_API char *ringproof_shuffle(const ringproof_world *world,
                                       const ringproof_shuffle_options *options,
                                       ringproof_shuffle_outcome *outcome, ringproof_error *error);

@@ -2,11 +2,8 @@
 
 #include "items/warnings.h"
 #include "puzzles/logic/witsaff.h"
-#include "puzzles/open.h"
 #include "support/platform/file.h"
 #include "support/platform/path.h"
-
-#include <string.h>
 
 static bool read_witsaff(ringproof_world *handle, const char *path,
                          const ringproof_world_options *options) {

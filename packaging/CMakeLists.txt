@@ -23,7 +23,7 @@ endif()
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/ringproof)
 install(EXPORT ringproof NAMESPACE ringproof:: FILE ringproofConfig.cmake
         DESTINATION ${package_dir})
-write_basic_package_version_file(ringproofConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(ringproofConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${built}/ringproofConfigVersion.cmake DESTINATION ${package_dir})
 
 file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})

@@ -4,7 +4,6 @@
 #include "puzzles/art/load_sheets.h"
 #include "puzzles/art/search.h"
 #include "puzzles/art/svg_scale.h"
-#include "puzzles/art/units.h"
 #include "puzzles/file/load.h"
 #include "puzzles/file/tree.h"
 #include "puzzles/states/coset.h"

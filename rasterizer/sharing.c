@@ -79,7 +79,7 @@ static bool share_approaches(Pool *pool, const Canvas *canvas, const Decider *de
         return true;
 
     int positions = canvas->tiled_layers[first->layers[last]].positions;
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     SpotTiles *approaches = NEW(pool, SpotTiles, positions);
     Fill *back = approaches ? fill_new(&scratch, canvas, 1, true) : NULL;
     bool ok = back != NULL;
@@ -89,7 +89,6 @@ static bool share_approaches(Pool *pool, const Canvas *canvas, const Decider *de
         fill_carry_on(back);
         ok = fill_copy_front(pool, back, &approaches[position]);
     }
-    pool_free(&scratch);
     for (int thread = 0; thread < threads; thread++)
         ((Worker *)decider->workers[thread])->approaches = approaches;
     return ok;

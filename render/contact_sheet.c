@@ -1,6 +1,5 @@
 #include "render/contact_sheet.h"
 
-#include "puzzles/art/layers.h"
 #include "render/paint.h"
 #include "support/image/lettering.h"
 

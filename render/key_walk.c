@@ -92,16 +92,12 @@ static bool add_leg(Pool *pool, const KeyWalk *walk, const Mask *shunned, Waypoi
     SCOPED Pool scratch = pool_scratch(pool);
     Flood flood;
     Polyline leg = {0};
-    bool ok = flood_of_mask(&scratch, &walk->floor, shunned,
-                            *key == NO_KEY ? walk->filled->start : cell_of_key(walk, *key), &flood);
-    if (ok) {
-        *key = next_key(walk, &flood, plan);
-        ok = flood_path(&scratch, &flood,
-                        *key == NO_KEY ? walk->filled->goal : cell_of_key(walk, *key), &leg);
-    }
-    for (size_t i = 0; ok && i < leg.count; i++)
-        ok = PUSH(pool, *line, leg.items[i]);
-    return ok;
+    Cells from = *key == NO_KEY ? walk->filled->start : cell_of_key(walk, *key);
+    if (!flood_of_mask(&scratch, &walk->floor, shunned, from, &flood))
+        return false;
+    *key = next_key(walk, &flood, plan);
+    Cells to = *key == NO_KEY ? walk->filled->goal : cell_of_key(walk, *key);
+    return flood_path(&scratch, &flood, to, &leg) && APPEND(pool, *line, leg);
 }
 
 bool key_walk_line(Pool *pool, const Scene *scene, const Position *state, const FilledArea *filled,

@@ -66,16 +66,15 @@ bool state_fill_with_gates(Pool *pool, const Scene *scene, const Position *state
     SCOPED Pool scratch = pool_scratch(pool);
     Canvas canvas;
     Fill *fill = empty_fill(&scratch, scene, &canvas);
-    bool ok = fill && mask_new(pool, layers->width, layers->height, reached);
-    if (ok) {
-        fill->opens_gates = false;
-        for (size_t gate = 0; gate < layers->gates.count; gate++) {
-            fill->opened_in[gate] = opened[gate];
-            fill_turn_gates(fill, layers->gates.items[gate].host);
-        }
-        fill_mask(fill, state, reached);
+    if (!fill || !mask_new(pool, layers->width, layers->height, reached))
+        return false;
+    fill->opens_gates = false;
+    for (size_t gate = 0; gate < layers->gates.count; gate++) {
+        fill->opened_in[gate] = opened[gate];
+        fill_turn_gates(fill, layers->gates.items[gate].host);
     }
-    return ok;
+    fill_mask(fill, state, reached);
+    return true;
 }
 
 typedef struct {

@@ -3,7 +3,6 @@
 #include "puzzles/art/regions.h"
 #include "render/paint.h"
 #include "render/trace.h"
-#include "support/groups.h"
 #include "support/image/lettering.h"
 
 static const Pixel WALL = {34, 38, 48, 255};

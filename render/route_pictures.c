@@ -5,8 +5,6 @@
 #include "support/text.h"
 #include "verifier/routes/groups.h"
 
-#include <stdlib.h>
-
 enum { MOST_PANELS = 36, PANEL_SIDE = 512, MOST_NAMED_DOORS = 4 };
 
 typedef struct {

@@ -1,14 +1,11 @@
 #include "render/state_picture.h"
 
-#include "puzzles/art/map_art.h"
 #include "render/key_walk.h"
 #include "render/locks.h"
 #include "render/marks.h"
 #include "render/paint.h"
 #include "render/rooms.h"
 #include "support/image/animation.h"
-
-#include <omp.h>
 
 enum { SPREADING_FRAMES = 48 };
 /* In hundredths of a second. */

@@ -1,5 +1,4 @@
 /* ringproof_fix: plans a repair, writes it if asked to, and tells of it. */
-#include "puzzles/file/tree.h"
 #include "report/fix_words.h"
 #include "support/platform/file.h"
 #include "support/platform/path.h"

@@ -52,11 +52,10 @@ static void add_annotations(Text *out, const Review *reviews, size_t count) {
 
 void report_as_github(const Report *report, Text *out) {
     Error error;
-    Pool pool = {.error = &error};
+    SCOPED Pool pool = {.error = &error};
     const Review *reviews = problems_review(&pool, report, out);
     if (reviews)
         add_annotations(out, reviews, report->count);
-    pool_free(&pool);
 
     if (report->count == 0)
         text_add(out, "::error title=ringproof::" NO_PUZZLE_FOUND "\n");

@@ -1,5 +1,4 @@
 #include "items/odds/sample.h"
-#include "items/open.h"
 #include "report/odds.h"
 #include "report/values.h"
 

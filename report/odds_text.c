@@ -5,7 +5,6 @@
 #include "support/numbers.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum { PAGE_WIDTH = 100, FIGURE_WIDTH = sizeof "100.0" - 1, GAP = 2, LIKELIEST = 3 };
 

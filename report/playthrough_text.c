@@ -1,4 +1,3 @@
-#include "items/open.h"
 #include "report/playthrough.h"
 
 static void add_counted(Text *out, const char *name, size_t count) {

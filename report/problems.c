@@ -5,8 +5,6 @@
 #include "support/numbers.h"
 #include "support/platform/path.h"
 
-#include <string.h>
-
 /* A message is read in a small box beside the file. */
 enum { MOST_EXAMPLES = 5 };
 

@@ -1,5 +1,4 @@
 #include "report/shuffle_remark.h"
-#include "puzzles/open.h"
 #include "puzzles/states/state_list.h"
 #include "report/page.h"
 

@@ -1,10 +1,8 @@
 #include "verifier/doubts.h"
 
-#include "puzzles/art/search.h"
 #include "support/random.h"
 #include "verifier/effect.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {

@@ -26,7 +26,7 @@ static bool confirm(Check *check, const Reading *reading, double wider, Effect *
 static bool find_among(Check *check, const Alternative *others, size_t count, Changes changes,
                        StateSet among, Effect *effect) {
     const ringproof_puzzle *handle = check->handle;
-    Pool pool = {.error = check->tables.error};
+    SCOPED Pool pool = {.error = check->tables.error};
     Reading reading;
     *effect = (Effect){READING_SOLVED, among, among};
     bool ok =
@@ -34,7 +34,6 @@ static bool find_among(Check *check, const Alternative *others, size_t count, Ch
         reading_make(&pool, &handle->puzzle, &handle->sheets, others, count, changes, &reading) &&
         solve(check, &reading, 0, effect) && confirm(check, &reading, BAND, effect) &&
         confirm(check, &reading, -BAND, effect);
-    pool_free(&pool);
     if (ok)
         return true;
     ringproof_error_kind kind = pool.error->kind;

@@ -1,15 +1,11 @@
 #include "verifier/engines.h"
 
 #include "puzzles/art/map_art.h"
-#include "puzzles/states/coset.h"
-#include "puzzles/states/patterns.h"
 #include "rasterizer/raster.h"
 #include "solver/rooms/decide.h"
 #include "support/numbers.h"
 #include "verifier/gated.h"
 #include "verifier/sample.h"
-
-#include <omp.h>
 
 /* Maps are not worth a larger drawing than this when only a sample is replayed. */
 #define SAMPLE_DRAWING_BYTES ((size_t)32 << 20)

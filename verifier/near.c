@@ -5,8 +5,6 @@
 #include "verifier/findings.h"
 #include "verifier/variant.h"
 
-#include <stdlib.h>
-
 static bool solve_for(Check *check, double width, Variant *variant) {
     Reading best = {check->handle->puzzle, check->handle->sheets};
     return variant_solve(check, &best, width, "near misses", variant);

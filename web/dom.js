@@ -8,7 +8,7 @@
  * @template {Element} T
  * @param {T} element @param {Attributes} attributes @param {Child[]} children
  */
-function furnish(element, attributes, children) {
+function withContent(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   for (const child of children) if (child !== null) element.append(child);
   return element;
@@ -19,7 +19,7 @@ function furnish(element, attributes, children) {
  * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
  */
 function html(tag, attributes, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  return withContent(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -27,7 +27,7 @@ function html(tag, attributes, ...children) {
  * @param {Tag} tag @param {Attributes} attributes @param {Child[]} children
  */
 function svg(tag, attributes, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return withContent(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /** @param {string} label @param {() => void} action @param {Attributes} attributes */

@@ -5,7 +5,6 @@
 #include "support/platform/file.h"
 #include "support/platform/path.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 

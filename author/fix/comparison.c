@@ -3,9 +3,6 @@
 #include "puzzles/states/state_list.h"
 #include "render/contact_sheet.h"
 #include "render/state_picture.h"
-#include "support/text.h"
-
-#include <stdlib.h>
 
 enum { PANEL_SIDE = 1024 };
 

@@ -3,7 +3,6 @@
 #include "author/generate/proof.h"
 #include "support/platform/staging.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct {

@@ -3,7 +3,6 @@
 #include "author/generate/progression/add_keys.h"
 #include "author/generate/proof.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static const uint16_t DEFAULT_POSITIONS[] = {8, 16, 32, 64};

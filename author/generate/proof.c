@@ -1,7 +1,6 @@
 #include "author/generate/proof.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 bool proof_of(ringproof_puzzle *puzzle, double wanted, double margin, double *difficulty,
               Error *error) {

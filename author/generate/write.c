@@ -1,7 +1,6 @@
 #include "author/generate/write.h"
 
 #include "puzzles/file/write.h"
-#include "puzzles/states/state_list.h"
 
 #include <inttypes.h>
 

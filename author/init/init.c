@@ -2,7 +2,6 @@
 #include "author/init/draft.h"
 #include "render/doubts.h"
 #include "support/object.h"
-#include "support/platform/file.h"
 #include "support/platform/path.h"
 
 #include <stdlib.h>

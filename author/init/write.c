@@ -1,7 +1,6 @@
 /* A draft as a puzzle file, with comments that tell a newcomer what each key is for. */
 #include "puzzles/file/write.h"
 #include "author/init/draft.h"
-#include "puzzles/art/guess.h"
 #include "puzzles/art/units.h"
 
 enum { CIRCLES_A_LINE = 10 };

@@ -105,14 +105,13 @@ static bool play(Player *player, int place, Position (*orders)[MAX_POSITIONS]) {
 bool effort_sample(Pool *pool, const Puzzle *puzzle, const Maze *maze, uint64_t most_tries,
                    Effort *effort) {
     enum { MOST_PLAYERS = 1000 };
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Player player = {.effort = effort, .limits = {most_tries, UINT64_MAX}, .random = {1}};
     Position(*orders)[MAX_POSITIONS] = pool_alloc(&scratch, puzzle->ring_count, sizeof *orders);
     bool ok = orders && begin(&scratch, puzzle, maze, &player);
     uint64_t players = 0;
     while (ok && players < MOST_PLAYERS && play(&player, 0, orders))
         players++;
-    pool_free(&scratch);
 
     /* The tries of a player who was cut short count too, or the mean would favour the lucky. */
     effort->solvable = effort->complete = players > 0;

@@ -4,7 +4,6 @@
  * A rank that fails goes straight to its next meeting and says so, and then all drop the puzzle. */
 #include "cli/mpi/ranks.h"
 #include "cli/request.h"
-#include "puzzles/open.h"
 
 #include <limits.h>
 #include <mpi.h>

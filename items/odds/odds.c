@@ -2,10 +2,6 @@
 #include "items/odds/exact.h"
 #include "items/odds/finds.h"
 #include "items/odds/sample.h"
-#include "items/open.h"
-
-#include <omp.h>
-#include <stdlib.h>
 
 /* `odds->exact` is left false if counting is too much work, or is not wanted. */
 static bool count(Pool *pool, const Logic *logic, Finds finds, bool wanted, OddsTable *table) {

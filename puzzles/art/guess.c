@@ -9,8 +9,6 @@
 #include "puzzles/art/suspects.h"
 #include "puzzles/art/tone.h"
 
-#include <stdio.h>
-
 /* Shares: of the strokes that one ink must explain, and of their insides that it may miss. */
 #define ONE_INK 0.6
 #define MOST_MISSED 0.25

@@ -9,7 +9,6 @@
 #include "puzzles/art/units.h"
 #include "puzzles/art/walls.h"
 #include "puzzles/file/write.h"
-#include "support/platform/file.h"
 #include "support/platform/path.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 #include "puzzles/art/patches.h"
 
 #include "puzzles/art/units.h"
-#include "support/platform/file.h"
 #include "support/platform/path.h"
 
 bool patches_find(Pool *pool, const Puzzle *puzzle, const Alternative *alternative,

@@ -1,7 +1,6 @@
-#include "puzzles/art/units.h"
 
-#include "puzzles/art/sources.h"
 #include "puzzles/art/svg_scale.h"
+#include "puzzles/art/sources.h"
 #include "support/image/read.h"
 #include "support/image/svg.h"
 #include "support/numbers.h"

@@ -1,7 +1,6 @@
 #include "puzzles/file/fields.h"
 #include "support/image/picture.h"
 #include "support/numbers.h"
-#include "support/platform/file.h"
 #include "support/platform/path.h"
 #include "support/spelling.h"
 

@@ -5,8 +5,6 @@
 #include "support/platform/file.h"
 #include "support/platform/path.h"
 
-#include <string.h>
-
 /* The keys from IMAGE on are for pictures only. */
 enum {
     VERSION,

@@ -1,8 +1,6 @@
 #include "puzzles/file/pasted.h"
 #include "support/numbers.h"
 
-#include <string.h>
-
 #define NO_BREAK_SPACE "\xc2\xa0"
 
 /* These may be meant in a name, so they are blamed only where YAML expects a mark of its own. */

@@ -4,8 +4,6 @@
 #include "support/numbers.h"
 #include "support/platform/file.h"
 
-#include <string.h>
-
 enum { MAX_PLAN_SIZE = 1 << 20, MAX_COUNT = 32, MAX_WEIGHT = 1000 };
 enum { DEFAULT_GATES = 3 };
 

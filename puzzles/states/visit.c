@@ -152,12 +152,11 @@ StateSet visit_all(StateSpace *space, const Decider *decider, const ringproof_te
                    const char *stage) {
     SCOPED Pool scratch = pool_scratch(space->pool);
     Visit visit = {.space = space, .decider = decider};
-    StateSet solved = SET_FAILED;
-    if (visit_share(&visit, &scratch, team, job, stage))
-        solved = team && team->member != 0
-                     ? SET_EMPTY
-                     : set_of_bits(space, visit.solved, 0, 0, count_capped(space->states_from[0]));
-    return solved;
+    if (!visit_share(&visit, &scratch, team, job, stage))
+        return SET_FAILED;
+    return team && team->member != 0
+               ? SET_EMPTY
+               : set_of_bits(space, visit.solved, 0, 0, count_capped(space->states_from[0]));
 }
 
 bool visit_list(const StateList *states, const Decider *decider, Job *job, const char *stage,

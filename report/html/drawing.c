@@ -1,12 +1,9 @@
 /* A puzzle's art for the page: pictures as PNG pieces, and maps as their rows. */
 #include "report/html/drawing.h"
 
-#include "puzzles/art/map_art.h"
 #include "render/cutouts.h"
 #include "report/values.h"
 #include "support/base64.h"
-
-#include <omp.h>
 
 enum {
     MOST_SIDE = 2048,

@@ -112,13 +112,12 @@ static json_int_t leg_shape(Tracer *tracer, const char *name, const Doorway *fro
         return json_integer_value(known);
     if (!afford(tracer, layer->band))
         return NO_SHAPE;
-    Pool scratch = pool_scratch(tracer->drawing->pool);
+    SCOPED Pool scratch = pool_scratch(tracer->drawing->pool);
     Polyline leg = {0};
     tracer->failed |= !trace_leg(&scratch, scene, from, to, &leg);
     json_int_t shape = NO_SHAPE;
     if (leg.count != 0)
         shape = add_shape(tracer, shape_value(layer->ring, leg.items, leg.count, false));
-    pool_free(&scratch);
     return remember(tracer, name, shape);
 }
 

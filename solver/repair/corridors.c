@@ -1,7 +1,5 @@
 #include "solver/repair/corridors.h"
 
-#include <string.h>
-
 enum { TRIALS = 48, DIRECTIONS = 12, LONGEST_WALL = 400 };
 
 /* One layer's floor as a graph, with a node for each map cell or pixel. */

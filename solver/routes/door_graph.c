@@ -103,7 +103,7 @@ DoorGraph *door_graph_of(DoorGraphs *graphs, const Position *state) {
 
 bool door_graph_build(Pool *pool, const Doorways *doorways, const Position *state,
                       DoorGraph *door_graph) {
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     DoorGraphs graphs = door_graphs_new(&scratch, doorways);
     uint32_t *words =
         gather_nodes(&graphs, state) ? NEW(pool, uint32_t, graph_words(&graphs)) : NULL;
@@ -113,7 +113,6 @@ bool door_graph_build(Pool *pool, const Doorways *doorways, const Position *stat
             .pieces = pool_copy(pool, graphs.nodes.items, graphs.nodes.count, sizeof(Piece))};
         write_graph(&graphs, words, door_graph);
     }
-    pool_free(&scratch);
     return words && door_graph->pieces &&
            reach_init(pool, door_graph->node_count, &door_graph->reach);
 }

@@ -1,6 +1,5 @@
 #include "support/image/animation.h"
 
-#include "support/numbers.h"
 #include "support/platform/file.h"
 
 #include <gif_lib.h>

@@ -3,8 +3,6 @@
 #include "support/image/svg.h"
 #include "support/platform/path.h"
 
-#include <stdio.h>
-
 /* Room for the largest picture in uncompressed RGB, and little enough to refuse in under 1 GB. */
 enum { MAX_PICTURE_FILE_SIZE = 800 << 20 };
 

@@ -1,7 +1,8 @@
 # The parsers are compiled again here, with coverage, so that the rest of the build needs none.
 file(GLOB parser_sources CONFIGURE_DEPENDS
      ../../support/*.c ../../support/platform/*.c ../../support/image/*.c ../../puzzles/file/*.c
-     ../../puzzles/logic/*.c ../../puzzles/states/coset.c ../../puzzles/states/state_*.c)
+     ../../puzzles/logic/*.c ../../puzzles/states/coset.c ../../puzzles/states/state_*.c
+     ../../puzzles/puzzle.c)
 set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 
 add_library(fuzzed_parsers STATIC ${parser_sources})

@@ -8,8 +8,6 @@
 #include "verifier/advice/stop.h"
 #include "verifier/advice/warnings.h"
 
-#include <stdlib.h>
-
 typedef struct {
     const Check *check;
     const Puzzle *puzzle;

@@ -1,9 +1,6 @@
 #include "verifier/advice/keys.h"
 
 #include "puzzles/states/state_list.h"
-#include "support/text.h"
-
-#include <stdlib.h>
 
 enum { STATES_TRIED = 64 };
 
@@ -113,11 +110,10 @@ bool name_shut_gate(Pool *pool, const Puzzle *puzzle, const Maze *maze, const Gr
                     const Reach *reach, Stop *stop) {
     if (puzzle->gates.count == 0)
         return true;
-    Pool scratch = pool_scratch(pool);
+    SCOPED Pool scratch = pool_scratch(pool);
     Reach keyed;
     bool ok = reach_init(&scratch, graph->node_count, &keyed);
     bool gates_to_blame = ok && is_solved_with_every_key(puzzle, maze, graph, &keyed);
-    pool_free(&scratch);
 
     for (size_t i = 0; gates_to_blame && i < maze->locks.gate_rooms.count; i++) {
         GateRoom gate = maze->locks.gate_rooms.items[i];

@@ -60,12 +60,11 @@ static uint32_t region_of_end(const Regions *regions, const Layer *layer, int in
 static bool warn_of_sealed_layer(const ringproof_puzzle *handle, int index, Result *result) {
     const Layers *layers = &handle->layers;
     const Layer *layer = &layers->list.items[index];
-    Pool scratch = pool_scratch(&result->pool);
+    SCOPED Pool scratch = pool_scratch(&result->pool);
     Regions regions;
     bool ok = regions_find(&scratch, &layer->walls, layer->center, EVERYWHERE, false, &regions);
     bool sealed = ok && region_of_end(&regions, layer, index, &layers->start) !=
                             region_of_end(&regions, layer, index, &layers->goal);
-    pool_free(&scratch);
     if (!sealed)
         return ok;
     const Ring *ring = &handle->puzzle.rings[layer->ring];

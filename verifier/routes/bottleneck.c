@@ -389,7 +389,7 @@ static bool search_leg(Search *search, const Spot *from, const Spot *to, Bottlen
 
 bool bottleneck_find(const Router *router, const Position *state, double most,
                      Bottleneck *bottleneck) {
-    Pool scratch = pool_scratch(router->pool);
+    SCOPED Pool scratch = pool_scratch(router->pool);
     const Layers *layers = &router->handle->layers;
     const Puzzle *puzzle = &router->handle->puzzle;
     const Waypoints *points = &router->waypoints;
@@ -417,7 +417,6 @@ bool bottleneck_find(const Router *router, const Position *state, double most,
             held[puzzle->keys.items[points->items[i].number].name]++;
         }
     }
-    pool_free(&scratch);
     /* Pixel centres lie half a pixel inside each wall. Thickening moved a wall by whole
      * pixels along the axes, and by a little less than its radius aslant. */
     double clearance = puzzle->clearance, radius = clearance_radius(clearance);

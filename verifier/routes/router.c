@@ -2,7 +2,6 @@
 
 #include "puzzles/places.h"
 #include "puzzles/states/patterns.h"
-#include "support/numbers.h"
 #include "support/random.h"
 
 #include <string.h>

@@ -8,13 +8,12 @@ typedef struct {
 } DoorPair;
 
 bool draft_measure(Draft *draft, Target target, Effort *effort, bool *sound) {
-    Pool scratch = pool_scratch(draft->pool);
+    SCOPED Pool scratch = pool_scratch(draft->pool);
     Maze maze;
     /* With one solution, a player tries half the tree on average. */
     EffortLimits limits = {(uint64_t)(2 * target.most), 1};
     bool ok = maze_from_maps(&scratch, &draft->design->puzzle, &maze) &&
               effort_measure(&scratch, &draft->design->puzzle, &maze, limits, effort);
-    pool_free(&scratch);
     *sound = ok && effort->complete && effort->solutions == 1 && effort->effort <= target.most;
     return ok;
 }
