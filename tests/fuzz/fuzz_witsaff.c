@@ -23,7 +23,8 @@ static bool plays(Pool *pool, World *world) {
         !spheres_find(pool, &layout, &playthrough) || !spheres_replay(pool, &logic, &playthrough))
         return false;
     if (!playthrough.winnable)
-        return obstacles_find(pool, &layout, &(Obstacles){0});
+        return (world->strings = names_strings(pool, &world->names)) &&
+               obstacles_find(pool, &layout, &(ringproof_playthrough_data){0});
     return spheres_cull(pool, &layout, &playthrough) && spheres_find(pool, &layout, &playthrough) &&
            playthrough.winnable && spheres_replay(pool, &logic, &playthrough);
 }
