@@ -9,23 +9,23 @@ static bool needs_escape(unsigned code) {
            code == 0xfeff || code == 0xfffe || code == 0xffff;
 }
 
-void write_scalar(Text *text, Chars chars, Quoting quoting) {
+void write_scalar(Text *out, Chars chars, Quoting quoting) {
     if (quoting == QUOTE_IF_NEEDED && chars_span(chars, LETTERS_AND_DIGITS "_-./+") == chars.size) {
-        text_add_chars(text, chars);
+        text_add_chars(out, chars);
         return;
     }
-    text_add(text, "\"");
+    text_add(out, "\"");
     for (size_t size; chars.size > 0; chars = chars_after(chars, size)) {
         uint32_t code;
         size = chars_first(chars, &code);
-        text_add(text, code == '"' || code == '\\' ? "\\" : "");
+        text_add(out, code == '"' || code == '\\' ? "\\" : "");
         if (needs_escape(code))
-            text_format(text, "\\u%04x", code);
+            text_format(out, "\\u%04x", code);
         else
-            text_add_chars(text,
+            text_add_chars(out,
                            code == NO_CHARACTER ? chars_of("\ufffd") : (Chars){chars.start, size});
     }
-    text_add(text, "\"");
+    text_add(out, "\"");
 }
 
 void write_path(Text *out, const char *lead, const char *key, const char *path, Quoting quoting) {

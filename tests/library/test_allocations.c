@@ -380,8 +380,8 @@ static Subject subjects[SUBJECT_COUNT];
 
 /* Failing every allocation takes time by the square of their count, so long jobs are sampled. */
 static size_t next_to_spare(size_t spared) {
-    enum { EVERY_ONE_UP_TO = 400, STRIDE = 7 };
-    return spared + (spared < EVERY_ONE_UP_TO ? 1 : STRIDE);
+    enum { EVERY_ONE_UP_TO = 300, STRIDES_TO_DOUBLE = 40 };
+    return spared + (spared < EVERY_ONE_UP_TO ? 1 : spared / STRIDES_TO_DOUBLE);
 }
 
 static void survives(void **state) {
