@@ -380,7 +380,11 @@ static Subject subjects[SUBJECT_COUNT];
 
 /* Failing every allocation takes time by the square of their count, so long jobs are sampled. */
 static size_t next_to_spare(size_t spared) {
+#ifdef __SANITIZE_ADDRESS__ /* which makes each run several times as slow */
+    enum { EVERY_ONE_UP_TO = 40, STRIDES_TO_DOUBLE = 13 };
+#else
     enum { EVERY_ONE_UP_TO = 300, STRIDES_TO_DOUBLE = 40 };
+#endif
     return spared + (spared < EVERY_ONE_UP_TO ? 1 : spared / STRIDES_TO_DOUBLE);
 }
 
