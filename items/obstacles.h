@@ -1,5 +1,5 @@
 /* Why a goal is out of reach: what it waits for, what that waits for, and so on. The chain is cut
- * at MAX_OBSTACLES, and says how many were left out. */
+ * at MAX_OBSTACLES, and the further slots that those wait for are counted. */
 #pragma once
 
 #include "items/logic.h"

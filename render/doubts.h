@@ -1,5 +1,5 @@
-/* Where the two readings of a doubt differ. It draws the readings that the verifier solved, not an
- * estimate of them. */
+/* Where the two readings of a doubt differ. The other reading is made in the same way as the
+ * verifier makes it. */
 #pragma once
 
 #include "puzzles/open.h"

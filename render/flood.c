@@ -97,7 +97,8 @@ typedef struct {
 /* Dijkstra's search, from the ends back to a seed. */
 typedef struct {
     LIST(HeapEntry) heap;
-    uint32_t *towards; /* by pixel: the next on the way to an end, + 1; an end has itself */
+    uint32_t
+        *towards; /* by place in `pixels`: the next on the way to an end, + 1; an end has itself */
 } Search;
 
 /* A pixel's cost is its own, so the first offer is as good as any but for a diagonal's length. */

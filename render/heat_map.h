@@ -1,5 +1,5 @@
-/* A table of chances as coloured cells. The colours span that table's own range, so two maps cannot
- * be compared by them. */
+/* A table of chances as coloured cells. The colours are scaled to that table's own values, so two
+ * maps cannot be compared by them. */
 #pragma once
 
 #include "support/image/picture.h"

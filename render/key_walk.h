@@ -14,7 +14,7 @@ bool key_walk_line(Pool *pool, const Scene *scene, const Position *state, const 
  * its keys open, and so on. */
 typedef struct {
     Flood flood;
-    uint32_t *opens_at; /* by gate: the pixels' steps when it opens, or UINT32_MAX */
+    uint32_t *opens_at; /* by gate: the flood's steps when it opens, or UINT32_MAX */
 } FloodOrder;
 
 bool key_walk_order(Pool *pool, const Scene *scene, const Position *state, const FilledArea *filled,

@@ -1,5 +1,4 @@
-/* The report formats, and what they share. Each reads results alone, but for HTML, which also opens
- * the art. */
+/* The report formats, and what they share. Only HTML opens the puzzle again, for its art. */
 #pragma once
 
 #include "support/text.h"

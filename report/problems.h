@@ -33,7 +33,7 @@ typedef struct {
 typedef LIST(Problem) Problems;
 
 typedef struct {
-    const char *path;  /* as repository_path gives it */
+    const char *path;  /* as path_in_repository gives it */
     Problems failures; /* empty only if the puzzle passes */
     Problems warnings; /* first the doubts that do not fail it */
 } Review;

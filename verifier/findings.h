@@ -1,5 +1,5 @@
-/* Holds what the engines found against what the designer meant. Counts are of all states, whatever
- * the limit on the lists. */
+/* Holds what the engines found against what the designer meant. Counts do not depend on the limit
+ * on the lists. In a huge maze with gates they may be lower bounds. */
 #pragma once
 
 #include "verifier/engines.h"

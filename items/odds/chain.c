@@ -41,7 +41,7 @@ static void trade(Worker *worker, Copy *a, Copy *b) {
     lay(worker, b, member);
 }
 
-/* Any item of the key's group, from `lowest` on. */
+/* Any copy in the key's group, from `lowest` on. */
 static Copy *partner(Worker *worker, const Copy *key, uint32_t lowest, Random *random) {
     int choices = (int)(key->first + key->group->slots.count - lowest);
     return &worker->copies.items[lowest + random_below(random, choices)];
@@ -55,7 +55,7 @@ static void deal(Worker *worker, Random *random) {
     }
 }
 
-/* Credits the member that the item has had until this step. */
+/* Credits the slot in which the copy has lain until this step. */
 static void credit(const Worker *worker, Copy *item, uint32_t member, uint32_t step, Chain *chain) {
     chain->chances[group_cells(item->group, member) + item->kind] +=
         (double)(step - item->since) / worker->steps;

@@ -9,7 +9,7 @@
 
 typedef struct {
     const Group *group;
-    uint32_t first; /* the group's first item */
+    uint32_t first; /* the group's first copy */
     uint32_t kind, member;
     uint32_t since; /* the step at which it came there */
 } Copy;

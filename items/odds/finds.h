@@ -1,5 +1,5 @@
-/* What the player has seen so far. A find that could be of two different slots is refused, never
- * guessed. */
+/* What the player has seen so far. A find that fits several slots takes the first if they are
+ * alike, and is refused otherwise. */
 #pragma once
 
 #include "items/odds/unopened.h"

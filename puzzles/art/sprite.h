@@ -1,5 +1,6 @@
-/* Takes a ring's layer from its sprite, whose outline is ragged and whose holes may be wall. The
- * rough edge itself is never taken for a wall or a door. */
+/* Takes a ring's layer from its sprite, whose outline is ragged and whose holes may be wall. A
+ * round sprite's fringe is ignored, unless it holds bare walls, a hairline rim or a margin of
+ * floor. */
 #pragma once
 
 #include "puzzles/art/edges.h"

@@ -1,5 +1,5 @@
-/* Changes scalars of a YAML file, and leaves every other byte as it was. Comments, order and
- * quoting survive. */
+/* Changes scalars of a YAML file, and leaves every other byte as it was. A changed scalar may be
+ * quoted differently. */
 #pragma once
 
 #include "puzzles/file/tree.h"

@@ -12,9 +12,8 @@
 enum { OPENED = -2, UNSET = -1 };
 
 typedef struct {
-    const Layer *layer; /* for an underlay, the first variant */
-    const Underlay
-        *underlay; /* or NULL. Its plate has each variant at each position of its ring. */
+    const Layer *layer;       /* for an underlay, the first variant */
+    const Underlay *underlay; /* or NULL. It then has each variant at each position of its ring. */
     int positions;
     Turn *turns; /* by position of the ring */
     Annulus cover;
@@ -29,12 +28,12 @@ typedef struct {
 
 enum { TILE_BLANK, TILE_CLAIMED, TILE_DRAWN };
 
-/* A plate lies on a tile. */
+/* A tiled layer lies on a tile. */
 typedef struct {
     uint32_t tiled, slot;
 } TileSlot;
 
-/* The plates on a tile. Few tiles have over two; one that has fewer repeats one. */
+/* The tiled layers on a tile. Few tiles have over two; one that has fewer repeats one. */
 typedef struct {
     TileSlot first, second;
     uint32_t more, more_at; /* how many others, and where they are in the canvas's list */
@@ -57,7 +56,7 @@ typedef struct {
 bool canvas_init(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t cache_bytes,
                  Canvas *canvas);
 
-/* A plate at one position. */
+/* A tiled layer at one position. */
 typedef struct {
     Tile unset; /* full if the position is UNSET, else empty */
     const TiledLayer *tiled;
@@ -68,8 +67,8 @@ typedef struct {
 
 View canvas_view(const Canvas *canvas, int index, int position);
 bool canvas_has_tiled(const Canvas *canvas, uint32_t tile, int tiled);
-/* Unites the plates on a tile, the set and the unset ones apart, drawing any that are not cached.
- * `views` are by plate. */
+/* Unites the tiled layers on a tile, the set and the unset ones apart, drawing any that are not
+ * cached. `views` are by tiled layer. */
 void canvas_compose(const Canvas *canvas, const View *views, uint32_t tile, Tile *walls,
                     Tile *unset);
 

@@ -42,7 +42,7 @@ typedef struct {
 
 typedef struct Fill {
     const Canvas *canvas;
-    View *views; /* by plate */
+    View *views; /* by tiled layer */
     int unset_views;
     bool to_the_end; /* do not stop at the goal */
 

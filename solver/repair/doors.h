@@ -44,12 +44,13 @@ bool door_repair_init(Pool *pool, const Doorways *doorways, const Layers *layers
  * that it can teach the search nothing. */
 bool door_repair_add(DoorRepair *repair, const Position *state, int ring_count, bool keep,
                      bool *is_news);
-/* Chooses doors that keep every kept state and stop all unwanted ones but the unstopped. */
+/* Chooses doors that keep every kept state and stop the unwanted ones; any others become
+ * `unstopped`. */
 bool door_repair_search(DoorRepair *repair);
-/* A case's way with the chosen doors closed; it must have one. */
+/* A state's way with the chosen doors closed; it must have one. */
 bool door_repair_route(DoorRepair *repair, KnownState *of);
 
-/* Sets a door's flag and its twin's. */
+/* Sets a door's flag and its other half's. */
 static inline void set_door(bool *flags, const DoorRepair *repair, uint32_t door, bool value) {
     flags[door] = flags[repair->other_halves[door]] = value;
 }

@@ -13,7 +13,7 @@ typedef struct {
     bool has_best, ok;
 } Search;
 
-/* Whether the case still has a way, which is then its route. */
+/* Whether the state still has a way, which is then its route. */
 static bool has_way(Search *search, KnownState *of) {
     size_t intact = 0;
     while (intact < of->route.count && !search->closed[of->route.items[intact]])
@@ -46,7 +46,7 @@ static bool is_open(const KnownState *of) {
     return of->shut_at == STILL_OPEN && !of->unstopped;
 }
 
-/* Brings the unwanted cases up to date, and returns the open one with the fewest choices. */
+/* Brings the unwanted states up to date, and returns the open one with the fewest choices. */
 static KnownState *hardest_open(Search *search) {
     KnownStates *unwanted = &search->repair->unwanted;
     int depth = (int)search->trial.count;
@@ -62,7 +62,7 @@ static KnownState *hardest_open(Search *search) {
     return hardest;
 }
 
-/* Adds `step` to the marks of the doors on a case's route, and returns their sum before. */
+/* Adds `step` to the marks of the doors on a state's route, and returns their sum before. */
 static uint32_t mark_route(Search *search, const KnownState *of, int step) {
     uint32_t sum = 0;
     search->repair->effort -= (int64_t)of->route.count;
@@ -92,7 +92,7 @@ static size_t least_more(Search *search) {
     return apart;
 }
 
-/* The door of `route` that the most open cases use, a ring's before the board's. */
+/* The door of `route` that the most open states use, a ring's before the board's. */
 static uint32_t busiest_door(Search *search, const DoorNumbers *route) {
     const DoorRepair *repair = search->repair;
     for (size_t i = 0; i < repair->unwanted.count; i++)
@@ -175,7 +175,7 @@ static void restart(Search *search) {
     }
 }
 
-/* Bars each door that a kept state cannot do without, and finds the cases that need no others. */
+/* Bars each door that a kept state cannot do without, and finds the states that need no others. */
 static void find_inevitable(Search *search) {
     DoorRepair *repair = search->repair;
     size_t doors = repair->doorways->list.count;
@@ -209,7 +209,7 @@ static void drop_needless(Search *search) {
     }
 }
 
-/* Closes the busiest door of a case's route that the kept states can spare; false if it has none.
+/* Closes the busiest door of a state's route that the kept states can spare; false if it has none.
  */
 static bool close_one(Search *search, const KnownState *of) {
     for (uint32_t door; (door = busiest_door(search, &of->route)) != NO_DOORWAY;) {
@@ -224,7 +224,7 @@ static bool close_one(Search *search, const KnownState *of) {
     return false;
 }
 
-/* Never goes back on a door; false if that leaves a case unstopped that need not be. */
+/* Never goes back on a door; false if that leaves a state unstopped that need not be. */
 static bool close_greedily(Search *search, size_t doors_a_route) {
     bool all_shut = true;
     for (KnownState *hardest; search->ok && (hardest = hardest_open(search));) {
@@ -270,7 +270,7 @@ static void add_to_chosen(Search *search) {
     repair->proven_least = false;
 }
 
-/* Says which cases the chosen doors leave open; true if all of those are inevitable. */
+/* Says which states the chosen doors leave open; true if all of those are inevitable. */
 static bool note_unstopped(Search *search) {
     bool as_good_as_any = true;
     close_chosen(search);

@@ -1,5 +1,5 @@
-/* Animated GIFs that loop, through giflib. Frames are painted one at a time, so memory does not
- * grow with their number. */
+/* Animated GIFs that loop, through giflib. Frames are painted one at a time, so only the compressed
+ * file grows with their number. */
 #pragma once
 
 #include "support/image/picture.h"

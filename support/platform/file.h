@@ -1,4 +1,5 @@
-/* Whole files, in and out. A reader never sees one half written. */
+/* Whole files, in and out. A plain file is replaced in one step; streams and devices are written
+ * directly. */
 #pragma once
 
 #include "support/chars.h"

@@ -1,4 +1,4 @@
-/* The clock, the terminal, signals and shared libraries. The rest of the code asks the operating
+/* The clock, the terminal, signals and shared libraries. Code outside platform/ asks the operating
  * system for none of these itself. */
 #pragma once
 

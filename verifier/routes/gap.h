@@ -1,4 +1,5 @@
-/* The narrowest place of a way, and where it lies among the way's doors. In maps it is exact. */
+/* The narrowest place of a way, and where it lies among the way's doors. In maps it is the
+ * narrowest door or overlap of two, as an exact angle. */
 #pragma once
 
 #include "verifier/routes/router.h"

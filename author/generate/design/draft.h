@@ -1,5 +1,5 @@
-/* A design in the making, and the steps that open its doors. After the solution, a door stays open
- * only if the maze still has just that one. */
+/* A design in the making, and the steps that open its doors. Once the solution is open, a further
+ * door is kept only if there is still exactly one solution. */
 #pragma once
 
 #include "author/generate/design/design.h"
