@@ -8,6 +8,7 @@ static const Replacement FLAGS[] = {
     {"wins, with `options.goal`", "wins, as in --goal Treasure"},
     {"plan for ringproof_generate", "plan for `generate --plan`"},
     {"`RINGPROOF_AUTO`", "`--engine auto`"},
+    {"`ringproof_draw`", "`ringproof render`"},
     {"`options.folder`", "-o"},
     {"`options.force`", "--force"},
     {"`options.goal`", "--goal"},

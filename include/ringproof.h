@@ -2,7 +2,7 @@
  *
  * The library never prints or exits and has no global state. A function that can fail returns NULL
  * or false and fills in the caller's ringproof_error. Options that are zero mean the default, so
- * start from `{0}`.
+ * start from `{0}`. No argument may be NULL unless its function says so.
  *
  * A compiled program keeps working with later releases. Options that begin with `size` may gain
  * fields: set it to their sizeof, or pass NULL for all defaults. So may the objects that are given
@@ -62,7 +62,7 @@ RINGPROOF_API ringproof_puzzle *ringproof_open(const char *path, ringproof_error
 
 /* A picture in memory: 8-bit RGBA, alpha not multiplied in, top row first. */
 typedef struct {
-    const char *name; /* as the puzzle's text names it */
+    const char *name; /* as the puzzle's text names it, with / for any backslash */
     int width, height;
     size_t stride; /* bytes from one row to the next; 0 for 4 x width */
     const uint8_t *rgba;
@@ -89,7 +89,7 @@ RINGPROOF_API bool ringproof_each_picture(const char *path, ringproof_path_visit
                                           void *user, ringproof_error *error);
 
 RINGPROOF_API int ringproof_ring_count(const ringproof_puzzle *puzzle);
-/* Rings count from 0, at the centre. */
+/* Rings count from 0, at the centre. Gives 0 for any other number. */
 RINGPROOF_API int ringproof_positions(const ringproof_puzzle *puzzle, int ring);
 /* Refuses `count` positions unless there is one for each ring, and each is in range. */
 RINGPROOF_API bool ringproof_check_state(const ringproof_puzzle *puzzle, const uint16_t *state,
@@ -102,7 +102,8 @@ RINGPROOF_API bool ringproof_is_reachable(const ringproof_puzzle *puzzle, const 
  * It changes between releases. */
 RINGPROOF_API uint64_t ringproof_fingerprint(const ringproof_puzzle *puzzle);
 
-/* Editing. A change that is refused leaves the puzzle as it was. No file is written. */
+/* Editing. A change that is refused leaves the puzzle as it was. No file is written. Editing and
+ * repairing read again the pictures that came from files, and fail if one has changed. */
 
 /* In place of a ring: what does not turn. */
 #define RINGPROOF_BOARD (-1)
@@ -292,7 +293,7 @@ typedef enum {
     RINGPROOF_JUNIT,
     RINGPROOF_SARIF,
     RINGPROOF_GITHUB,
-    RINGPROOF_HTML /* one page; it opens each outcome's `file` again, for the art */
+    RINGPROOF_HTML /* one page; it has art if the outcome's `file` still holds what was checked */
 } ringproof_format;
 
 /* What became of one file: a result, or else the error that stopped it. */
@@ -328,7 +329,7 @@ typedef struct {
     const uint16_t *state; /* default: the doubt's own, or else the initial state */
     bool rooms, no_route;  /* as for ringproof_render */
     bool encode;           /* also gives the picture as a PNG */
-    bool animate;          /* gives a GIF of the fill spreading, and no pixels */
+    bool animate;          /* gives a GIF of the fill spreading, and no pixels; not of a doubt */
     /* If set, shows instead where the two readings of this result's doubt `doubt` differ. */
     const ringproof_result *result;
     size_t doubt;

@@ -107,7 +107,7 @@ bool ringproof_check_state(const ringproof_puzzle *puzzle, const uint16_t *state
 }
 
 int ringproof_positions(const ringproof_puzzle *puzzle, int ring) {
-    return puzzle->puzzle.rings[ring].positions;
+    return ring >= 0 && ring < puzzle->puzzle.ring_count ? puzzle->puzzle.rings[ring].positions : 0;
 }
 
 const Layers *puzzle_layers(Pool *pool, const ringproof_puzzle *handle, MapArtSize size,

@@ -46,6 +46,7 @@ typedef struct {
     const char *path; /* as it can be opened; NULL if the key is absent */
     Source source;
     double pixels_per_unit; /* at which an SVG is drawn; 0 for other pictures */
+    uint64_t stamp;         /* of the file, when the puzzle was read; or 0 */
 } Art;
 
 #define MAP_CELLS "#.abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"

@@ -46,6 +46,11 @@ static bool replace(ringproof_puzzle *handle, int ring, bool mask, const ringpro
                       "%s is drawn in an SVG, whose units pixels do not have; save it and open the "
                       "puzzle again",
                       label);
+    for (int i = 0; i < art_count(puzzle); i++) {
+        Art other = *art_at(puzzle, i);
+        if (other.stamp != art.stamp && !source_check_unchanged(error, puzzle, other))
+            return false;
+    }
     ringproof_picture named = *picture;
     named.name = art.path;
     return reopen(handle, handle->text, &named, error);

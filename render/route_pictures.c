@@ -84,20 +84,10 @@ static const char *title_of(const RoutePictures *pictures) {
                                plural(listed), pictures->result->name);
 }
 
-static bool routes_fit(const Scene *scene, const Result *result) {
-    bool fits = result_fits(result, scene->puzzle);
-    for (size_t i = 0; i < result->routes.groups.count; i++) {
-        const Route *route = &result->routes.groups.items[i].route;
-        for (size_t j = 0; j < route->count; j++)
-            fits &= (size_t)route->doorways[j].layer < scene->layers->list.count;
-    }
-    return fits;
-}
-
 static bool draw_all(RoutePictures *pictures, const ringproof_puzzle *puzzle) {
     Pool *pool = pictures->pool;
     bool ok = scene_open(pool, puzzle, &pictures->scene) &&
-              (routes_fit(&pictures->scene, pictures->result) ||
+              (pictures->result->fingerprint == ringproof_fingerprint(puzzle) ||
                REFUSE(pool->error, (Source){.file = puzzle->puzzle.file},
                       "this is not the puzzle that was verified; verify it again"));
     for (size_t i = 0; ok && i < pictures->result->routes.groups.count; i++)

@@ -51,10 +51,3 @@ bool ringproof_route_at(const ringproof_result *result, size_t index, ringproof_
         (ringproof_route){group->example, group->count, group->route.doors, group->route.count};
     return true;
 }
-
-bool result_fits(const Result *result, const Puzzle *puzzle) {
-    bool fits = puzzle->ring_count == result->ring_count;
-    for (int ring = 0; fits && ring < result->ring_count; ring++)
-        fits = puzzle->rings[ring].positions == result->rings[ring].positions;
-    return fits;
-}

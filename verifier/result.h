@@ -97,6 +97,7 @@ typedef struct {
 struct ringproof_result {
     Pool pool;
     const char *file, *name;
+    uint64_t fingerprint; /* of the puzzle, whose files may change before it is opened again */
     int ring_count;
     Ring *rings;            /* only label, name, positions, direction, angle and source are set */
     double pixels_per_unit; /* of the board: lengths here are in pixels, and reported in units */
@@ -130,7 +131,5 @@ struct ringproof_result {
 
 typedef struct ringproof_result Result;
 
-/* Whether the puzzle still has the result's rings. A file may change before it is opened again. */
-bool result_fits(const Result *result, const Puzzle *puzzle);
 /* Whether a short list keeps this state before all others. */
 bool state_is_fault(ringproof_list list, const ringproof_state *state);

@@ -27,6 +27,7 @@ static bool describe_puzzle(const ringproof_puzzle *handle, Result *result) {
     Pool *pool = &result->pool;
     result->file = puzzle->file;
     result->name = puzzle->name;
+    result->fingerprint = ringproof_fingerprint(handle);
     result->ring_count = puzzle->ring_count;
     result->pixels_per_unit = puzzle->pixels_per_unit;
     result->is_exact = puzzle_is_exact(puzzle);

@@ -16,6 +16,8 @@ enum {
 static bool check_options(size_t count, const ringproof_guess_options *options, Error *error) {
     if (count == 0 || count > MOST_PICTURES)
         return REFUSE(error, NOWHERE, "give 1 to %d pictures, not %zu", MOST_PICTURES, count);
+    if (options->ring_count > 0 && !options->positions)
+        return REFUSE(error, NOWHERE, "`options.ring_count` needs as many `options.positions`");
     if (options->ring_count > MAX_RINGS)
         return REFUSE(error, NOWHERE, "a puzzle may have up to %d rings", MAX_RINGS);
     for (size_t i = 0; i < options->ring_count; i++)

@@ -79,7 +79,7 @@ Annulus layers_span(const Layers *layers, int layer) {
 
 static bool refuse_doors(Error *error, const Ring *ring, const char *cause) {
     return FAIL(error, RINGPROOF_WRONG_ENGINE, ring->source,
-                "%s %s, so its doors cannot be listed or walled up; `ringproof render` draws the "
+                "%s %s, so its doors cannot be listed or walled up; `ringproof_draw` draws the "
                 "way through any state",
                 ring->label, cause);
 }

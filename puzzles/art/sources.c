@@ -44,6 +44,11 @@ bool source_supply(Pool *pool, Puzzle *puzzle, Art art, const ringproof_picture 
             PUSH(pool, puzzle->supplied, picture_shared(&copy, art.path)));
 }
 
+bool source_check_unchanged(Error *error, const Puzzle *puzzle, Art art) {
+    return !art.stamp || find_supplied(puzzle, art) || art.stamp == file_stamp(0, art.path) ||
+           REFUSE(error, art.source, "%s has changed since the puzzle was opened", art.path);
+}
+
 bool source_is_svg(const Puzzle *puzzle, Art art) {
     return !find_supplied(puzzle, art) && picture_is_svg(art.path);
 }
@@ -79,7 +84,8 @@ static bool read_whole(Pool *pool, const Puzzle *puzzle, Art art, Picture *pictu
     PictureOptions options = {puzzle->frame, art.pixels_per_unit > 0 ? art.pixels_per_unit
                                                                      : puzzle->pixels_per_unit};
     return given ? source_copy(pool, given, art.source, picture)
-                 : picture_read_with(pool, art.path, art.source, options, picture, facts);
+                 : source_check_unchanged(pool->error, puzzle, art) &&
+                       picture_read_with(pool, art.path, art.source, options, picture, facts);
 }
 
 bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,

@@ -14,6 +14,8 @@ bool source_supply(Pool *pool, Puzzle *puzzle, Art art, const ringproof_picture 
  * an SVG at the puzzle's scale. */
 bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
                  PictureFacts *facts);
+/* Pixels are not kept as they were read, so a file that is needed again must not have changed. */
+bool source_check_unchanged(Error *error, const Puzzle *puzzle, Art art);
 bool source_is_svg(const Puzzle *puzzle, Art art);
 /* Adds the files that the puzzle names, and those that its SVGs link to. */
 bool source_list(Pool *pool, const Puzzle *puzzle, Paths *paths);

@@ -181,6 +181,7 @@ bool field_art(Pool *pool, const Field *field, Art *art) {
             *at = '/';
     }
     *art = (Art){.path = path_beside(pool, value->source.file, path), .source = value->source};
+    art->stamp = art->path ? file_stamp(0, art->path) : 0;
     return art->path != NULL;
 }
 

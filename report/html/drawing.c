@@ -146,9 +146,9 @@ json_t *drawing_value(const ringproof_outcome *outcome, size_t limit) {
     ringproof_puzzle *handle = ringproof_open(outcome->file, &error);
     Drawing drawing = {.pool = &pool, .handle = handle, .result = outcome->result, .limit = limit};
     bool ok = handle &&
-              (result_fits(outcome->result, &handle->puzzle) ||
+              (outcome->result->fingerprint == ringproof_fingerprint(handle) ||
                REFUSE(&error, (Source){.file = outcome->file},
-                      "its rings have changed since it was checked; check it again")) &&
+                      "this file is not as it was checked; check it again")) &&
               lay_out(&drawing) &&
               badges_list(&pool, &drawing.scene, drawing.bands, &drawing.badges);
     json_t *art = ok ? art_value(&drawing) : json_null(), *note = json_null();

@@ -348,8 +348,75 @@ static void options_may_be_shorter_or_longer(void **state) {
     ringproof_close(puzzle);
 }
 
+static ringproof_puzzle *open_sprite_files(void) {
+    Sketch dial = ring_with_doors(16, 30, 2), rim = ring_with_doors(30, 44, 1);
+    assert_true(picture_write_png(&dial.picture, scratch_path("dial"), &error));
+    assert_true(picture_write_png(&rim.picture, scratch_path("rim"), &error));
+    free(dial.picture.pixels);
+    free(rim.picture.pixels);
+    ringproof_puzzle *puzzle = ringproof_open(scratch_write("level.yaml", SPRITES), &error);
+    assert_non_null(puzzle);
+    return puzzle;
+}
+
+static void a_file_that_changed_is_not_taken_in_unasked(void **state) {
+    (void)state;
+    ringproof_puzzle *puzzle = open_sprite_files();
+    Sketch dial = ring_with_doors(16, 30, 1), rim = ring_with_doors(30, 44, 1);
+    ringproof_picture new_dial = picture_shared(&dial.picture, NULL),
+                      same_rim = picture_shared(&rim.picture, NULL);
+    assert_true(picture_write_png(&dial.picture, scratch_path("dial"), &error));
+
+    assert_false(ringproof_replace_picture(puzzle, 1, &same_rim, &error));
+    assert_contains(error.message, "dial has changed since the puzzle was opened");
+    assert_null(ringproof_find_repair(puzzle, NULL, &error));
+    assert_contains(error.message, "dial has changed since the puzzle was opened");
+    assert_int_equal(solved_count(puzzle), 2);
+
+    assert_true(ringproof_replace_picture(puzzle, 0, &new_dial, &error));
+    assert_true(ringproof_replace_picture(puzzle, 1, &same_rim, &error));
+    assert_int_equal(solved_count(puzzle), 1);
+    free(dial.picture.pixels);
+    free(rim.picture.pixels);
+    ringproof_close(puzzle);
+}
+
+static void a_page_shows_no_art_but_that_which_was_checked(void **state) {
+    (void)state;
+    ringproof_puzzle *puzzle = open_sprite_files();
+    Sketch dial = ring_with_doors(16, 30, 1);
+    ringproof_picture new_dial = picture_shared(&dial.picture, NULL);
+    for (int edited = 0; edited <= 1; edited++) {
+        assert_true(!edited || ringproof_replace_picture(puzzle, 0, &new_dial, &error));
+        ringproof_result *result = verdict_on(puzzle, (ringproof_options){0});
+        char *page =
+            ringproof_report(&(ringproof_outcome){scratch_path("level.yaml"), result, NULL}, 1,
+                             &(ringproof_report_options){.format = RINGPROOF_HTML}, &error);
+        assert_non_null(page);
+        assert_int_equal(strstr(page, "is not as it was checked") != NULL, edited);
+        ringproof_free(page);
+        ringproof_result_free(result);
+    }
+    free(dial.picture.pixels);
+    ringproof_close(puzzle);
+}
+
+static void numbers_that_name_nothing_are_safe(void **state) {
+    (void)state;
+    ringproof_puzzle *puzzle = puzzle_from(TWO_ROOMS);
+    assert_int_equal(ringproof_positions(puzzle, RINGPROOF_BOARD), 0);
+    assert_int_equal(ringproof_positions(puzzle, 2), 0);
+    ringproof_close(puzzle);
+    ringproof_guess_options options = {.size = sizeof options, .ring_count = 2};
+    assert_null(ringproof_guess(&(ringproof_picture){.name = "dial"}, 1, &options, &error));
+    assert_contains(error.message, "`options.positions`");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_file_that_changed_is_not_taken_in_unasked),
+        cmocka_unit_test(a_page_shows_no_art_but_that_which_was_checked),
+        cmocka_unit_test(numbers_that_name_nothing_are_safe),
         cmocka_unit_test(each_state_is_decided_as_verify_lists_it),
         cmocka_unit_test(rooms_and_doors_are_those_of_the_map),
         cmocka_unit_test(a_route_names_the_pixel_of_its_offending_door),
