@@ -44,7 +44,7 @@ static Status refuse_doubt(const Request *request, const ringproof_result *resul
     const char *file = request->operands.items[0];
     return count == 0 ? console_refuse("%s has no doubt to draw", file)
                       : console_refuse("%s has only %zu doubt%s; `ringproof verify` numbers them",
-                                       file, count, count == 1 ? "" : "s");
+                                       file, count, plural(count));
 }
 
 static Status draw_doubt_of(const Request *request, const ringproof_puzzle *puzzle,

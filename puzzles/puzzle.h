@@ -211,6 +211,11 @@ static inline Art ring_art(const Puzzle *puzzle, int ring, bool mask) {
     return *art_at(puzzle, (has_sprite ? 2 * (ring + 1) : 0) + mask);
 }
 
+/* For messages. `ring` may be BOARD. */
+static inline const char *ring_label(const Ring *rings, int ring) {
+    return ring == BOARD ? "the board" : rings[ring].label;
+}
+
 /* Pixels to one of the picture's own units. */
 static inline double art_scale(Art art) {
     return art.pixels_per_unit > 0 ? art.pixels_per_unit : 1;

@@ -37,7 +37,7 @@ static bool replace(ringproof_puzzle *handle, int ring, bool mask, const ringpro
         return REFUSE(error, (Source){.file = puzzle->file},
                       "there is no ring %d; they count from 0 to %d", ring, puzzle->ring_count - 1);
     Art art = ring_art(puzzle, ring, mask);
-    const char *label = ring == BOARD ? "the board" : puzzle->rings[ring].label;
+    const char *label = ring_label(puzzle->rings, ring);
     if (!art.path)
         return REFUSE(error, ring == BOARD ? puzzle->source : puzzle->rings[ring].source,
                       "%s has no `%s` to replace", label, mask ? "mask" : "image");

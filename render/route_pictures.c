@@ -31,8 +31,7 @@ static void name_doors(const Result *result, const Route *route, Text *text) {
         if (!route->doors[i].offending || ++offending > MOST_NAMED_DOORS)
             continue;
         text_add(text, "\nCircled: ");
-        text_add_printable(text,
-                           door->ring == BOARD ? "the board" : result->rings[door->ring].label);
+        text_add_printable(text, ring_label(result->rings, door->ring));
         text_add(text, door->outer_edge ? ", outer edge" : ", inner edge");
     }
     if (offending > MOST_NAMED_DOORS)

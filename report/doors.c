@@ -7,17 +7,13 @@
 
 enum { MINUTES_A_DEGREE = 2 };
 
-const char *ring_label(const Result *result, int ring) {
-    return ring == BOARD ? "the board" : result->rings[ring].label;
-}
-
 int ring_label_width(const Result *result, int ring) {
-    return chars_width(chars_of(ring_label(result, ring)));
+    return chars_width(chars_of(ring_label(result->rings, ring)));
 }
 
 void place_add(Text *out, const Result *result, const ringproof_place *place, int label_width) {
     long minutes = lround(place->degrees * MINUTES_A_DEGREE) % (360L * MINUTES_A_DEGREE);
-    text_say(out, "%s%*s  %s%s  %2ld:%02ld  %3ld°  ", ring_label(result, place->ring),
+    text_say(out, "%s%*s  %s%s  %2ld:%02ld  %3ld°  ", ring_label(result->rings, place->ring),
              label_width - ring_label_width(result, place->ring), "",
              place->edge ? place->edge : "corridor", place->edge ? " edge" : "  ",
              minutes < 60 ? 12 : minutes / 60, minutes % 60, lround(place->degrees) % 360);

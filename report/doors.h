@@ -7,7 +7,6 @@
 
 #include <jansson.h>
 
-const char *ring_label(const Result *result, int ring);
 int ring_label_width(const Result *result, int ring);
 
 /* Ring, edge, clock time and degrees, in columns; and then the cell or pixel to follow them. */

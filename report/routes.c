@@ -60,11 +60,11 @@ static void add_gap(const Result *result, const RouteGroup *group, Text *words) 
         text_format(words, "Narrowest gap: %g %s",
                     units_rounded(result->pixels_per_unit, gap->width),
                     units_name(result->pixels_per_unit));
-    const char *first = ring_label(result, gap->rings[0]);
+    const char *first = ring_label(result->rings, gap->rings[0]);
     if (gap->unplaced)
         text_add(words, ".");
     else if (gap->rings[0] != gap->rings[1])
-        text_format(words, ", between %s and %s.", first, ring_label(result, gap->rings[1]));
+        text_format(words, ", between %s and %s.", first, ring_label(result->rings, gap->rings[1]));
     else
         text_format(words, ", in a %s of %s.", gap->in_corridor ? "corridor" : "door", first);
 }
@@ -85,7 +85,7 @@ static void add_cause(const Section *section, const RouteGroup *group, Text *wor
     for (size_t i = 0; i < group->route.count; i++)
         shared += door_is_shared(&group->route, i, section->listed);
     if (group->kind == ROUTE_OFFENDING)
-        text_format(words, ", through the door%s marked *.", shared == 1 ? "" : "s");
+        text_format(words, ", through the door%s marked *.", plural(shared));
     else if (group->kind == ROUTE_UNKNOWN)
         text_add(words, ". Its doors are not known.");
     else

@@ -8,8 +8,9 @@ bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_o
     *check = (Check){.handle = handle,
                      .team = options->team,
                      .job = job_of(options),
-                     .tables = {.error = error, .limit = job_of(options).max_memory},
+                     .tables = {.error = error},
                      .drawing = {.error = error}};
+    check->tables.limit = check->job.max_memory;
     if (!space_init(&check->space, &check->tables, puzzle))
         return false;
     if ((check->exists = set_of_reachable(&check->space)) == SET_FAILED)

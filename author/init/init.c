@@ -33,7 +33,7 @@ static bool set_positions(Draft *draft, const ringproof_guess_options *options) 
         return REFUSE(draft->pool->error, NOWHERE,
                       "positions are given for %zu ring%s, but the pictures hold %zu%s; give one "
                       "number for each ring, from the centre outwards",
-                      options->ring_count, options->ring_count == 1 ? "" : "s", count,
+                      options->ring_count, plural(options->ring_count), count,
                       draft->board.image.path ? " and a board" : "");
     for (size_t i = 0; i < count; i++)
         draft->rings.items[i].positions =

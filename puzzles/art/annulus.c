@@ -92,7 +92,7 @@ double mask_density(const Mask *mask, Point center, Annulus annulus) {
 }
 
 double distance_to_segment(Point point, Point from, Point to) {
-    Point along = {to.x - from.x, to.y - from.y};
+    Point along = point_minus(to, from);
     double squared = along.x * along.x + along.y * along.y;
     double ahead = (point.x - from.x) * along.x + (point.y - from.y) * along.y;
     double part = squared > 0 ? CLAMP(ahead / squared, 0, 1) : 0;

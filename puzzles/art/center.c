@@ -148,7 +148,7 @@ static Point most_voted(Search *search, double cell) {
 
 /* The square of the sine of the angle by which an edge's normal misses a point. */
 static double miss_of(const EdgePoint *edge, Point center) {
-    Point from = {edge->point.x - center.x, edge->point.y - center.y};
+    Point from = point_minus(edge->point, center);
     double across = from.x * edge->normal.y - from.y * edge->normal.x;
     return across * across / (from.x * from.x + from.y * from.y + 1);
 }

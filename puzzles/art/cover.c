@@ -139,7 +139,7 @@ static bool refuse_size(const Splitter *splitter, const Underlay *underlay) {
     return FAIL(splitter->pool->error, RINGPROOF_OVER_LIMIT, ring->source,
                 "%s can hide the walls of %s in too many ways for art of this size; give fewer "
                 "`positions`, or `radii` that leave out the part that overlaps",
-                ring->label, lower == BOARD ? "the board" : splitter->puzzle->rings[lower].label);
+                ring->label, ring_label(splitter->puzzle->rings, lower));
 }
 
 /* Numbers the distinct sets of hidden cells. */

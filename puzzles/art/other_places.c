@@ -64,7 +64,7 @@ static bool offer_pivot(const Search *search, int ring, bool *misses) {
          !center_correct(search->pool, &sprite->picture, search->puzzle->rings[ring].rule,
                          &found.point)))
         return false;
-    Point miss = {found.point.x - sprite->center.x, found.point.y - sprite->center.y};
+    Point miss = point_minus(found.point, sprite->center);
     *misses = found.is_clear && distance(found.point, sprite->center) > CENTER_SLIP;
     if (!*misses)
         return true;

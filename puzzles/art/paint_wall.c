@@ -29,7 +29,7 @@ static Point in_source(const Painter *painter, Point offset) {
 
 static bool is_wall(const Painter *painter, Point offset) {
     const Sheet *sheet = painter->sheet;
-    Cell cell = {(int)floor(sheet->center.x + offset.x), (int)floor(sheet->center.y + offset.y)};
+    Cell cell = cell_under(point_plus(sheet->center, offset));
     return mask_holds(&sheet->walls, cell.x, cell.y) &&
            sorts_as_wall(*picture_at(&sheet->picture, cell.x, cell.y), painter->rule);
 }
@@ -98,8 +98,8 @@ static void measure_corridor(Painter *painter) {
     Point step =
         length == 0 ? ORIGIN
                     : (Point){(to.x - from.x) / length * beyond, (to.y - from.y) / length * beyond};
-    painter->from = (Point){from.x - step.x, from.y - step.y};
-    painter->to = (Point){to.x + step.x, to.y + step.y};
+    painter->from = point_minus(from, step);
+    painter->to = point_plus(to, step);
 }
 
 static bool covers(const Painter *painter, Point offset) {

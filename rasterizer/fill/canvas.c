@@ -211,7 +211,7 @@ Cell canvas_locate(const Canvas *canvas, int layer, int position, Cell cell) {
 
     /* The nearest pixel may show a wall beside the cell. All four round the point show the cell or
      * a neighbour of it, so those that show floor are in its room. */
-    Cell nearest = {(int)floor(exact.x), (int)floor(exact.y)};
+    Cell nearest = cell_under(exact);
     Cell toward = {exact.x - nearest.x < 0.5 ? -1 : 1, exact.y - nearest.y < 0.5 ? -1 : 1};
     for (int corner = 0; corner < 4; corner++) {
         Cell pixel = {nearest.x + (corner & 1) * toward.x, nearest.y + (corner >> 1) * toward.y};

@@ -25,8 +25,7 @@ StateWords drawing_key(const Result *result, const Position *state) {
 
 static json_t *groups_value(const Result *result, size_t limit) {
     json_t *groups = json_object();
-    for (size_t i = 0; result && i < finding_shown(&result->findings[RINGPROOF_UNWANTED], limit);
-         i++) {
+    for (size_t i = 0; i < finding_shown(&result->findings[RINGPROOF_UNWANTED], limit); i++) {
         const Position *state = result->findings[RINGPROOF_UNWANTED].listed.items[i].positions;
         groups = values_set(groups, drawing_key(result, state).text,
                             json_integer(result->routes.group_of[i]));
