@@ -326,7 +326,7 @@ typedef struct {
 
 typedef struct {
     size_t size;
-    const uint16_t *state; /* default: the doubt's own, or else the initial state */
+    const uint16_t *state; /* default: the initial state; for a doubt its own, or all 0 */
     bool rooms, no_route;  /* as for ringproof_render */
     bool encode;           /* also gives the picture as a PNG */
     bool animate;          /* gives a GIF of the fill spreading, and no pixels; not of a doubt */

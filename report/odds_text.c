@@ -66,7 +66,7 @@ static void add_grid(const OddsTable *table, size_t from, size_t to, Text *out) 
         if (table->unopened.slot_counts[row] == 0)
             text_add(out, "  (opened)");
         for (size_t column = from; column < to && table->unopened.slot_counts[row] > 0; column++)
-            add_percent(out, table_at(table, row, column), column_width(table, column));
+            add_percent(out, odds_at(table, row, column), column_width(table, column));
     }
     text_add(out, "\n");
 }
@@ -103,7 +103,7 @@ static double progression_at(const OddsTable *table, size_t row) {
     double sum = 0;
     for (size_t column = 0; column < table->unopened.items.count; column++)
         if (logic_is_progression(table->unopened.logic, table->unopened.items.items[column]))
-            sum += table_at(table, row, column);
+            sum += odds_at(table, row, column);
     return sum;
 }
 

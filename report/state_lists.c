@@ -15,7 +15,7 @@ typedef struct {
     const Result *result;
     const Ring *rings;
     int ring_count;
-    DegreesPlace degrees_place;
+    DegreesPlace degrees;
 } Table;
 
 static const struct {
@@ -42,20 +42,20 @@ static int degrees_width(const Ring *ring) {
     return has_whole_degrees(ring) ? 3 : 5;
 }
 
-static int position_width(const Ring *ring, DegreesPlace degrees_place) {
+static int position_width(const Ring *ring, DegreesPlace degrees) {
     int last = ring->positions - 1;
     int digits = 1 + (last >= 10) + (last >= 100) + (last >= 1000);
-    return degrees_place == DEGREES_BELOW ? MAX(digits, degrees_width(ring)) : digits;
+    return degrees == DEGREES_BELOW ? MAX(digits, degrees_width(ring)) : digits;
 }
 
-static int positions_row_width(const Table *table, DegreesPlace degrees_place) {
+static int positions_row_width(const Table *table, DegreesPlace degrees) {
     int width = 0;
     for (int i = 0; i < table->ring_count; i++)
-        width += position_width(&table->rings[i], degrees_place) + 2;
+        width += position_width(&table->rings[i], degrees) + 2;
     return width;
 }
 
-static DegreesPlace fitting_degrees_place(const Table *table) {
+static DegreesPlace place_degrees(const Table *table) {
     int degrees = positions_row_width(table, DEGREES_BELOW);
     if (INDENT + positions_row_width(table, DEGREES_BESIDE) + GUTTER + degrees <= PAGE_WIDTH)
         return DEGREES_BESIDE;
@@ -67,7 +67,7 @@ static void add_positions(const Table *table, const Position *positions) {
     Text *out = table->page->out;
     text_format(out, "%*s[", INDENT, "");
     for (int i = 0, column = INDENT; i < table->ring_count; i++) {
-        int width = position_width(&table->rings[i], table->degrees_place);
+        int width = position_width(&table->rings[i], table->degrees);
         if (column + width + 2 > PAGE_WIDTH) {
             text_format(out, "\n%*s", INDENT, "");
             column = INDENT;
@@ -80,7 +80,7 @@ static void add_positions(const Table *table, const Position *positions) {
 
 static void add_degrees(const Table *table, const Position *positions) {
     Text *out = table->page->out;
-    if (table->degrees_place == DEGREES_BELOW)
+    if (table->degrees == DEGREES_BELOW)
         text_format(out, "\n%*s", INDENT, "");
     else
         text_repeat(out, " ", GUTTER);
@@ -100,7 +100,7 @@ static void add_degrees(const Table *table, const Position *positions) {
 static void add_row(const Table *table, const ringproof_state *state) {
     Text *out = table->page->out;
     add_positions(table, state->positions);
-    if (table->degrees_place != DEGREES_LEFT_OUT)
+    if (table->degrees != DEGREES_LEFT_OUT)
         add_degrees(table, state->positions);
     if (state->borderline) {
         text_format(out, "%*sonly the %s finds a way", GUTTER, "",
@@ -131,7 +131,7 @@ static void add_rows(const Table *table, const Finding *finding) {
 void page_state_lists(const Page *page, const Result *result) {
     Table table = {
         .page = page, .result = result, .rings = result->rings, .ring_count = result->ring_count};
-    table.degrees_place = fitting_degrees_place(&table);
+    table.degrees = place_degrees(&table);
 
     for (size_t i = 0; i < LENGTH(sections); i++) {
         const Finding *finding = finding_for_people(result, sections[i].list);
@@ -141,8 +141,7 @@ void page_state_lists(const Page *page, const Result *result) {
         page_styled(page, sections[i].style, sections[i].title);
         text_format(page->out, ": %s%s%s\n", sections[i].meaning,
                     finding == &result->play.nearest ? "; nearest first" : "",
-                    table.degrees_place == DEGREES_LEFT_OUT ? " (too many rings to show degrees)"
-                                                            : "");
+                    table.degrees == DEGREES_LEFT_OUT ? " (too many rings to show degrees)" : "");
         add_rows(&table, finding);
         text_add(page->out, "\n");
     }

@@ -7,7 +7,7 @@
 
 enum { MOST_DEALS = 8192, STEPS_FOR_A_KEY = 32, MOST_STEPS = 16384 };
 
-static bool add_copies(Pool *pool, Worker *worker, const Group *group) {
+static bool add_copies(Pool *pool, ChainWorker *worker, const Group *group) {
     uint32_t first = (uint32_t)worker->copies.count;
     for (uint32_t kind = 0; kind < group->kinds.count; kind++) {
         bool is_key = group->kinds.items[kind].item != NO_ITEM && !group_is_settled(group);
@@ -19,8 +19,8 @@ static bool add_copies(Pool *pool, Worker *worker, const Group *group) {
     return true;
 }
 
-bool worker_init(Pool *pool, const Unopened *unopened, Worker *worker) {
-    *worker = (Worker){.unopened = unopened};
+bool chain_worker_init(Pool *pool, const Unopened *unopened, ChainWorker *worker) {
+    *worker = (ChainWorker){.unopened = unopened};
     for (size_t i = 0; i < unopened->groups.count; i++)
         if (!add_copies(pool, worker, &unopened->groups.items[i]))
             return false;
@@ -29,26 +29,26 @@ bool worker_init(Pool *pool, const Unopened *unopened, Worker *worker) {
     return worker->targets && unopened_layout(pool, unopened, &worker->layout);
 }
 
-static void lay(Worker *worker, Copy *item, uint32_t member) {
-    item->member = member;
-    layout_put(&worker->layout, item->group->slots.items[member],
-               item->group->kinds.items[item->kind].item);
+static void lay(ChainWorker *worker, Copy *copy, uint32_t member) {
+    copy->member = member;
+    layout_put(&worker->layout, copy->group->slots.items[member],
+               copy->group->kinds.items[copy->kind].item);
 }
 
-static void trade(Worker *worker, Copy *a, Copy *b) {
+static void trade(ChainWorker *worker, Copy *a, Copy *b) {
     uint32_t member = a->member;
     lay(worker, a, b->member);
     lay(worker, b, member);
 }
 
 /* Any copy in the key's group, from `lowest` on. */
-static Copy *partner(Worker *worker, const Copy *key, uint32_t lowest, Random *random) {
+static Copy *partner(ChainWorker *worker, const Copy *key, uint32_t lowest, Random *random) {
     int choices = (int)(key->first + key->group->slots.count - lowest);
     return &worker->copies.items[lowest + random_below(random, choices)];
 }
 
 /* A Fisher-Yates shuffle that stops where the junk begins. */
-static void deal(Worker *worker, Random *random) {
+static void deal(ChainWorker *worker, Random *random) {
     for (size_t i = 0; i < worker->keys.count; i++) {
         Copy *key = &worker->copies.items[worker->keys.items[i]];
         trade(worker, key, partner(worker, key, worker->keys.items[i], random));
@@ -56,36 +56,37 @@ static void deal(Worker *worker, Random *random) {
 }
 
 /* Credits the slot in which the copy has lain until this step. */
-static void credit(const Worker *worker, Copy *item, uint32_t member, uint32_t step, Chain *chain) {
-    chain->chances[group_cells(item->group, member) + item->kind] +=
-        (double)(step - item->since) / worker->steps;
-    item->since = step;
+static void credit(const ChainWorker *worker, Copy *copy, uint32_t member, uint32_t step,
+                   Chain *chain) {
+    chain->chances[group_cells(copy->group, member) + copy->kind] +=
+        (double)(step - copy->since) / worker->steps;
+    copy->since = step;
 }
 
-static void credit_trade(const Worker *worker, Copy *a, Copy *b, uint32_t step, Chain *chain) {
+static void credit_trade(const ChainWorker *worker, Copy *a, Copy *b, uint32_t step, Chain *chain) {
     credit(worker, a, b->member, step, chain);
     credit(worker, b, a->member, step, chain);
 }
 
 /* The key stays, or changes places with any junk that can be reached without it. Those are just the
  * moves that keep the layout winnable, so one search does for all of them. */
-static Copy *choose_target(Worker *worker, Copy *key, Random *random) {
+static Copy *choose_target(ChainWorker *worker, Copy *key, Random *random) {
     const Group *group = key->group;
     layout_put(&worker->layout, group->slots.items[key->member], NO_ITEM);
     bool spare = layout_wins(&worker->layout);
     Copy *end = &worker->copies.items[key->first + group->slots.count];
     Copy *junk = end - group->kinds.items[group->kinds.count - 1].copies;
     int count = 0;
-    for (Copy *item = junk; item < end; item++) {
-        worker->targets[count] = (uint32_t)(item - junk);
-        count += spare || layout_reached(&worker->layout, group->slots.items[item->member]);
+    for (Copy *copy = junk; copy < end; copy++) {
+        worker->targets[count] = (uint32_t)(copy - junk);
+        count += spare || layout_reached(&worker->layout, group->slots.items[copy->member]);
     }
     int choice = random_below(random, count + 1);
     return choice < count ? &junk[worker->targets[choice]] : key;
 }
 
 /* A refused trade still counts as a step: that is what keeps the layouts equally likely. */
-static void take_step(Worker *worker, Random *random, uint32_t step, Chain *chain) {
+static void take_step(ChainWorker *worker, Random *random, uint32_t step, Chain *chain) {
     Copy *key = &worker->copies.items[worker->keys.items[step % worker->keys.count]];
     Copy *other = partner(worker, key, key->first, random);
     if (key->kind == other->kind)
@@ -100,7 +101,7 @@ static void take_step(Worker *worker, Random *random, uint32_t step, Chain *chai
         trade(worker, key, other);
 }
 
-void worker_run(Worker *worker, Random random, Chain *chain) {
+void chain_run(ChainWorker *worker, Random random, Chain *chain) {
     Copy *copies = worker->copies.items;
     for (uint32_t i = 0; i < worker->copies.count; i++) {
         copies[i].since = 0;

@@ -22,7 +22,7 @@ typedef struct {
     LIST(uint32_t) keys; /* the copies that matter and can move */
     uint32_t *targets;   /* room to list where one of them may go */
     uint32_t steps;
-} Worker;
+} ChainWorker;
 
 typedef struct {
     uint32_t deals;
@@ -30,6 +30,6 @@ typedef struct {
     double *chances; /* by cell: the share of the steps */
 } Chain;
 
-bool worker_init(Pool *pool, const Unopened *unopened, Worker *worker);
+bool chain_worker_init(Pool *pool, const Unopened *unopened, ChainWorker *worker);
 /* The result depends on `random` alone, not on earlier chains. */
-void worker_run(Worker *worker, Random random, Chain *chain);
+void chain_run(ChainWorker *worker, Random random, Chain *chain);

@@ -31,8 +31,8 @@ typedef struct {
 
     Intern keys; /* each inventory's draws by kind; each comes after all that lead to it */
     LIST(Inventory) inventories;
-    LIST(bool)
-    open; /* by inventory and member: whether it is reachable; all are, once it has won */
+    /* By inventory and member: whether it is reachable. All are, once it has won. */
+    LIST(bool) open;
     LIST(uint32_t) next; /* by inventory and kind: where that draw leads, or NO_INVENTORY */
     double *chances;     /* by cell */
 } Counter;

@@ -12,7 +12,7 @@ typedef struct {
     const char **places, **items; /* printable names of the rows and columns */
 } OddsTable;
 
-static inline double table_at(const OddsTable *table, size_t row, size_t column) {
+static inline double odds_at(const OddsTable *table, size_t row, size_t column) {
     return table->odds.expected[row * table->unopened.items.count + column];
 }
 

@@ -28,7 +28,7 @@ typedef struct {
     Job *job;
     Random seeds;
     int threads;
-    Worker *workers;
+    ChainWorker *workers;
     Chain chains[ROUND];
     double *table; /* of one chain */
     Moments of_cells, of_table;
@@ -50,12 +50,12 @@ static void moments_add(Moments *moments, const double *values, uint64_t ordinal
 
 static bool sampler_init(Pool *pool, Sampler *sampler) {
     const Unopened *unopened = sampler->unopened;
-    sampler->workers = NEW(pool, Worker, sampler->threads);
+    sampler->workers = NEW(pool, ChainWorker, sampler->threads);
     sampler->table = NEW(pool, double, unopened_table_size(unopened));
     if (!sampler->workers || !sampler->table)
         return false;
     for (int thread = 0; thread < sampler->threads; thread++)
-        if (!worker_init(pool, unopened, &sampler->workers[thread]))
+        if (!chain_worker_init(pool, unopened, &sampler->workers[thread]))
             return false;
     for (int i = 0; i < ROUND; i++) {
         sampler->chains[i].chances = NEW(pool, double, unopened->cell_count);
@@ -73,11 +73,11 @@ static void run_round(Sampler *sampler, Odds *odds) {
 #pragma omp parallel num_threads(sampler->threads)
     {
         /* Copies on the thread's own stack share no cache line. */
-        Worker worker = sampler->workers[omp_get_thread_num()];
+        ChainWorker worker = sampler->workers[omp_get_thread_num()];
 #pragma omp for schedule(dynamic)
         for (int i = 0; i < ROUND; i++) {
             Chain chain = sampler->chains[i];
-            worker_run(&worker, randoms[i], &chain);
+            chain_run(&worker, randoms[i], &chain);
             sampler->chains[i] = chain;
         }
         sampler->workers[omp_get_thread_num()] = worker;

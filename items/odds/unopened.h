@@ -69,7 +69,7 @@ static inline size_t unopened_table_size(const Unopened *unopened) {
     return unopened->places.count * unopened->items.count;
 }
 
-/* The cell of the first kind, for one of the group's slots. */
+/* The cell of the first kind for a member: a slot, by its place in the group's list. */
 static inline size_t group_cells(const Group *group, size_t member) {
     return group->first_cell + member * group->kinds.count;
 }

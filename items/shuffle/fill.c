@@ -14,9 +14,9 @@ static bool sort_into_groups(Pool *pool, const Logic *logic, Filler *filler) {
             filler->groups[group - 1].first + filler->groups[group - 1].size;
     for (uint32_t slot = 0; slot < logic->slot_count; slot++) {
         Movable movable = {world->slots.items[slot].item, world->slots.items[slot].group};
-        GroupSlots *slots_of_group = &filler->groups[movable.group];
-        filler->sorted_slots[slots_of_group->first + slots_of_group->empty++] = slot;
-        if (slots_of_group->size > 1 &&
+        GroupSlots *part = &filler->groups[movable.group];
+        filler->sorted_slots[part->first + part->empty++] = slot;
+        if (part->size > 1 &&
             !(logic_is_progression(logic, movable.item) ? PUSH(pool, filler->progression, movable)
                                                         : PUSH(pool, filler->rest, movable)))
             return false;
@@ -45,10 +45,10 @@ static void empty_slots(Filler *filler) {
     const Logic *logic = filler->layout.logic;
     memcpy(filler->slots, filler->sorted_slots, logic->slot_count * sizeof *filler->slots);
     for (uint32_t group = 0; group < logic->world->group_count; group++) {
-        GroupSlots *slots_of_group = &filler->groups[group];
-        slots_of_group->empty = slots_of_group->size > 1 ? slots_of_group->size : 0;
-        for (uint32_t i = 0; i < slots_of_group->empty; i++)
-            layout_put(&filler->layout, filler->slots[slots_of_group->first + i], NO_ITEM);
+        GroupSlots *part = &filler->groups[group];
+        part->empty = part->size > 1 ? part->size : 0;
+        for (uint32_t i = 0; i < part->empty; i++)
+            layout_put(&filler->layout, filler->slots[part->first + i], NO_ITEM);
     }
 }
 
@@ -62,21 +62,21 @@ static void draw_order(Filler *filler) {
 
 /* A place in `slots`. */
 static uint32_t draw_empty(Filler *filler, Movable movable) {
-    const GroupSlots *slots_of_group = &filler->groups[movable.group];
-    return slots_of_group->first + random_below(&filler->random, (int)slots_of_group->empty);
+    const GroupSlots *part = &filler->groups[movable.group];
+    return part->first + random_below(&filler->random, (int)part->empty);
 }
 
 static void put(Filler *filler, Movable movable, uint32_t at) {
-    GroupSlots *slots_of_group = &filler->groups[movable.group];
+    GroupSlots *part = &filler->groups[movable.group];
     layout_put(&filler->layout, filler->slots[at], movable.item);
-    filler->slots[at] = filler->slots[slots_of_group->first + --slots_of_group->empty];
+    filler->slots[at] = filler->slots[part->first + --part->empty];
 }
 
 /* In one of the empty slots that the layout's search came to; false if there is none. */
 static bool put_within_reach(Filler *filler, Movable movable) {
-    const GroupSlots *slots_of_group = &filler->groups[movable.group];
+    const GroupSlots *part = &filler->groups[movable.group];
     int count = 0;
-    for (uint32_t at = slots_of_group->first, end = at + slots_of_group->empty; at < end; at++) {
+    for (uint32_t at = part->first, end = at + part->empty; at < end; at++) {
         filler->open[count] = at;
         count += layout_reached(&filler->layout, filler->slots[at]);
     }

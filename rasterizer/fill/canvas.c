@@ -21,7 +21,7 @@ static Annulus tile_extent(const Canvas *canvas, uint32_t tile) {
     return (Annulus){distance(center, nearest), distance(center, farthest)};
 }
 
-static bool lay_tiled(Pool *pool, Canvas *canvas, TileLayers *on_tile, uint32_t tiled, int laid) {
+static bool note_on_tile(Pool *pool, Canvas *canvas, OnTile *on_tile, uint32_t tiled, int laid) {
     TileSlot tile_slot = {tiled, canvas->tiled_layers[tiled].slots++};
     if (laid == 0)
         on_tile->first = tile_slot;
@@ -31,37 +31,37 @@ static bool lay_tiled(Pool *pool, Canvas *canvas, TileLayers *on_tile, uint32_t 
     return laid < 2 || PUSH(pool, canvas->more_slots, tile_slot);
 }
 
-static bool lay_tiled_layers(Pool *pool, Canvas *canvas, uint32_t tile) {
+static bool note_all_on_tile(Pool *pool, Canvas *canvas, uint32_t tile) {
     Annulus extent = tile_extent(canvas, tile);
-    TileLayers *on_tile = &canvas->tile_layers[tile];
+    OnTile *on_tile = &canvas->on_tiles[tile];
     on_tile->more_at = canvas->more_slots.count;
     int laid = 0;
     for (int tiled = 0; tiled < canvas->tiled_count; tiled++)
         if (annuli_meet(extent, canvas->tiled_layers[tiled].cover) &&
-            !lay_tiled(pool, canvas, on_tile, tiled, laid++))
+            !note_on_tile(pool, canvas, on_tile, tiled, laid++))
             return false;
-    return laid > 0 || lay_tiled(pool, canvas, on_tile, canvas->layers->list.count - 1, 0);
+    return laid > 0 || note_on_tile(pool, canvas, on_tile, canvas->layers->list.count - 1, 0);
 }
 
-static TileSlot tile_slot_at(const Canvas *canvas, const TileLayers *on_tile, uint32_t i) {
+static TileSlot tile_slot_at(const Canvas *canvas, const OnTile *on_tile, uint32_t i) {
     return i == 0   ? on_tile->first
            : i == 1 ? on_tile->second
                     : canvas->more_slots.items[on_tile->more_at + i - 2];
 }
 
-bool canvas_has_tiled(const Canvas *canvas, uint32_t tile, int tiled) {
-    for (uint32_t i = 0; i < 2 + canvas->tile_layers[tile].more; i++)
-        if (tile_slot_at(canvas, &canvas->tile_layers[tile], i).tiled == (uint32_t)tiled)
+bool canvas_lies_on(const Canvas *canvas, uint32_t tile, int tiled) {
+    for (uint32_t i = 0; i < 2 + canvas->on_tiles[tile].more; i++)
+        if (tile_slot_at(canvas, &canvas->on_tiles[tile], i).tiled == (uint32_t)tiled)
             return true;
     return false;
 }
 
 /* Rings nearest the goal are set most often, and are usually the smallest: they come first. */
 static bool share_cache(Pool *pool, Canvas *canvas, size_t bytes) {
-    int tiled_layers = canvas->tiled_count;
+    int count = canvas->tiled_count;
     bool inner_first = canvas->layers->goal.layer <= canvas->layers->start.layer;
-    for (int i = 0; i < tiled_layers; i++) {
-        TiledLayer *tiled = &canvas->tiled_layers[inner_first ? i : tiled_layers - 1 - i];
+    for (int i = 0; i < count; i++) {
+        TiledLayer *tiled = &canvas->tiled_layers[inner_first ? i : count - 1 - i];
         size_t each = MAX(tiled->slots, 1) * (sizeof(Tile) + 1);
         tiled->cached = (int)CLAMP(bytes / each, 1, (size_t)tiled->positions);
         bytes -= MIN(bytes, tiled->cached * each);
@@ -74,7 +74,7 @@ static bool share_cache(Pool *pool, Canvas *canvas, size_t bytes) {
     return true;
 }
 
-static bool tiled_init(Pool *pool, Canvas *canvas, int index) {
+static bool tiled_layer_init(Pool *pool, Canvas *canvas, int index) {
     const Layers *layers = canvas->layers;
     int gate = index - (int)layers->list.count;
     int under = gate - (int)layers->gates.count;
@@ -114,15 +114,15 @@ bool canvas_init(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t 
     if (!(canvas->tiled_layers = NEW(pool, TiledLayer, canvas->tiled_count)))
         return false;
     for (int tiled = 0; tiled < canvas->tiled_count; tiled++)
-        if (!tiled_init(pool, canvas, tiled))
+        if (!tiled_layer_init(pool, canvas, tiled))
             return false;
 
     uint32_t tiles = canvas->columns * canvas->rows;
-    if (!(canvas->tile_layers = NEW(pool, TileLayers, tiles)) ||
+    if (!(canvas->on_tiles = NEW(pool, OnTile, tiles)) ||
         !(canvas->never_drawn = NEW(pool, atomic_uchar, tiles)))
         return false;
     for (uint32_t tile = 0; tile < tiles; tile++)
-        if (!lay_tiled_layers(pool, canvas, tile))
+        if (!note_all_on_tile(pool, canvas, tile))
             return false;
     return share_cache(pool, canvas, cache_bytes);
 }
@@ -193,7 +193,7 @@ static Tile fetch(const Canvas *canvas, const View *view, uint32_t tile, uint32_
 
 void canvas_compose(const Canvas *canvas, const View *views, uint32_t tile, Tile *walls,
                     Tile *unset) {
-    const TileLayers *on_tile = &canvas->tile_layers[tile];
+    const OnTile *on_tile = &canvas->on_tiles[tile];
     *walls = *unset = (Tile){0};
     for (uint32_t i = on_tile->first.tiled == on_tile->second.tiled; i < 2 + on_tile->more; i++) {
         TileSlot tile_slot = tile_slot_at(canvas, on_tile, i);

@@ -11,6 +11,7 @@
  * that it could ever touch. */
 enum { OPENED = -2, UNSET = -1 };
 
+/* A layer, a gate or an underlay, with the tiles that have been drawn of it. */
 typedef struct {
     const Layer *layer;       /* for an underlay, the first variant */
     const Underlay *underlay; /* or NULL. It then has each variant at each position of its ring. */
@@ -19,8 +20,7 @@ typedef struct {
     Annulus cover;
     uint32_t slots; /* the tiles that it can touch */
 
-    /* Those two and the positions below `cached`, slot by slot. Others are drawn afresh each time.
-     */
+    /* OPENED, UNSET and the positions below `cached`, by slot. Others are drawn afresh. */
     int cached;
     Tile *tiles;
     atomic_uchar *progress;
@@ -28,7 +28,7 @@ typedef struct {
 
 enum { TILE_BLANK, TILE_CLAIMED, TILE_DRAWN };
 
-/* A tiled layer lies on a tile. */
+/* Where a tiled layer keeps one tile: its number on the canvas, and a slot of its cache. */
 typedef struct {
     uint32_t tiled, slot;
 } TileSlot;
@@ -37,7 +37,7 @@ typedef struct {
 typedef struct {
     TileSlot first, second;
     uint32_t more, more_at; /* how many others, and where they are in the canvas's list */
-} TileLayers;
+} OnTile;
 
 typedef struct {
     const Puzzle *puzzle;
@@ -47,7 +47,7 @@ typedef struct {
     Point center;
     int tiled_count;
     TiledLayer *tiled_layers; /* the layers, then the gates, then the underlays */
-    TileLayers *tile_layers;  /* by tile */
+    OnTile *on_tiles;         /* by tile */
     LIST(TileSlot) more_slots;
     atomic_uchar *never_drawn; /* the progress of a position that is not cached */
 } Canvas;
@@ -66,7 +66,8 @@ typedef struct {
 } View;
 
 View canvas_view(const Canvas *canvas, int index, int position);
-bool canvas_has_tiled(const Canvas *canvas, uint32_t tile, int tiled);
+/* Whether that tiled layer can touch the tile. */
+bool canvas_lies_on(const Canvas *canvas, uint32_t tile, int tiled);
 /* Unites the tiled layers on a tile, the set and the unset ones apart, drawing any that are not
  * cached. `views` are by tiled layer. */
 void canvas_compose(const Canvas *canvas, const View *views, uint32_t tile, Tile *walls,

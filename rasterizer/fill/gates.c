@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static int tiled_of_gate(const Fill *fill, size_t gate) {
+static int tiled_layer_of_gate(const Fill *fill, size_t gate) {
     return (int)(fill->canvas->layers->list.count + gate);
 }
 
@@ -11,7 +11,7 @@ void fill_turn_gates(Fill *fill, int layer) {
     const Layers *layers = fill->canvas->layers;
     for (size_t gate = 0; gate < layers->gates.count; gate++)
         if (layers->gates.items[gate].host == layer)
-            fill_set_view(fill, tiled_of_gate(fill, gate),
+            fill_set_view(fill, tiled_layer_of_gate(fill, gate),
                           fill->opened_in[gate] ? OPENED : fill->views[layer].position);
 }
 
@@ -31,7 +31,7 @@ static void count_keys(const Fill *fill) {
 static uint32_t queue_tiles_under(Fill *fill, int tiled, uint32_t queued) {
     for (uint32_t entry = 0; entry < fill->stages[fill->stage_count].entries; entry++) {
         uint32_t tile = fill->journal[entry].tile;
-        if (!fill->notes[tile].queued && canvas_has_tiled(fill->canvas, tile, tiled)) {
+        if (!fill->notes[tile].queued && canvas_lies_on(fill->canvas, tile, tiled)) {
             fill->notes[tile].queued = true;
             fill->worklist[queued++] = tile;
         }
@@ -48,8 +48,8 @@ uint32_t fill_open_gates(Fill *fill) {
             !requirement_holds(&canvas->puzzle->gates.items[gate].needs, fill->held))
             continue;
         fill->opened_in[gate] = fill->stage_count;
-        fill_set_view(fill, tiled_of_gate(fill, gate), OPENED);
-        queued = queue_tiles_under(fill, tiled_of_gate(fill, gate), queued);
+        fill_set_view(fill, tiled_layer_of_gate(fill, gate), OPENED);
+        queued = queue_tiles_under(fill, tiled_layer_of_gate(fill, gate), queued);
     }
     return queued;
 }

@@ -53,7 +53,7 @@ BITS_INLINE Bits offered_to(const Tile *here, ptrdiff_t columns) {
 
 /* Copied out of the fill, so that the compiler knows that no store changes it. */
 typedef struct {
-    const TileLayers *tile_layers;
+    const OnTile *on_tiles;
     const View *views;
     Tile *filled;
     TileNotes *notes;
@@ -83,7 +83,7 @@ BITS_INLINE bool is_drawn(const View *view, TileSlot tile_slot) {
 }
 
 BITS_INLINE Drawing draw(const Fill *fill, const Loop *loop, ptrdiff_t tile) {
-    const TileLayers *on_tile = &loop->tile_layers[tile];
+    const OnTile *on_tile = &loop->on_tiles[tile];
     const View *first = &loop->views[on_tile->first.tiled];
     const View *second = &loop->views[on_tile->second.tiled];
     if (__builtin_expect(on_tile->more == 0 && is_drawn(first, on_tile->first) &&
@@ -103,7 +103,7 @@ BITS_INLINE Drawing draw(const Fill *fill, const Loop *loop, ptrdiff_t tile) {
 
 /* Past the end of the worklist lies some earlier tile, which does no harm. */
 BITS_INLINE void prefetch(const Loop *loop, ptrdiff_t tile) {
-    const TileLayers *on_tile = &loop->tile_layers[tile];
+    const OnTile *on_tile = &loop->on_tiles[tile];
     __builtin_prefetch(&loop->views[on_tile->first.tiled].tiles[on_tile->first.slot]);
     __builtin_prefetch(&loop->views[on_tile->second.tiled].tiles[on_tile->second.slot]);
 }
@@ -172,7 +172,7 @@ BITS_INLINE bool visit(const Fill *fill, Loop *loop, ptrdiff_t tile) {
 
 BITS_INLINE bool work_off(Fill *fill, uint32_t queued, bool all_set, bool first_stage) {
     Stage *stage = &fill->stages[fill->stage_count];
-    Loop loop = {.tile_layers = fill->canvas->tile_layers,
+    Loop loop = {.on_tiles = fill->canvas->on_tiles,
                  .views = fill->views,
                  .filled = fill->filled,
                  .notes = fill->notes,

@@ -201,13 +201,13 @@ static bool add_whole_route(Tracer *tracer, const Position *state, json_t *legs,
         tracer->pixels +=
             waypoints.items[i].is_gate ? 0 : tracer->drawing->size.x * tracer->drawing->size.y;
     SCOPED Pool scratch = pool_scratch(tracer->drawing->pool);
-    Route way;
+    Route route;
     Polyline line = {0};
     const Scene *scene = &tracer->drawing->scene;
     FilledArea filled;
-    tracer->failed |= !router_tell(&tracer->router, &scratch, &way) ||
+    tracer->failed |= !router_tell(&tracer->router, &scratch, &route) ||
                       !state_fill(&scratch, scene, state, &filled) ||
-                      !trace_route(&scratch, scene, state, &filled, &way, &line);
+                      !trace_route(&scratch, scene, state, &filled, &route, &line);
     for (size_t gate = 0; line.count != 0 && gate < scene->puzzle->gates.count; gate++)
         if (filled.opened[gate])
             append(tracer, gates, (json_int_t)gate);

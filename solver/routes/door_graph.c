@@ -1,6 +1,6 @@
 #include "solver/routes/door_graph.h"
 
-static const SeamPieces *pieces_at(DoorGraphs *graphs, int seam, const Position *state) {
+static const SeamPieces *open_pieces_at(DoorGraphs *graphs, int seam, const Position *state) {
     const Maze *maze = graphs->door_graph.doorways->maze;
     int key[] = {seam, seam_offset(&maze->seams[seam], maze_position(maze, seam, state),
                                    maze_position(maze, seam + 1, state))};
@@ -22,19 +22,19 @@ static void join(Arrows *arrows, uint32_t from, uint32_t entrance, uint32_t piec
 
 static bool add_seam(DoorGraphs *graphs, int seam, const Position *state) {
     const Maze *maze = graphs->door_graph.doorways->maze;
-    const SeamPieces *pieces = pieces_at(graphs, seam, state);
+    const SeamPieces *open = open_pieces_at(graphs, seam, state);
     uint32_t first = graphs->nodes.count;
-    if (!pieces || !RESERVE(graphs->pool, graphs->nodes, pieces->pieces.count) ||
-        !RESERVE(graphs->pool, graphs->arrows, 2 * (pieces->links.count + pieces->entries.count)))
+    if (!open || !RESERVE(graphs->pool, graphs->nodes, open->pieces.count) ||
+        !RESERVE(graphs->pool, graphs->arrows, 2 * (open->links.count + open->entries.count)))
         return false;
-    for (size_t i = 0; i < pieces->pieces.count; i++)
-        graphs->nodes.items[graphs->nodes.count++] = pieces->pieces.items[i];
-    for (size_t i = 0; i < pieces->links.count; i++) {
-        Link link = pieces->links.items[i];
+    for (size_t i = 0; i < open->pieces.count; i++)
+        graphs->nodes.items[graphs->nodes.count++] = open->pieces.items[i];
+    for (size_t i = 0; i < open->links.count; i++) {
+        Link link = open->links.items[i];
         join(&graphs->arrows, first + link.a, first + link.a, first + link.b);
     }
-    for (size_t i = 0; i < pieces->entries.count; i++) {
-        Link link = pieces->entries.items[i];
+    for (size_t i = 0; i < open->entries.count; i++) {
+        Link link = open->entries.items[i];
         join(&graphs->arrows, link.a, maze_entrance(maze, link.a), first + link.b);
     }
     return true;
@@ -127,6 +127,6 @@ bool door_graph_solves(DoorGraph *door_graph, const bool *closed) {
                     closed[door_graph->pieces[node].doors[side]];
         reach_close(&door_graph->reach, node, shut);
     }
-    Graph graph = door_graph_edges(door_graph);
+    Graph graph = door_graph_as_graph(door_graph);
     return reach_search(&door_graph->reach, &graph, maze->start, maze->goal);
 }

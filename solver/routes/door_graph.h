@@ -16,7 +16,7 @@ typedef struct {
     Reach reach;
 } DoorGraph;
 
-static inline Graph door_graph_edges(const DoorGraph *door_graph) {
+static inline Graph door_graph_as_graph(const DoorGraph *door_graph) {
     return (Graph){.node_count = door_graph->node_count,
                    .fixed = &door_graph->edges,
                    .needs = door_graph->needs,

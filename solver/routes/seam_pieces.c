@@ -16,7 +16,7 @@ static Piece piece_at(const Doorways *doorways, int index, int circle, Arc arc, 
 
 /* Pieces that touch and lie in the same doors become one. `numbers` gets what each became. */
 static bool merge_pieces(Pool *pool, const Contacts *contacts, const Piece *fine, uint32_t *groups,
-                         uint32_t *numbers, SeamPieces *pieces) {
+                         uint32_t *numbers, SeamPieces *open) {
     size_t count = contacts->pieces.count;
     groups_reset(groups, count);
     for (size_t i = 0; i < contacts->links.count; i++) {
@@ -26,8 +26,8 @@ static bool merge_pieces(Pool *pool, const Contacts *contacts, const Piece *fine
     }
     for (uint32_t i = 0; i < count; i++)
         if (groups_root(groups, i) == i) {
-            numbers[i] = pieces->pieces.count;
-            if (!PUSH(pool, pieces->pieces, fine[i]))
+            numbers[i] = open->pieces.count;
+            if (!PUSH(pool, open->pieces, fine[i]))
                 return false;
         }
     for (uint32_t i = 0; i < count; i++)
@@ -36,23 +36,23 @@ static bool merge_pieces(Pool *pool, const Contacts *contacts, const Piece *fine
 }
 
 static bool add_links(Pool *pool, const Contacts *contacts, const uint32_t *numbers,
-                      SeamPieces *pieces) {
+                      SeamPieces *open) {
     bool ok = true;
     for (size_t i = 0; ok && i < contacts->links.count; i++) {
         Link link = {numbers[contacts->links.items[i].a], numbers[contacts->links.items[i].b]};
-        ok = link.a == link.b || PUSH(pool, pieces->links, link);
+        ok = link.a == link.b || PUSH(pool, open->links, link);
     }
     for (size_t i = 0; ok && i < contacts->list.count; i++) {
         const Contact *contact = &contacts->list.items[i];
-        ok = PUSH(pool, pieces->entries, (Link){contact->door->room, numbers[contact->piece]});
+        ok = PUSH(pool, open->entries, (Link){contact->door->room, numbers[contact->piece]});
     }
     return ok;
 }
 
 bool seam_pieces_find(Pool *pool, const Doorways *doorways, int seam, int offset,
-                      Contacts *contacts, SeamPieces *pieces) {
+                      Contacts *contacts, SeamPieces *open) {
     const Seam *of = &doorways->seams[seam];
-    *pieces = (SeamPieces){0};
+    *open = (SeamPieces){0};
     if (!contacts_find(contacts, of, offset))
         return false;
     size_t count = contacts->pieces.count;
@@ -65,6 +65,6 @@ bool seam_pieces_find(Pool *pool, const Doorways *doorways, int seam, int offset
         for (uint32_t i = begins[circle]; i < begins[circle + 1]; i++)
             fine[i] =
                 piece_at(doorways, seam, circle, contacts->pieces.items[i], seam_shift(of, offset));
-    return ok && merge_pieces(pool, contacts, fine, groups, groups + count, pieces) &&
-           add_links(pool, contacts, groups + count, pieces);
+    return ok && merge_pieces(pool, contacts, fine, groups, groups + count, open) &&
+           add_links(pool, contacts, groups + count, open);
 }

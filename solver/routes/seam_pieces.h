@@ -17,4 +17,4 @@ typedef struct {
 
 /* `contacts` is working memory. */
 bool seam_pieces_find(Pool *pool, const Doorways *doorways, int seam, int offset,
-                      Contacts *contacts, SeamPieces *pieces);
+                      Contacts *contacts, SeamPieces *open);

@@ -161,7 +161,7 @@ bool door_graph_walk(Pool *pool, DoorGraph *door_graph, DoorNumbers *route, Wayp
                      &scratch,
                      door_graph,
                      maze,
-                     door_graph_edges(door_graph),
+                     door_graph_as_graph(door_graph),
                      route,
                      waypoints,
                      .layer = maze->start_layer};
