@@ -573,6 +573,20 @@ typedef struct {
     size_t lack_count; /* 0 if no way leads there at all */
 } ringproof_obstacle;
 
+typedef enum {
+    RINGPROOF_TAKE,   /* an item at a place */
+    RINGPROOF_UNLOCK, /* the way to a place, by spending `items` */
+    RINGPROOF_CROSS   /* a one-way passage to a place */
+} ringproof_action_kind;
+
+/* Something that the player does in a world with spent keys or one-way passages. */
+typedef struct {
+    ringproof_action_kind kind;
+    const char *items;        /* as a requirement; NULL for a passage */
+    const char *from, *place; /* `from` may be NULL */
+    int line;                 /* of the slot, the lock or the passage */
+} ringproof_action;
+
 typedef struct {
     bool winnable;
     bool culled; /* only the items that the goal needs are listed */
@@ -580,6 +594,15 @@ typedef struct {
     size_t sphere_count;
     const ringproof_obstacle *obstacles; /* unless it is winnable; the goal is the first */
     size_t obstacle_count, obstacles_left_out;
+    /* Where keys are spent or passages are one-way, the order of the player's choices counts. */
+    bool has_choices;
+    const ringproof_action *win; /* an order that wins, if it is winnable */
+    size_t win_count;
+    bool has_trap;                /* it is winnable, and some order loses */
+    const ringproof_action *trap; /* one such, with the fewest choices */
+    size_t trap_count;
+    const ringproof_find *stranded; /* what can no longer be had after it */
+    size_t stranded_count;
 } ringproof_playthrough_data;
 
 /* The order in which items can be taken: `all` of them, or those that win. Its names live as long

@@ -114,6 +114,7 @@ typedef struct {
 typedef struct {
     const char *label; /* for messages */
     Requirement needs;
+    bool spends;   /* the player may open it for good, which uses up `needs`; that has one clause */
     int challenge; /* the power that the player should have by then; it bars no one */
     int ring;      /* in a map; else -1 */
     char letter;

@@ -139,6 +139,13 @@ bool field_either(Error *error, const Field *field, const char *first, const cha
     return field_refuse(error, field, expected);
 }
 
+bool field_boolean(Error *error, const Field *field, bool *truth) {
+    int is_false = !*truth;
+    bool ok = field_either(error, field, "true", "false", &is_false);
+    *truth = !is_false;
+    return ok;
+}
+
 bool field_direction(Error *error, const Field *field, int *direction) {
     int is_counterclockwise = *direction < 0;
     if (!field_either(error, field, "clockwise", "counterclockwise", &is_counterclockwise))

@@ -39,6 +39,7 @@ bool field_point(Error *error, const Field *field, Point *point);
 /* Gives 0 for the first keyword and 1 for the second. */
 bool field_either(Error *error, const Field *field, const char *first, const char *second,
                   int *choice);
+bool field_boolean(Error *error, const Field *field, bool *truth);
 bool field_direction(Error *error, const Field *field, int *direction);
 bool field_text(Pool *pool, const Field *field, const char **text);
 bool field_art(Pool *pool, const Field *field, Art *art);

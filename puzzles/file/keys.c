@@ -25,8 +25,19 @@ static bool add_key(Pool *pool, Key key, const Field *power, Puzzle *puzzle) {
            PUSH(pool, puzzle->keys, key);
 }
 
-static bool add_gate(Pool *pool, Gate gate, const Field *challenge, Puzzle *puzzle) {
+static bool read_spends(Error *error, const Field *field, Gate *gate) {
+    return field_boolean(error, field, &gate->spends) &&
+           (!gate->spends || gate->needs.count == 1 ||
+            REFUSE(error, field->source,
+                   "%s spends what it needs, so `needs` cannot offer a choice with `;`; keep one "
+                   "of them, or put a gate for each side by side",
+                   gate->label));
+}
+
+static bool add_gate(Pool *pool, Gate gate, const Field *challenge, const Field *spends,
+                     Puzzle *puzzle) {
     return gate.label && field_integer(pool->error, challenge, 0, MAX_POWER, &gate.challenge) &&
+           read_spends(pool->error, spends, &gate) &&
            check_room(pool->error, puzzle->gates.count, MAX_GATES, "gates", gate.source) &&
            PUSH(pool, puzzle->gates, gate);
 }
@@ -50,9 +61,12 @@ static bool read_item(Pool *pool, const Field *item, Puzzle *puzzle) {
 }
 
 static bool read_gate(Pool *pool, const Field *item, Puzzle *puzzle) {
-    enum { AT, RADIUS, NEEDS, CHALLENGE, KEY_COUNT };
-    static const char *const KEYS[KEY_COUNT + 1] = {
-        [AT] = "at", [RADIUS] = "radius", [NEEDS] = "needs", [CHALLENGE] = "challenge"};
+    enum { AT, RADIUS, NEEDS, CHALLENGE, SPENDS, KEY_COUNT };
+    static const char *const KEYS[KEY_COUNT + 1] = {[AT] = "at",
+                                                    [RADIUS] = "radius",
+                                                    [NEEDS] = "needs",
+                                                    [CHALLENGE] = "challenge",
+                                                    [SPENDS] = "spends"};
     Error *error = pool->error;
     Field fields[KEY_COUNT];
     bool is_mapping = item->value->kind == NODE_MAPPING;
@@ -68,7 +82,7 @@ static bool read_gate(Pool *pool, const Field *item, Puzzle *puzzle) {
         !field_requirement(pool->error, &fields[NEEDS], &puzzle->names, &gate.needs))
         return false;
     gate.label = pool_format(pool, "the gate at [%g, %g]", gate.at.x, gate.at.y);
-    return add_gate(pool, gate, &fields[CHALLENGE], puzzle);
+    return add_gate(pool, gate, &fields[CHALLENGE], &fields[SPENDS], puzzle);
 }
 
 static bool read_each(Pool *pool, const Field *field, const char *what,
@@ -115,7 +129,7 @@ static bool add_letter(Pool *pool, const Legend *legend, int ring, Point at, Puz
     return (meaning->needs.value
                 ? field_requirement(pool->error, &meaning->needs, &puzzle->names, &gate.needs)
                 : need_own_key(pool, legend, &puzzle->names, &gate)) &&
-           add_gate(pool, gate, &meaning->challenge, puzzle);
+           add_gate(pool, gate, &meaning->challenge, &meaning->spends, puzzle);
 }
 
 static bool read_letters(Pool *pool, const Field *field, Puzzle *puzzle) {

@@ -4,19 +4,20 @@
 
 static bool read_meaning(Error *error, char letter, Meaning *meaning) {
     static const char *const OF_KEY[] = {"name", "power", NULL};
-    static const char *const OF_GATE[] = {"needs", "challenge", NULL};
+    static const char *const OF_GATE[] = {"needs", "challenge", "spends", NULL};
     const Node *value = meaning->letter.value;
     bool is_key = cell_is_key(letter);
     if (value->kind != NODE_MAPPING)
         return REFUSE(error, meaning->letter.source, "`%c` is a %s", letter,
                       is_key ? "key, written {name: Red Key, power: 2}"
                              : "gate, written {needs: Red Key, challenge: 3}");
-    Field fields[2];
+    Field fields[3] = {0};
     if (!fields_read(error, value, is_key ? "a key (a lower-case letter)" : "a gate (a capital)",
                      is_key ? OF_KEY : OF_GATE, fields))
         return false;
     *(is_key ? &meaning->name : &meaning->needs) = fields[0];
     *(is_key ? &meaning->power : &meaning->challenge) = fields[1];
+    meaning->spends = fields[2];
     return true;
 }
 

@@ -4,11 +4,11 @@
 
 #include "puzzles/file/fields.h"
 
-/* A key's letter may have the first two, and a gate's the last two. */
+/* A key's letter may have the first two, and a gate's the others. */
 typedef struct {
     Field letter; /* without a value if the legend leaves it out */
     Field name, power;
-    Field needs, challenge;
+    Field needs, challenge, spends;
 } Meaning;
 
 typedef struct {
