@@ -4,6 +4,7 @@
 #include "cli/outputs.h"
 #include "cli/progress.h"
 
+#include "puzzles/open.h"
 #include "puzzles/states/state_list.h"
 #include "support/platform/path.h"
 
@@ -29,7 +30,7 @@ static Status draw_state(const Request *request, const ringproof_puzzle *puzzle)
 
     Text line = {0};
     text_say(&line, "Wrote %s: state %s is %s", request->output,
-             state_words(drawing.state, ringproof_ring_count(puzzle)).text,
+             state_words(drawing.state, puzzle->puzzle.rings, puzzle->puzzle.ring_count).text,
              solved ? "solved" : "not solved");
     if (!ringproof_is_reachable(puzzle, drawing.state))
         text_format(&line, ", %s the moves cannot reach it", solved ? "but" : "and");
@@ -61,7 +62,9 @@ static Status draw_doubt_of(const Request *request, const ringproof_puzzle *puzz
     text_say(&line, "Wrote %s: doubt %zu (%s)", request->output, index + 1, doubt.id);
     if (state || doubt.state)
         text_format(&line, " in state %s",
-                    state_words(state ? state : doubt.state, ringproof_ring_count(puzzle)).text);
+                    state_words(state ? state : doubt.state, puzzle->puzzle.rings,
+                                puzzle->puzzle.ring_count)
+                        .text);
     text_add(&line, "\n");
     text_add_printable(&line, doubt.message);
     text_add(&line, "\n");

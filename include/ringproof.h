@@ -91,6 +91,9 @@ RINGPROOF_API bool ringproof_each_picture(const char *path, ringproof_path_visit
 RINGPROOF_API int ringproof_ring_count(const ringproof_puzzle *puzzle);
 /* Rings count from 0, at the centre. Gives 0 for any other number. */
 RINGPROOF_API int ringproof_positions(const ringproof_puzzle *puzzle, int ring);
+/* A ring that turns to any angle has this many: states give its angle in hundredths of a degree. */
+#define RINGPROOF_FREE_POSITIONS 36000
+
 /* Refuses `count` positions unless there is one for each ring, and each is in range. */
 RINGPROOF_API bool ringproof_check_state(const ringproof_puzzle *puzzle, const uint16_t *state,
                                          size_t count, ringproof_error *error);

@@ -22,6 +22,9 @@ static void mix_text(uint64_t *hash, const char *text, size_t size) {
 
 static void mix_ring(uint64_t *hash, const Ring *ring) {
     mix(hash, ring->positions);
+    mix(hash, ring->has_stops);
+    mix(hash, ring->travel.first);
+    mix(hash, ring->travel.length);
     mix(hash, ring->direction);
     mix_real(hash, ring->angle);
     mix(hash, ring->map.rows);
@@ -39,6 +42,10 @@ static void mix_patterns(uint64_t *hash, const Patterns *patterns, int ring_coun
 
 static void mix_controls(uint64_t *hash, const Controls *controls, int ring_count) {
     mix(hash, controls->has_initial);
+    mix(hash, controls->rides);
+    mix(hash, controls->is_one_way);
+    mix(hash, controls->allows_traps);
+    mix(hash, controls->has_par ? controls->par : -1);
     for (int ring = 0; ring < ring_count; ring++)
         mix(hash, controls->initial[ring]);
     mix(hash, controls->move_count);
@@ -90,6 +97,7 @@ static void mix_keys(uint64_t *hash, const Puzzle *file, const Layers *layers) {
     for (size_t i = 0; i < file->gates.count; i++) {
         const Requirement *needs = &file->gates.items[i].needs;
         mix(hash, file->gates.items[i].challenge);
+        mix(hash, file->gates.items[i].spends);
         for (const Clause *clause = needs->items; clause < needs->items + needs->count; clause++)
             for (size_t j = 0; j < clause->count; j++) {
                 mix(hash, j);
@@ -108,6 +116,7 @@ uint64_t ringproof_fingerprint(const ringproof_puzzle *puzzle) {
     mix_patterns(&hash, &file->solutions, file->ring_count);
     mix_patterns(&hash, &file->allowed, file->ring_count);
     mix(&hash, file->whole_symmetry);
+    mix(&hash, file->intends_routes);
     mix_controls(&hash, &file->controls, file->ring_count);
     for (size_t i = 0; i < puzzle->layers.list.count; i++)
         mix_layer(&hash, &puzzle->layers.list.items[i]);

@@ -7,6 +7,7 @@
 #include "puzzles/file/load.h"
 #include "puzzles/file/tree.h"
 #include "puzzles/states/coset.h"
+#include "puzzles/states/reachable.h"
 #include "support/platform/path.h"
 
 #include <omp.h>
@@ -89,7 +90,7 @@ const uint16_t *ringproof_initial(const ringproof_puzzle *puzzle) {
 }
 
 bool ringproof_is_reachable(const ringproof_puzzle *puzzle, const uint16_t *state) {
-    return coset_contains(&puzzle->puzzle, state);
+    return state_is_reachable(&puzzle->puzzle, state);
 }
 
 bool ringproof_check_state(const ringproof_puzzle *puzzle, const uint16_t *state, size_t count,

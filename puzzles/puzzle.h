@@ -20,6 +20,8 @@ enum {
     MAX_MOVES = 1024,
     MAX_KEYS = 1024,
     MAX_GATES = 256,
+    MAX_SPENDING_GATES = 16,
+    MAX_PAR = 100000000,
     MAX_GATE_RADIUS = 4096,
     MAX_POWER = 1000000 /* of one item, and of a challenge */
 };
@@ -28,6 +30,14 @@ enum {
 #define ANGLE_TOLERANCE 1e-12
 
 typedef uint16_t Position;
+
+/* States give a free ring's angle in hundredths of a degree. Its verdict covers all between. */
+enum { FREE_POSITIONS = RINGPROOF_FREE_POSITIONS, POSITIONS_A_DEGREE = FREE_POSITIONS / 360 };
+
+/* `length` positions from `first` on, wrapping round. */
+typedef struct {
+    Position first, length;
+} Span;
 
 typedef struct {
     uint8_t rgb[3];
@@ -61,7 +71,10 @@ typedef struct {
 typedef struct {
     const char *label; /* for messages: `ring 2`, or `ring 2 (moss)`; rings count from 1 */
     const char *name;  /* NULL if it has none */
-    int positions;
+    int positions;     /* FREE_POSITIONS if it is free */
+    bool is_free, has_stops;
+    Span travel; /* between the stops; see ring_travel */
+    Source travel_source;
     int direction; /* 1 for clockwise, -1 for counterclockwise */
     double angle;  /* degrees already turned, in `direction`, at position 0 */
 
@@ -87,11 +100,6 @@ typedef struct {
     Source source;
 } Place;
 
-/* `length` positions from `first` on, wrapping round. */
-typedef struct {
-    Position first, length;
-} Span;
-
 /* An entry of `solutions` or `allowed`: a span for each ring. */
 typedef struct {
     Span *spans;
@@ -115,6 +123,7 @@ typedef struct {
     const char *label; /* for messages */
     Requirement needs;
     bool spends;   /* the player may open it for good, which uses up `needs`; that has one clause */
+    uint32_t bit;  /* of a gate that spends, among those that do */
     int challenge; /* the power that the player should have by then; it bars no one */
     int ring;      /* in a map; else -1 */
     char letter;
@@ -123,14 +132,18 @@ typedef struct {
     Source source;
 } Gate;
 
-/* With neither `initial` nor `moves`, all of this is zero. */
+/* If the file says nothing of how it is played, all of this is zero. */
 typedef struct {
     bool has_initial, has_moves; /* whether the file states them */
     Position initial[MAX_RINGS];
-    int move_count;  /* without `moves`, one for each ring */
-    int *steps;      /* by move, then ring, as written */
-    Position *basis; /* see puzzles/states/coset.h */
-    Source initial_source, moves_source;
+    bool rides, is_one_way, has_stops, allows_traps, has_par;
+    int par;
+    int move_count;                    /* without `moves`, one for each ring */
+    int *steps;                        /* by move, then ring, as written */
+    Position *basis;                   /* see puzzles/states/coset.h */
+    const struct Distances *distances; /* only with stops, where they say which states exist */
+    Source initial_source, moves_source, par_source;
+    Source play_source; /* of the first key that has the game searched move by move */
 } Controls;
 
 typedef enum { CUTS_JUDGED, CUTS_SHARED, CUTS_SPLIT } Cuts;
@@ -168,14 +181,16 @@ typedef struct {
     int ring_count;
     Ring *rings;   /* from the centre outwards */
     bool has_maps; /* on every ring, or else on none */
+    bool has_free_ring;
 
     Names names; /* of items */
     LIST(Key) keys;
     LIST(Gate) gates;
+    int spending_gates;
 
     Patterns solutions, allowed;
     Source solutions_source;
-    bool whole_symmetry;
+    bool whole_symmetry, intends_routes;
     Controls controls;
 
     Notes warnings;
@@ -184,9 +199,17 @@ typedef struct {
 /* From the outside to the centre, with rings that are still to get their maps; without `rings` if
  * memory runs out. */
 Puzzle puzzle_of_maps(Pool *pool, int ring_count);
+/* Makes a move `times` times, backwards if that is negative. False if a stop is in the way, and the
+ * state is then of no use. */
+bool puzzle_move(const Puzzle *puzzle, int move, int times, Position *state);
+
 /* A copy whose rings, maps and supplied pictures can be changed. It shares all else, and so must
  * not outlive the original. It has no warnings. */
 bool puzzle_copy(Pool *pool, const Puzzle *puzzle, Puzzle *copy);
+
+/* A copy that is only good for its states, whose ring i is ring `order[i]`. Its controls are still
+ * to be prepared: see puzzles/states/reachable.h. */
+bool puzzle_reorder(Pool *pool, const Puzzle *puzzle, const int *order, Puzzle *copy);
 
 /* Whether walls are cells at exact angles. If not they were measured in pixels, and the puzzle has
  * sheets and layers. */
@@ -229,6 +252,30 @@ static inline double in_units(const Puzzle *puzzle, double pixels) {
 /* How far the ring is turned clockwise from how it is drawn, as a fraction of a full turn. */
 static inline double ring_turn(const Ring *ring, int position) {
     return ring->direction * (ring->angle / 360 + (double)position / ring->positions);
+}
+
+/* The positions that it can stand in, in the order of turning. */
+static inline Span ring_travel(const Ring *ring) {
+    return ring->has_stops ? ring->travel : (Span){0, (Position)ring->positions};
+}
+
+/* How many steps a position lies past the first of the travel. */
+static inline int ring_steps_in(const Ring *ring, int position) {
+    return (int)wrap(position - ring_travel(ring).first, ring->positions);
+}
+
+/* Turns a position by `steps`. False, and no change, if a stop is in the way. */
+static inline bool ring_step(const Ring *ring, int64_t steps, Position *position) {
+    int64_t to = ring_steps_in(ring, *position) + steps;
+    if (ring->has_stops && (to < 0 || to >= ring->travel.length))
+        return false;
+    *position = (Position)wrap(*position + steps, ring->positions);
+    return true;
+}
+
+/* Whether it is checked as a game: for a win, its moves and its traps. */
+static inline bool puzzle_is_played(const Puzzle *puzzle) {
+    return puzzle->controls.play_source.line != 0;
 }
 
 static inline const int *move_steps(const Puzzle *puzzle, int move) {

@@ -43,7 +43,7 @@ static const char *caption_of(const RoutePictures *pictures, size_t number) {
     const RouteGroup *group = &result->routes.groups.items[number];
     Text text = {0};
     text_format(&text, "Route %zu: %zu state%s\nShown: %s", number + 1, group->count,
-                plural(group->count), state_words(group->example, result->ring_count).text);
+                plural(group->count), state_words(group->example, result->rings, result->ring_count).text);
     if (group->kind == ROUTE_OFFENDING)
         name_doors(result, &group->route, &text);
     else

@@ -17,11 +17,13 @@ static json_t *blocker_value(const ringproof_repair *repair, const ringproof_blo
     for (size_t i = 0; i < blocker->door_count; i++)
         doors = values_append(doors, place_value(&blocker->doors[i]));
     Text words = blocker_words(repair, blocker);
-    int rings = repair->before->ring_count;
-    return json_pack("{so so so sb sb so}", "state", positions_value(blocker->state, rings),
-                     "message", text_value(&words), "intended",
-                     positions_value(blocker->intended, rings), "same_doors", blocker->same_doors,
-                     "inevitable", blocker->inevitable, "doors", doors);
+    const Result *result = repair->before;
+    return json_pack("{so so so sb sb so}", "state",
+                     positions_value(blocker->state, result->rings, result->ring_count), "message",
+                     text_value(&words), "intended",
+                     positions_value(blocker->intended, result->rings, result->ring_count),
+                     "same_doors", blocker->same_doors, "inevitable", blocker->inevitable, "doors",
+                     doors);
 }
 
 static json_t *refusal_value(const ringproof_repair *repair) {

@@ -45,9 +45,9 @@ Text repair_advice(const ringproof_repair *repair) {
 }
 
 Text blocker_words(const ringproof_repair *repair, const ringproof_blocker *blocker) {
-    int rings = repair->before->ring_count;
+    const Result *result = repair->before;
     Text words = {0};
-    text_add(&words, state_words(blocker->state, rings).text);
+    text_add(&words, state_words(blocker->state, result->rings, result->ring_count).text);
     if (repair->outcome == RINGPROOF_INTENDED_MISSING)
         text_add(&words, " is intended, and not solved.");
     else if (repair->outcome == RINGPROOF_ENGINES_DISAGREE)
@@ -57,7 +57,7 @@ Text blocker_words(const ringproof_repair *repair, const ringproof_blocker *bloc
     else
         text_format(&words, " %s the intended %s.",
                     blocker->same_doors ? "takes the same doors as" : "comes closest to the way of",
-                    state_words(blocker->intended, rings).text);
+                    state_words(blocker->intended, result->rings, result->ring_count).text);
     if (blocker->inevitable)
         text_add(&words, " It needs no door that the intended solutions can do without.");
     return words;

@@ -42,7 +42,7 @@ static void add_members(Text *out, json_t *object) {
 
 static json_t *solution_value(const Result *result, const ringproof_state *state) {
     json_t *value = json_pack("{so sb sb sb so}", "state",
-                              positions_value(state->positions, result->ring_count), "intended",
+                              positions_value(state->positions, result->rings, result->ring_count), "intended",
                               state->intended, "borderline", state->borderline, "allowed",
                               state->allowed, "found_by", engines_value(state->found_by));
     return state->found_by ? with_sequence(value, result, state->positions) : value;
@@ -62,7 +62,7 @@ static json_t *miss_value(const Result *result) {
     if (!miss->state)
         return json_null();
     return json_pack("{so si so so sb sb}", "state",
-                     positions_value(miss->state, result->ring_count), "line",
+                     positions_value(miss->state, result->rings, result->ring_count), "line",
                      result->missing_source.line, "message", string_value(result->why_missing),
                      "stop", stop_value(&miss->stop), "works_other_direction",
                      miss->works_other_direction, "works_reversed", miss->works_reversed);
@@ -107,7 +107,7 @@ static json_t *route_value(const Result *result, size_t number, size_t limit) {
     }
     return json_pack("{so so ss so so}", "count",
                      count_value(count_of(route_count(result, number, limit))), "example",
-                     positions_value(group->example, result->ring_count), "kind",
+                     positions_value(group->example, result->rings, result->ring_count), "kind",
                      kinds[group->kind], "gap", gap_value(result, &group->gap), "doors", doors);
 }
 
@@ -137,7 +137,7 @@ static void add_states(Text *out, const char *key, const Result *result, const F
             continue;
         --*left;
         add_item(out, shown++,
-                 is_bare ? positions_value(states[i].positions, result->ring_count)
+                 is_bare ? positions_value(states[i].positions, result->rings, result->ring_count)
                          : solution_value(result, &states[i]));
     }
     text_add(out, "]");

@@ -9,18 +9,17 @@ enum { MOST_INTENDED_SHOWN = 5 };
 
 static void add_sequence(Text *words, const Result *result, const Position *state) {
     const Play *play = &result->play;
-    int times[MAX_MOVES] = {0};
-    distances_sequence(&play->distances, state, times);
+    SCOPED Pool pool = {.error = &(Error){0}};
+    MoveRuns runs;
+    words->failed |= !distances_sequence(&pool, &play->distances, state, &runs);
     text_add(words, counted(distance_to(&play->distances, state), "move").text);
-    const char *separator = ":";
-    for (int move = 0; move < play->controls.move_count; move++) {
-        if (times[move] == 0)
-            continue;
-        text_format(words, "%s %s %d%s", separator, play->controls.has_moves ? "move" : "ring",
-                    move + 1, times[move] < 0 ? " back" : "");
-        if (abs(times[move]) > 1)
-            text_format(words, " ×%d", abs(times[move]));
-        separator = ",";
+    for (size_t i = 0; i < runs.count; i++) {
+        MoveRun run = runs.items[i];
+        text_format(words, "%s %s %d%s", i == 0 ? ":" : ",",
+                    play->controls.has_moves ? "move" : "ring", run.move + 1,
+                    run.times < 0 ? " back" : "");
+        if (abs(run.times) > 1)
+            text_format(words, " ×%d", abs(run.times));
     }
 }
 
@@ -41,7 +40,7 @@ static void add_intended(const Page *page, const Result *result) {
             continue;
         Text words = {0};
         text_format(&words, "%s, intended, takes ",
-                    state_words(state->positions, result->ring_count).text);
+                    state_words(state->positions, result->rings, result->ring_count).text);
         add_sequence(&words, result, state->positions);
         page_text(page, "", words);
         shown++;
@@ -54,7 +53,7 @@ void page_play(const Page *page, const Result *result) {
         return;
     Text words = {0};
     text_format(&words, "starts from %s%s",
-                state_words(play->controls.initial, result->ring_count).text,
+                state_words(play->controls.initial, result->rings, result->ring_count).text,
                 play->initial_solved ? ", which is already solved; " : "; ");
     if (!play->controls.has_moves)
         text_add(&words, "each ring turns alone");
@@ -75,13 +74,13 @@ json_t *with_sequence(json_t *object, const Result *result, const Position *stat
     const Play *play = &result->play;
     if (!play->distances.known)
         return object;
-    int times[MAX_MOVES] = {0};
-    distances_sequence(&play->distances, state, times);
-    json_t *sequence = json_array();
-    for (int move = 0; move < play->controls.move_count; move++)
-        if (times[move] != 0)
-            sequence =
-                values_append(sequence, json_pack("{si si}", "move", move, "times", times[move]));
+    SCOPED Pool pool = {.error = &(Error){0}};
+    MoveRuns runs;
+    json_t *sequence =
+        distances_sequence(&pool, &play->distances, state, &runs) ? json_array() : NULL;
+    for (size_t i = 0; i < runs.count; i++)
+        sequence = values_append(sequence, json_pack("{si si}", "move", runs.items[i].move, "times",
+                                                     runs.items[i].times));
     object = values_set(object, "moves", json_integer(distance_to(&play->distances, state)));
     return values_set(object, "sequence", sequence);
 }
@@ -106,17 +105,17 @@ static json_t *unreachable_value(const Result *result, size_t limit) {
     json_t *states = json_array();
     for (size_t i = 0; i < finding_shown(missing, limit); i++)
         if (missing->listed.items[i].unreachable)
-            states = values_append(
-                states, positions_value(missing->listed.items[i].positions, result->ring_count));
+            states = values_append(states, positions_value(missing->listed.items[i].positions,
+                                                           result->rings, result->ring_count));
     return states;
 }
 
 json_t *controls_value(const Result *result, size_t limit) {
     const Play *play = &result->play;
     return json_pack("{so sb so so so so so}", "initial",
-                     positions_value(play->controls.initial, result->ring_count), "initial_solved",
-                     play->initial_solved, "moves", moves_value(result), "settings",
-                     count_value(play->settings), "unreachable_count",
+                     positions_value(play->controls.initial, result->rings, result->ring_count),
+                     "initial_solved", play->initial_solved, "moves", moves_value(result),
+                     "settings", count_value(play->settings), "unreachable_count",
                      count_value(play->unreachable), "unreachable",
                      unreachable_value(result, limit), "note", string_value(play->note));
 }

@@ -59,7 +59,7 @@ static void add_examples(Text *out, const Reviewer *reviewer, ringproof_list lis
         if (list == RINGPROOF_BORDERLINE && state->allowed)
             continue;
         text_format(out, "%s %s", shown++ == 0 ? ":" : ",",
-                    state_words(state->positions, reviewer->result->ring_count).text);
+                    state_words(state->positions, reviewer->result->rings, reviewer->result->ring_count).text);
     }
     Count left_out = count_minus(count, count_of(shown));
     if (shown != 0 && any(left_out))

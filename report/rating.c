@@ -38,7 +38,7 @@ static void rating_as_text(const Puzzle *puzzle, const ringproof_rating *rating,
                    rating->plain_effort > 0 ? rating->effort / rating->plain_effort : 1,
                    rating->plain_effort);
     page_paragraph(&page, "Route", "in %s it crosses %s, and turns back %s",
-                   state_words(rating->state, puzzle->ring_count).text,
+                   state_words(rating->state, puzzle->rings, puzzle->ring_count).text,
                    counted(rating->seams_crossed, "seam").text,
                    counted(rating->turns_back, "time").text);
     add_decoys(&page, puzzle, rating);
@@ -56,7 +56,7 @@ static void rating_as_json(const Puzzle *puzzle, const ringproof_rating *rating,
     for (int ring = 0; ring < puzzle->ring_count; ring++)
         decoys = values_append(decoys, json_integer((json_int_t)rating->decoys[ring]));
     if (rating->state)
-        route = json_pack("{so si si}", "state", positions_value(rating->state, puzzle->ring_count),
+        route = json_pack("{so si si}", "state", positions_value(rating->state, puzzle->rings, puzzle->ring_count),
                           "length", rating->seams_crossed, "turns_back", rating->turns_back);
     json_t *report = json_pack(
         "{si so so so so sb so so}", "ringproof", 1, "file", string_value(puzzle->file),

@@ -98,7 +98,7 @@ static void add_route(const Section *section, size_t number) {
     size_t count = route_count(section->result, number, section->listed);
     Text words = {0};
     text_format(&words, "%s%s%s", counted(count, "state").text, count == 1 ? ", " : " such as ",
-                state_words(group->example, section->result->ring_count).text);
+                state_words(group->example, section->result->rings, section->result->ring_count).text);
     add_cause(section, group, &words);
 
     char label[32];

@@ -31,7 +31,7 @@ static void add_difference(const Result *one, const Result *other, const char *v
     if (example)
         text_format(remark, "%s%s %s (%s%s)", remark->length ? " and " : "this layout ", verb,
                     counted(count, "state").text, count > 1 ? "first " : "",
-                    state_words(example, one->ring_count).text);
+                    state_words(example, one->rings, one->ring_count).text);
 }
 
 static void add_comparison(const Result *before, const Result *after, Text *remark) {

@@ -53,10 +53,12 @@ json_t *engines_value(ringproof_engine engines) {
     return names;
 }
 
-json_t *positions_value(const Position *state, int ring_count) {
+json_t *positions_value(const Position *state, const Ring *rings, int ring_count) {
     json_t *positions = state ? json_array() : json_null();
     for (int ring = 0; state && ring < ring_count; ring++)
-        positions = values_append(positions, json_integer(state[ring]));
+        positions = values_append(
+            positions, rings[ring].is_free ? json_real((double)state[ring] / POSITIONS_A_DEGREE)
+                                           : json_integer(state[ring]));
     return positions;
 }
 
@@ -76,8 +78,8 @@ json_t *doubts_value(const Result *result) {
     for (size_t i = 0; ringproof_doubt_at(result, i, &doubt); i++)
         doubts = values_append(
             doubts, json_pack("{ss si so so ss}", "cause", doubt.cause, "line", doubt.line, "state",
-                              positions_value(doubt.state, result->ring_count), "message",
-                              string_value(doubt.message), "id", doubt.id));
+                              positions_value(doubt.state, result->rings, result->ring_count),
+                              "message", string_value(doubt.message), "id", doubt.id));
     return doubts;
 }
 

@@ -19,7 +19,8 @@ json_t *text_value(Text *text);
 json_t *string_value(const char *string);
 json_t *count_value(Count count);
 json_t *engines_value(ringproof_engine engines);
-json_t *positions_value(const Position *state, int ring_count);
+/* A free ring's entry is in degrees. */
+json_t *positions_value(const Position *state, const Ring *rings, int ring_count);
 json_t *measure_value(double measure);
 json_t *doubts_value(const Result *result);
 

@@ -50,6 +50,13 @@ void reach_give(Reach *reach, const Graph *graph, uint32_t item, uint32_t place)
     follow_edges(reach, graph, graph->fixed, item, place);
 }
 
+void reach_enter(Reach *reach, uint32_t node, uint32_t place) {
+    assert(!reach->reached[node]);
+    reach->reached[node] = true;
+    reach->came_from[reach->count] = place;
+    reach->nodes[reach->count++] = node;
+}
+
 static bool is_at(const Reach *reach, uint32_t goal) {
     return goal != NO_NODE && reach->reached[goal];
 }

@@ -55,6 +55,8 @@ bool reach_search(Reach *reach, const Graph *graph, uint32_t start, uint32_t goa
 void reach_begin(Reach *reach, const Graph *graph, uint32_t start);
 /* Hands over one copy of an item, as if the node at `place` in `nodes` had held it. */
 void reach_give(Reach *reach, const Graph *graph, uint32_t item, uint32_t place);
+/* Adds a node that is not reached, as if the one at `place` had led to it. */
+void reach_enter(Reach *reach, uint32_t node, uint32_t place);
 /* Follows edges and takes nothing. It stops at the goal, unless that is NO_NODE. */
 bool reach_spread(Reach *reach, const Graph *graph, uint32_t goal);
 /* Takes the items of the latest sphere; false if that opens nothing. */

@@ -1,6 +1,7 @@
 #include "verifier/check.h"
 #include "puzzles/states/coset.h"
 #include "puzzles/states/patterns.h"
+#include "puzzles/states/reachable.h"
 
 bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_options *options,
                  Error *error) {
@@ -15,7 +16,8 @@ bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_o
         return false;
     if ((check->exists = set_of_reachable(&check->space)) == SET_FAILED)
         return false;
-    check->intended = set_of_patterns(&check->space, &puzzle->solutions, puzzle->whole_symmetry);
+    check->listed = check->intended =
+        set_of_patterns(&check->space, &puzzle->solutions, puzzle->whole_symmetry);
     check->allowed = set_of_patterns(&check->space, &puzzle->allowed, puzzle->whole_symmetry);
     return check->intended != SET_FAILED && check->allowed != SET_FAILED;
 }

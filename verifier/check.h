@@ -16,8 +16,9 @@ typedef struct {
     Pool tables;  /* under the memory cap */
     Pool drawing; /* the raster's, whose cache has a cap of its own */
     StateSpace space;
-    StateSet intended, allowed;
-    StateSet exists; /* the states that the moves reach */
+    StateSet listed, allowed; /* in `solutions`, and in `allowed` */
+    StateSet intended; /* those listed, and with `intend: routes` those that they stand for */
+    StateSet exists;   /* the states that the moves reach */
 
     Maze maze;
     Frontier frontier;

@@ -47,7 +47,8 @@ static bool add_states(Search *search, StateSet states, Text *text, Doubt *doubt
     if (!set_list(space, states, 1, &first))
         return false;
     doubt->state = doubt->state ? doubt->state : state_list_at(&first, 0);
-    text_add(text, state_words(state_list_at(&first, 0), first.ring_count).text);
+    text_add(text,
+             state_words(state_list_at(&first, 0), search->result->rings, first.ring_count).text);
     Count others = count_minus(set_count(space, states), count_of(1));
     if (count_capped(others) > 0)
         text_format(text, " and %s more are", count_decimal(others).text);

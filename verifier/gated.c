@@ -107,7 +107,7 @@ static bool explain(const Bound *bound) {
 
 bool gated_run(Check *check) {
     Puzzle open = check->handle->puzzle;
-    open.gates.count = 0;
+    open.gates.count = open.spending_gates = 0;
     Bound bound = {.check = check, .random = {1}};
     return maze_of(&check->tables, &open, &check->handle->layers, &bound.maze) &&
            frontier_sweep(&check->tables, &bound.maze, &check->job, &bound.frontier) &&

@@ -69,7 +69,7 @@ static bool warn_of_tight(Check *check, StateSet tight, Result *result) {
     return more && notes_add(&result->pool, &result->warnings, result->solutions_source,
                              "the intended solution %s%s is tight: it would close for a walker %g "
                              "%s wider, so players may read it as shut; widen its narrowest gap",
-                             state_words(state_list_at(&first, 0), result->ring_count).text, more,
+                             state_words(state_list_at(&first, 0), result->rings, result->ring_count).text, more,
                              result->near.pixels, units_name(result->pixels_per_unit));
 }
 

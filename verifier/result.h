@@ -3,7 +3,7 @@
 #pragma once
 
 #include "puzzles/art/patches.h"
-#include "solver/moves/distances.h"
+#include "puzzles/states/distances.h"
 #include "support/count.h"
 #include "verifier/routes/route.h"
 

@@ -52,7 +52,9 @@ bool sample_replay(Check *check) {
     StateList sample = drawn;
     if (!choose(check, &drawn))
         return false;
-    check->cross_checked = set_of_list(&check->space, &drawn, NULL);
+    /* A neighbour may lie past a stop. */
+    check->cross_checked =
+        set_common(&check->space, check->exists, set_of_list(&check->space, &drawn, NULL));
     return set_list(&check->space, check->cross_checked, SIZE_MAX, &sample) &&
            (check->by_graph = solved_by(check, &check->graph, &sample)) != SET_FAILED &&
            sample_replay_raster(check);

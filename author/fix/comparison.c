@@ -24,7 +24,7 @@ bool repair_draw(const Repair *repair, const ringproof_puzzle *repaired, Picture
         return true;
     Panel panels[] = {
         {.caption = pool_format(repair->pool, "Before\nThe unwanted solution %s",
-                                state_words(unwanted.positions, repaired->puzzle.ring_count).text)},
+                                state_words(unwanted.positions, repaired->puzzle.rings, repaired->puzzle.ring_count).text)},
         {.caption = "After\nThe same state, with the new walls circled"}};
     if (!panels[0].caption || !paint_panel(repair, repair->original, unwanted.positions, panels) ||
         !paint_panel(repair, repaired, unwanted.positions, &panels[1]))

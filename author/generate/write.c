@@ -55,7 +55,7 @@ const char *text_of_maps(Pool *pool, const ringproof_generate_options *options,
     }
     if (schedule)
         write_legend(&out, &design->puzzle, schedule);
-    write_states(&out, design->solution, design->initial, design->puzzle.ring_count);
+    write_states(&out, design->solution, design->initial, &design->puzzle);
     return text_keep(&out, pool);
 }
 
@@ -97,6 +97,6 @@ const char *text_of_sprites(Pool *pool, const ringproof_generate_options *option
         text_add(&out, "\n");
     }
     write_keys_as_points(&out, sizes);
-    write_states(&out, design->solution, design->initial, design->puzzle.ring_count);
+    write_states(&out, design->solution, design->initial, &design->puzzle);
     return text_keep(&out, pool);
 }

@@ -72,3 +72,35 @@ uint32_t regions_at(const Regions *regions, int x, int y) {
         bsearch(&pixel, regions->strips.items, regions->strips.count, sizeof pixel, compare_pixel);
     return strip ? strip->region : NO_REGION;
 }
+
+/* Whether eight pixels so far round a cell are all in its region. */
+static bool is_surrounded(const Regions *regions, uint32_t region, Cell cell, int distance) {
+    for (int down = -1; down <= 1; down++)
+        for (int across = -1; across <= 1; across++)
+            if (regions_at(regions, cell.x + across * distance, cell.y + down * distance) != region)
+                return false;
+    return true;
+}
+
+Cell *regions_middles(Pool *pool, const Regions *regions, Point center, Annulus annulus) {
+    enum { DEEP_ENOUGH = 24 };
+    Cell *middles = NEW(pool, Cell, regions->count);
+    double *depths = middles ? NEW(pool, double, regions->count) : NULL;
+    for (uint32_t region = 0; depths && region < regions->count; region++)
+        depths[region] = -INFINITY;
+    for (size_t i = 0; depths && i < regions->strips.count; i++) {
+        Strip strip = regions->strips.items[i];
+        Cell cell = {(strip.run.from + strip.run.to) / 2, strip.y};
+        double radius = distance(center, cell_center(cell));
+        double most = MIN(MIN(radius - annulus.inner, annulus.outer - radius), DEEP_ENOUGH);
+        int depth = 1;
+        while (most > depths[strip.region] && depth < most &&
+               is_surrounded(regions, strip.region, cell, depth))
+            depth++;
+        if (MIN(depth, most) > depths[strip.region]) {
+            depths[strip.region] = MIN(depth, most);
+            middles[strip.region] = cell;
+        }
+    }
+    return depths ? middles : NULL;
+}

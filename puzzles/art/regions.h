@@ -34,3 +34,7 @@ static inline int box_length(RegionBox box) {
 }
 
 uint32_t regions_at(const Regions *regions, int x, int y);
+
+/* By region: a pixel well inside it, and inside the annulus too if it can be. NULL if memory runs
+ * out. */
+Cell *regions_middles(Pool *pool, const Regions *regions, Point center, Annulus annulus);

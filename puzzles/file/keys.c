@@ -25,19 +25,26 @@ static bool add_key(Pool *pool, Key key, const Field *power, Puzzle *puzzle) {
            PUSH(pool, puzzle->keys, key);
 }
 
-static bool read_spends(Error *error, const Field *field, Gate *gate) {
-    return field_boolean(error, field, &gate->spends) &&
-           (!gate->spends || gate->needs.count == 1 ||
-            REFUSE(error, field->source,
-                   "%s spends what it needs, so `needs` cannot offer a choice with `;`; keep one "
-                   "of them, or put a gate for each side by side",
-                   gate->label));
+static bool read_spends(Error *error, const Field *field, Puzzle *puzzle, Gate *gate) {
+    if (!field_boolean(error, field, &gate->spends))
+        return false;
+    if (!gate->spends)
+        return true;
+    if (gate->needs.count > 1)
+        return REFUSE(error, field->source,
+                      "%s spends what it needs, so `needs` cannot offer a choice with `;`; keep "
+                      "one of them, or put a gate for each side by side",
+                      gate->label);
+    note_play_key(puzzle, field->source);
+    gate->bit = 1U << puzzle->spending_gates;
+    return check_room(error, puzzle->spending_gates++, MAX_SPENDING_GATES, "gates that spend",
+                      field->source);
 }
 
 static bool add_gate(Pool *pool, Gate gate, const Field *challenge, const Field *spends,
                      Puzzle *puzzle) {
     return gate.label && field_integer(pool->error, challenge, 0, MAX_POWER, &gate.challenge) &&
-           read_spends(pool->error, spends, &gate) &&
+           read_spends(pool->error, spends, puzzle, &gate) &&
            check_room(pool->error, puzzle->gates.count, MAX_GATES, "gates", gate.source) &&
            PUSH(pool, puzzle->gates, gate);
 }

@@ -16,9 +16,9 @@ enum {
     SOLUTIONS,
     ALLOWED,
     SYMMETRY,
-    INITIAL,
-    MOVES,
-    LEGEND,
+    INTEND,
+    PLAY,
+    LEGEND = PLAY + PLAY_KEYS,
     IMAGE,
     MASK,
     CENTER,
@@ -52,8 +52,13 @@ static const char *const KEYS[KEY_COUNT + 1] = {
     [MASK] = "mask",
     [ITEMS] = "items",
     [GATES] = "gates",
-    [INITIAL] = "initial",
-    [MOVES] = "moves",
+    [INTEND] = "intend",
+    [PLAY + PLAY_INITIAL] = "initial",
+    [PLAY + PLAY_MOVES] = "moves",
+    [PLAY + PLAY_WALKER] = "walker",
+    [PLAY + PLAY_PAR] = "par",
+    [PLAY + PLAY_REVERSIBLE] = "reversible",
+    [PLAY + PLAY_TRAPS] = "traps",
     [LEGEND] = "legend",
     [FRAME] = "frame",
     [THINNEST_WALL] = "thinnest_wall",
@@ -185,15 +190,24 @@ static bool read_places(Error *error, const Field *fields, Puzzle *puzzle) {
 }
 
 static bool read_intent(Pool *pool, const Field *fields, Puzzle *puzzle) {
-    int is_whole = false;
+    int is_whole = false, is_routes = puzzle->has_free_ring;
     if (!patterns_read(pool, &fields[SOLUTIONS], puzzle, &puzzle->solutions) ||
         !patterns_read(pool, &fields[ALLOWED], puzzle, &puzzle->allowed) ||
-        !field_either(pool->error, &fields[SYMMETRY], "none", "whole", &is_whole))
+        !field_either(pool->error, &fields[SYMMETRY], "none", "whole", &is_whole) ||
+        !field_either(pool->error, &fields[INTEND], "states", "routes", &is_routes))
         return false;
-    puzzle->whole_symmetry = is_whole;
+    if (puzzle->has_free_ring && !is_routes)
+        return REFUSE(pool->error, fields[INTEND].source,
+                      "a way through a free ring works over a range of angles, so only routes can "
+                      "be intended; remove `intend: states`");
+    puzzle->whole_symmetry = is_whole && !puzzle->has_free_ring;
+    puzzle->intends_routes = is_routes;
     if (fields[SOLUTIONS].value)
         puzzle->solutions_source = fields[SOLUTIONS].source;
-    return true;
+    return puzzle->whole_symmetry == is_whole ||
+           notes_add(pool, &puzzle->warnings, fields[SYMMETRY].source,
+                     "`symmetry` does nothing with a free ring, since an intended route stays so "
+                     "at every angle; remove it");
 }
 
 static bool read_puzzle(Pool *pool, const Node *root, Puzzle *puzzle) {
@@ -205,8 +219,7 @@ static bool read_puzzle(Pool *pool, const Node *root, Puzzle *puzzle) {
            rings_read(pool, &fields[RINGS], direction, puzzle) &&
            check_picture_keys(pool, fields, puzzle) && read_places(pool->error, fields, puzzle) &&
            keys_read(pool, &fields[ITEMS], &fields[GATES], &fields[LEGEND], puzzle) &&
-           controls_read(pool, &fields[INITIAL], &fields[MOVES], puzzle) &&
-           read_intent(pool, fields, puzzle);
+           controls_read(pool, &fields[PLAY], puzzle) && read_intent(pool, fields, puzzle);
 }
 
 bool puzzle_parse(Pool *pool, const char *path, const char *text, size_t size, Puzzle *puzzle) {

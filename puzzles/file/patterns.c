@@ -5,11 +5,25 @@
 #include <math.h>
 #include <string.h>
 
-static bool read_whole(Chars text, double *number) {
-    return chars_to_number(chars_trim(text), number) && *number == floor(*number);
+static bool read_position(Chars text, const Ring *ring, double *number) {
+    return chars_to_number(chars_trim(text), number) &&
+           (ring->is_free || *number == floor(*number));
 }
 
-static bool read_span(Error *error, const Field *entry, const Ring *ring, Span *span) {
+static bool span_of_degrees(Error *error, const Field *entry, const Ring *ring, double first,
+                            double last, Span *span) {
+    if (MAX(fabs(first), fabs(last)) > 360)
+        return REFUSE(error, entry->source, "an angle of %s must be -360 to 360 degrees, not %s",
+                      ring->label, chars_excerpt(entry->value->text).text);
+    int64_t from = llround(first * POSITIONS_A_DEGREE),
+            steps = llround(last * POSITIONS_A_DEGREE) - from;
+    *span = (Span){
+        (Position)wrap(from, FREE_POSITIONS),
+        (Position)(steps >= FREE_POSITIONS ? FREE_POSITIONS : wrap(steps, FREE_POSITIONS) + 1)};
+    return true;
+}
+
+bool span_read(Error *error, const Field *entry, const Ring *ring, Span *span) {
     if (field_is(entry, "any")) {
         *span = (Span){0, (Position)ring->positions};
         return true;
@@ -21,8 +35,13 @@ static bool read_span(Error *error, const Field *entry, const Ring *ring, Span *
     double first;
     double last;
     /* 1...0 is a slip, not a range that ends at .0 */
-    if (strstr(text.start, "...") || !read_whole(from, &first) || !read_whole(to, &last))
-        return field_refuse(error, entry, "a position, a range such as 2..4, or `any`");
+    if (strstr(text.start, "...") || !read_position(from, ring, &first) ||
+        !read_position(to, ring, &last))
+        return field_refuse(error, entry,
+                            ring->is_free ? "degrees, a range such as 20..22.5, or `any`"
+                                          : "a position, a range such as 2..4, or `any`");
+    if (ring->is_free)
+        return span_of_degrees(error, entry, ring, first, last, span);
     if (MIN(first, last) < 0 || MAX(first, last) >= ring->positions)
         return REFUSE(error, entry->source, "a position of %s must be 0 to %d, not %s", ring->label,
                       ring->positions - 1, chars_excerpt(text).text);
@@ -42,7 +61,7 @@ static bool read_pattern(Pool *pool, const Field *state, const Puzzle *puzzle, P
         return false;
     for (int i = 0; i < puzzle->ring_count; i++) {
         Field entry = field_item(state, i, "an entry");
-        if (!read_span(pool->error, &entry, &puzzle->rings[i], &pattern->spans[i]))
+        if (!span_read(pool->error, &entry, &puzzle->rings[i], &pattern->spans[i]))
             return false;
     }
     return true;

@@ -2,10 +2,13 @@
 #include "puzzles/file/parts.h"
 
 enum { MAX_ANGLE = 360 * 1000, MAX_Z = 1000000 };
+/* A count of states has room for no more rings of FREE_POSITIONS. */
+enum { MOST_RINGS_IF_FREE = 200 };
 
 /* The keys from RADII on are for pictures only, and those from PIVOT on for sprites. */
 enum {
     POSITIONS,
+    TRAVEL,
     NAME,
     ANGLE,
     DIRECTION,
@@ -22,11 +25,10 @@ enum {
     KEY_COUNT
 };
 static const char *const KEYS[KEY_COUNT + 1] = {
-    [POSITIONS] = "positions", [NAME] = "name",   [ANGLE] = "angle",
-    [DIRECTION] = "direction", [MAP] = "map",     [RADII] = "radii",
-    [IMAGE] = "image",         [PIVOT] = "pivot", [WALL] = "wall",
-    [FLOOR] = "floor",         [SCALE] = "scale", [REGION] = "region",
-    [MASK] = "mask",           [Z] = "z",
+    [POSITIONS] = "positions", [TRAVEL] = "travel", [NAME] = "name",   [ANGLE] = "angle",
+    [DIRECTION] = "direction", [MAP] = "map",       [RADII] = "radii", [IMAGE] = "image",
+    [PIVOT] = "pivot",         [WALL] = "wall",     [FLOOR] = "floor", [SCALE] = "scale",
+    [REGION] = "region",       [MASK] = "mask",     [Z] = "z",
 };
 
 static bool read_name(Pool *pool, const Field *field, int index, Ring *ring) {
@@ -36,6 +38,29 @@ static bool read_name(Pool *pool, const Field *field, int index, Ring *ring) {
                                              chars_excerpt(field->value->text).text)
                                : pool_format(pool, "ring %d", index + 1);
     return ring->label != NULL;
+}
+
+static bool read_positions(Error *error, const Field *field, Puzzle *puzzle, Ring *ring) {
+    double number;
+    ring->is_free = field->value && field_is(field, "free");
+    if (field->value && !ring->is_free && !chars_to_number(field->value->text, &number))
+        return field_refuse(error, field, "a whole number from 1 to 3600, or `free`");
+    if (!ring->is_free)
+        return field_integer(error, field, 1, MAX_POSITIONS, &ring->positions);
+    ring->positions = FREE_POSITIONS;
+    puzzle->has_free_ring = true;
+    return puzzle->ring_count <= MOST_RINGS_IF_FREE ||
+           FAIL(error, RINGPROOF_OVER_LIMIT, field->source,
+                "a puzzle with a free ring may have up to %d rings", MOST_RINGS_IF_FREE);
+}
+
+static bool read_travel(Error *error, const Field *field, Puzzle *puzzle, Ring *ring) {
+    if (!field->value || field_is(field, "any"))
+        return true;
+    ring->has_stops = puzzle->controls.has_stops = true;
+    ring->travel_source = field->source;
+    note_play_key(puzzle, field->source);
+    return span_read(error, field, ring, &ring->travel);
 }
 
 static bool read_radii(Error *error, const Field *field, Ring *ring) {
@@ -113,7 +138,7 @@ static bool read_ring(Pool *pool, const Field *field, int index, Puzzle *puzzle)
     Field fields[KEY_COUNT];
     if (!fields_read(error, field->value, field->key, KEYS, fields) ||
         !read_name(pool, &fields[NAME], index, ring) ||
-        !field_integer(error, &fields[POSITIONS], 1, MAX_POSITIONS, &ring->positions) ||
+        !read_positions(error, &fields[POSITIONS], puzzle, ring) ||
         !field_number(error, &fields[ANGLE], -MAX_ANGLE, MAX_ANGLE, &ring->angle) ||
         !field_direction(error, &fields[DIRECTION], &ring->direction))
         return false;
@@ -121,6 +146,9 @@ static bool read_ring(Pool *pool, const Field *field, int index, Puzzle *puzzle)
         return REFUSE(error, ring->source,
                       "%s has no `positions`; say how many it turns to, or 1 if it is fixed",
                       ring->label);
+
+    if (!read_travel(error, &fields[TRAVEL], puzzle, ring))
+        return false;
 
     bool has_map = fields[MAP].value != NULL;
     if (!has_map && !fields[RADII].value && !fields[IMAGE].value)

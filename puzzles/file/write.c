@@ -91,9 +91,12 @@ void write_gate(Text *out, const Names *names, const Gate *gate, const char *rem
     text_add(out, "\n");
 }
 
-void write_states(Text *out, const Position *solution, const Position *initial, int ring_count) {
-    text_format(out, "\nsolutions:\n  - %s", state_words(solution, ring_count).text);
-    text_format(out, "\ninitial: %s\n", state_words(initial, ring_count).text);
+void write_states(Text *out, const Position *solution, const Position *initial,
+                  const Puzzle *puzzle) {
+    text_format(out, "\nsolutions:\n  - %s",
+                state_words(solution, puzzle->rings, puzzle->ring_count).text);
+    text_format(out, "\ninitial: %s\n",
+                state_words(initial, puzzle->rings, puzzle->ring_count).text);
 }
 
 RuleWords rule_words(const Rule *rule) {

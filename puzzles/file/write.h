@@ -21,7 +21,8 @@ void write_ring(Text *out, const Ring *ring, Quoting quoting);
 void write_key(Text *out, const Names *names, const Key *key);
 void write_gate(Text *out, const Names *names, const Gate *gate, const char *remark);
 /* `solutions` with one entry, and `initial`. */
-void write_states(Text *out, const Position *solution, const Position *initial, int ring_count);
+void write_states(Text *out, const Position *solution, const Position *initial,
+                  const Puzzle *puzzle);
 
 typedef struct {
     char text[64];

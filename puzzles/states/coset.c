@@ -42,7 +42,8 @@ bool coset_find_basis(Pool *pool, Puzzle *puzzle) {
     if (!basis)
         return false;
     for (size_t ring = 0; ring < rings; ring++)
-        basis[ring * rings + ring] = puzzle->rings[ring].positions;
+        basis[ring * rings + ring] =
+            puzzle->rings[ring].is_free ? 1 : puzzle->rings[ring].positions;
     for (int move = 0; move < controls->move_count; move++) {
         Position turn[MAX_RINGS];
         for (size_t ring = 0; ring < rings; ring++)
@@ -69,18 +70,10 @@ bool coset_contains(const Puzzle *puzzle, const Position *state) {
 
 /* The same rings and moves from the outside inwards, with their own basis. */
 static bool mirror(Pool *pool, const Puzzle *puzzle, Puzzle *mirrored) {
-    int rings = puzzle->ring_count, moves = puzzle->controls.move_count;
-    *mirrored = *puzzle;
-    if (!(mirrored->rings = NEW(pool, Ring, rings)) ||
-        !(mirrored->controls.steps = NEW(pool, int, (size_t)moves *rings)))
-        return false;
-    for (int ring = 0; ring < rings; ring++) {
-        mirrored->rings[ring] = puzzle->rings[rings - 1 - ring];
-        for (int move = 0; move < moves; move++)
-            mirrored->controls.steps[move * rings + ring] =
-                move_steps(puzzle, move)[rings - 1 - ring];
-    }
-    return coset_find_basis(pool, mirrored);
+    int order[MAX_RINGS];
+    for (int ring = 0; ring < puzzle->ring_count; ring++)
+        order[ring] = puzzle->ring_count - 1 - ring;
+    return puzzle_reorder(pool, puzzle, order, mirrored) && coset_find_basis(pool, mirrored);
 }
 
 /* The diagram has a node for each way that the rings so far can stand, up to the turns that leave
@@ -150,7 +143,7 @@ static StateSet build(Builder *builder, int ring, const Position *lowest) {
                : SET_FAILED;
 }
 
-StateSet set_of_reachable(StateSpace *space) {
+StateSet set_of_coset(StateSpace *space) {
     const Puzzle *puzzle = space->puzzle;
     if (!puzzle->controls.has_moves)
         return SET_ALL;

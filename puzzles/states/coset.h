@@ -1,5 +1,6 @@
-/* The states that exist. Moves commute and run backwards, so they generate a subgroup of all turns,
- * and what they reach from `initial` is one of its cosets.
+/* The states that exist if no ring has stops. Moves commute, and one that is made often enough
+ * undoes itself, so they generate a subgroup of all turns, and what they reach from `initial` is
+ * one of its cosets.
  *
  * The subgroup has a triangular basis: row r leaves the rings before r alone, and turns ring r by
  * its stride, the least that any such combination of moves does. The stride divides the ring's
@@ -13,7 +14,7 @@
 
 #include "puzzles/states/state_set.h"
 
-/* Fills in the `basis` of the puzzle's controls. */
+/* Fills in the `basis` of the puzzle's controls. A free ring has a stride of 1. */
 bool coset_find_basis(Pool *pool, Puzzle *puzzle);
 
 static inline const Position *coset_row(const Puzzle *puzzle, int ring) {
@@ -26,4 +27,4 @@ static inline int coset_stride(const Puzzle *puzzle, int ring) {
 
 bool coset_contains(const Puzzle *puzzle, const Position *state);
 /* Refuses at once if the diagram would not fit in the space's pool. */
-StateSet set_of_reachable(StateSpace *space);
+StateSet set_of_coset(StateSpace *space);

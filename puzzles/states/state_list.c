@@ -13,11 +13,15 @@ bool state_list_add(StateList *list, const Position *state) {
     return true;
 }
 
-StateWords state_words(const Position *state, int ring_count) {
+StateWords state_words(const Position *state, const Ring *rings, int ring_count) {
     StateWords words;
     char *end = words.text;
-    for (int ring = 0; ring < ring_count; ring++)
-        end += sprintf(end, "%s%d", ring == 0 ? "[" : ", ", state[ring]);
+    for (int ring = 0; ring < ring_count; ring++) {
+        int unit = rings[ring].is_free ? POSITIONS_A_DEGREE : 1;
+        end += sprintf(end, "%s%d", ring == 0 ? "[" : ", ", state[ring] / unit);
+        if (state[ring] % unit != 0)
+            end += sprintf(end, ".%02d", state[ring] % unit) - (state[ring] % 10 == 0);
+    }
     memcpy(end, "]", sizeof "]");
     return words;
 }

@@ -22,11 +22,11 @@ static inline const Position *state_list_at(const StateList *list, size_t index)
 }
 
 typedef struct {
-    char text[MAX_RINGS * sizeof "65535," + 1];
+    char text[MAX_RINGS * sizeof "359.99, " + 1];
 } StateWords;
 
-/* "[3, 11]". */
-StateWords state_words(const Position *state, int ring_count);
+/* "[3, 11]", as a puzzle file has it: a free ring's entry is in degrees. */
+StateWords state_words(const Position *state, const Ring *rings, int ring_count);
 /* The order of lists: by the first ring, then the second, and so on. */
 int state_compare(const Position *a, const Position *b, int ring_count);
 /* Merges two ascending lists that have no state in common, up to `limit` states. */

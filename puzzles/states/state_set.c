@@ -30,10 +30,9 @@ static const Branch *branches_of(const StateSpace *space, StateSet set) {
     return (const Branch *)intern_key(&space->nodes, set - FIRST_NODE) + 1;
 }
 
-/* The branch that holds `position`. */
-static Branch branch_at(const StateSpace *space, StateSet set, uint32_t position) {
+Branch set_branch(const StateSpace *space, StateSet set, uint32_t position) {
     if (set < FIRST_NODE)
-        return (Branch){MAX_POSITIONS, set};
+        return (Branch){FREE_POSITIONS, set};
     const Branch *branches = branches_of(space, set);
     size_t low = 0;
     size_t high = intern_size(&space->nodes, set - FIRST_NODE) / sizeof(Branch) - 2;
@@ -174,8 +173,8 @@ static StateSet combine_branches(StateSpace *space, Operation operation, int rin
     size_t begun = space->building.count;
     uint32_t positions = positions_of(space, ring);
     for (uint32_t position = 0; position < positions;) {
-        Branch in_a = branch_at(space, a, position);
-        Branch in_b = branch_at(space, b, position);
+        Branch in_a = set_branch(space, a, position);
+        Branch in_b = set_branch(space, b, position);
         position = MIN(in_a.end, in_b.end);
         StateSet rest = combine(space, operation, ring + 1, in_a.rest, in_b.rest);
         if (!set_add_branch(space, begun, position, rest))
@@ -227,7 +226,7 @@ StateSet set_minus(StateSpace *space, StateSet a, StateSet b) {
 }
 
 StateSet set_rest(const StateSpace *space, StateSet set, int position) {
-    return branch_at(space, set, position).rest;
+    return set_branch(space, set, position).rest;
 }
 
 bool set_contains(const StateSpace *space, StateSet set, const Position *state) {

@@ -50,6 +50,8 @@ StateSet set_union(StateSpace *space, StateSet a, StateSet b);
 StateSet set_common(StateSpace *space, StateSet a, StateSet b);
 StateSet set_minus(StateSpace *space, StateSet a, StateSet b);
 
+/* The branch that holds a position of the set's first ring. Its end may lie past the last. */
+Branch set_branch(const StateSpace *space, StateSet set, uint32_t position);
 /* What is left of a set once its first ring is at `position`. */
 StateSet set_rest(const StateSpace *space, StateSet set, int position);
 bool set_contains(const StateSpace *space, StateSet set, const Position *state);

@@ -183,3 +183,24 @@ bool fill_has(const Fill *fill, Cell cell) {
         &fill->filled[cell.y / TILE_SIDE * fill->canvas->columns + cell.x / TILE_SIDE];
     return tile_row(tile, cell.y % TILE_SIDE) >> cell.x % TILE_SIDE & 1;
 }
+
+bool fill_has_spot(const Fill *fill, const Spot *spot) {
+    for (size_t i = 0; i < spot->cells.count; i++)
+        if (fill_has(fill, canvas_locate(fill->canvas, spot->layer,
+                                         fill->views[spot->layer].position, spot->cells.items[i])))
+            return true;
+    return false;
+}
+
+bool fill_from(Fill *fill, const Position *state, const Spot *from, const bool *open) {
+    const Layers *layers = fill->canvas->layers;
+    fill_rewind(fill, 0);
+    fill->ends[START] = from;
+    fill->opens_gates = false;
+    fill->to_the_end = true;
+    for (size_t gate = 0; gate < layers->gates.count; gate++)
+        fill->opened_in[gate] = open[gate];
+    for (int layer = 0; layer < (int)layers->list.count; layer++)
+        fill_set_layer(fill, layer, layer_position(&layers->list.items[layer], state));
+    return fill_carry_on(fill) == FILL_AT_GOAL;
+}

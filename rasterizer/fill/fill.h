@@ -86,7 +86,13 @@ bool fill_copy_front(Pool *pool, const Fill *fill, SpotTiles *front);
 /* Replaces the approach, whose memory must last. */
 void fill_set_approach(Fill *fill, SpotTiles approach);
 
+/* Fills a state afresh, to the end, from any spot and with just these gates open. True if it gets
+ * to the goal. The fill is then of use only for more of the same. */
+bool fill_from(Fill *fill, const Position *state, const Spot *from, const bool *open);
+
 bool fill_has(const Fill *fill, Cell cell);
+/* Whether any of its cells is filled. Its layer must be set. */
+bool fill_has_spot(const Fill *fill, const Spot *spot);
 
 /* Between fill.c and gates.c. */
 

@@ -20,10 +20,8 @@ static void count_keys(const Fill *fill) {
     memset(fill->held, 0, intern_count(&canvas->puzzle->names) * sizeof *fill->held);
     for (size_t i = 0; i < canvas->layers->keys.count; i++) {
         const Spot *key = &canvas->layers->keys.items[i];
-        int position = fill->views[key->layer].position;
         fill->held[canvas->puzzle->keys.items[i].name] +=
-            position != UNSET &&
-            fill_has(fill, canvas_locate(canvas, key->layer, position, key->cells.items[0]));
+            fill->views[key->layer].position != UNSET && fill_has_spot(fill, key);
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct {
 } Cutouts;
 
 StateWords drawing_key(const Result *result, const Position *state) {
-    StateWords words = state_words(state, result->ring_count), key;
+    StateWords words = state_words(state, result->rings, result->ring_count), key;
     snprintf(key.text, sizeof key.text, "%.*s", (int)strlen(words.text) - 2, words.text + 1);
     return key;
 }

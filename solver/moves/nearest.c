@@ -1,4 +1,4 @@
-/* Branch and bound over the set's diagram. The bound counts the linkages with one free ring, so it
+/* Branch and bound over the set's diagram. The bound counts the linkages of one digit, so it
  * is exact if there are no others. */
 #include "solver/moves/nearest.h"
 
@@ -19,7 +19,7 @@ typedef struct {
     Pool pool;
     const Distances *distances;
     const StateSpace *space;
-    const Linkage *alone[MAX_RINGS]; /* by ring: the linkage whose only free ring it is */
+    const Linkage *alone[MAX_RINGS]; /* by ring: the linkage whose only digit it is */
     uint32_t *bounds;                /* by set: its bound plus 1, once known */
     LIST(Candidate) candidates;      /* only the first `kept` count */
     size_t kept, limit, met;
@@ -29,7 +29,7 @@ typedef struct {
 
 static bool is_separable(const Distances *distances) {
     for (size_t i = 0; i < distances->linkages.count; i++)
-        if (distances->linkages.items[i].free.count > 1)
+        if (distances->linkages.items[i].digits.count > 1)
             return false;
     return true;
 }
@@ -40,7 +40,10 @@ bool nearest_is_feasible(const Distances *distances, Count states) {
 
 static uint32_t cost_of(const Search *search, int ring, int position) {
     const Linkage *linkage = search->alone[ring];
-    return linkage ? linkage->distances[position / linkage->free.items[0].stride] : 0;
+    if (!linkage)
+        return 0;
+    int value = digit_value(linkage->digits.items, position);
+    return value < 0 ? FAR : MIN(linkage->distances[value], FAR);
 }
 
 static uint32_t bound_of(Search *search, StateSet set, int ring) {
@@ -127,8 +130,8 @@ bool nearest_list(const Distances *distances, const StateSpace *space, StateSet 
         return true;
     for (size_t i = 0; i < distances->linkages.count; i++) {
         const Linkage *linkage = &distances->linkages.items[i];
-        if (linkage->free.count == 1)
-            search.alone[linkage->free.items[0].ring] = linkage;
+        if (linkage->digits.count == 1)
+            search.alone[linkage->digits.items[0].ring] = linkage;
     }
     /* A set is numbered after all of its parts. */
     search.bounds = NEW(&search.pool, uint32_t, (size_t)set + 1);

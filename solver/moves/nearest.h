@@ -3,7 +3,7 @@
 #pragma once
 
 #include "puzzles/states/state_set.h"
-#include "solver/moves/distances.h"
+#include "puzzles/states/distances.h"
 
 /* Whether the nearest of so many states can be found: always, if each ring's part of a distance
  * depends on that ring alone, and otherwise if they are few enough to go through. */

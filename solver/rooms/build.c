@@ -23,22 +23,29 @@ void maze_set_layer(Maze *maze, const Puzzle *puzzle, int layer, int ring) {
         return;
     Ring inner = ring_of(puzzle, &maze->layers[layer - 1]);
     Seam *seam = &maze->seams[layer - 1];
-    int offsets = seam->offsets = (int)lcm(inner.positions, outer.positions);
+    seam->is_free = inner.is_free || outer.is_free;
+    seam->turn = fmod(ring_turn(&outer, 0) - ring_turn(&inner, 0), 1);
+    seam->turns[INNER_SIDE] = (double)-inner.direction / inner.positions;
+    seam->turns[OUTER_SIDE] = (double)outer.direction / outer.positions;
+    int offsets = seam->offsets = seam->is_free ? 1 : (int)lcm(inner.positions, outer.positions);
     seam->strides[INNER_SIDE] = (int)wrap(-inner.direction * offsets / inner.positions, offsets);
     seam->strides[OUTER_SIDE] = (int)wrap(outer.direction * offsets / outer.positions, offsets);
 }
 
-void seam_set_units(Maze *maze, const Puzzle *puzzle, int seam, int64_t divisions) {
-    Ring inner = ring_of(puzzle, &maze->layers[seam]);
-    Ring outer = ring_of(puzzle, &maze->layers[seam + 1]);
-    int64_t steps = lcm(divisions, maze->seams[seam].offsets);
-    double rest = fmod(ring_turn(&outer, 0) - ring_turn(&inner, 0), 1) * (double)steps;
+/* Arcs begin and end on whole steps, so all angles between two steps give the same overlaps as the
+ * half step does. That keeps maps exact. */
+int64_t seam_units(const Seam *seam, double turns) {
+    double whole = (double)seam->full_turn / 2, steps = turns * whole;
+    bool on_step = fabs(steps - round(steps)) <= ANGLE_TOLERANCE * whole;
+    return on_step ? 2 * llround(steps) : 2 * (int64_t)floor(steps) + 1;
+}
 
-    /* Arcs begin and end on whole steps, so all rest angles between two steps give the same
-     * overlaps as the half step does. That keeps maps exact. */
-    bool on_step = fabs(rest - round(rest)) <= ANGLE_TOLERANCE * (double)steps;
-    maze->seams[seam].full_turn = 2 * steps;
-    maze->seams[seam].rest = on_step ? 2 * llround(rest) : 2 * (int64_t)floor(rest) + 1;
+void seam_set_units(Seam *seam, int64_t divisions) {
+    seam->full_turn = 2 * lcm(divisions, seam->offsets);
+    if (seam->is_free)
+        seam->offsets = (int)seam->full_turn;
+    else
+        seam->rest = seam_units(seam, seam->turn);
 }
 
 bool rooms_begin(Pool *scratch, Maze *maze, int layer, size_t regions, RoomNumbers *numbers) {
@@ -66,6 +73,14 @@ static void note_doors(Maze *maze, int seam) {
             *seams = (BlockRange){MIN(seams->from, seam), seam + 1};
         }
     }
+}
+
+bool rooms_set_middle(Pool *pool, Maze *maze, uint32_t room, Point middle) {
+    while (maze->middles.count < maze->room_count)
+        if (!PUSH(pool, maze->middles, ORIGIN))
+            return false;
+    maze->middles.items[room] = middle;
+    return true;
 }
 
 bool maze_finish(Pool *pool, const Puzzle *puzzle, Maze *maze) {

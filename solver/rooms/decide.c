@@ -1,4 +1,5 @@
 #include "solver/rooms/decide.h"
+#include "solver/rooms/spending.h"
 
 typedef struct {
     const Maze *maze;
@@ -7,6 +8,7 @@ typedef struct {
     EdgeBlock *blocks; /* by seam */
     int *positions;    /* by layer: those that `blocks` stand for */
     Reach reach;
+    Spending spending;
 } Worker;
 
 static void turn_rings(Worker *worker, const Position *state) {
@@ -29,8 +31,7 @@ static Verdict decide(void *untyped, const Position *state) {
     Worker *worker = untyped;
     turn_rings(worker, state);
     Verdict verdict = {
-        .solved =
-            reach_search(&worker->reach, &worker->graph, worker->maze->start, worker->maze->goal),
+        .solved = spending_solves(&worker->spending, &worker->graph, &worker->reach),
     };
     for (int seam = worker->reach.consulted.from; seam < worker->reach.consulted.to; seam++)
         verdict.rings_used = MAX(verdict.rings_used, worker->rings_for_seam[seam]);
@@ -40,6 +41,7 @@ static Verdict decide(void *untyped, const Position *state) {
 static Worker *worker_new(Pool *pool, const Maze *maze, const int *rings_for_seam) {
     Worker *worker = pool_alloc_aligned(pool, 1, sizeof *worker);
     if (!worker || !reach_init(pool, maze->graph.node_count, &worker->reach) ||
+        !spending_init(pool, maze, &worker->spending) ||
         !(worker->blocks = pool_alloc_aligned(pool, maze->layer_count, sizeof(EdgeBlock))) ||
         !(worker->positions = pool_alloc_aligned(pool, maze->layer_count, sizeof(int))))
         return NULL;

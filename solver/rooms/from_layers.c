@@ -180,9 +180,27 @@ static bool survey_layer(Surveyor *surveyor, int index) {
            (last || survey_side(surveyor, INNER_SIDE));
 }
 
+bool survey_middle(Surveyor *surveyor, uint32_t room, Cell cell) {
+    return rooms_set_middle(surveyor->pool, surveyor->maze, room,
+                            point_minus(cell_center(cell), surveyor->layer->center));
+}
+
+static bool add_middles(Surveyor *surveyor) {
+    const Cell *middles = regions_middles(surveyor->scratch, &surveyor->regions,
+                                          surveyor->layer->center, surveyor->own);
+    for (uint32_t region = 0; middles && region < surveyor->regions.count; region++)
+        if (surveyor->numbers.rooms[region] != 0 &&
+            !survey_middle(surveyor, surveyor->numbers.rooms[region] - 1, middles[region]))
+            return false;
+    return middles != NULL;
+}
+
 static bool survey(Pool *pool, Pool *scratch, const Puzzle *puzzle, const Layers *open,
                    Maze *maze) {
     Layers shut;
+    /* Hidden walls are kept for each of a ring's positions. */
+    if (puzzle->has_free_ring && open->underlays.count > 0)
+        return layers_check_doors(pool->error, puzzle, open);
     if (!gates_check_apart(pool->error, puzzle, open) || !gates_shut(scratch, open, &shut))
         return false;
     const Layers *layers = &shut;
@@ -197,12 +215,13 @@ static bool survey(Pool *pool, Pool *scratch, const Puzzle *puzzle, const Layers
             return false;
         maze->seams[seam].zone = zones[seam];
         maze->seams[seam].circles = grids[seam].circles;
-        seam_set_units(maze, puzzle, seam, grids[seam].samples);
+        seam_set_units(&maze->seams[seam], grids[seam].samples);
     }
 
     Surveyor surveyor = {.pool = pool, .scratch = scratch, .layers = layers, maze, grids};
     for (int layer = 0; layer < maze->layer_count; layer++)
-        if (!survey_layer(&surveyor, layer) || !gates_survey(&surveyor, open))
+        if (!survey_layer(&surveyor, layer) || !gates_survey(&surveyor, open) ||
+            (puzzle_is_played(puzzle) && !add_middles(&surveyor)))
             return false;
     for (int seam = 0; seam + 1 < maze->layer_count; seam++)
         if (!survey_underlays(&surveyor, seam, INNER_SIDE) ||

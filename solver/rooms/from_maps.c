@@ -94,6 +94,23 @@ static bool add_doors(Reader *reader, Seam *seam, int side) {
     return PUSH(reader->pool, of->ends, of->open.count);
 }
 
+/* The cell halfway through each room, in reading order. */
+static bool add_middles(Pool *scratch, Reader *reader) {
+    uint32_t columns = reader->map.columns, cells = reader->map.rows * columns;
+    int *left = NEW(scratch, int, cells); /* by room's first cell */
+    for (uint32_t cell = 0; left && cell < cells; cell++)
+        left[groups_root(reader->groups, cell)]++;
+    for (uint32_t cell = 0; left && cell < cells; cell++) {
+        uint32_t root = groups_root(reader->groups, cell), row = cell / columns;
+        if (left[root] > 0 && reader->numbers.rooms[root] != 0 &&
+            !rooms_set_middle(reader->pool, reader->numbers.maze, room_of(reader, cell),
+                              (Point){cell % columns, row}))
+            return false;
+        left[root] -= 2;
+    }
+    return left != NULL;
+}
+
 static bool add_layer(Pool *pool, const Puzzle *puzzle, int layer, Maze *maze) {
     Reader reader = {pool, puzzle, map_of_layer(puzzle, layer), .ring = maze->layers[layer].ring};
     size_t cells = (size_t)reader.map.rows * reader.map.columns;
@@ -105,7 +122,7 @@ static bool add_layer(Pool *pool, const Puzzle *puzzle, int layer, Maze *maze) {
            (layer == 0 || add_doors(&reader, &maze->seams[layer - 1], OUTER_SIDE)) &&
            (layer + 1 == maze->layer_count ||
             add_doors(&reader, &maze->seams[layer], INNER_SIDE)) &&
-           add_locks(&reader);
+           add_locks(&reader) && (!puzzle_is_played(puzzle) || add_middles(&scratch, &reader));
 }
 
 bool maze_from_maps(Pool *pool, const Puzzle *puzzle, Maze *maze) {
@@ -115,9 +132,8 @@ bool maze_from_maps(Pool *pool, const Puzzle *puzzle, Maze *maze) {
     for (int layer = 0; layer <= outside; layer++)
         maze_set_layer(maze, puzzle, layer, layer == 0 || layer == outside ? BOARD : layer - 1);
     for (int seam = 0; seam < outside; seam++)
-        seam_set_units(
-            maze, puzzle, seam,
-            lcm(map_of_layer(puzzle, seam).columns, map_of_layer(puzzle, seam + 1).columns));
+        seam_set_units(&maze->seams[seam], lcm(map_of_layer(puzzle, seam).columns,
+                                               map_of_layer(puzzle, seam + 1).columns));
     for (int layer = 0; layer <= outside; layer++)
         if (!add_layer(pool, puzzle, layer, maze))
             return false;

@@ -1,4 +1,5 @@
 #include "solver/rooms/gates.h"
+#include "puzzles/art/gates.h"
 
 bool gates_shut(Pool *pool, const Layers *layers, Layers *shut) {
     *shut = *layers;
@@ -41,39 +42,47 @@ typedef struct {
     LIST(GateFloor) gates; /* of this layer */
 } GateSurvey;
 
-static bool add_gate(GateSurvey *survey, const Layer *host, const Layer *gate, uint32_t index) {
+static bool add_gate(GateSurvey *survey, const Layers *open, uint32_t index) {
     Surveyor *surveyor = survey->surveyor;
-    Mask ground = gate->walls;
+    const Layer *host = surveyor->layer;
     GateFloor added = {.first_room = surveyor->maze->room_count};
-    if (!mask_copy(surveyor->scratch, &ground))
-        return false;
-    for (size_t word = 0; word < (size_t)ground.height * ground.stride; word++)
-        ground.words[word] &= ~host->walls.words[word];
-    bool ok =
-        regions_find(surveyor->scratch, &ground, host->center, EVERYWHERE, true, &added.pieces);
-    for (uint32_t piece = 0; ok && piece < added.pieces.count; piece++)
-        ok = PUSH(surveyor->pool, surveyor->maze->locks.gate_rooms,
-                  (GateRoom){rooms_add(&surveyor->numbers), index});
+    bool ok = gate_floor(surveyor->scratch, open, &open->gates.items[index], &added.pieces);
+    const Cell *middles =
+        ok ? regions_middles(surveyor->scratch, &added.pieces, host->center, host->band) : NULL;
+    ok = middles != NULL;
+    for (uint32_t piece = 0; ok && piece < added.pieces.count; piece++) {
+        GateRoom room = {rooms_add(&surveyor->numbers), index};
+        ok = PUSH(surveyor->pool, surveyor->maze->locks.gate_rooms, room) &&
+             survey_middle(surveyor, room.room, middles[piece]);
+    }
     return ok && PUSH(surveyor->scratch, survey->gates, added);
 }
 
-/* Joins a room of a gate, or of a key, to whatever the cell is part of. */
+/* The room that holds a cell, and is not `except` if another does too; or NO_NODE. */
+static uint32_t room_at(GateSurvey *survey, Cell cell, uint32_t except) {
+    Surveyor *surveyor = survey->surveyor;
+    uint32_t room = NO_NODE;
+    for (size_t i = 0; i < survey->gates.count && (room == NO_NODE || room == except); i++) {
+        uint32_t piece = regions_at(&survey->gates.items[i].pieces, cell.x, cell.y);
+        room = piece == NO_REGION ? room : survey->gates.items[i].first_room + piece;
+    }
+    uint32_t region = room == NO_NODE ? regions_at(&surveyor->regions, cell.x, cell.y) : NO_REGION;
+    return region == NO_REGION ? room : rooms_of_region(&surveyor->numbers, region);
+}
+
+/* Floor that is in no room lies in a seam, and becomes a door of this one. */
+static bool pin_if_floor(Surveyor *surveyor, Cell cell, uint32_t room) {
+    return mask_sample(&surveyor->layer->walls, cell_center(cell)) ||
+           survey_pin(surveyor, cell, room);
+}
+
+/* Joins a gate's room to whatever the cell is part of. */
 static bool attach(GateSurvey *survey, uint32_t room, Cell cell) {
     Surveyor *surveyor = survey->surveyor;
     Arrows *touching = &surveyor->maze->locks.touching;
-    uint32_t other = NO_NODE;
-    for (size_t i = 0; i < survey->gates.count && (other == NO_NODE || other == room); i++) {
-        uint32_t piece = regions_at(&survey->gates.items[i].pieces, cell.x, cell.y);
-        other = piece == NO_REGION ? other : survey->gates.items[i].first_room + piece;
-    }
-    if (other == NO_NODE) {
-        if (mask_sample(&surveyor->layer->walls, cell_center(cell)))
-            return true;
-        uint32_t region = regions_at(&surveyor->regions, cell.x, cell.y);
-        if (region == NO_REGION)
-            return survey_pin(surveyor, cell, room);
-        other = rooms_of_region(&surveyor->numbers, region);
-    }
+    uint32_t other = room_at(survey, cell, room);
+    if (other == NO_NODE)
+        return pin_if_floor(surveyor, cell, room);
     for (size_t back = 1; back <= MIN(touching->count, 8); back++) {
         Arrow known = touching->items[touching->count - back];
         if (known.from == room && known.to == other)
@@ -100,8 +109,7 @@ bool gates_survey(Surveyor *surveyor, const Layers *open) {
     GateSurvey survey = {.surveyor = surveyor};
     bool ok = true;
     for (uint32_t i = 0; ok && i < open->gates.count; i++)
-        ok = open->gates.items[i].host != surveyor->index ||
-             add_gate(&survey, &open->list.items[surveyor->index], &open->gates.items[i].layer, i);
+        ok = open->gates.items[i].host != surveyor->index || add_gate(&survey, open, i);
     for (size_t i = 0; ok && i < survey.gates.count; i++)
         ok = attach_gate(&survey, &survey.gates.items[i]);
 
@@ -109,8 +117,12 @@ bool gates_survey(Surveyor *surveyor, const Layers *open) {
         const Spot *key = &open->keys.items[i];
         if (key->layer != surveyor->index)
             continue;
-        uint32_t room = surveyor->maze->locks.key_rooms[i] = rooms_add(&surveyor->numbers);
-        ok = attach(&survey, room, key->cells.items[0]);
+        uint32_t *room = &surveyor->maze->locks.key_rooms[i];
+        Cell cell = key->cells.items[0];
+        if ((*room = room_at(&survey, cell, NO_NODE)) != NO_NODE)
+            continue;
+        *room = rooms_add(&surveyor->numbers);
+        ok = pin_if_floor(surveyor, cell, *room) && survey_middle(surveyor, *room, cell);
     }
     return ok;
 }

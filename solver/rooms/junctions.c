@@ -127,9 +127,7 @@ bool maze_loosen(Pool *pool, Maze *maze, double pixels) {
 bool maze_graph_of(Pool *pool, const Maze *maze, const Position *state, Graph *graph) {
     EdgeBlock *blocks = NEW(pool, EdgeBlock, maze->layer_count);
     for (int i = 0; blocks && i + 1 < maze->layer_count; i++) {
-        int offset = seam_offset(&maze->seams[i], maze_position(maze, i, state),
-                                 maze_position(maze, i + 1, state));
-        blocks[i] = seam_junction(maze, i, maze->seams[i].junction_at[offset]);
+        blocks[i] = seam_junction(maze, i, maze->seams[i].junction_at[maze_offset(maze, i, state)]);
     }
     *graph = maze->graph;
     graph->blocks = blocks;

@@ -9,6 +9,7 @@ static uint32_t node_of_term(GraphBuilder *builder, const void *context, Term te
 bool locks_compile(Pool *pool, const Puzzle *puzzle, Maze *maze) {
     Locks *locks = &maze->locks;
     GraphBuilder builder = {.pool = pool};
+    locks->puzzle = puzzle;
     if (!(locks->entrances = NEW(pool, uint32_t, maze->room_count)))
         return false;
     for (uint32_t room = 0; room < maze->room_count; room++)
@@ -36,4 +37,12 @@ bool locks_compile(Pool *pool, const Puzzle *puzzle, Maze *maze) {
         graph_add_edge(&builder, pair.to, locks->entrances[pair.from]);
     }
     return graph_finish(&builder, &maze->graph);
+}
+
+const Gate *maze_gate_of(const Maze *maze, uint32_t room) {
+    const Locks *locks = &maze->locks;
+    for (size_t i = 0; maze_entrance(maze, room) != room && i < locks->gate_rooms.count; i++)
+        if (locks->gate_rooms.items[i].room == room)
+            return &locks->puzzle->gates.items[locks->gate_rooms.items[i].gate];
+    return NULL;
 }

@@ -47,6 +47,12 @@ typedef struct {
     int64_t rest;
     int offsets;
     int strides[SEAM_SIDES]; /* what a position of each layer adds to the offset */
+    /* Beside a free ring each unit is an offset, and `rest` is 0. Arcs end on even units, so an
+     * even offset is an angle at which doors may begin or cease to meet, and an odd one stands for
+     * all the angles between two such. The angle is then `turn` and so much for each position, in
+     * turns. */
+    bool is_free;
+    double turn, turns[SEAM_SIDES];
 
     Intern junctions;      /* the distinct ways in which rooms join: see seam_junction */
     uint32_t *junction_at; /* by offset */
@@ -64,10 +70,10 @@ typedef struct {
 
 /* A gate's floor is a room, which is entered by a node of its own that asks for the keys. */
 typedef struct {
-    uint32_t *key_rooms; /* by key */
+    const Puzzle *puzzle; /* whose keys and gates these are; NULL if it has none */
+    uint32_t *key_rooms;  /* by key */
     LIST(GateRoom) gate_rooms;
-    Arrows
-        touching; /* pairs of rooms in one layer, both ways, of which one is a gate's or a key's */
+    Arrows touching; /* pairs of rooms in one layer, both ways, of which one is a gate's */
 
     uint32_t *entrances; /* by room: the node that leads into it, which is itself but for gates */
     uint32_t first_item, first_key; /* nodes, by name and by key */
@@ -79,6 +85,9 @@ typedef struct {
     MazeLayer *layers;
     Seam *seams;
     uint32_t room_count;
+    /* By room, if the puzzle is played: a point of its floor. In a map that is a cell, and in
+     * pictures an offset from the centre, as drawn. The start's and the goal's rooms have none. */
+    LIST(Point) middles;
     BlockRange *seams_of; /* by node: the seams where it has doors */
     uint32_t start, goal; /* rooms */
     int start_layer, goal_layer;
@@ -96,6 +105,13 @@ bool maze_from_layers(Pool *pool, const Puzzle *puzzle, const Layers *layers, Ma
 static inline uint32_t maze_entrance(const Maze *maze, uint32_t room) {
     return maze->locks.entrances ? maze->locks.entrances[room] : room;
 }
+
+static inline bool maze_spends(const Maze *maze) {
+    return maze->locks.puzzle && maze->locks.puzzle->spending_gates > 0;
+}
+
+/* The gate whose floor a room is, or NULL. */
+const Gate *maze_gate_of(const Maze *maze, uint32_t room);
 
 /* The graph of one state. */
 bool maze_graph_of(Pool *pool, const Maze *maze, const Position *state, Graph *graph);
@@ -122,10 +138,22 @@ static inline int maze_layer_of(const Maze *maze, uint32_t room) {
     return layer;
 }
 
+/* An angle in a seam's units, which is even only if it is exactly so. */
+int64_t seam_units(const Seam *seam, double turns);
+
 static inline int seam_offset(const Seam *seam, int inner_position, int outer_position) {
+    if (seam->is_free)
+        return (int)wrap(seam_units(seam, seam->turn + seam->turns[INNER_SIDE] * inner_position +
+                                              seam->turns[OUTER_SIDE] * outer_position),
+                         seam->offsets);
     return (int)(((uint64_t)seam->strides[INNER_SIDE] * inner_position +
                   (uint64_t)seam->strides[OUTER_SIDE] * outer_position) %
                  (unsigned)seam->offsets);
+}
+
+static inline int maze_offset(const Maze *maze, int seam, const Position *state) {
+    return seam_offset(&maze->seams[seam], maze_position(maze, seam, state),
+                       maze_position(maze, seam + 1, state));
 }
 
 /* The seam with all the walls that show at an offset. */

@@ -26,3 +26,6 @@ typedef struct {
 
 /* A point inside a zone is a door one pixel wide, which the neighbour may cover. */
 bool survey_pin(Surveyor *surveyor, Cell cell, uint32_t room);
+
+/* Notes a pixel of the layer as the middle of a room. */
+bool survey_middle(Surveyor *surveyor, uint32_t room, Cell cell);

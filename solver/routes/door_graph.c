@@ -2,8 +2,7 @@
 
 static const SeamPieces *open_pieces_at(DoorGraphs *graphs, int seam, const Position *state) {
     const Maze *maze = graphs->door_graph.doorways->maze;
-    int key[] = {seam, seam_offset(&maze->seams[seam], maze_position(maze, seam, state),
-                                   maze_position(maze, seam + 1, state))};
+    int key[] = {seam, maze_offset(maze, seam, state)};
     uint32_t id = intern_add(&graphs->offsets, key, sizeof key);
     SeamPieces pieces;
     if (id == INTERN_NONE || (id == graphs->seams.count &&
@@ -91,6 +90,9 @@ DoorGraph *door_graph_of(DoorGraphs *graphs, const Position *state) {
     DoorGraph *door_graph = &graphs->door_graph;
     if (!gather_nodes(graphs, state) || !RESERVE(graphs->pool, graphs->words, graph_words(graphs)))
         return NULL;
+    if (graphs->most_nodes == 0 &&
+        !spending_init(graphs->pool, door_graph->doorways->maze, &door_graph->spending))
+        return NULL;
     if (graphs->most_nodes < graphs->nodes.count) {
         graphs->most_nodes = graphs->nodes.capacity;
         if (!reach_init(graphs->pool, graphs->most_nodes, &door_graph->reach))
@@ -114,7 +116,8 @@ bool door_graph_build(Pool *pool, const Doorways *doorways, const Position *stat
         write_graph(&graphs, words, door_graph);
     }
     return words && door_graph->pieces &&
-           reach_init(pool, door_graph->node_count, &door_graph->reach);
+           reach_init(pool, door_graph->node_count, &door_graph->reach) &&
+           spending_init(pool, doorways->maze, &door_graph->spending);
 }
 
 bool door_graph_solves(DoorGraph *door_graph, const bool *closed) {
@@ -128,5 +131,5 @@ bool door_graph_solves(DoorGraph *door_graph, const bool *closed) {
         reach_close(&door_graph->reach, node, shut);
     }
     Graph graph = door_graph_as_graph(door_graph);
-    return reach_search(&door_graph->reach, &graph, maze->start, maze->goal);
+    return spending_solves(&door_graph->spending, &graph, &door_graph->reach);
 }

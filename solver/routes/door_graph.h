@@ -2,6 +2,7 @@
  * is solved just if the maze's own graph is. */
 #pragma once
 
+#include "solver/rooms/spending.h"
 #include "solver/routes/seam_pieces.h"
 
 /* Nodes are those of the maze's graph, and then the pieces of each seam that both sides leave open.
@@ -14,6 +15,7 @@ typedef struct {
     const int32_t *needs;    /* as in a Graph; NULL without keys and gates */
     const uint32_t *item_at; /* likewise */
     Reach reach;
+    Spending spending;
 } DoorGraph;
 
 static inline Graph door_graph_as_graph(const DoorGraph *door_graph) {

@@ -25,6 +25,9 @@ static bool is_key(const Walker *walker, uint32_t node) {
 static bool choose_keys(Walker *walker) {
     Reach *reach = &walker->door_graph->reach;
     Nodes found = {0};
+    /* Where keys are spent, any that could ever be had may be needed. */
+    if (maze_spends(walker->maze))
+        reach_search(reach, &walker->graph, walker->maze->start, NO_NODE);
     for (uint32_t place = 0; place < reach->searched; place++)
         if (is_key(walker, reach->nodes[place]) &&
             !PUSH(walker->scratch, found, reach->nodes[place]))
@@ -37,7 +40,7 @@ static bool choose_keys(Walker *walker) {
 
     for (size_t i = found.count; i-- > 0;) {
         reach_close(reach, found.items[i], true);
-        bool spared = reach_search(reach, &walker->graph, walker->maze->start, walker->maze->goal);
+        bool spared = spending_solves(&walker->door_graph->spending, &walker->graph, reach);
         reach_forget(reach);
         reach_close(reach, found.items[i], spared);
         if (!spared && !PUSH(walker->scratch, walker->keys, found.items[i]))
@@ -81,14 +84,10 @@ static bool add_waypoint(Walker *walker, bool is_gate, uint32_t number) {
 }
 
 static bool enter_room(Walker *walker, uint32_t room) {
-    const Locks *locks = &walker->maze->locks;
+    const Gate *gate = maze_gate_of(walker->maze, room);
     walker->layer = maze_layer_of(walker->maze, room);
     walker->seam = walker->route->count;
-    for (size_t i = 0; maze_entrance(walker->maze, room) != room && i < locks->gate_rooms.count;
-         i++)
-        if (locks->gate_rooms.items[i].room == room)
-            return add_waypoint(walker, true, locks->gate_rooms.items[i].gate);
-    return true;
+    return !gate || add_waypoint(walker, true, gate - walker->maze->locks.puzzle->gates.items);
 }
 
 static bool step_on(Walker *walker, uint32_t node) {
@@ -127,15 +126,17 @@ static void search_from(Walker *walker, uint32_t room, uint32_t goal) {
     reach_spread(reach, &walker->graph, goal);
 }
 
-/* Of those still to fetch. There is one, since together they lead to the goal. */
+/* Of those still to fetch; NO_NODE if the last search came to none. */
 static uint32_t take_nearest_key(Walker *walker) {
+    const Reach *reach = &walker->door_graph->reach;
     uint32_t *keys = walker->keys.items;
-    for (const uint32_t *node = walker->door_graph->reach.nodes;; node++)
+    for (const uint32_t *node = reach->nodes; node < reach->nodes + reach->count; node++)
         for (size_t i = walker->held; is_key(walker, *node) && i < walker->keys.count; i++)
             if (keys[i] == *node) {
                 keys[i] = keys[walker->held];
                 return keys[walker->held++] = *node;
             }
+    return NO_NODE;
 }
 
 static bool fetch_keys(Walker *walker) {
@@ -154,6 +155,36 @@ static bool fetch_keys(Walker *walker) {
     return true;
 }
 
+/* Before each gate that it pays for, it fetches every chosen key that it can get to. */
+static bool spend_keys(Walker *walker) {
+    const Maze *maze = walker->maze;
+    Reach *reach = &walker->door_graph->reach;
+    Spending *spending = &walker->door_graph->spending;
+    if (!choose_keys(walker))
+        return false;
+    spending_solves(spending, &walker->graph, reach);
+    Inventory inventory = {0};
+    uint32_t room = maze->start;
+    for (int paid = 0;;) {
+        spending_spread(maze, &walker->graph, reach, room, &inventory, false);
+        uint32_t next = take_nearest_key(walker);
+        if (next != NO_NODE) {
+            inventory_take(&inventory, next - maze->locks.first_key);
+            room = maze->locks.key_rooms[next - maze->locks.first_key];
+        } else if (paid < spending->paid) {
+            GateRoom gate = spending->order[paid++];
+            inventory.opened |= maze->locks.puzzle->gates.items[gate.gate].bit;
+            next = room = gate.room;
+            reach_enter(reach, room, reach_place(reach, maze_entrance(maze, room)));
+        } else {
+            return true;
+        }
+        if (!follow_search(walker, next))
+            return false;
+        walker->leg = walker->route->count;
+    }
+}
+
 bool door_graph_walk(Pool *pool, DoorGraph *door_graph, DoorNumbers *route, Waypoints *waypoints) {
     const Maze *maze = door_graph->doorways->maze;
     SCOPED Pool scratch = pool_scratch(pool);
@@ -168,6 +199,8 @@ bool door_graph_walk(Pool *pool, DoorGraph *door_graph, DoorNumbers *route, Wayp
     route->count = 0;
     if (waypoints)
         waypoints->count = 0;
+    if (maze_spends(maze))
+        return spend_keys(&walker) && follow_search(&walker, maze->goal);
     bool took_keys = door_graph->reach.searched > 0;
     return (!took_keys || fetch_keys(&walker)) && follow_search(&walker, maze->goal);
 }

@@ -2,6 +2,7 @@
 file(GLOB parser_sources CONFIGURE_DEPENDS
      ../../support/*.c ../../support/platform/*.c ../../support/image/*.c ../../puzzles/file/*.c
      ../../puzzles/logic/*.c ../../puzzles/states/coset.c ../../puzzles/states/state_*.c
+     ../../puzzles/states/distances.c ../../puzzles/states/reachable.c
      ../../puzzles/puzzle.c)
 set(checks -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 
@@ -10,7 +11,7 @@ target_include_directories(fuzzed_parsers PUBLIC ../../include ${PROJECT_SOURCE_
 target_include_directories(fuzzed_parsers SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_compile_options(fuzzed_parsers PUBLIC -g -O1 -fsanitize=fuzzer-no-link ${checks})
 target_link_options(fuzzed_parsers PUBLIC -fsanitize=fuzzer ${checks})
-target_link_libraries(fuzzed_parsers PUBLIC PkgConfig::LIBRARIES GIF::GIF Threads::Threads m)
+target_link_libraries(fuzzed_parsers PUBLIC PkgConfig::LIBRARIES GIF::GIF Threads::Threads gomp m)
 
 foreach(name puzzle picture witsaff)
   add_executable(fuzz_${name} fuzz_${name}.c)

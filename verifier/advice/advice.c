@@ -82,14 +82,14 @@ static bool write_sentence(const Adviser *adviser, const Position *reversed) {
     const Miss *miss = &result->miss;
     Text text = {0};
     text_format(&text, "In %s the way stops %s; ",
-                state_words(miss->state, puzzle->ring_count).text,
+                state_words(miss->state, puzzle->rings, puzzle->ring_count).text,
                 miss->stop.words ? miss->stop.words : "short of the goal");
     if (miss->works_other_direction)
         text_format(&text, "it would work with %s", other_direction(puzzle));
     if (miss->works_reversed)
         text_format(&text, "%s in the reverse ring order, as %s",
                     miss->works_other_direction ? ", or" : "it would work",
-                    state_words(reversed, puzzle->ring_count).text);
+                    state_words(reversed, puzzle->rings, puzzle->ring_count).text);
     if (!miss->works_other_direction && !miss->works_reversed)
         text_add(&text,
                  adviser->left_out
@@ -124,8 +124,8 @@ static bool explain_miss(Adviser *adviser, const Maze *maze) {
     if (miss->unreachable)
         return (result->why_missing = pool_format(
                     &result->pool, "No sequence of `moves` reaches %s from the initial state %s.",
-                    state_words(miss->state, result->ring_count).text,
-                    state_words(adviser->puzzle->controls.initial, result->ring_count).text));
+                    state_words(miss->state, result->rings, result->ring_count).text,
+                    state_words(adviser->puzzle->controls.initial, result->rings, result->ring_count).text));
     Position reversed[MAX_RINGS];
     try_reverse_order(adviser, miss, reversed);
     return (!maze ||

@@ -1,6 +1,7 @@
 #include "verifier/advice/keys.h"
 
 #include "puzzles/states/state_list.h"
+#include "solver/rooms/spending.h"
 
 enum { STATES_TRIED = 64 };
 
@@ -11,6 +12,7 @@ typedef struct {
     const Position *state;
     Graph graph;
     Reach reach;
+    Spending spending;
     bool *told; /* by gate, then by name */
 } SkipSearch;
 
@@ -28,7 +30,7 @@ static void set_closed(SkipSearch *search, size_t thing, bool closed) {
 }
 
 static bool is_solved(SkipSearch *search) {
-    return reach_search(&search->reach, &search->graph, search->maze->start, search->maze->goal);
+    return spending_solves(&search->spending, &search->graph, &search->reach);
 }
 
 static bool can_skip(SkipSearch *search, size_t thing) {
@@ -46,23 +48,12 @@ static bool tell(SkipSearch *search, Source source, const char *what, const char
     return notes_add(&result->pool, &result->warnings, source,
                      "the intended solution %s lets the player skip %s%s%s; if that is not meant, "
                      "close the way round it",
-                     state_words(search->state, result->ring_count).text, what, name,
+                     state_words(search->state, result->rings, result->ring_count).text, what, name,
                      *name ? "`" : "");
 }
 
-static bool is_asked_for(const Puzzle *puzzle, uint32_t name) {
-    for (size_t gate = 0; gate < puzzle->gates.count; gate++) {
-        const Requirement *needs = &puzzle->gates.items[gate].needs;
-        for (size_t i = 0; i < needs->count; i++)
-            for (size_t j = 0; j < needs->items[i].count; j++)
-                if (needs->items[i].items[j].name == name)
-                    return true;
-    }
-    return false;
-}
-
 static bool is_supply(const Puzzle *puzzle, Key key) {
-    return key.power > 0 && !is_asked_for(puzzle, key.name);
+    return key.power > 0 && !item_is_asked_for(puzzle, key.name);
 }
 
 static bool try_state(SkipSearch *search) {
@@ -88,7 +79,8 @@ bool warn_of_skips(const Check *check, const Maze *maze, Result *result) {
         puzzle, maze, result,
         .told = NEW(&scratch, bool, puzzle->gates.count + intern_count(&puzzle->names))};
     bool ok = search.told && reach_init(&scratch, maze->graph.node_count, &search.reach) &&
-              set_list(&check->space, check->intended, STATES_TRIED, &intended);
+              spending_init(&scratch, maze, &search.spending) &&
+              set_list(&check->space, check->listed, STATES_TRIED, &intended);
     for (size_t i = 0; ok && i < state_list_count(&intended); i++) {
         search.state = state_list_at(&intended, i);
         ok = maze_graph_of(&scratch, maze, search.state, &search.graph) &&

@@ -1,5 +1,6 @@
 #include "verifier/advice/stop.h"
 
+#include "solver/rooms/spending.h"
 #include "solver/routes/doorways.h"
 #include "verifier/advice/keys.h"
 
@@ -137,7 +138,12 @@ static bool trace_state(Tracer *tracer, const Layers *layers, const Position *st
         return false;
     /* The raster, run alone, may close a gap that the graph leaves open. */
     if (tracer->from_start.reached[maze->goal]) {
-        stop->words = "at a gap about as wide as the walker";
+        Spending spending;
+        if (!spending_init(tracer->scratch, maze, &spending))
+            return false;
+        stop->words = spending_solves(&spending, &graph, &tracer->from_start)
+                          ? "at a gap about as wide as the walker"
+                          : "at a gate, since the keys run out in whatever order they are spent";
         return true;
     }
     return name_shut_gate(tracer->pool, tracer->puzzle, maze, &graph, &tracer->from_start, stop) &&
