@@ -259,6 +259,27 @@ typedef struct {
 RINGPROOF_API bool ringproof_route_at(const ringproof_result *result, size_t index,
                                       ringproof_route *route);
 
+/* A key that a route fetches, or a gate that it passes. */
+typedef struct {
+    const char *name; /* of the item; or the gate as messages call it */
+    bool is_gate;
+    size_t doors; /* how many of the route's doors come before it */
+} ringproof_waypoint;
+
+/* Those of a result's route, in walking order; false once `index` is past the last. */
+RINGPROOF_API bool ringproof_waypoint_at(const ringproof_result *result, size_t route, size_t index,
+                                         ringproof_waypoint *waypoint);
+
+/* Degrees from position 0, in the ring's direction. `to` is below `from` if it wraps round. */
+typedef struct {
+    double from, to;
+} ringproof_range;
+
+/* With a free ring, counts and lists are of routes, and each listed state is one route's example.
+ * This then gives, by ring, the angles at which a result's route can be open; otherwise NULL. */
+RINGPROOF_API const ringproof_range *ringproof_route_ranges(const ringproof_result *result,
+                                                            size_t route);
+
 /* Puts one state to both engines: it is solved unless `found_by` is 0. `verdict->positions` is
  * `state`. This reads the art in the best way only; ringproof_verify looks for doubts. */
 RINGPROOF_API bool ringproof_decide(const ringproof_puzzle *puzzle, const uint16_t *state,
@@ -284,6 +305,52 @@ typedef struct {
  * cannot be placed, as on rings that are not round. */
 RINGPROOF_API const ringproof_inspection *
 ringproof_inspect(const ringproof_puzzle *puzzle, const uint16_t *state, ringproof_error *error);
+
+/* Play */
+
+typedef enum {
+    RINGPROOF_STEP_MOVE, /* one of the puzzle's moves, or a ring by itself */
+    RINGPROOF_STEP_TURN, /* a free ring, which counts as no move */
+    RINGPROOF_STEP_WALK,
+    RINGPROOF_STEP_TAKE, /* a key */
+    RINGPROOF_STEP_PASS, /* a gate that is open */
+    RINGPROOF_STEP_OPEN  /* a gate, by spending keys */
+} ringproof_step_kind;
+
+typedef struct {
+    ringproof_step_kind kind;
+    const char *words;     /* as for a player: "turn ring 2 clockwise 3" */
+    const uint16_t *state; /* after it */
+    int ring;              /* where the walker is after it, or RINGPROOF_BOARD */
+    /* The move from 0, or else the ring; and how often it is made, negative for backwards. */
+    int move, times;
+    const char *name;             /* of the key or the gate; or NULL */
+    const ringproof_place *doors; /* that the walker goes through: none, one, or two that meet */
+    size_t door_count;
+} ringproof_step;
+
+/* What the player does, from the initial state on. */
+typedef struct {
+    int moves;
+    const ringproof_step *steps;
+    size_t step_count;
+    bool replayed;   /* the raster has followed it */
+    bool borderline; /* it tried to, and was stopped by a gap about as wide as the walker */
+} ringproof_sequence;
+
+typedef enum {
+    RINGPROOF_WIN,
+    RINGPROOF_BYPASS, /* a win during which no intended or allowed state is ever set */
+    RINGPROOF_TRAP    /* a way to where there is no win; it has no steps if there never was one */
+} ringproof_ending;
+
+/* Whether the puzzle was checked as a game: it has `walker: rides`, `par`, `reversible: false`,
+ * `travel` or `spends`. */
+RINGPROOF_API bool ringproof_was_played(const ringproof_result *result);
+
+/* A sequence of the fewest moves, or NULL if there is none. It lives as long as the result. */
+RINGPROOF_API const ringproof_sequence *ringproof_sequence_to(const ringproof_result *result,
+                                                              ringproof_ending ending);
 
 /* Reports. They are written for users of the command, so their advice names its flags. */
 

@@ -1,5 +1,7 @@
 #include "puzzles/routes.h"
 
+#include <stdio.h>
+
 Point doorway_offset(const Doorway *door) {
     return polar(ORIGIN, door->radius, door->angle);
 }
@@ -32,4 +34,20 @@ bool route_takes(const DoorNumbers *route, uint32_t door) {
         if (route->items[i] == door)
             return true;
     return false;
+}
+
+ClockTime clock_time(double degrees) {
+    enum { MINUTES_A_DEGREE = 2 };
+    int minutes = (int)wrap(lround(degrees * MINUTES_A_DEGREE), 360L * MINUTES_A_DEGREE);
+    ClockTime time;
+    snprintf(time.text, sizeof time.text, "%d:%02d", minutes < 60 ? 12 : minutes / 60 % 12,
+             minutes % 60);
+    return time;
+}
+
+const char *waypoint_name(Pool *pool, const Puzzle *puzzle, Waypoint waypoint) {
+    if (waypoint.is_gate)
+        return pool_string(pool, puzzle->gates.items[waypoint.number].label);
+    Chars name = names_at(&puzzle->names, puzzle->keys.items[waypoint.number].name);
+    return pool_format(pool, "%.*s", (int)name.size, name.start);
 }

@@ -34,12 +34,22 @@ typedef LIST(uint32_t) DoorNumbers;
 
 bool route_takes(const DoorNumbers *route, uint32_t door);
 
+typedef struct {
+    char text[8];
+} ClockTime;
+
+/* "4:30" for 135 degrees clockwise from the top. */
+ClockTime clock_time(double degrees);
+
 /* A key that a route fetches, or a gate that it passes. */
 typedef struct {
     bool is_gate;
     uint32_t number; /* in the puzzle's list of keys, or of gates */
     size_t doors;    /* how many of the route's doors come before it */
 } Waypoint;
+
+/* The key's name or the gate's label, in `pool`; or NULL. */
+const char *waypoint_name(Pool *pool, const Puzzle *puzzle, Waypoint waypoint);
 
 /* In walking order. A gate is there each time that it is passed. */
 typedef LIST(Waypoint) Waypoints;

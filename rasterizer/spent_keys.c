@@ -89,7 +89,7 @@ static bool solves_from(Spender *spender, const Spot *from, Inventory inventory)
 static bool solves(Spender *spender, const Position *state) {
     spender->state = state;
     memset(spender->tried, 0, sizeof *spender->tried << puzzle_of(spender)->spending_gates);
-    return solves_from(spender, &spender->parted->layers.start, (Inventory){0});
+    return solves_from(spender, &spender->parted->layers.start, (Inventory){.opened = 0});
 }
 
 /* What fails with keys that are kept fails with keys that are spent, and shares its fills. */

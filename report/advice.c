@@ -1,5 +1,8 @@
 /* The parts of the text report that say what to do about a failure or a doubt. */
+#include "puzzles/states/state_list.h"
 #include "report/play.h"
+#include "report/problems.h"
+#include "report/sequences.h"
 
 #include <stdio.h>
 
@@ -24,8 +27,12 @@ static bool can_be_rendered(const Result *result) {
 /* `state` may be NULL. */
 static void add_render_command(const Advice *advice, const Position *state, const char *picture) {
     Text options = {0};
-    for (int ring = 0; state && ring < advice->result->ring_count; ring++)
-        text_format(&options, "%s%d", ring == 0 ? "--state " : ",", state[ring]);
+    if (state) {
+        text_add(&options, "--state ");
+        text_add_replacing(
+            &options, state_words(state, advice->result->rings, advice->result->ring_count).text,
+            (const Replacement[]){{"[", ""}, {" ", ""}, {"]", ""}, {0}});
+    }
     text_format(&options, "%s-o %s", state ? " " : "", picture);
     page_run(advice->page, "render", advice->file, text_string(&options));
     text_free_part(advice->page->out, &options);
@@ -78,22 +85,25 @@ static void advise_on_unwanted(Advice *advice) {
 }
 
 static void advise_on_nothing_solved(Advice *advice) {
-    if (advice->result->play.controls.has_moves &&
-        !count_equal(advice->result->states, advice->result->play.settings))
-        page_paragraph(
-            advice->page, take_label(advice),
-            "Only the states that `moves` reach from `initial` count, so check those two first.");
+    const Play *play = &advice->result->play;
+    if (has_controls(advice->result) && !count_equal(advice->result->states, play->settings))
+        page_paragraph(advice->page, take_label(advice),
+                       "Only the states that %s count, so check those %s first.",
+                       play->controls.has_stops
+                           ? "the moves reach from `initial`, within each ring's `travel`,"
+                           : "`moves` reach from `initial`",
+                       play->controls.has_stops ? "keys" : "two");
     if (advice->result->farthest.words)
         page_paragraph(advice->page, take_label(advice),
                        "However the rings are turned, the way stops %s, if not before.",
                        advice->result->farthest.words);
     /* A missing state makes the better picture, and gets advice of its own. */
     bool invite = can_be_rendered(advice->result) && !example(advice, RINGPROOF_MISSING);
-    page_paragraph(
-        advice->page, take_label(advice),
-        "No state has a way from start to goal. If that is a surprise, check `start` and "
-        "`goal`, the `wall` or `floor` rule, and `clearance`.%s",
-        invite ? " To see how far the walker gets:" : "");
+    page_paragraph(advice->page, take_label(advice),
+                   "No %s from start to goal. If that is a surprise, check `start` and "
+                   "`goal`, the `wall` or `floor` rule, and `clearance`.%s",
+                   play->controls.rides ? "moves take the rider" : "state has a way",
+                   invite ? " To see how far the walker gets:" : "");
     if (invite)
         add_render_command(advice, NULL, "unsolved.png");
 }
@@ -104,8 +114,10 @@ static void advise_on_missing(Advice *advice) {
         page_paragraph(advice->page, take_label(advice), "%s", result->why_missing);
     if (result->miss.unreachable) {
         page_paragraph(advice->page, "",
-                       "Add a move, start from another `initial`, or take what cannot be reached "
-                       "out of `solutions`.");
+                       "%s, start from another `initial`, or take what cannot be reached "
+                       "out of `solutions`.",
+                       result->play.controls.has_stops ? "Widen a ring's `travel`, add a move"
+                                                       : "Add a move");
         return;
     }
     advise(advice, RINGPROOF_MISSING,
@@ -142,6 +154,41 @@ static void advise_on_doubts(Advice *advice) {
                                : " With `ringproof: 2` or `--strict`, a doubt fails the puzzle.");
 }
 
+static void advise_on_ending(Advice *advice, ringproof_ending ending, const char *remedy) {
+    bool invite = can_be_rendered(advice->result);
+    page_paragraph(advice->page, take_label(advice), "%s%s", remedy, invite ? " To watch it:" : "");
+    Phrase options;
+    snprintf(options.text, sizeof options.text, "--play %s -o %s.gif", ending_name(ending),
+             ending_name(ending));
+    if (invite)
+        page_run(advice->page, "render", advice->file, options.text);
+}
+
+static void advise_on_play(Advice *advice) {
+    const Play *play = &advice->result->play;
+    PlayFaults faults = play_faults(play);
+    bool is_under_par =
+        faults.off_par && play->sequences[RINGPROOF_WIN]->data.moves < play->controls.par;
+    if (faults.off_par)
+        advise_on_ending(
+            advice, RINGPROOF_WIN,
+            is_under_par
+                ? "Close a door of the short win, move `initial` further from it, or lower `par`."
+                : "No win is as short as par. Open the way that you meant, move `initial` nearer "
+                  "to it, or raise `par`.");
+    if (faults.bypass)
+        advise_on_ending(advice, RINGPROOF_BYPASS, problem_rules[PROBLEM_BYPASS].remedy);
+    if (faults.trap)
+        advise_on_ending(advice, RINGPROOF_TRAP, problem_rules[PROBLEM_TRAP].remedy);
+    for (ringproof_ending ending = 0; (int)ending < ENDINGS; ending++)
+        if (play->sequences[ending] && play->sequences[ending]->data.borderline)
+            advise_on_ending(advice, ending, problem_rules[PROBLEM_BORDERLINE_WAY].remedy);
+    if (is_under_par || faults.bypass) {
+        page_paragraph(advice->page, "", "To wall up the fewest doors, in a copy:");
+        page_run(advice->page, "fix", advice->file, "-o fixed");
+    }
+}
+
 void page_advice(const Page *page, const char *file, const Result *result) {
     Advice advice = {page, file, result, "Next"};
     if (result->doubts.count != 0)
@@ -153,9 +200,10 @@ void page_advice(const Page *page, const char *file, const Result *result) {
         if (can_be_rendered(result))
             add_render_command(&advice, result->play.controls.initial, "initial.png");
     }
-    if (!any(result->findings[RINGPROOF_SOLVED].count))
+    if (result_lacks_solution(result) || play_faults(&result->play).no_win)
         advise_on_nothing_solved(&advice);
-    if (any(result->findings[RINGPROOF_UNWANTED].count))
+    advise_on_play(&advice);
+    if (any(result_failing_unwanted(result)))
         advise_on_unwanted(&advice);
     if (any(result->failing_borderline))
         advise(&advice, RINGPROOF_BORDERLINE,

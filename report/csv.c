@@ -1,6 +1,7 @@
 /* The solved states as a table (RFC 4180), for a game or a spreadsheet to load. */
 #include "report/play.h"
 
+#include "puzzles/states/state_list.h"
 #include "support/numbers.h"
 
 #include <string.h>
@@ -43,8 +44,10 @@ static void add_row(Text *out, const ringproof_outcome *outcome, const ringproof
     text_add(out, truth(truncated));
 
     int ring_count = state ? outcome->result->ring_count : 0;
-    for (int ring = 0; ring < ring_count; ring++)
-        text_format(out, ",%d", state->positions[ring]);
+    if (state)
+        text_add_replacing(out,
+                           state_words(state->positions, outcome->result->rings, ring_count).text,
+                           (const Replacement[]){{"[", ","}, {" ", ""}, {"]", ""}, {0}});
     text_repeat(out, ",", columns.rings - ring_count);
     text_add(out, columns.moves ? "," : "");
     int moves = state ? ringproof_fewest_moves(outcome->result, state->positions) : -1;

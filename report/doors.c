@@ -5,18 +5,15 @@
 
 #include <math.h>
 
-enum { MINUTES_A_DEGREE = 2 };
-
 int ring_label_width(const Result *result, int ring) {
     return chars_width(chars_of(ring_label(result->rings, ring)));
 }
 
 void place_add(Text *out, const Result *result, const ringproof_place *place, int label_width) {
-    long minutes = lround(place->degrees * MINUTES_A_DEGREE) % (360L * MINUTES_A_DEGREE);
-    text_say(out, "%s%*s  %s%s  %2ld:%02ld  %3ld°  ", ring_label(result->rings, place->ring),
+    text_say(out, "%s%*s  %s%s  %5s  %3ld°  ", ring_label(result->rings, place->ring),
              label_width - ring_label_width(result, place->ring), "",
              place->edge ? place->edge : "corridor", place->edge ? " edge" : "  ",
-             minutes < 60 ? 12 : minutes / 60, minutes % 60, lround(place->degrees) % 360);
+             clock_time(place->degrees).text, lround(place->degrees) % 360);
 }
 
 void place_add_source(Text *out, const ringproof_place *place) {

@@ -4,6 +4,7 @@
 
 #include "report/doors.h"
 #include "report/play.h"
+#include "report/sequences.h"
 #include "support/numbers.h"
 #include "verifier/routes/groups.h"
 
@@ -41,10 +42,11 @@ static void add_members(Text *out, json_t *object) {
 }
 
 static json_t *solution_value(const Result *result, const ringproof_state *state) {
-    json_t *value = json_pack("{so sb sb sb so}", "state",
-                              positions_value(state->positions, result->rings, result->ring_count), "intended",
-                              state->intended, "borderline", state->borderline, "allowed",
-                              state->allowed, "found_by", engines_value(state->found_by));
+    json_t *value =
+        json_pack("{so sb sb sb so}", "state",
+                  positions_value(state->positions, result->rings, result->ring_count), "intended",
+                  state->intended, "borderline", state->borderline, "allowed", state->allowed,
+                  "found_by", engines_value(state->found_by));
     return state->found_by ? with_sequence(value, result, state->positions) : value;
 }
 
@@ -68,14 +70,21 @@ static json_t *miss_value(const Result *result) {
                      miss->works_other_direction, "works_reversed", miss->works_reversed);
 }
 
+static json_t *ring_value(const Ring *ring) {
+    json_t *value =
+        json_pack("{so so ss sf}", "name", string_value(ring->name), "positions",
+                  ring->is_free ? json_string("free") : json_integer(ring->positions), "direction",
+                  ring->direction > 0 ? "clockwise" : "counterclockwise", "angle", ring->angle);
+    const Ring twice[] = {*ring, *ring};
+    const Position stops[] = {ring->travel.first,
+                              (ring->travel.first + ring->travel.length - 1) % ring->positions};
+    return ring->has_stops ? values_set(value, "travel", positions_value(stops, twice, 2)) : value;
+}
+
 static json_t *rings_value(const Result *result) {
     json_t *rings = json_array();
-    for (const Ring *ring = result->rings; ring < result->rings + result->ring_count; ring++)
-        rings =
-            values_append(rings, json_pack("{so si ss sf}", "name", string_value(ring->name),
-                                           "positions", ring->positions, "direction",
-                                           ring->direction > 0 ? "clockwise" : "counterclockwise",
-                                           "angle", ring->angle));
+    for (int ring = 0; ring < result->ring_count; ring++)
+        rings = values_append(rings, ring_value(&result->rings[ring]));
     return rings;
 }
 
@@ -94,6 +103,23 @@ static json_t *gap_value(const Result *result, const Gap *gap) {
                      (json_int_t)gap->door, (json_int_t)(gap->door + gap->doors - 1));
 }
 
+static json_t *keys_value(const Route *route) {
+    json_t *keys = json_array();
+    for (size_t i = 0; i < route->waypoints.count; i++)
+        if (!route->waypoints.items[i].is_gate)
+            keys = values_append(keys, json_pack("{so sI}", "name", string_value(route->names[i]),
+                                                 "after_doors",
+                                                 (json_int_t)route->waypoints.items[i].doors));
+    return keys;
+}
+
+static json_t *with_ranges(json_t *route, const Result *result, const ringproof_range *ranges) {
+    json_t *list = ranges ? json_array() : NULL;
+    for (int ring = 0; ranges && ring < result->ring_count; ring++)
+        list = values_append(list, json_pack("[ff]", ranges[ring].from, ranges[ring].to));
+    return ranges ? values_set(route, "ranges", list) : route;
+}
+
 static json_t *route_value(const Result *result, size_t number, size_t limit) {
     static const char *const kinds[] = {[ROUTE_OFFENDING] = "offending_doors",
                                         [ROUTE_INTENDED_DOORS] = "intended_doors",
@@ -105,10 +131,12 @@ static json_t *route_value(const Result *result, size_t number, size_t limit) {
                                   door_is_shared(&group->route, i, limit));
         doors = values_append(doors, values_join(place_value(&group->route.doors[i].place), marks));
     }
-    return json_pack("{so so ss so so}", "count",
-                     count_value(count_of(route_count(result, number, limit))), "example",
-                     positions_value(group->example, result->rings, result->ring_count), "kind",
-                     kinds[group->kind], "gap", gap_value(result, &group->gap), "doors", doors);
+    json_t *route = json_pack("{so so ss so so so}", "count",
+                              count_value(count_of(route_count(result, number, limit))), "example",
+                              positions_value(group->example, result->rings, result->ring_count),
+                              "kind", kinds[group->kind], "gap", gap_value(result, &group->gap),
+                              "doors", doors, "keys", keys_value(&group->route));
+    return with_ranges(route, result, group->ranges);
 }
 
 static void add_routes(Text *out, const Result *result, size_t limit) {
@@ -194,6 +222,8 @@ static void add_result(Text *out, const Result *result, size_t limit) {
         add_members(out, json_pack("{so}", "controls", controls_value(result, limit)));
         add_states(out, "nearest_unwanted", result, &result->play.nearest, limit);
     }
+    if (result->play.is_played)
+        add_members(out, json_pack("{so}", "play", play_value(result)));
     add_routes(out, result, limit);
     add_members(out,
                 json_pack("{sb}", "routes_truncated", is_cut(result, RINGPROOF_UNWANTED, limit)));

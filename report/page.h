@@ -38,6 +38,10 @@ Phrase phrase_counted(Count count, const char *noun);
 Phrase counted(uint64_t count, const char *noun);
 bool phrase_is_rounded(Count count);
 
+static inline const char *unwanted_noun(const Result *result) {
+    return result->has_free_ring ? "unwanted route" : "unwanted solution";
+}
+
 /* The parts of a puzzle's report that have files of their own. */
 void page_engines(const Page *page, const Result *result);
 void page_doubts(const Page *page, const char *file, const Result *result);

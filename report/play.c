@@ -24,7 +24,7 @@ static void add_sequence(Text *words, const Result *result, const Position *stat
 }
 
 void page_sequence(const Page *page, const Result *result, const Position *state) {
-    if (!result->play.distances.known)
+    if (ringproof_fewest_moves(result, state) < 0 || result->has_free_ring)
         return;
     Text words = {0};
     add_sequence(&words, result, state);
@@ -55,7 +55,11 @@ void page_play(const Page *page, const Result *result) {
     text_format(&words, "starts from %s%s",
                 state_words(play->controls.initial, result->rings, result->ring_count).text,
                 play->initial_solved ? ", which is already solved; " : "; ");
-    if (!play->controls.has_moves)
+    if (play->controls.rides)
+        text_add(&words, "the walker rides; ");
+    if (play->controls.is_one_way)
+        text_add(&words, "no move runs backwards; ");
+    if (!play->controls.has_moves && count_equal(result->states, play->settings))
         text_add(&words, "each ring turns alone");
     else if (count_equal(result->states, play->settings))
         text_add(&words, "the moves reach every setting of the rings");
@@ -64,7 +68,13 @@ void page_play(const Page *page, const Result *result) {
                     phrase_number(result->states).text,
                     phrase_counted(play->settings, "setting").text);
     page_text(page, "Play", words);
-    if (play->distances.known)
+    if (play->is_played && !play->sequences[RINGPROOF_TRAP])
+        page_paragraph(page, "", "There is no trap%s.",
+                       play->controls.rides && any(result->intended) &&
+                               !play->sequences[RINGPROOF_BYPASS]
+                           ? " and no bypass"
+                           : "");
+    if (play->distances.known && !result->has_free_ring)
         add_intended(page, result);
     if (play->note)
         page_paragraph(page, "", "%s", play->note);
@@ -72,7 +82,7 @@ void page_play(const Page *page, const Result *result) {
 
 json_t *with_sequence(json_t *object, const Result *result, const Position *state) {
     const Play *play = &result->play;
-    if (!play->distances.known)
+    if (ringproof_fewest_moves(result, state) < 0)
         return object;
     SCOPED Pool pool = {.error = &(Error){0}};
     MoveRuns runs;
@@ -112,10 +122,10 @@ static json_t *unreachable_value(const Result *result, size_t limit) {
 
 json_t *controls_value(const Result *result, size_t limit) {
     const Play *play = &result->play;
-    return json_pack("{so sb so so so so so}", "initial",
-                     positions_value(play->controls.initial, result->rings, result->ring_count),
-                     "initial_solved", play->initial_solved, "moves", moves_value(result),
-                     "settings", count_value(play->settings), "unreachable_count",
-                     count_value(play->unreachable), "unreachable",
-                     unreachable_value(result, limit), "note", string_value(play->note));
+    return json_pack(
+        "{sb so sb so so so so so}", "reversible", !play->controls.is_one_way, "initial",
+        positions_value(play->controls.initial, result->rings, result->ring_count),
+        "initial_solved", play->initial_solved, "moves", moves_value(result), "settings",
+        count_value(play->settings), "unreachable_count", count_value(play->unreachable),
+        "unreachable", unreachable_value(result, limit), "note", string_value(play->note));
 }

@@ -2,11 +2,12 @@
 
 #include "puzzles/states/state_list.h"
 #include "report/play.h"
+#include "report/sequences.h"
 #include "support/numbers.h"
 #include "support/platform/path.h"
 
 /* A message is read in a small box beside the file. */
-enum { MOST_EXAMPLES = 5 };
+enum { MOST_EXAMPLES = 5, MOST_STEPS = 24 };
 
 const ProblemRule problem_rules[PROBLEM_KINDS] = {
     [PROBLEM_UNCHECKED] = {"not-checked", "Puzzle could not be checked",
@@ -38,6 +39,22 @@ const ProblemRule problem_rules[PROBLEM_KINDS] = {
                        "The art can be read in another way, which changes what is solved.",
                        "Look at the picture from `ringproof render --doubt N`. Then set the key "
                        "that the message names, or list the doubt's id in `accept`."},
+    [PROBLEM_NO_WIN] =
+        {"no-win", "Game cannot be won", "No moves take the rider from start to goal.",
+         "Check `initial`, `moves` and `travel`, and that each ring has a way through it."},
+    [PROBLEM_PAR] = {"off-par", "Win is not on par", "The fewest moves of a win are not `par`.",
+                     "Change the doors, `initial` or `par`."},
+    [PROBLEM_BYPASS] =
+        {"bypass", "Bypass",
+         "The rider can win without ever setting a state of `solutions` or `allowed`.",
+         "Close a door of the bypass; or remove `solutions`, if any win will do."},
+    [PROBLEM_TRAP] = {"trap", "Trap",
+                      "The player can come to a situation from which there is no win.",
+                      "Let the last step be undone, add a key, or close the way there; or add "
+                      "`traps: allowed`, if the game has a restart button."},
+    [PROBLEM_BORDERLINE_WAY] =
+        {"borderline-way", "Borderline way", "The raster cannot follow steps that the graph found.",
+         "One of the steps has a gap about as wide as the walker. Widen it or close it."},
 };
 
 typedef struct {
@@ -58,8 +75,10 @@ static void add_examples(Text *out, const Reviewer *reviewer, ringproof_list lis
         const ringproof_state *state = &finding->listed.items[i];
         if (list == RINGPROOF_BORDERLINE && state->allowed)
             continue;
-        text_format(out, "%s %s", shown++ == 0 ? ":" : ",",
-                    state_words(state->positions, reviewer->result->rings, reviewer->result->ring_count).text);
+        text_format(
+            out, "%s %s", shown++ == 0 ? ":" : ",",
+            state_words(state->positions, reviewer->result->rings, reviewer->result->ring_count)
+                .text);
     }
     Count left_out = count_minus(count, count_of(shown));
     if (shown != 0 && any(left_out))
@@ -122,17 +141,45 @@ static bool review_warnings(const Reviewer *reviewer) {
     return true;
 }
 
+static bool review_ending(const Reviewer *reviewer, ProblemKind kind, ringproof_ending ending,
+                          Source source) {
+    Text words = {0};
+    add_ending_sentence(&words, reviewer->result, ending);
+    add_steps_in_line(&words, ringproof_sequence_to(reviewer->result, ending), MOST_STEPS);
+    text_format(&words, " %s", problem_rules[kind].remedy);
+    const char *message = text_keep(&words, reviewer->pool);
+    return message &&
+           PUSH(reviewer->pool, reviewer->review->failures, problem_at(kind, source, message));
+}
+
+static bool review_play(const Reviewer *reviewer) {
+    const Play *play = &reviewer->result->play;
+    Source source = play->controls.play_source;
+    PlayFaults faults = play_faults(play);
+    bool ok = (!faults.no_win || add_failure(reviewer, PROBLEM_NO_WIN, source)) &&
+              (!faults.off_par ||
+               review_ending(reviewer, PROBLEM_PAR, RINGPROOF_WIN, play->controls.par_source)) &&
+              (!faults.bypass || review_ending(reviewer, PROBLEM_BYPASS, RINGPROOF_BYPASS,
+                                               reviewer->result->solutions_source)) &&
+              (!faults.trap || review_ending(reviewer, PROBLEM_TRAP, RINGPROOF_TRAP, source));
+    for (ringproof_ending ending = 0; ok && (int)ending < ENDINGS; ending++)
+        ok = !play->sequences[ending] || !play->sequences[ending]->data.borderline ||
+             review_ending(reviewer, PROBLEM_BORDERLINE_WAY, ending, source);
+    return ok;
+}
+
 static bool review_faults(const Reviewer *reviewer) {
     const Result *result = reviewer->result;
     return (!result->play.initial_solved ||
             add_failure(reviewer, PROBLEM_INITIAL, result->play.controls.initial_source)) &&
+           review_play(reviewer) &&
            review_states(reviewer, PROBLEM_UNWANTED, RINGPROOF_UNWANTED,
-                         result->findings[RINGPROOF_UNWANTED].count, "unwanted solution") &&
+                         result_failing_unwanted(result), unwanted_noun(result)) &&
            review_states(reviewer, PROBLEM_BORDERLINE, RINGPROOF_BORDERLINE,
                          result->failing_borderline, "borderline state") &&
            review_states(reviewer, PROBLEM_MISSING, RINGPROOF_MISSING,
                          result->findings[RINGPROOF_MISSING].count, "missing solution") &&
-           (any(result->findings[RINGPROOF_SOLVED].count) ||
+           (!result_lacks_solution(result) ||
             add_failure(reviewer, PROBLEM_UNSOLVABLE, result->solutions_source));
 }
 

@@ -12,10 +12,15 @@ typedef enum {
     PROBLEM_UNSOLVABLE,
     PROBLEM_WARNING,
     PROBLEM_INITIAL,
-    PROBLEM_DOUBT
+    PROBLEM_DOUBT,
+    PROBLEM_NO_WIN,
+    PROBLEM_PAR,
+    PROBLEM_BYPASS,
+    PROBLEM_TRAP,
+    PROBLEM_BORDERLINE_WAY
 } ProblemKind;
 
-enum { PROBLEM_KINDS = PROBLEM_DOUBT + 1 };
+enum { PROBLEM_KINDS = PROBLEM_BORDERLINE_WAY + 1 };
 
 typedef struct {
     const char *id; /* code hosts track alerts by it, so it never changes */

@@ -33,6 +33,16 @@ static void add_door(const Section *section, const Route *route, size_t number, 
     text_add(page->out, "\n");
 }
 
+/* The keys that are taken after so many doors. */
+static void add_keys(const Section *section, const Route *route, size_t doors) {
+    for (size_t i = 0; i < route->waypoints.count; i++)
+        if (route->waypoints.items[i].doors == doors && !route->waypoints.items[i].is_gate) {
+            text_say(section->page->out, "%*s  take the key `%s`", DOOR_INDENT, "",
+                     route->names[i]);
+            text_add(section->page->out, "\n");
+        }
+}
+
 /* A long way, or one of many, shows only its offending doors if it has any. Returns how many doors
  * were left out. */
 static size_t add_doors(const Section *section, const RouteGroup *group) {
@@ -44,11 +54,14 @@ static size_t add_doors(const Section *section, const RouteGroup *group) {
         label_width =
             MAX(label_width, ring_label_width(section->result, route->doors[i].place.ring));
     size_t shown = 0;
-    for (size_t i = 0; i < route->count && shown < MOST_DOORS; i++)
-        if (!only_offending || route->doors[i].offending) {
+    for (size_t i = 0; i <= route->count; i++) {
+        add_keys(section, route, i);
+        if (i < route->count && shown < MOST_DOORS &&
+            (!only_offending || route->doors[i].offending)) {
             add_door(section, route, i, label_width);
             shown++;
         }
+    }
     return route->count - shown;
 }
 
@@ -93,18 +106,44 @@ static void add_cause(const Section *section, const RouteGroup *group, Text *wor
                  group->route.count ? ", through intended doors only." : ", through no door.");
 }
 
+static void add_ranges(const Section *section, const RouteGroup *group) {
+    const Result *result = section->result;
+    Text words = {0};
+    for (int ring = 0; ring < result->ring_count; ring++) {
+        ringproof_range range = group->ranges[ring];
+        if (result->rings[ring].positions == 1)
+            continue;
+        text_format(&words, "%s%s ", words.length ? ", " : "Open only with ",
+                    result->rings[ring].label);
+        if (range.to - range.from == 360)
+            text_add(&words, "at any angle");
+        else if (range.from == range.to)
+            text_format(&words, "at %.5g°", range.from);
+        else
+            text_format(&words, "between %.5g° and %.5g°", range.from, range.to);
+    }
+    text_add(&words, ".");
+    page_text(section->page, "", words);
+}
+
 static void add_route(const Section *section, size_t number) {
     const RouteGroup *group = &section->result->routes.groups.items[number];
     size_t count = route_count(section->result, number, section->listed);
     Text words = {0};
-    text_format(&words, "%s%s%s", counted(count, "state").text, count == 1 ? ", " : " such as ",
-                state_words(group->example, section->result->rings, section->result->ring_count).text);
+    text_format(
+        &words, "%s%s%s", group->ranges ? "" : counted(count, "state").text,
+        group->ranges ? "For example "
+        : count == 1  ? ", "
+                      : " such as ",
+        state_words(group->example, section->result->rings, section->result->ring_count).text);
     add_cause(section, group, &words);
 
     char label[32];
     snprintf(label, sizeof label, "Route %zu", number + 1);
     page_text(section->page, label, words);
     add_footnote(section, group, add_doors(section, group));
+    if (group->ranges)
+        add_ranges(section, group);
     text_add(section->page->out, "\n");
 }
 
@@ -127,16 +166,25 @@ static void add_legend(const Section *section, Text *words) {
     text_add(words, count_equal(result->intended, result->findings[RINGPROOF_MISSING].count)
                         ? " With no intended way to compare, every door is marked:"
                         : " No intended way takes a marked door:");
-    text_format(words, " * is taken by all the route's states%s.",
-                has_unshared ? ", + by some" : "");
+    if (result->has_free_ring)
+        text_add(words, " *.");
+    else
+        text_format(words, " * is taken by all the route's states%s.",
+                    has_unshared ? ", + by some" : "");
 }
 
 static void add_heading(const Section *section) {
     const Finding *unwanted = &section->result->findings[RINGPROOF_UNWANTED];
     Text words = {0};
-    text_format(&words, "%s %s ", counted(section->routes, "route").text,
-                section->routes == 1 ? "covers" : "cover");
-    if (any(finding_left_out(unwanted, section->listed)))
+    bool is_cut = any(finding_left_out(unwanted, section->listed));
+    if (!section->result->has_free_ring)
+        text_format(&words, "%s %s ", counted(section->routes, "route").text,
+                    section->routes == 1 ? "covers" : "cover");
+    if (section->result->has_free_ring)
+        text_format(&words, "%s, with the angles at which each is open%s.",
+                    phrase_counted(unwanted->count, "unwanted route").text,
+                    is_cut ? "; raise --limit to list more" : "");
+    else if (is_cut)
         text_format(&words, "only the %s; raise --limit to cover more.",
                     counted(section->listed, "listed state").text);
     else
@@ -159,9 +207,10 @@ void page_routes(const Page *page, const Result *result) {
         states_left -= route_count(result, i, section.listed);
     }
     if (routes > MOST_ROUTES) {
-        page_paragraph(page, "", "And %s with %s; --format json gives all.",
+        page_paragraph(page, "", "And %s%s%s; --format json gives all.",
                        counted(routes - MOST_ROUTES, "more route").text,
-                       counted(states_left, "state").text);
+                       result->has_free_ring ? "" : " with ",
+                       result->has_free_ring ? "" : counted(states_left, "state").text);
         text_add(page->out, "\n");
     }
 }

@@ -1,6 +1,7 @@
 /* The text report's tables of unwanted, borderline and missing states. */
 #include "report/page.h"
 
+#include "puzzles/states/state_list.h"
 #include "report/play.h"
 #include "support/numbers.h"
 
@@ -43,6 +44,8 @@ static int degrees_width(const Ring *ring) {
 }
 
 static int position_width(const Ring *ring, DegreesPlace degrees) {
+    if (ring->is_free)
+        return sizeof "359.99" - 1;
     int last = ring->positions - 1;
     int digits = 1 + (last >= 10) + (last >= 100) + (last >= 1000);
     return degrees == DEGREES_BELOW ? MAX(digits, degrees_width(ring)) : digits;
@@ -72,8 +75,9 @@ static void add_positions(const Table *table, const Position *positions) {
             text_format(out, "\n%*s", INDENT, "");
             column = INDENT;
         }
-        text_format(out, "%s%*d%s", i == 0 ? "" : " ", width, positions[i],
-                    i + 1 < table->ring_count ? "," : "]");
+        StateWords entry = state_words(&positions[i], &table->rings[i], 1);
+        text_format(out, "%s%*.*s%s", i == 0 ? "" : " ", width, (int)strlen(entry.text) - 2,
+                    entry.text + 1, i + 1 < table->ring_count ? "," : "]");
         column += width + 2;
     }
 }
@@ -111,7 +115,7 @@ static void add_row(const Table *table, const ringproof_state *state) {
     if (state->unreachable)
         text_format(out, "%*sthe moves do not reach it", GUTTER, "");
     text_add(out, "\n");
-    if (state->found_by)
+    if (state->found_by && !table->result->play.controls.rides)
         page_sequence(table->page, table->result, state->positions);
 }
 
@@ -135,11 +139,17 @@ void page_state_lists(const Page *page, const Result *result) {
 
     for (size_t i = 0; i < LENGTH(sections); i++) {
         const Finding *finding = finding_for_people(result, sections[i].list);
-        if (!any(finding->count))
+        bool is_unwanted = sections[i].list == RINGPROOF_UNWANTED,
+             rides = result->play.controls.rides;
+        /* The examples of a free ring's routes stand with those. */
+        if (!any(finding->count) || (is_unwanted && result->has_free_ring && !rides))
             continue;
         text_add(page->out, "  ");
-        page_styled(page, sections[i].style, sections[i].title);
-        text_format(page->out, ": %s%s%s\n", sections[i].meaning,
+        page_styled(page, is_unwanted && rides ? STYLE_STRONG : sections[i].style,
+                    is_unwanted && rides ? "Also solved" : sections[i].title);
+        text_format(page->out, ": %s%s%s\n",
+                    is_unwanted && rides ? "without riding, which is no fault"
+                                         : sections[i].meaning,
                     finding == &result->play.nearest ? "; nearest first" : "",
                     table.degrees == DEGREES_LEFT_OUT ? " (too many rings to show degrees)" : "");
         add_rows(&table, finding);

@@ -3,6 +3,7 @@
 #include "report/page.h"
 
 #include "report/play.h"
+#include "report/sequences.h"
 #include "support/platform/path.h"
 
 #include <string.h>
@@ -30,15 +31,16 @@ static bool add_faults(Text *out, const Result *result) {
         Count count;
         const char *noun;
     } faults[] = {
-        {result->findings[RINGPROOF_UNWANTED].count, "unwanted solution"},
+        {result_failing_unwanted(result), unwanted_noun(result)},
         {result->failing_borderline, "borderline state"},
         {result->findings[RINGPROOF_MISSING].count, "missing solution"},
     };
     const char *separator = "";
-    if (!any(result->findings[RINGPROOF_SOLVED].count)) {
+    if (result_lacks_solution(result)) {
         text_add(out, "no state is solved");
         separator = ", ";
     }
+    add_play_faults(out, result, &separator);
     if (result->play.initial_solved) {
         text_format(out, "%sthe initial state is already solved", separator);
         separator = ", ";
@@ -58,9 +60,22 @@ static void add_doubt_count(const Page *page, const char *before, const Result *
     text_add(page->out, " about the art");
 }
 
+/* Of the best reading, which has no fault. */
+static void add_merits(Text *out, const Result *result) {
+    const ringproof_sequence *win = ringproof_sequence_to(result, RINGPROOF_WIN);
+    if (!result->play.controls.rides)
+        text_format(out, "%s, none unwanted%s",
+                    phrase_counted(result->findings[RINGPROOF_SOLVED].count,
+                                   result->has_free_ring ? "route" : "solution")
+                        .text,
+                    win ? "; " : "");
+    if (win)
+        text_format(out, "won in %s, %s", counted(win->moves, "move").text,
+                    result->play.sequences[RINGPROOF_TRAP] ? "with traps allowed" : "with no trap");
+}
+
 static void add_verdict(const Page *page, const char *file, const Result *result) {
     bool in_doubt = result->doubts.count != 0;
-    Phrase solutions = phrase_counted(result->findings[RINGPROOF_SOLVED].count, "solution");
     if (result->passed) {
         add_verdict_word(page, in_doubt ? STYLE_DOUBTFUL : STYLE_GOOD, "PASS");
         add_title(page, file, result->name);
@@ -68,15 +83,17 @@ static void add_verdict(const Page *page, const char *file, const Result *result
             add_doubt_count(page, "NOT SURE, with ", result);
             text_add(page->out, "; as it was read, ");
         }
-        text_format(page->out, "%s, none unwanted", solutions.text);
+        add_merits(page->out, result);
     } else {
         add_verdict_word(page, STYLE_BAD, "FAIL");
         add_title(page, file, result->name);
         bool has_faults = add_faults(page->out, result);
         if (in_doubt)
             add_doubt_count(page, has_faults ? ", " : "only for ", result);
-        if (in_doubt && !has_faults)
-            text_format(page->out, "; as it was read, %s, none unwanted", solutions.text);
+        if (in_doubt && !has_faults) {
+            text_add(page->out, "; as it was read, ");
+            add_merits(page->out, result);
+        }
     }
     text_add(page->out, "\n\n");
 }
@@ -95,7 +112,11 @@ static void add_rings(const Page *page, const Result *result) {
         const Ring *ring = &result->rings[i];
         for (run = 1; i + run < result->ring_count && ring[run].positions == ring->positions;)
             run++;
-        text_format(&rings, "%s%d", i == 0 ? "" : " × ", ring->positions);
+        text_add(&rings, i == 0 ? "" : " × ");
+        if (ring->is_free)
+            text_add(&rings, "free");
+        else
+            text_format(&rings, "%d", ring->positions);
         if (run >= LONG_RUN)
             text_format(&rings, "^%d", run);
         else
@@ -108,9 +129,14 @@ static void add_rings(const Page *page, const Result *result) {
 
 static void add_counts(const Page *page, const Result *result) {
     Count solved = result->findings[RINGPROOF_SOLVED].count;
-    page_paragraph(page, "Solved", "%s of %s%s", any(solved) ? phrase_number(solved).text : "none",
-                   phrase_counted(result->states, "state").text,
-                   phrase_is_rounded(result->states) ? " (--format json gives every digit)" : "");
+    if (result->has_free_ring)
+        page_paragraph(page, "Solved", "by %s, over all angles",
+                       any(solved) ? phrase_counted(solved, "route").text : "no route");
+    else
+        page_paragraph(
+            page, "Solved", "%s of %s%s", any(solved) ? phrase_number(solved).text : "none",
+            phrase_counted(result->states, "state").text,
+            phrase_is_rounded(result->states) ? " (--format json gives every digit)" : "");
 
     Count missing = result->findings[RINGPROOF_MISSING].count;
     Phrase intended = phrase_counted(result->intended, "state");
@@ -125,6 +151,9 @@ static void add_counts(const Page *page, const Result *result) {
                        phrase_number(missing).text);
     else
         page_paragraph(page, "Intended", "%s, none missing", intended.text);
+    if (any(result->same_route))
+        page_paragraph(page, "", "and %s that the same doors solve",
+                       phrase_counted(result->same_route, "other state").text);
 }
 
 void page_engines(const Page *page, const Result *result) {
@@ -134,10 +163,15 @@ void page_engines(const Page *page, const Result *result) {
                        result->engines == RINGPROOF_RASTER ? "raster" : "graph");
     else
         page_paragraph(page, "Engines", "raster and graph both checked %s%s, and %s%s",
-                       count_equal(result->cross_checked, result->states) ? "all " : "",
+                       count_equal(result->cross_checked, result->states) && !result->has_free_ring
+                           ? "all "
+                           : "",
                        phrase_counted(result->cross_checked, "state").text,
                        any(borderline) ? "disagree on " : "agree",
                        any(borderline) ? phrase_number(borderline).text : "");
+    const ringproof_sequence *win = ringproof_sequence_to(result, RINGPROOF_WIN);
+    if (win && win->replayed)
+        page_paragraph(page, "", "The graph searched the game, and the raster replayed the steps.");
     if (result->engine_note)
         page_paragraph(page, "", "%s", result->engine_note);
 }
@@ -151,7 +185,9 @@ static void add_notes(const Page *page, const char *label, const Notes *notes) {
 static void add_result(const Page *page, const char *file, const Result *result) {
     add_verdict(page, file, result);
     page_doubts(page, file, result);
-    page_routes(page, result);
+    page_sequences(page, result);
+    if (!result->play.controls.rides)
+        page_routes(page, result);
     page_state_lists(page, result);
 
     add_rings(page, result);

@@ -2,6 +2,7 @@
 #include "puzzles/states/coset.h"
 #include "puzzles/states/patterns.h"
 #include "puzzles/states/reachable.h"
+#include "solver/count/difference.h"
 
 bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_options *options,
                  Error *error) {
@@ -42,4 +43,36 @@ StateSet check_visit(Check *check, const Decider *decider, const ringproof_team 
     if (check_is_sparse(check))
         return visit_set(space, check->exists, decider, &check->job, stage);
     return set_common(space, check->exists, visit_all(space, decider, team, &check->job, stage));
+}
+
+Router *check_router(Check *check) {
+    if (check->router)
+        return check->router;
+    Router *router = NEW(&check->drawing, Router, 1);
+    const Maze *maze = check->engines & RINGPROOF_GRAPH ? &check->maze : NULL;
+    return check->router =
+               router && router_open(&check->drawing, check->handle, maze, router) ? router : NULL;
+}
+
+const Connections *check_connections(Check *check) {
+    if (check->connections)
+        return check->connections;
+    const ringproof_puzzle *handle = check->handle;
+    Connections *connections = NEW(&check->tables, Connections, 1);
+    const Router *router = connections ? check_router(check) : NULL;
+    bool ok = router &&
+              (check->engines & RINGPROOF_GRAPH ||
+               maze_of(&check->tables, &handle->puzzle, &handle->layers, &check->maze)) &&
+              connections_find(&check->tables, &check->maze,
+                               router->has_doors ? &router->doorways : NULL, connections);
+    return check->connections = ok ? connections : NULL;
+}
+
+StateSet check_solved(Check *check, StateSet among) {
+    StateSpace *space = &check->space;
+    among = set_common(space, among, check->exists);
+    StateSet found = set_common(space, among, set_union(space, check->by_raster, check->by_graph));
+    if (!check->counted_by_frontier || found == SET_FAILED)
+        return found;
+    return set_union(space, found, frontier_difference(space, among, &check->frontier, NULL));
 }

@@ -5,6 +5,8 @@
 #include "puzzles/open.h"
 #include "puzzles/states/visit.h"
 #include "solver/count/frontier.h"
+#include "solver/play/connections.h"
+#include "verifier/routes/router.h"
 
 /* Up to this many states, `auto` has both engines decide every one. */
 #define MOST_CROSS_CHECKED ((uint64_t)1 << 24)
@@ -23,6 +25,11 @@ typedef struct {
     Maze maze;
     Frontier frontier;
     Decider graph, raster;
+    const Layers *layers; /* the raster's */
+    /* Each is made when it is first asked for. */
+    Router *router;
+    Connections *connections;
+    struct FreeRings *free_rings; /* only with a free ring */
 
     ringproof_engine engines; /* those that ran */
     const char *note;         /* why one did not, or only on a sample */
@@ -43,6 +50,14 @@ bool check_is_sparse(const Check *check);
 /* Those of them that an engine solves. */
 StateSet check_visit(Check *check, const Decider *decider, const ringproof_team *team,
                      const char *stage);
+
+/* The puzzle's, in `drawing`; NULL on an error. Where doors cannot be placed, the router has none,
+ * and neither have the connections. Those need rooms, whichever engines ran. */
+Router *check_router(Check *check);
+const Connections *check_connections(Check *check);
+
+/* Those of some states that an engine solves, however many they are. */
+StateSet check_solved(Check *check, StateSet among);
 
 void check_end(Check *check);
 

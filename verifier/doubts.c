@@ -37,7 +37,8 @@ bool doubt_reading(Pool *pool, const ringproof_puzzle *handle, const Doubt *doub
 
 static bool try_choice(Search *search, Choice choice, Effect *effect) {
     const Alternative *chosen = gather_chosen(&search->pool, &search->alternatives, choice);
-    return chosen && effect_find(search->check, chosen, choice.count, choice.changes, effect);
+    return chosen &&
+           effect_find(search->check, search->result, chosen, choice.count, choice.changes, effect);
 }
 
 /* Adds "[3, 0] and 11 more are", and keeps the first state that is named. */
@@ -60,6 +61,8 @@ static bool add_states(Search *search, StateSet states, Text *text, Doubt *doubt
 static bool add_effect(Search *search, Effect effect, Text *text, Doubt *doubt) {
     if (effect.outcome == READING_TOO_LARGE)
         text_add(text, ", the puzzle is too large to solve again");
+    if (effect.play)
+        text_format(text, ", %s", effect.play);
     if (effect.opened != SET_EMPTY) {
         text_add(text, ", ");
         if (!add_states(search, effect.opened, text, doubt))
@@ -202,7 +205,7 @@ static bool try_walls(Search *search) {
     if (!find_bound(search, ONLY_OPENINGS, &bounds[0]) ||
         !find_bound(search, ONLY_CLOSINGS, &bounds[1]))
         return false;
-    bool agree = true;
+    bool agree = !effect_needs_play(&search->handle->puzzle);
     for (size_t i = 0; i < LENGTH(bounds); i++)
         agree &= bounds[i].effect.outcome == READING_SOLVED && !effect_matters(bounds[i].effect);
     for (uint32_t i = 0; i < search->alternatives.count; i++) {

@@ -4,6 +4,7 @@
 
 #include "puzzles/art/patches.h"
 #include "verifier/engines.h"
+#include "verifier/result.h"
 
 typedef struct {
     enum {
@@ -13,16 +14,26 @@ typedef struct {
     } outcome;
     /* The states that change, by more than the band round `clearance` explains. */
     StateSet opened, closed;
+    /* What else changes, as the end of a sentence; or NULL. The solved states do not tell all of a
+     * rider's game, of spent keys, or of free rings. */
+    const char *play;
 } Effect;
 
 static inline bool effect_matters(Effect effect) {
     return effect.outcome == READING_TOO_LARGE || effect.opened != SET_EMPTY ||
-           effect.closed != SET_EMPTY;
+           effect.closed != SET_EMPTY || effect.play;
 }
 
-/* `others` are `count` alternatives, all taken together. */
-bool effect_find(Check *check, const Alternative *others, size_t count, Changes changes,
-                 Effect *effect);
+/* Whether each reading has to be played by itself, since a trap can come of more walls or of fewer.
+ */
+static inline bool effect_needs_play(const Puzzle *puzzle) {
+    return puzzle->controls.rides || puzzle->spending_gates > 0 || puzzle->has_free_ring;
+}
+
+/* `result` has the findings of the best reading. `others` are `count` alternatives, all taken
+ * together. */
+bool effect_find(Check *check, const Result *result, const Alternative *others, size_t count,
+                 Changes changes, Effect *effect);
 /* One of the patches that a change of walls needs in order to change this state. */
 bool effect_locate(Check *check, const Alternative *other, const Position *state,
                    SheetPoint *place);

@@ -5,6 +5,7 @@
 #include "solver/rooms/decide.h"
 #include "support/numbers.h"
 #include "verifier/gated.h"
+#include "verifier/same_route.h"
 #include "verifier/sample.h"
 
 /* Maps are not worth a larger drawing than this when only a sample is replayed. */
@@ -17,13 +18,14 @@ static bool prepare_graph(Check *check) {
            maze_decider(pool, puzzle, &check->maze, check->job.threads, &check->graph);
 }
 
-static bool prepare_raster(Check *check, bool exhaustive, bool sample_only) {
+static bool prepare_raster(Check *check, bool exhaustive, bool sample_only, const Position *state) {
     const Puzzle *puzzle = &check->handle->puzzle;
-    MapArtSize size = {.most_bytes = sample_only ? SAMPLE_DRAWING_BYTES : 0};
+    MapArtSize size = {.most_bytes = sample_only ? SAMPLE_DRAWING_BYTES : 0, .state = state};
     RasterOptions options = {.share_fills = !exhaustive && !sample_only,
                              .cache_bytes = sample_only ? 0 : check->job.max_memory / 2,
                              .threads = check->job.threads};
-    const Layers *layers = puzzle_layers(&check->drawing, check->handle, size, options.threads);
+    const Layers *layers = check->layers =
+        puzzle_layers(&check->drawing, check->handle, size, options.threads);
     return layers && raster_decider(&check->drawing, puzzle, layers, options, &check->raster);
 }
 
@@ -89,10 +91,16 @@ static bool prepare_engines(Check *check, const ringproof_options *options, bool
     if ((check->engines & RINGPROOF_GRAPH) && !prepare_graph(check) &&
         !do_without(check, chosen, RINGPROOF_GRAPH))
         return false;
-    bool sample_only =
-        chosen == RINGPROOF_AUTO && check->engines == RINGPROOF_BOTH && !check_is_small(check);
+    bool is_free = check->handle->puzzle.has_free_ring;
+    if (is_free && !(check->engines & RINGPROOF_GRAPH))
+        return chosen == RINGPROOF_RASTER &&
+               FAIL(check->tables.error, RINGPROOF_WRONG_ENGINE, check->handle->puzzle.source,
+                    "the raster engine cannot draw every angle of a free ring; use "
+                    "`RINGPROOF_AUTO`");
+    bool sample_only = is_free || (chosen == RINGPROOF_AUTO && check->engines == RINGPROOF_BOTH &&
+                                   !check_is_small(check));
     if ((check->engines & RINGPROOF_RASTER) &&
-        !prepare_raster(check, options->exhaustive, sample_only) &&
+        !prepare_raster(check, options->exhaustive, sample_only, NULL) &&
         !do_without(check, chosen, RINGPROOF_RASTER))
         return false;
     *raster_does_all = (check->engines & RINGPROOF_RASTER) && !sample_only;
@@ -102,6 +110,10 @@ static bool prepare_engines(Check *check, const ringproof_options *options, bool
 bool check_run_engines(Check *check, const ringproof_options *options) {
     bool raster_does_all;
     if (!prepare_engines(check, options, &raster_does_all))
+        return false;
+    if (check->handle->puzzle.has_free_ring)
+        return true;
+    if (!same_route_gather(check))
         return false;
     if (raster_does_all)
         return check->engines == RINGPROOF_BOTH ? run_both(check) : run_raster(check);
@@ -118,11 +130,28 @@ bool check_run_share(Check *check, const ringproof_options *options) {
            (!raster_does_all || check_is_sparse(check) || run_raster(check));
 }
 
+/* Maps are drawn afresh, since the state may need a larger drawing than the check's own. */
+bool check_fill_once(Check *check, const Position *state, bool *known, bool *solved) {
+    Check once = {.handle = check->handle,
+                  .job.threads = 1,
+                  .drawing.error = check->tables.error,
+                  .raster = check->raster};
+    *known = check->engines & RINGPROOF_RASTER;
+    bool ok = !*known || !puzzle_is_exact(&check->handle->puzzle) ||
+              (*known = prepare_raster(&once, true, true, state)) ||
+              once.drawing.error->kind == RINGPROOF_WRONG_ENGINE;
+    *solved = *known && once.raster.decide(once.raster.workers[0], state).solved;
+    check_end(&once);
+    return ok;
+}
+
 bool check_decide(Check *check, const Position *state, ringproof_state *verdict) {
     check->engines = RINGPROOF_BOTH;
     if ((!prepare_graph(check) && !do_without(check, RINGPROOF_AUTO, RINGPROOF_GRAPH)) ||
-        (!prepare_raster(check, true, true) &&
+        (!prepare_raster(check, true, true, state) &&
          !do_without(check, RINGPROOF_AUTO, RINGPROOF_RASTER)))
+        return false;
+    if (!check->handle->puzzle.has_free_ring && !same_route_gather(check))
         return false;
     *verdict = (ringproof_state){.positions = state,
                                  .intended = set_contains(&check->space, check->intended, state),

@@ -132,13 +132,15 @@ static bool gather_solved(const Gatherer *gatherer) {
 static bool gather_missing(const Gatherer *gatherer) {
     Result *result = gatherer->result;
     Finding *missing = &result->findings[RINGPROOF_MISSING];
-    StateSet intended = gatherer->check->intended;
+    StateSet intended = gatherer->check->listed;
     StateSet unreachable = set_minus(gatherer->space, intended, gatherer->check->exists);
     Count working;
     if (unreachable == SET_FAILED || !count_solved(gatherer, intended, &working))
         return false;
     result->play.unreachable = set_count(gatherer->space, unreachable);
     result->intended = set_count(gatherer->space, intended);
+    result->same_route =
+        count_minus(set_count(gatherer->space, gatherer->check->intended), result->intended);
     missing->count = count_minus(result->intended, working);
     StateList list = check_new_list(gatherer->check);
     return list_states(gatherer, intended, false, most_to_list(gatherer->limit, missing->count),
@@ -155,7 +157,7 @@ static bool pick_miss(const Gatherer *gatherer) {
     StateList list = check_new_list(gatherer->check);
     if (!list_states(gatherer, written, false, 1, &list) ||
         (state_list_count(&list) == 0 &&
-         !list_states(gatherer, gatherer->check->intended, false, 1, &list)))
+         !list_states(gatherer, gatherer->check->listed, false, 1, &list)))
         return false;
     result->miss.unreachable =
         !set_contains(gatherer->space, gatherer->check->exists, list.positions.items);
@@ -238,9 +240,5 @@ bool findings_gather(Check *check, size_t limit, Result *result) {
     result->states = set_count(space, check->exists);
     result->play.initial_solved = initial_is_solved(&gatherer);
     result->cross_checked = set_count(space, check->cross_checked);
-    result->passed = result->passed_as_read =
-        !result->play.initial_solved && any(result->findings[RINGPROOF_SOLVED].count) &&
-        !any(result->findings[RINGPROOF_UNWANTED].count) &&
-        !any(result->findings[RINGPROOF_MISSING].count) && !any(result->failing_borderline);
     return true;
 }

@@ -66,11 +66,12 @@ static bool warn_of_tight(Check *check, StateSet tight, Result *result) {
     const char *more = count_capped(others) > 0 ? pool_format(&result->pool, " (and %s more)",
                                                               count_decimal(others).text)
                                                 : "";
-    return more && notes_add(&result->pool, &result->warnings, result->solutions_source,
-                             "the intended solution %s%s is tight: it would close for a walker %g "
-                             "%s wider, so players may read it as shut; widen its narrowest gap",
-                             state_words(state_list_at(&first, 0), result->rings, result->ring_count).text, more,
-                             result->near.pixels, units_name(result->pixels_per_unit));
+    return more &&
+           notes_add(&result->pool, &result->warnings, result->solutions_source,
+                     "the intended solution %s%s is tight: it would close for a walker %g "
+                     "%s wider, so players may read it as shut; widen its narrowest gap",
+                     state_words(state_list_at(&first, 0), result->rings, result->ring_count).text,
+                     more, result->near.pixels, units_name(result->pixels_per_unit));
 }
 
 static bool gather_tight(Check *check, Result *result) {
@@ -78,7 +79,7 @@ static bool gather_tight(Check *check, Result *result) {
         return warn_of_tight(check, SET_EMPTY, result);
     Variant wider;
     bool ok = solve_for(check, check->handle->puzzle.clearance + margin_of(result), &wider)
-                  ? warn_of_tight(check, variant_closes(check, &wider, check->intended), result)
+                  ? warn_of_tight(check, variant_closes(check, &wider, check->listed), result)
                   : leave_open(check, result,
                                "the intended solutions could not be tried with a wider walker");
     variant_free(&wider);
@@ -94,5 +95,9 @@ bool near_gather(Check *check, double pixels, size_t limit, Result *result) {
         return REFUSE(result->pool.error, NOWHERE, "`near` must be 0 to %g %s, not %g", most,
                       result->pixels_per_unit == 1 ? "pixels" : "units", pixels);
     result->near.pixels = pixels;
-    return result->is_exact || (gather_misses(check, limit, result) && gather_tight(check, result));
+    if (result->has_free_ring)
+        result->near.note =
+            "A free ring passes every door by a hair at some angle, so --near does not apply.";
+    return result->is_exact || result->has_free_ring ||
+           (gather_misses(check, limit, result) && gather_tight(check, result));
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "puzzles/art/patches.h"
+#include "puzzles/sequence.h"
 #include "puzzles/states/distances.h"
 #include "support/count.h"
 #include "verifier/routes/route.h"
@@ -45,10 +46,11 @@ typedef enum {
 typedef struct {
     RouteKind kind;
     size_t count;
-    size_t first;            /* the example's place among the listed unwanted states */
-    const Position *example; /* the group's lowest state */
-    Route route;             /* the example's */
-    Gap gap;                 /* the example's */
+    size_t first;                  /* the example's place among the listed unwanted states */
+    const Position *example;       /* the group's lowest state */
+    Route route;                   /* the example's */
+    Gap gap;                       /* the example's */
+    const ringproof_range *ranges; /* by ring, if any is free; the group is then one route */
 } RouteGroup;
 
 typedef struct {
@@ -64,16 +66,26 @@ typedef struct {
     const char *note;           /* what was not looked for; or NULL */
 } Near;
 
-/* What follows from `initial` and `moves`. All zero if the file has neither. */
+/* What follows from the controls. All zero if the file says nothing of them. */
 typedef struct {
-    Controls controls; /* without the basis */
+    Controls controls; /* without the basis and the distances */
     bool initial_solved;
     Count settings;    /* of the rings, whether the moves reach them or not */
     Count unreachable; /* intended states that they do not */
     Distances distances;
     Finding nearest;  /* the unwanted states, by fewest moves; none listed if that is not known */
     const char *note; /* what was too large to search; or NULL */
+    bool is_played;   /* it was checked as a game, and these are known: */
+    const Sequence *sequences[ENDINGS]; /* by ringproof_ending; NULL where there is none */
 } Play;
+
+/* Why a game fails. A walker who waits cannot win just if no state is solved, which is a fault by
+ * itself. */
+typedef struct {
+    bool no_win, off_par, trap, bypass, borderline;
+} PlayFaults;
+
+PlayFaults play_faults(const Play *play);
 
 /* Some of the alternatives to the best reading, by their places in the puzzle's list of them. */
 typedef struct {
@@ -99,7 +111,9 @@ struct ringproof_result {
     const char *file, *name;
     uint64_t fingerprint; /* of the puzzle, whose files may change before it is opened again */
     int ring_count;
-    Ring *rings;            /* only label, name, positions, direction, angle and source are set */
+    Ring *rings; /* without their art */
+    bool
+        has_free_ring; /* then counts and lists are of routes, and `states` leaves free rings out */
     double pixels_per_unit; /* of the board: lengths here are in pixels, and reported in units */
     bool is_exact;          /* it has no pixels, and gaps are in degrees */
     Source solutions_source;
@@ -108,7 +122,8 @@ struct ringproof_result {
     ringproof_engine engines;    /* those that ran */
     const char *engine_note;     /* why one did not run, or ran on a sample only; or NULL */
     Count states, cross_checked;
-    Count intended; /* states that `solutions` lists, with their turns under `symmetry` */
+    Count intended;   /* states that `solutions` lists, with their turns under `symmetry` */
+    Count same_route; /* other states that `intend: routes` makes intended */
     Finding findings[LIST_KINDS]; /* by ringproof_list */
     Count failing_borderline;     /* the borderline states outside `allowed` */
     Count twins; /* unwanted states that `symmetry: whole` would make intended; 0 if it misfits */
@@ -133,3 +148,15 @@ typedef struct ringproof_result Result;
 
 /* Whether a short list keeps this state before all others. */
 bool state_is_fault(ringproof_list list, const ringproof_state *state);
+
+/* A walker who rides needs no solved state, and none is unwanted for it. */
+static inline bool result_lacks_solution(const Result *result) {
+    return !result->play.controls.rides && !any(result->findings[RINGPROOF_SOLVED].count);
+}
+
+static inline Count result_failing_unwanted(const Result *result) {
+    return result->play.controls.rides ? count_of(0) : result->findings[RINGPROOF_UNWANTED].count;
+}
+
+/* Sets `passed`, once all findings but the doubts are there. */
+void result_judge(Result *result);

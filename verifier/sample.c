@@ -33,7 +33,7 @@ static bool choose(Check *check, StateList *sample) {
         if (!add_neighbor(&check->handle->puzzle, sample, i, &check->graph.order, &random))
             return false;
     const Controls *controls = &check->handle->puzzle.controls;
-    StateSet intended = set_common(&check->space, check->intended, check->exists);
+    StateSet intended = set_common(&check->space, check->listed, check->exists);
     return (!controls->has_initial || state_list_add(sample, controls->initial)) &&
            frontier_draw(&check->frontier, &check->space, check->exists, false, UNSOLVED, &random,
                          sample) &&

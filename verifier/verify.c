@@ -4,8 +4,9 @@
 #include "verifier/advice/advice.h"
 #include "verifier/doubts.h"
 #include "verifier/findings.h"
+#include "verifier/free_rings.h"
 #include "verifier/near.h"
-#include "verifier/play.h"
+#include "verifier/play/play.h"
 #include "verifier/routes/groups.h"
 
 static bool keep_text(Pool *pool, const char **text) {
@@ -16,6 +17,9 @@ static bool keep_ring(Result *result, const Ring *ring, Ring *kept) {
     *kept = (Ring){.label = ring->label,
                    .name = ring->name,
                    .positions = ring->positions,
+                   .is_free = ring->is_free,
+                   .has_stops = ring->has_stops,
+                   .travel = ring->travel,
                    .direction = ring->direction,
                    .angle = ring->angle,
                    .source = {result->file, ring->source.line, ring->source.column}};
@@ -31,6 +35,7 @@ static bool describe_puzzle(const ringproof_puzzle *handle, Result *result) {
     result->ring_count = puzzle->ring_count;
     result->pixels_per_unit = puzzle->pixels_per_unit;
     result->is_exact = puzzle_is_exact(puzzle);
+    result->has_free_ring = puzzle->has_free_ring;
     if (!keep_text(pool, &result->file) || !keep_text(pool, &result->name) ||
         !(result->rings = NEW(pool, Ring, puzzle->ring_count)))
         return false;
@@ -71,13 +76,18 @@ static bool team_is_sound(const ringproof_team *team, bool leading, Error *error
 static bool run_check(const ringproof_puzzle *handle, const ringproof_options *options,
                       bool doubting, Result *result) {
     Check check;
+    size_t limit = options->limit;
+    bool is_free = handle->puzzle.has_free_ring;
     bool ok = check_begin(&check, handle, options, result->pool.error) &&
               check_run_engines(&check, options) &&
-              findings_gather(&check, options->limit, result) && advice_gather(&check, result) &&
-              routes_gather(&check, result);
-    ok = ok && near_gather(&check, options->near_pixels, options->limit, result) &&
-         play_gather(&check, options->limit, result) &&
-         (!doubting || doubts_gather(&check, result));
+              (is_free ? free_rings_gather(&check, limit, result)
+                       : findings_gather(&check, limit, result) && routes_gather(&check, result)) &&
+              advice_gather(&check, result) &&
+              near_gather(&check, options->near_pixels, limit, result) &&
+              play_gather(&check, limit, result);
+    if (ok)
+        result_judge(result);
+    ok = ok && (!doubting || doubts_gather(&check, result));
     result->engines = check.engines;
     result->engine_note = check.note;
     if (!ok)
@@ -117,8 +127,10 @@ bool ringproof_decide(const ringproof_puzzle *puzzle, const uint16_t *state,
     if (!ringproof_check_state(puzzle, state, puzzle->puzzle.ring_count, error))
         return false;
     Check check;
-    bool ok = check_begin(&check, puzzle, &(ringproof_options){.threads = 1}, error) &&
-              check_decide(&check, state, verdict);
+    bool ok =
+        check_begin(&check, puzzle, &(ringproof_options){.threads = 1}, error) &&
+        check_decide(&check, state, verdict) &&
+        (!puzzle->puzzle.has_free_ring || free_rings_intend(&check, state, &verdict->intended));
     if (!ok)
         error_name_file(error, puzzle->puzzle.file);
     check_end(&check);

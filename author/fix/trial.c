@@ -1,7 +1,7 @@
 #include "author/fix/trial.h"
 
 #include "puzzles/patch.h"
-#include "verifier/play.h"
+#include "verifier/play/play.h"
 #include "verifier/verify.h"
 
 /* The lowest states catch the last few; those drawn from all over show the most different ways. */
@@ -11,10 +11,10 @@ static bool pick_swept(Trials *trials, Check *check, StateSet others, Faults *fa
     const Frontier *frontier = &check->frontier;
     StateSpace *space = &check->space;
     /* Whatever their ways, intended states are missing if the moves do not reach them. */
-    StateSet unreachable = set_minus(space, check->intended, check->exists);
+    StateSet unreachable = set_minus(space, check->listed, check->exists);
     if (unreachable != SET_EMPTY)
         return set_list(space, unreachable, LOWEST, &faults->missing);
-    return frontier_list(frontier, space, check->intended, false, LOWEST, &faults->missing) &&
+    return frontier_list(frontier, space, check->listed, false, LOWEST, &faults->missing) &&
            frontier_list(frontier, space, others, true, LOWEST, &faults->unwanted) &&
            (state_list_count(&faults->unwanted) < LOWEST ||
             frontier_draw(frontier, space, others, true, DRAWN, &trials->random,
@@ -24,7 +24,7 @@ static bool pick_swept(Trials *trials, Check *check, StateSet others, Faults *fa
 /* With gates there is no sweep to draw from. */
 static bool pick_visited(Check *check, StateSet others, Faults *faults) {
     StateSpace *space = &check->space;
-    return set_list(space, set_minus(space, check->intended, check->by_graph), LOWEST,
+    return set_list(space, set_minus(space, check->listed, check->by_graph), LOWEST,
                     &faults->missing) &&
            set_list(space, set_common(space, others, check->by_graph), LOWEST + DRAWN,
                     &faults->unwanted);
@@ -75,7 +75,7 @@ bool trial_run(Pool *pool, Trials *trials, const Walls *walls, Faults *faults) {
 static bool initial_can_be_shut(const Check *check) {
     const Controls *controls = &check->handle->puzzle.controls;
     return !controls->has_initial ||
-           !set_contains(&check->space, check->intended, controls->initial) ||
+           !set_contains(&check->space, check->listed, controls->initial) ||
            REFUSE(check->tables.error, controls->initial_source,
                   "`initial` is among the `solutions`, so no walls can make the puzzle pass; "
                   "change one of the two");
@@ -84,8 +84,7 @@ static bool initial_can_be_shut(const Check *check) {
 bool trial_intended(const Trials *trials, StateList *intended) {
     Check check;
     bool ok = check_begin(&check, trials->original, &trials->options, intended->pool->error) &&
-              initial_can_be_shut(&check) &&
-              set_list(&check.space, check.intended, LOWEST, intended);
+              initial_can_be_shut(&check) && set_list(&check.space, check.listed, LOWEST, intended);
     check_end(&check);
     return ok;
 }

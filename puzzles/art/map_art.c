@@ -27,9 +27,13 @@ static bool is_jamb(const Map *map, int row, int column, bool opens) {
 }
 
 /* The least by which a door of one ring ever overlaps a door of the next, in turns. */
-static double least_overlap(const Ring *inner, const Ring *outer) {
-    double step = 1.0 / (double)lcm(inner->positions, outer->positions);
-    double rest = ring_turn(outer, 0) - ring_turn(inner, 0);
+static double least_overlap(const Ring *inner, const Ring *outer, const Position *positions) {
+    bool is_free = inner->is_free || outer->is_free;
+    if (is_free && !positions)
+        return 0.5 / MAX(inner->map.columns, outer->map.columns);
+    double step = is_free ? 1 : 1.0 / (double)lcm(inner->positions, outer->positions);
+    double rest =
+        ring_turn(outer, is_free ? positions[1] : 0) - ring_turn(inner, is_free ? positions[0] : 0);
     double least = 1;
     for (int opens = 0; opens <= 1; opens++)
         for (int a = 0; a < inner->map.columns; a++) {
@@ -48,12 +52,14 @@ static double least_overlap(const Ring *inner, const Ring *outer) {
 }
 
 /* The radius of the centre at which every cell, and every overlap of doors, is wide enough. */
-static double least_hub(const Puzzle *puzzle, double row_height) {
+static double least_hub(const Puzzle *puzzle, const Position *state, double row_height) {
     double hub = LEAST_HUB;
     int rows = 0;
     for (int i = 0; i < puzzle->ring_count; rows += puzzle->rings[i++].map.rows) {
         const Ring *ring = &puzzle->rings[i];
-        double narrowest = MIN(1.0 / ring->map.columns, i == 0 ? 1 : least_overlap(ring - 1, ring));
+        double narrowest =
+            MIN(1.0 / ring->map.columns,
+                i == 0 ? 1 : least_overlap(ring - 1, ring, state ? &state[i - 1] : NULL));
         hub = MAX(hub, LEAST_WAY / (narrowest * FULL_TURN) - rows * row_height);
     }
     return hub;
@@ -81,7 +87,7 @@ static bool choose_scale(Error *error, const Puzzle *puzzle, MapArtSize size, Ma
                     rows);
 
     double radius = size.least_side / 2.0;
-    double hub = MAX(least_hub(puzzle, LEAST_WAY), radius / 5);
+    double hub = MAX(least_hub(puzzle, size.state, LEAST_WAY), radius / 5);
     *scale = (MapScale){hub, MAX(LEAST_WAY, (radius - hub) / rows)};
     return fits(puzzle, *scale, size.most_bytes) ||
            FAIL(error, RINGPROOF_WRONG_ENGINE, puzzle->rings[0].source,

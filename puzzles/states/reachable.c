@@ -71,3 +71,17 @@ StateSet set_of_reachable(StateSpace *space) {
                              set_of_numbers(space, &distances->linkages.items[i], 0, 0, 0));
     return set;
 }
+
+StateSet set_of_part(StateSpace *space, const Position *state, bool of_free_rings) {
+    const Puzzle *puzzle = space->puzzle;
+    Span spans[MAX_RINGS];
+    for (int ring = 0; ring < puzzle->ring_count; ring++)
+        spans[ring] = puzzle->rings[ring].is_free == of_free_rings
+                          ? (Span){state[ring], 1}
+                          : (Span){0, puzzle->rings[ring].positions};
+    return set_of_spans(space, spans);
+}
+
+StateSet set_of_settings(StateSpace *space, StateSet set) {
+    return set_common(space, set, set_of_part(space, space->puzzle->controls.initial, true));
+}

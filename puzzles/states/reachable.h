@@ -10,3 +10,9 @@ bool reachable_prepare(Pool *pool, Puzzle *puzzle);
 
 bool state_is_reachable(const Puzzle *puzzle, const Position *state);
 StateSet set_of_reachable(StateSpace *space);
+
+/* The states that agree with one on the free rings, or else on the others. */
+StateSet set_of_part(StateSpace *space, const Position *state, bool of_free_rings);
+/* The settings of the rings that have positions: a set, with each free ring at its initial angle.
+ */
+StateSet set_of_settings(StateSpace *space, StateSet set);

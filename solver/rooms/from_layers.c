@@ -6,9 +6,9 @@
 /* Neighbouring samples, along a circle or across two, must fall on pixels that touch. */
 enum { SAMPLES_PER_PIXEL = 2 };
 
-static bool grid_init(Pool *scratch, Annulus zone, Grid *grid) {
-    *grid = (Grid){zone, (int)ceil(zone.outer - zone.inner) + 1,
-                   (int)ceil(FULL_TURN * MAX(zone.outer, 1) * SAMPLES_PER_PIXEL), NULL};
+static bool grid_init(Pool *scratch, Annulus zone, SampleGrid *grid) {
+    *grid = (SampleGrid){zone, (int)ceil(zone.outer - zone.inner) + 1,
+                         (int)ceil(FULL_TURN * MAX(zone.outer, 1) * SAMPLES_PER_PIXEL), NULL};
     if (!(grid->directions = NEW(scratch, Point, grid->samples)))
         return false;
     for (int i = 0; i < grid->samples; i++)
@@ -16,11 +16,11 @@ static bool grid_init(Pool *scratch, Annulus zone, Grid *grid) {
     return true;
 }
 
-static double circle_spacing(const Grid *grid) {
+static double circle_spacing(const SampleGrid *grid) {
     return grid->circles == 1 ? 1 : (grid->zone.outer - grid->zone.inner) / (grid->circles - 1);
 }
 
-static Point sample_point(const Layer *layer, const Grid *grid, double radius, int sample) {
+static Point sample_point(const Layer *layer, const SampleGrid *grid, double radius, int sample) {
     return (Point){layer->center.x + radius * grid->directions[sample].x,
                    layer->center.y + radius * grid->directions[sample].y};
 }
@@ -28,18 +28,18 @@ static Point sample_point(const Layer *layer, const Grid *grid, double radius, i
 /* A layer, and what shows of its underlays. They all turn alike. */
 typedef LIST(const Layer *) Stack;
 
-static bool is_open(Stack stack, const Grid *grid, double radius, int sample) {
+static bool is_open(Stack stack, const SampleGrid *grid, double radius, int sample) {
     for (size_t i = 0; i < stack.count; i++)
         if (mask_sample(&stack.items[i]->walls, sample_point(stack.items[i], grid, radius, sample)))
             return false;
     return true;
 }
 
-static double circle_radius(const Grid *grid, int circle) {
+static double circle_radius(const SampleGrid *grid, int circle) {
     return grid->zone.inner + circle * circle_spacing(grid);
 }
 
-static bool find_arcs(Pool *pool, Stack stack, const Grid *grid, int64_t unit, SeamSide *of) {
+static bool find_arcs(Pool *pool, Stack stack, const SampleGrid *grid, int64_t unit, SeamSide *of) {
     for (int circle = 0; circle < grid->circles; circle++) {
         double radius = circle_radius(grid, circle);
         for (int from = 0, to = 0; from < grid->samples; from = ++to) {
@@ -67,7 +67,7 @@ static bool add_door(Surveyor *surveyor, SeamSide *of, int circle, Arc arc, Poin
 
 /* The open arcs of the circle nearest to the layer's own rooms are its doors. */
 static bool survey_side(Surveyor *surveyor, int side) {
-    const Grid *grid = &surveyor->grids[seam_on(surveyor, side)];
+    const SampleGrid *grid = &surveyor->grids[seam_on(surveyor, side)];
     Seam *seam = &surveyor->maze->seams[seam_on(surveyor, side)];
     SeamSide *of = &seam->sides[side];
     int64_t unit = seam->full_turn / grid->samples;
@@ -105,7 +105,7 @@ static bool stack_side(const Surveyor *surveyor, int seam, int side, int offset,
 /* No underlay comes to a circle with doors, so those are the same at every offset. */
 static bool survey_underlays(const Surveyor *surveyor, int index, int side) {
     Seam *seam = &surveyor->maze->seams[index];
-    const Grid *grid = &surveyor->grids[index];
+    const SampleGrid *grid = &surveyor->grids[index];
     Stack stack = {0};
     if (!stack_side(surveyor, index, side, 0, &stack))
         return false;
@@ -131,7 +131,7 @@ bool survey_pin(Surveyor *surveyor, Cell cell, uint32_t room) {
     Point point = cell_center(cell);
     double radius = distance(surveyor->layer->center, point);
     int side = radius >= surveyor->own.outer ? INNER_SIDE : OUTER_SIDE;
-    const Grid *grid = &surveyor->grids[seam_on(surveyor, side)];
+    const SampleGrid *grid = &surveyor->grids[seam_on(surveyor, side)];
     Seam *seam = &surveyor->maze->seams[seam_on(surveyor, side)];
 
     int circle = (int)lround((radius - grid->zone.inner) / circle_spacing(grid));
@@ -205,7 +205,7 @@ static bool survey(Pool *pool, Pool *scratch, const Puzzle *puzzle, const Layers
         return false;
     const Layers *layers = &shut;
     const Annulus *zones = zones_find(scratch, puzzle, layers);
-    Grid *grids = zones ? NEW(scratch, Grid, maze->layer_count) : NULL;
+    SampleGrid *grids = zones ? NEW(scratch, SampleGrid, maze->layer_count) : NULL;
     if (!grids)
         return false;
     for (int layer = 0; layer < maze->layer_count; layer++)

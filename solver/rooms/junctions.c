@@ -4,6 +4,13 @@
 
 #include <assert.h>
 
+/* What is joined: the given pairs if there are any, or else the rooms whose doors meet. */
+typedef struct {
+    double play;
+    RoomPairs *pairs;
+    const void *user;
+} Joining;
+
 typedef struct {
     const Maze *maze;
     Pool *scratch;
@@ -11,7 +18,7 @@ typedef struct {
     uint32_t *groups;                /* by room, from first_room */
     Contacts contacts;
     LIST(uint32_t) anchors; /* by a passage's first contact: a room on it that is no gate's */
-    Arrows arrows;
+    Arrows pairs, arrows;
     LIST(uint32_t) junction; /* its begins, then its targets */
 } Joiner;
 
@@ -67,8 +74,6 @@ static bool join_with_play(Joiner *joiner, const Seam *seam, int offset, double 
     double radius = MAX((seam->zone.inner + seam->zone.outer) / 2, 1);
     double units_per_pixel = (double)seam->full_turn / (FULL_TURN * radius);
     int steps = (int)ceil(play);
-    groups_reset(joiner->groups, joiner->room_count);
-    joiner->arrows.count = 0;
     Seam at = seam_at(seam, offset);
     for (int step = -steps; step <= steps; step++) {
         int64_t slip = llround(CLAMP(step, -play, play) * units_per_pixel);
@@ -76,6 +81,23 @@ static bool join_with_play(Joiner *joiner, const Seam *seam, int offset, double 
             return false;
     }
     return true;
+}
+
+static bool join_at(Joiner *joiner, int seam, int offset, Joining how) {
+    groups_reset(joiner->groups, joiner->room_count);
+    joiner->pairs.count = joiner->arrows.count = 0;
+    if (!how.pairs)
+        return join_with_play(joiner, &joiner->maze->seams[seam], offset, how.play);
+    bool ok = how.pairs(how.user, joiner->scratch, seam, offset, &joiner->pairs);
+    for (size_t i = 0; ok && i < joiner->pairs.count; i++) {
+        Arrow pair = joiner->pairs.items[i];
+        if (is_gate(joiner, pair.from) || is_gate(joiner, pair.to))
+            ok = add_once(joiner, pair.from, pair.to);
+        else
+            groups_join(joiner->groups, pair.from - joiner->first_room,
+                        pair.to - joiner->first_room);
+    }
+    return ok;
 }
 
 /* Each room is joined to the lowest of its group and back, so equal groupings come out equal. */
@@ -93,7 +115,7 @@ static uint32_t record_junction(Joiner *joiner, Seam *seam) {
     return intern_add(&seam->junctions, joiner->junction.items, words * sizeof(uint32_t));
 }
 
-static bool find_junctions(Pool *pool, Pool *scratch, Maze *maze, int index, double play) {
+static bool find_junctions(Pool *pool, Pool *scratch, Maze *maze, int index, Joining how) {
     const MazeLayer *inner = &maze->layers[index];
     Seam *seam = &maze->seams[index];
     uint32_t rooms = inner[0].room_count + inner[1].room_count;
@@ -109,19 +131,29 @@ static bool find_junctions(Pool *pool, Pool *scratch, Maze *maze, int index, dou
     if (!joiner.groups || !(seam->junction_at = NEW(pool, uint32_t, seam->offsets)))
         return false;
     for (int offset = 0; offset < seam->offsets; offset++)
-        if (!join_with_play(&joiner, seam, offset, play) ||
+        if (!join_at(&joiner, index, offset, how) ||
             (seam->junction_at[offset] = record_junction(&joiner, seam)) == INTERN_NONE)
             return false;
     return true;
 }
 
-bool maze_loosen(Pool *pool, Maze *maze, double pixels) {
+static bool join_seams(Pool *pool, Maze *maze, Joining how) {
     bool ok = true;
     for (int seam = 0; ok && seam + 1 < maze->layer_count; seam++) {
         SCOPED Pool scratch = pool_scratch(pool);
-        ok = find_junctions(pool, &scratch, maze, seam, pixels);
+        ok = find_junctions(pool, &scratch, maze, seam, how);
     }
     return ok;
+}
+
+bool maze_loosen(Pool *pool, Maze *maze, double pixels) {
+    return join_seams(pool, maze, (Joining){.play = pixels});
+}
+
+bool maze_rejoin(Pool *pool, const Maze *maze, RoomPairs *pairs, const void *user, Maze *copy) {
+    *copy = *maze;
+    return (copy->seams = pool_copy(pool, maze->seams, maze->layer_count, sizeof(Seam))) &&
+           join_seams(pool, copy, (Joining){.pairs = pairs, .user = user});
 }
 
 bool maze_graph_of(Pool *pool, const Maze *maze, const Position *state, Graph *graph) {

@@ -121,6 +121,12 @@ bool maze_graph_of(Pool *pool, const Maze *maze, const Position *state, Graph *g
  * and deciding: the doors themselves stay as they are. */
 bool maze_loosen(Pool *pool, Maze *maze, double pixels);
 
+/* Adds the pairs of rooms that are joined across a seam at an offset. */
+typedef bool RoomPairs(const void *user, Pool *pool, int seam, int offset, Arrows *pairs);
+
+/* A copy whose junctions join only those. It shares all else with the original. */
+bool maze_rejoin(Pool *pool, const Maze *maze, RoomPairs *pairs, const void *user, Maze *copy);
+
 /* Whichever of the two suits the puzzle. */
 static inline bool maze_of(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze) {
     return puzzle_is_exact(puzzle) ? maze_from_maps(pool, puzzle, maze)

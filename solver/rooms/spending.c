@@ -77,7 +77,7 @@ bool spending_solves(Spending *spending, const Graph *graph, Reach *reach) {
     if (!if_kept || !maze_spends(maze))
         return if_kept;
     memset(spending->tried, 0, choices_of(maze) * sizeof *spending->tried);
-    bool solved = solves_from(spending, graph, reach, maze->start, (Inventory){0}, 0);
+    bool solved = solves_from(spending, graph, reach, maze->start, (Inventory){.opened = 0}, 0);
     reach->consulted = (BlockRange){0, maze->layer_count - 1};
     return solved;
 }

@@ -9,13 +9,13 @@ typedef struct {
     Annulus zone;
     int circles, samples;
     Point *directions; /* by sample */
-} Grid;
+} SampleGrid;
 
 typedef struct {
     Pool *pool, *scratch;
     const Layers *layers;
     Maze *maze;
-    const Grid *grids; /* by seam */
+    const SampleGrid *grids; /* by seam */
 
     int index;
     const Layer *layer;

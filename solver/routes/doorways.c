@@ -236,17 +236,20 @@ uint32_t doorway_at(const Doorways *doorways, int seam, int side, int circle, in
     return NO_DOORWAY;
 }
 
+bool doorway_leads_to(const Doorway *door, const Seam *seam, const Opening *opening) {
+    Arc arc = opening->arc;
+    double middle = (double)(arc.from + arc.to) / 2 / (double)seam->full_turn;
+    double width = (double)(arc.to - arc.from) / (double)seam->full_turn;
+    return fabs(remainder(middle - door->angle, 1)) < (width + door->width) / 2 - ANGLE_TOLERANCE;
+}
+
 uint32_t doorway_room(const Maze *maze, const Doorway *door, const bool *among) {
     const Seam *seam = &maze->seams[doorway_seam(door)];
     const SeamSide *of = &seam->sides[doorway_side(door)];
     for (size_t i = 0; i < of->doors.count; i++) {
-        Arc arc = of->doors.items[i].arc;
-        double middle = (double)(arc.from + arc.to) / 2 / (double)seam->full_turn;
-        double width = (double)(arc.to - arc.from) / (double)seam->full_turn;
-        uint32_t room = of->doors.items[i].room;
-        if ((!among || among[room]) &&
-            fabs(remainder(middle - door->angle, 1)) < (width + door->width) / 2 - ANGLE_TOLERANCE)
-            return room;
+        const Opening *opening = &of->doors.items[i];
+        if ((!among || among[opening->room]) && doorway_leads_to(door, seam, opening))
+            return opening->room;
     }
     return NO_NODE;
 }

@@ -36,5 +36,8 @@ static inline int doorway_side(const Doorway *door) {
     return door->outer_edge ? INNER_SIDE : OUTER_SIDE;
 }
 
+/* Whether an opening, of the door's own side of its seam, lies behind it. */
+bool doorway_leads_to(const Doorway *door, const Seam *seam, const Opening *opening);
+
 /* A room that lies behind it, of those that `among` marks unless that is NULL; or NO_NODE. */
 uint32_t doorway_room(const Maze *maze, const Doorway *door, const bool *among);

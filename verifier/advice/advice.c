@@ -122,10 +122,13 @@ static bool explain_miss(Adviser *adviser, const Maze *maze) {
     result->missing_source = entry_of(adviser->puzzle, miss->state);
     result->missing_source.file = result->file;
     if (miss->unreachable)
-        return (result->why_missing = pool_format(
-                    &result->pool, "No sequence of `moves` reaches %s from the initial state %s.",
-                    state_words(miss->state, result->rings, result->ring_count).text,
-                    state_words(adviser->puzzle->controls.initial, result->rings, result->ring_count).text));
+        return (
+            result->why_missing = pool_format(
+                &result->pool, "No sequence of %s reaches %s from the initial state %s.",
+                adviser->puzzle->controls.has_stops ? "moves between the stops" : "`moves`",
+                state_words(miss->state, result->rings, result->ring_count).text,
+                state_words(adviser->puzzle->controls.initial, result->rings, result->ring_count)
+                    .text));
     Position reversed[MAX_RINGS];
     try_reverse_order(adviser, miss, reversed);
     return (!maze ||

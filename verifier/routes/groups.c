@@ -11,7 +11,7 @@
 typedef struct {
     Result *result;
     Pool pool;
-    Router router;
+    Router *router;
     /* By doorway: the group whose states all take it, if it offends. No door has two. */
     uint32_t *sharer;
     LIST(DoorNumbers) examples; /* by group */
@@ -23,7 +23,7 @@ typedef struct {
 /* For the state that was routed last. */
 static bool add_group(Grouper *grouper, RouteKind kind, size_t first, uint32_t *number) {
     Result *result = grouper->result;
-    Router *router = &grouper->router;
+    Router *router = grouper->router;
     RouteGroup group = {.kind = kind,
                         .first = first,
                         .example =
@@ -48,7 +48,7 @@ static void narrow_group(Grouper *grouper, uint32_t group, size_t newest) {
     const Route *route = &grouper->result->routes.groups.items[group].route;
     for (size_t i = 0; i < example->count; i++) {
         uint32_t door = example->items[i];
-        if (door_is_shared(route, i, SIZE_MAX) && !route_takes(&grouper->router.route, door)) {
+        if (door_is_shared(route, i, SIZE_MAX) && !route_takes(&grouper->router->route, door)) {
             route->shared_until[i] = newest;
             grouper->sharer[door] = NO_GROUP;
         }
@@ -56,7 +56,7 @@ static void narrow_group(Grouper *grouper, uint32_t group, size_t newest) {
 }
 
 static bool place_inoffensive(Grouper *grouper, size_t index, uint32_t *group) {
-    const DoorNumbers *route = &grouper->router.route;
+    const DoorNumbers *route = &grouper->router->route;
     /* A start and a goal in one room need no door. */
     const uint32_t none = NO_DOORWAY;
     uint32_t id = intern_add(&grouper->inoffensive, route->count ? route->items : &none,
@@ -71,7 +71,7 @@ static bool place_inoffensive(Grouper *grouper, size_t index, uint32_t *group) {
 }
 
 static bool place_routed(Grouper *grouper, size_t index, uint32_t *group) {
-    const Router *router = &grouper->router;
+    const Router *router = grouper->router;
     bool offends = false;
     *group = NO_GROUP;
     for (size_t i = 0; i < router->route.count; i++) {
@@ -96,7 +96,7 @@ static bool place_unknown(Grouper *grouper, size_t index, uint32_t *group) {
 static bool place_states(Grouper *grouper) {
     Routes *routes = &grouper->result->routes;
     const Finding *unwanted = &grouper->result->findings[RINGPROOF_UNWANTED];
-    size_t doors = grouper->router.doorways.list.count;
+    size_t doors = grouper->router->doorways.list.count;
     if (!(grouper->sharer = NEW(&grouper->pool, uint32_t, doors)) ||
         !(routes->group_of = NEW(&grouper->result->pool, uint32_t, unwanted->listed.count)))
         return false;
@@ -105,7 +105,7 @@ static bool place_states(Grouper *grouper) {
 
     for (size_t i = 0; i < unwanted->listed.count; i++) {
         bool found;
-        if (!router_find(&grouper->router, unwanted->listed.items[i].positions, &found) ||
+        if (!router_find(grouper->router, unwanted->listed.items[i].positions, &found) ||
             !(found ? place_routed : place_unknown)(grouper, i, &routes->group_of[i]))
             return false;
         routes->groups.items[routes->group_of[i]].count++;
@@ -113,17 +113,13 @@ static bool place_states(Grouper *grouper) {
     return true;
 }
 
-bool routes_gather(const Check *check, Result *result) {
+bool routes_gather(Check *check, Result *result) {
     if (result->findings[RINGPROOF_UNWANTED].listed.count == 0)
         return true;
-    const ringproof_puzzle *handle = check->handle;
     /* Outside the memory cap, since a verdict must not be lost for the sake of its explanation. */
     Grouper grouper = {.result = result, .pool.error = result->pool.error, .unknown = NO_GROUP};
     grouper.inoffensive.pool = &grouper.pool;
-    bool ok =
-        router_open(&grouper.pool, handle, check->engines & RINGPROOF_GRAPH ? &check->maze : NULL,
-                    &grouper.router) &&
-        place_states(&grouper);
+    bool ok = (grouper.router = check_router(check)) && place_states(&grouper);
     pool_free(&grouper.pool);
     return ok;
 }

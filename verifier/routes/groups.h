@@ -6,7 +6,7 @@
 #include "verifier/result.h"
 
 /* Fills in the result's `routes`, once its lists are there. */
-bool routes_gather(const Check *check, Result *result);
+bool routes_gather(Check *check, Result *result);
 
 /* How many groups there are among the first `limit` unwanted states. */
 static inline size_t routes_shown(const Routes *routes, size_t limit) {

@@ -12,6 +12,7 @@ typedef struct {
      * or SIZE_MAX. */
     size_t *shared_until;
     Waypoints waypoints;
+    const char **names; /* by waypoint: of the key, or the gate's label */
 } Route;
 
 /* The narrowest place of a way. */

@@ -144,7 +144,12 @@ bool router_tell(const Router *router, Pool *pool, Route *route) {
         route->shared_until[i] = SIZE_MAX;
         ok = router_tell_door(router, pool, router->route.items[i], &route->doors[i]);
     }
-    return ok && APPEND(pool, route->waypoints, router->waypoints);
+    const Puzzle *puzzle = &router->handle->puzzle;
+    ok = ok && APPEND(pool, route->waypoints, router->waypoints) &&
+         (route->names = NEW(pool, const char *, route->waypoints.count));
+    for (size_t i = 0; ok && i < route->waypoints.count; i++)
+        ok = (route->names[i] = waypoint_name(pool, puzzle, route->waypoints.items[i]));
+    return ok;
 }
 
 bool router_route(Router *router, Pool *pool, const Position *state, Route *route, bool *found) {

@@ -1,5 +1,5 @@
-/* What the controls mean for the findings: how far each state is, and which are nearest. Where that
- * is too large to search, the result says so. */
+/* What the controls mean for the findings: how far each state is, which are nearest, and how a game
+ * can end. Where the first two are too large to search, the result says so. */
 #pragma once
 
 #include "verifier/engines.h"

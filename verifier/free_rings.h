@@ -1,0 +1,26 @@
+/* The findings of a puzzle with a free ring. Its states cannot be counted, so its routes are.
+ *
+ * A route is intended if it is open in a listed solution, for then all its pairs of doors meet
+ * there. Another is unwanted if it is open at some angles that are not allowed, and at which no
+ * intended route is. An entry of `solutions` is missing if no intended route covers some of its
+ * angles. */
+#pragma once
+
+#include "solver/free/routes.h"
+#include "verifier/check.h"
+#include "verifier/result.h"
+
+typedef struct FreeRings {
+    RouteFinder finder;
+    LIST(const ArcSet *) intended; /* the offsets of each such route */
+    bool *takes_door;              /* by doorway: one of them does */
+} FreeRings;
+
+/* Fills in the result's counts, lists and routes. */
+bool free_rings_gather(Check *check, size_t limit, Result *result);
+
+/* Whether a state is listed, or an intended route is open in it. */
+bool free_rings_intend(Check *check, const Position *state, bool *intended);
+
+/* The first route that is open with the other rings as in `state`, whose free rings it sets. */
+bool free_rings_solve(Check *check, Position *state, bool *solved);
