@@ -12,10 +12,11 @@ typedef struct {
     GraphBuilder builder;
     /* By name. */
     uint32_t *copies, *held, *ways, *item_nodes, *goal_nodes;
-    bool *chosen, *houses_slot;
+    bool *chosen, *houses_slot, *is_spent;
 
     uint32_t *technique_nodes; /* by number; NO_NODE for one that is off */
-    uint32_t *slot_nodes;
+    uint32_t *slot_nodes, *passage_nodes;
+    bool is_moment;        /* see Logic */
     LIST(uint32_t) inputs; /* of the clause in hand */
 } Compiler;
 
@@ -26,13 +27,14 @@ typedef struct {
 
 static uint32_t term_node(Compiler *compiler, Term term) {
     uint32_t name = term.name;
-    if (compiler->copies[name] > 0 && compiler->item_nodes[name] == NO_NODE)
+    bool is_item = compiler->copies[name] > 0 || compiler->is_spent[name];
+    uint32_t kept = compiler->is_spent[name] ? 0 : compiler->held[name];
+    if (is_item && compiler->item_nodes[name] == NO_NODE)
         compiler->item_nodes[name] = graph_add_node(&compiler->builder, 1);
-    if (compiler->held[name] >= term.count)
+    if (kept >= term.count)
         return START;
-    if (compiler->copies[name] > 0)
-        return graph_at_least(&compiler->builder, compiler->item_nodes[name],
-                              term.count - compiler->held[name]);
+    if (is_item)
+        return graph_at_least(&compiler->builder, compiler->item_nodes[name], term.count - kept);
     return term.count == 1 ? compiler->goal_nodes[name] : NO_NODE;
 }
 
@@ -96,6 +98,43 @@ static void count_names(Compiler *compiler, const Loadout *loadout) {
     }
     for (size_t i = 0; i < loadout->techniques.count; i++)
         compiler->chosen[loadout->techniques.items[i].name] = true;
+    for (size_t i = 0; compiler->is_moment && i < world->locks.count; i++)
+        for (size_t j = 0; j < world->locks.items[i].count; j++)
+            compiler->is_spent[world->locks.items[i].items[j].name] = true;
+}
+
+static void add_place(Compiler *compiler, uint32_t name) {
+    if (compiler->goal_nodes[name] == NO_NODE)
+        compiler->goal_nodes[name] = graph_add_node(&compiler->builder, 1);
+    compiler->houses_slot[name] = true; /* a place that is given is not itself reached */
+}
+
+/* Returns how many there are. */
+static uint32_t add_places(Compiler *compiler) {
+    const World *world = compiler->world;
+    if (!world->has_places)
+        return 0;
+    add_place(compiler, world->start);
+    for (size_t i = 0; i < world->passages.count; i++) {
+        add_place(compiler, world->passages.items[i].from);
+        add_place(compiler, world->passages.items[i].to);
+    }
+    if (!compiler->is_moment)
+        graph_add_edge(&compiler->builder, START, compiler->goal_nodes[world->start]);
+    return (uint32_t)compiler->builder.needs.count - 1;
+}
+
+static uint32_t passage_node(Compiler *compiler, const Passage *passage) {
+    Setting setting = {compiler->technique_nodes[passage->technique],
+                       compiler->is_moment ? START : compiler->goal_nodes[passage->from]};
+    uint32_t node = add_node_for(compiler, &passage->needs, setting);
+    if (compiler->is_moment)
+        return node;
+    Lock lock = passage_lock(compiler->world, passage);
+    if (passage->lock && setting.technique != NO_NODE)
+        node = add_node_for(compiler, &(Requirement){&lock, 1, 1}, (Setting){START, node});
+    graph_add_edge(&compiler->builder, node, compiler->goal_nodes[passage->to]);
+    return node;
 }
 
 static void add_goals(Compiler *compiler) {
@@ -164,19 +203,25 @@ static bool allocate(Pool *pool, Compiler *compiler) {
         compiler->item_nodes[name] = compiler->goal_nodes[name] = NO_NODE;
     return (compiler->chosen = NEW(pool, bool, names)) &&
            (compiler->houses_slot = NEW(pool, bool, names)) &&
+           (compiler->is_spent = NEW(pool, bool, names)) &&
+           (compiler->passage_nodes = NEW(pool, uint32_t, world->passages.count)) &&
            (compiler->technique_nodes = NEW(pool, uint32_t, world->techniques.count + 1)) &&
            (compiler->slot_nodes = NEW(pool, uint32_t, world->slots.count));
 }
 
-bool logic_compile(Pool *pool, const World *world, const Loadout *loadout, Logic *logic) {
-    Compiler compiler = {.world = world, .builder.pool = pool};
+static bool compile(Pool *pool, const World *world, const Loadout *loadout, bool is_moment,
+                    Logic *logic) {
+    Compiler compiler = {.world = world, .builder.pool = pool, .is_moment = is_moment};
     if (!allocate(pool, &compiler))
         return false;
     graph_add_node(&compiler.builder, 1);
     count_names(&compiler, loadout);
+    uint32_t place_count = add_places(&compiler);
     add_goals(&compiler);
     add_techniques(&compiler);
     add_definitions(&compiler);
+    for (size_t i = 0; i < world->passages.count; i++)
+        compiler.passage_nodes[i] = passage_node(&compiler, &world->passages.items[i]);
     for (size_t i = 0; i < world->slots.count; i++)
         compiler.slot_nodes[i] = slot_node(&compiler, i);
     uint32_t goal = world->goal.count == 0
@@ -192,8 +237,59 @@ bool logic_compile(Pool *pool, const World *world, const Loadout *loadout, Logic
                      .goal_nodes = compiler.goal_nodes,
                      .technique_nodes = compiler.technique_nodes,
                      .copies = compiler.copies,
-                     .held = compiler.held};
+                     .held = compiler.held,
+                     .place_count = place_count,
+                     .passage_nodes = compiler.passage_nodes};
     return graph_finish(&compiler.builder, &logic->graph);
+}
+
+static bool check_names(const Logic *logic, Error *error) {
+    const World *world = logic->world;
+    for (size_t i = 0; i < world->locks.count; i++)
+        for (size_t j = 0; j < world->locks.items[i].count; j++) {
+            Term term = world->locks.items[i].items[j];
+            if (logic->copies[term.name] == 0 && logic->goal_nodes[term.name] != NO_NODE)
+                return REFUSE(error, term.source, "only items can be spent, and `%s` is not one",
+                              chars_excerpt(names_at(&world->names, term.name)).text);
+        }
+    for (size_t i = 0; i < logic->loadout.have.count; i++) {
+        Term term = logic->loadout.have.items[i];
+        if (logic->copies[term.name] == 0 && logic->goal_nodes[term.name] <= logic->place_count)
+            return REFUSE(error, term.source,
+                          "`%s` is a place, which cannot be held; to start there, change the "
+                          "file's start",
+                          chars_excerpt(names_at(&world->names, term.name)).text);
+    }
+    return true;
+}
+
+/* The player stands at the passage, so a switch elsewhere would never count. */
+static bool check_passages(Pool *pool, const Logic *moment) {
+    SCOPED Pool scratch = pool_scratch(pool);
+    Graph any = {.node_count = moment->graph.node_count, .fixed = moment->graph.fixed};
+    Reach reach;
+    if (!reach_init(&scratch, any.node_count, &reach))
+        return false;
+    for (uint32_t place = 1; place <= moment->place_count; place++)
+        reach_give(&reach, &any, place, 0);
+    reach_spread(&reach, &any, NO_NODE);
+    for (size_t i = 0; i < moment->world->passages.count; i++)
+        if (reach.reached[moment->passage_nodes[i]])
+            return REFUSE(pool->error, moment->world->passages.items[i].source,
+                          "this passage depends on being at a place; to ask for a visit, put an "
+                          "item there, with a tag of its own, and require that");
+    return true;
+}
+
+bool logic_compile(Pool *pool, const World *world, const Loadout *loadout, Logic *logic) {
+    if (!compile(pool, world, loadout, false, logic))
+        return false;
+    if (!world->has_places)
+        return true;
+    Logic *moment = NEW(pool, Logic, 1);
+    logic->moment = moment;
+    return moment && check_names(logic, pool->error) &&
+           compile(pool, world, loadout, true, moment) && check_passages(pool, moment);
 }
 
 bool layout_init(Pool *pool, const Logic *logic, Layout *layout) {

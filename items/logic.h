@@ -13,8 +13,11 @@ typedef struct {
     Clause techniques; /* those that are chosen */
 } Loadout;
 
-/* Threads may share it. What the player starts with is built into the graph. */
-typedef struct {
+/* Threads may share it. What the player starts with is built into the graph.
+ *
+ * In a world with places, the graph is too kind: nothing is spent, and the player is at all the
+ * places reached so far. What it cannot reach, no order can. items/order/ has the exact answer. */
+typedef struct Logic {
     const World *world;
     Loadout loadout;
     Graph graph;          /* no item lies anywhere: search a Layout's */
@@ -26,9 +29,17 @@ typedef struct {
     const uint32_t *copies;          /* by name: how many slots hold it */
     const uint32_t *held;            /* by name: how many the player starts with */
     const uint32_t *technique_nodes; /* by number; NO_NODE for one that is off */
+
+    uint32_t place_count;          /* the nodes from 1 to this are the places */
+    const uint32_t *passage_nodes; /* by passage: it can be used */
+    /* With places, the same world at one moment; else NULL. No edge leads to a place, which is
+     * given like an item. So is all that locks spend, even if the player starts with it. A
+     * passage's node stands only for its requirement and its technique. */
+    const struct Logic *moment;
 } Logic;
 
-/* For the world's `goal`. No name may be added to the world afterwards. */
+/* For the world's `goal`. No name may be added to the world afterwards. Refuses what would make no
+ * sense of its places. */
 bool logic_compile(Pool *pool, const World *world, const Loadout *loadout, Logic *logic);
 
 /* Whether the goal, or a requirement that is in force, names the item. */

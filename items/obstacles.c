@@ -14,9 +14,9 @@ typedef struct {
     const Layout *layout;
     const Logic *logic;
     const World *world;
-    EdgeBlock definitions; /* from a goal's name to their numbers */
+    EdgeBlock definitions; /* from a goal's name to their numbers; passages follow them */
     /* By name. */
-    uint32_t *taken;
+    const uint32_t *held; /* by now */
     uint8_t *noted;
     bool *wanted; /* items whose slots have been queued */
 
@@ -67,7 +67,7 @@ static void examine_clause(Search *search, const Clause *clause, bool is_own) {
         is_far |= is_goal(logic, clause->items[i]) && follow_goal(search, clause->items[i].name);
     for (size_t i = 0; (is_own || !is_far) && i < clause->count; i++) {
         Term term = clause->items[i];
-        if (!is_goal(logic, term) && logic->held[term.name] + search->taken[term.name] < term.count)
+        if (!is_goal(logic, term) && search->held[term.name] < term.count)
             add_lack(search, term.name, term.count, AS_ITEM);
     }
 }
@@ -89,6 +89,24 @@ static void examine_technique(Search *search, uint32_t number) {
     }
 }
 
+static void examine_way(Search *search, uint32_t number) {
+    const World *world = search->world;
+    if (number < world->definitions.count) {
+        examine_needs(search, &world->definitions.items[number].needs, false);
+        examine_technique(search, world->definitions.items[number].technique);
+        return;
+    }
+    number -= (uint32_t)world->definitions.count;
+    const Passage *passage = &world->passages.items[number];
+    if (follow_goal(search, passage->from))
+        return;
+    Lock lock = passage_lock(world, passage);
+    examine_needs(search, &passage->needs, false);
+    examine_technique(search, passage->technique);
+    if (!is_open(search, search->logic->passage_nodes[number]))
+        examine_clause(search, &lock, false);
+}
+
 static ringproof_obstacle examine_obstacle(Search *search, uint32_t number) {
     const World *world = search->world;
     ringproof_find find = {0};
@@ -106,12 +124,8 @@ static ringproof_obstacle examine_obstacle(Search *search, uint32_t number) {
     }
     for (size_t i = 0; i < search->goals.count; i++) {
         const uint32_t *begin = &search->definitions.begins[search->goals.items[i]];
-        for (uint32_t way = begin[0]; way < begin[1]; way++) {
-            const Definition *definition =
-                &world->definitions.items[search->definitions.targets[way]];
-            examine_needs(search, &definition->needs, false);
-            examine_technique(search, definition->technique);
-        }
+        for (uint32_t way = begin[0]; way < begin[1]; way++)
+            examine_way(search, search->definitions.targets[way]);
     }
     return (ringproof_obstacle){find, search->lacks.items, search->lacks.count};
 }
@@ -140,6 +154,10 @@ static bool index_definitions(Search *search) {
     for (uint32_t i = 0; i < world->definitions.count; i++)
         if (!PUSH(search->pool, arrows, (Arrow){world->definitions.items[i].name, i}))
             return false;
+    for (uint32_t i = 0; i < world->passages.count; i++)
+        if (!PUSH(search->pool, arrows,
+                  (Arrow){world->passages.items[i].to, (uint32_t)world->definitions.count + i}))
+            return false;
     uint32_t *block = NEW(search->pool, uint32_t, names + 1 + arrows.count);
     if (!block)
         return false;
@@ -148,17 +166,21 @@ static bool index_definitions(Search *search) {
     return true;
 }
 
-bool obstacles_find(Pool *pool, const Layout *layout, ringproof_playthrough_data *playthrough) {
+bool obstacles_find(Pool *pool, const Layout *layout, const uint32_t *spent,
+                    ringproof_playthrough_data *playthrough) {
     const World *world = layout->logic->world;
     uint32_t names = world_name_count(world);
     Search search = {.pool = pool, .layout = layout, .logic = layout->logic, .world = world};
     ringproof_obstacle *obstacles = NEW(pool, ringproof_obstacle, MAX_OBSTACLES);
-    if (!obstacles || !(search.taken = NEW(pool, uint32_t, names)) ||
-        !(search.noted = NEW(pool, uint8_t, names)) || !(search.wanted = NEW(pool, bool, names)) ||
-        !index_definitions(&search) || !PUSH(pool, search.slots, THE_GOAL))
+    uint32_t *held = obstacles ? NEW(pool, uint32_t, names) : NULL;
+    if (!(search.held = held) || !(search.noted = NEW(pool, uint8_t, names)) ||
+        !(search.wanted = NEW(pool, bool, names)) || !index_definitions(&search) ||
+        !PUSH(pool, search.slots, THE_GOAL))
         return false;
     for (uint32_t slot = 0; slot < world->slots.count; slot++)
-        search.taken[world->slots.items[slot].item] += layout_reached(layout, slot);
+        held[world->slots.items[slot].item] += layout_reached(layout, slot);
+    for (uint32_t name = 0; name < names; name++)
+        held[name] += layout->logic->held[name] - (spent ? spent[name] : 0);
     for (size_t i = 0; i < search.slots.count; i++) {
         obstacles[i] = examine_obstacle(&search, search.slots.items[i]);
         queue_slots(&search);

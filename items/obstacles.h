@@ -6,5 +6,7 @@
 
 enum { MAX_OBSTACLES = 20 };
 
-/* Fills in the obstacles. The layout is as written, and its search has gone as far as it can. */
-bool obstacles_find(Pool *pool, const Layout *layout, ringproof_playthrough_data *playthrough);
+/* Fills in the obstacles. The layout is as written, and its search has gone as far as it can.
+ * `spent` is by name, or NULL. */
+bool obstacles_find(Pool *pool, const Layout *layout, const uint32_t *spent,
+                    ringproof_playthrough_data *playthrough);

@@ -2,17 +2,20 @@
 
 #include "items/obstacles.h"
 #include "items/open.h"
+#include "items/order/actions.h"
 #include "support/object.h"
 
 bool playthrough_find(Pool *pool, const Logic *logic, bool all, Playthrough *playthrough,
                       ringproof_playthrough_data *data) {
+    if (logic->moment)
+        return actions_find(pool, logic, all, playthrough, data);
     SCOPED Pool scratch = pool_scratch(pool);
     Layout layout;
     if (!layout_init(&scratch, logic, &layout) || !spheres_find(pool, &layout, playthrough))
         return false;
     *data = (ringproof_playthrough_data){playthrough->winnable,
                                          .culled = playthrough->winnable && !all};
-    if ((!data->winnable && !obstacles_find(pool, &layout, data)) ||
+    if ((!data->winnable && !obstacles_find(pool, &layout, NULL, data)) ||
         (data->culled && !(spheres_cull(&scratch, &layout, playthrough) &&
                            spheres_find(pool, &layout, playthrough))))
         return false;

@@ -31,10 +31,19 @@ static const char *fault_of(const Logic *logic, Term term) {
 }
 
 static void survey_requirement(Survey *survey, const Requirement *requirement) {
+    const Logic *logic = survey->logic;
     for (size_t i = 0; i < requirement->count; i++) {
+        uint32_t place = NO_NODE;
         for (size_t j = 0; j < requirement->items[i].count; j++) {
             Term term = requirement->items[i].items[j];
-            const char *fault = fault_of(survey->logic, term);
+            const char *fault = fault_of(logic, term);
+            uint32_t node = logic->goal_nodes[term.name];
+            if (logic->copies[term.name] == 0 && node <= logic->place_count) {
+                if (place != NO_NODE && place != node)
+                    fault = "is a second place, and the player is only ever at one, so this never "
+                            "holds";
+                place = node;
+            }
             if (fault && !(survey->uses[term.name] & WARNED))
                 warn(survey, term.source, term.name, fault);
             survey->uses[term.name] |= IN_REQUIREMENT | (fault ? WARNED : 0);
@@ -46,6 +55,11 @@ static void survey_world(Survey *survey) {
     const World *world = survey->world;
     for (size_t i = 0; i < world->definitions.count; i++)
         survey_requirement(survey, &world->definitions.items[i].needs);
+    for (size_t i = 0; i < world->passages.count; i++) {
+        Lock lock = passage_lock(world, &world->passages.items[i]);
+        survey_requirement(survey, &world->passages.items[i].needs);
+        survey_requirement(survey, &(Requirement){&lock, 1, 1});
+    }
     for (size_t i = 0; i < world->techniques.count; i++) {
         survey_requirement(survey, &world->techniques.items[i].needs);
         survey->uses[world->techniques.items[i].name] |= AS_TECHNIQUE;

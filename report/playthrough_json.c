@@ -29,6 +29,38 @@ static json_t *obstacle_value(ringproof_obstacle obstacle) {
                       "behind", lacks);
 }
 
+static json_t *order_value(const ringproof_action *actions, size_t count) {
+    json_t *order = json_array();
+    for (size_t i = 0; i < count; i++) {
+        ringproof_action action = actions[i];
+        bool takes = action.kind == RINGPROOF_TAKE, unlocks = action.kind == RINGPROOF_UNLOCK;
+        json_t *value = values_join(json_pack("{ss}", "action",
+                                              takes     ? "take"
+                                              : unlocks ? "unlock"
+                                                        : "cross"),
+                                    takes ? find_value((ringproof_find){action.items, action.place})
+                                          : json_pack("{so so}", "from", string_value(action.from),
+                                                      "to", string_value(action.place)));
+        if (unlocks)
+            value = values_set(value, "spends", string_value(action.items));
+        order = values_append(order, values_set(value, "line", json_integer(action.line)));
+    }
+    return order;
+}
+
+static json_t *choices_value(const ringproof_playthrough_data *data) {
+    json_t *value = json_pack("{sb}", "has_trap", data->has_trap);
+    if (data->winnable)
+        value = values_set(value, "win", order_value(data->win, data->win_count));
+    if (data->trap_count > 0)
+        value = values_set(value, data->has_trap ? "trap" : "dead_end",
+                           order_value(data->trap, data->trap_count));
+    if (data->has_trap)
+        value = values_set(value, "stranded",
+                           sphere_value((ringproof_sphere){data->stranded, data->stranded_count}));
+    return value;
+}
+
 static json_t *stage_value(Stage stage) {
     const Gate *gate = stage.hardest;
     return json_pack("{si si si so}", "power_before", stage.power_before, "power", stage.power,
@@ -67,6 +99,8 @@ void playthrough_as_json(const ringproof_playthrough_data *data, const Progressi
         report = values_join(report, json_pack("{so sI}", "locked", locked, "locked_left_out",
                                                (json_int_t)data->obstacles_left_out));
     }
+    if (data->has_choices)
+        report = values_join(report, choices_value(data));
     if (progression->stages.count > 0)
         report = values_join(report, progression_value(progression));
     values_write(out, report, JSON_INDENT(2));

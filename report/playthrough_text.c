@@ -24,6 +24,38 @@ static void write_sphere(Text *out, ringproof_sphere sphere) {
     }
 }
 
+/* Choices are numbered, and what is taken stands between them. */
+static void write_order(Text *out, const ringproof_action *actions, size_t count) {
+    for (size_t i = 0, choices = 0; i < count; i++) {
+        ringproof_action action = actions[i];
+        if (action.kind == RINGPROOF_TAKE)
+            text_say(out, "      take %s @ %s", action.items, action.place);
+        else if (action.kind == RINGPROOF_UNLOCK)
+            text_say(out, "%4zu. spend %s to open the way from %s to %s (line %d)", ++choices,
+                     action.items, action.from, action.place, action.line);
+        else
+            text_say(out, "%4zu. go from %s to %s, with no way back (line %d)", ++choices,
+                     action.from, action.place, action.line);
+        text_add(out, "\n");
+    }
+}
+
+static void write_choices(Text *out, const ringproof_playthrough_data *data) {
+    if (data->win_count > 0)
+        text_add(out, "\nAn order that wins:\n");
+    write_order(out, data->win, data->win_count);
+    if (!data->has_trap) {
+        text_add(out, "\nNo order of choices loses the game.\n");
+        return;
+    }
+    text_add(out, "\nTrap: this order loses the game, and none does so in fewer choices:\n");
+    write_order(out, data->trap, data->trap_count);
+    text_format(out, "The goal is then out of reach for good%s\n",
+                data->stranded_count > 0 ? ", and this is stranded:"
+                                         : ", though no item is stranded.");
+    write_sphere(out, (ringproof_sphere){data->stranded, data->stranded_count});
+}
+
 static void add_lack(Text *out, ringproof_lack lack) {
     text_add(out, lack.is_technique ? "the technique " : "");
     add_counted(out, lack.name, lack.count);
@@ -81,9 +113,11 @@ static void write_spike(Text *out, Spike spike) {
             spike.against);
 }
 
-static void write_progression(Text *out, const Progression *progression) {
-    text_add(out, "\nPower against challenge, taking every item:\n"
-                  "Sphere  Power before  Power after  Challenge  Hardest gate\n");
+static void write_progression(Text *out, const World *world, const Progression *progression) {
+    text_format(out,
+                "\nPower against challenge, taking every item%s:\n"
+                "Sphere  Power before  Power after  Challenge  Hardest gate\n",
+                world->has_places ? " as if no key were spent" : "");
     for (size_t i = 0; i < progression->stages.count; i++)
         write_stage(out, i, progression->stages.items[i]);
     text_add(out, progression->spikes.count > 0 ? "\n" : "\nNo spikes.\n");
@@ -102,8 +136,17 @@ void playthrough_as_text(const World *world, const ringproof_playthrough_data *d
     const char *verdict = data->winnable ? "Winnable" : "Not winnable";
     text_format(out, "%s%s: %s %zu of %zu item%s, in %zu sphere%s.\n", spheres > 0 ? "\n" : "",
                 world->goal.count == 0 ? "No goal was given" : verdict,
-                data->culled ? "this way takes" : "the player can take", items, world->slots.count,
-                plural(world->slots.count), spheres, plural(spheres));
+                data->culled        ? "this way takes"
+                : data->has_choices ? "one order or another takes"
+                                    : "the player can take",
+                items, world->slots.count, plural(world->slots.count), spheres, plural(spheres));
+    if (!data->winnable && data->trap_count > 0) {
+        text_add(out, "\nEvery order loses. This one takes the most:\n");
+        write_order(out, data->trap, data->trap_count);
+        text_add(out, "And then:\n");
+    } else if (data->winnable && data->has_choices && world->goal.count > 0) {
+        write_choices(out, data);
+    }
     for (size_t i = 0; i < data->obstacle_count; i++)
         write_obstacle(out, data->obstacles[i]);
     if (data->obstacles_left_out > 0)
@@ -112,5 +155,5 @@ void playthrough_as_text(const World *world, const ringproof_playthrough_data *d
     for (size_t i = 0; !data->winnable && i < progression->shut.count; i++)
         write_shut(out, world, progression->shut.items[i]);
     if (progression->is_rated)
-        write_progression(out, progression);
+        write_progression(out, world, progression);
 }

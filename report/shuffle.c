@@ -82,14 +82,28 @@ static bool search(Shuffle *shuffle, Filler *filler) {
                     shuffle->rules.all_accessible ? "a slot or the goal" : "the goal");
         return true;
     }
-    uint64_t limit = shuffle->options->attempts ? shuffle->options->attempts : DEFAULT_ATTEMPTS;
+    const Logic *logic = &shuffle->world->logic;
+    uint64_t limit = shuffle->options->attempts;
+    if (limit == 0)
+        limit = DEFAULT_ATTEMPTS / (fill_mends(logic, shuffle->rules) ? 1 + MAX_MENDS : 1);
     job_begin(&shuffle->job, "shuffling", limit);
     while (shuffle->attempts < limit && !fill_attempt(filler, shuffle->attempts++)) {
         shuffle->failures++;
+        if (filler->gave_up) {
+            *shuffle->pool.error = filler->error;
+            return false;
+        }
         if (!job_advance(&shuffle->job, 1))
             break;
     }
-    if (!has_layout(shuffle))
+    if (!has_layout(shuffle) && logic->moment)
+        text_format(
+            &shuffle->remark,
+            "%s fill found no layout that is won in every order in %s; raise --attempts, or "
+            "see with `ringproof playthrough` whether a lock or a drop loses wherever the "
+            "items lie",
+            FILL_NAMES[shuffle->rules.fill], counted(shuffle->attempts, "attempt").text);
+    else if (!has_layout(shuffle))
         text_format(&shuffle->remark, "%s fill found no winnable layout in %s; %s",
                     FILL_NAMES[shuffle->rules.fill], counted(shuffle->attempts, "attempt").text,
                     shuffle->rules.fill == RINGPROOF_FILL_ASSUMED

@@ -63,10 +63,24 @@ static const char **label(Pool *pool, const World *world, const uint32_t *names,
     return labels;
 }
 
+/* Counting and sampling both rest on the order of play never mattering. */
+static bool refuse_places(const World *world, Error *error) {
+    Source source = {.file = world->file};
+    for (size_t i = world->passages.count; i-- > 0;)
+        if (world->passages.items[i].lock || world->locks.count == 0 || source.line == 0)
+            source = world->passages.items[i].source;
+    return REFUSE(
+        error, source,
+        "odds cannot be worked out where keys are spent or places are joined by passages; "
+        "`playthrough` and `shuffle` can check such a world");
+}
+
 bool odds_find(Pool *pool, const Logic *logic, OddsTable *table) {
+    const World *world = logic->world;
+    if (world->has_places)
+        return refuse_places(world, pool->error);
     if (!work_out(pool, logic, table))
         return false;
-    const World *world = logic->world;
     const Unopened *unopened = &table->unopened;
     table->places = label(pool, world, unopened->places.items, unopened->places.count);
     table->items = label(pool, world, unopened->items.items, unopened->items.count);

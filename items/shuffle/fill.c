@@ -1,5 +1,6 @@
 #include "items/shuffle/fill.h"
 
+#include "items/shuffle/mend.h"
 #include "support/numbers.h"
 
 #include <omp.h>
@@ -171,6 +172,23 @@ static Random random_for(uint64_t seed, uint64_t attempt) {
     return (Random){random_next(&attempts)};
 }
 
+static bool is_sound(Filler *filler) {
+    const Logic *logic = filler->layout.logic;
+    bool holds = false;
+    if (!mend_layout(&filler->layout, filler->rules.all_accessible,
+                     fill_mends(logic, filler->rules) ? MAX_MENDS : 0, &filler->random, &holds,
+                     &filler->error))
+        filler->gave_up = true;
+    /* Mending may have changed which slots are empty. */
+    for (uint32_t group = 0; group < logic->world->group_count; group++) {
+        const GroupSlots *part = &filler->groups[group];
+        for (uint32_t at = part->first, next = at; at < part->first + part->size; at++)
+            if (filler->layout.items[filler->sorted_slots[at]] == NO_ITEM)
+                filler->slots[next++] = filler->sorted_slots[at];
+    }
+    return holds && !filler->gave_up;
+}
+
 bool fill_attempt(Filler *filler, uint64_t number) {
     filler->random = random_for(filler->rules.seed, number);
     empty_slots(filler);
@@ -181,7 +199,7 @@ bool fill_attempt(Filler *filler, uint64_t number) {
         return false;
     /* The verdict owes nothing to the searches that led to the layout. */
     reach_begin(&filler->layout.reach, &filler->layout.graph, filler->layout.logic->start);
-    return meets_rules(filler);
+    return meets_rules(filler) && (!filler->layout.logic->moment || is_sound(filler));
 }
 
 void fill_rest(Filler *filler) {
@@ -200,18 +218,22 @@ bool fill_count_failures(Pool *pool, const Logic *logic, FillRules rules, uint64
             return false;
 
     _Atomic uint64_t next = 0, failed = 0;
+    atomic_bool gave_up = false;
     job_begin(job, "shuffling", trials);
 #pragma omp parallel num_threads(threads)
     {
         Filler filler = fillers[omp_get_thread_num()]; /* off its neighbours' cache lines */
-        for (uint64_t first; !job->stopped && (first = atomic_fetch_add(&next, BATCH)) < trials;) {
+        for (uint64_t first;
+             !job->stopped && !gave_up && (first = atomic_fetch_add(&next, BATCH)) < trials;) {
             uint64_t end = MIN(first + BATCH, trials), count = 0;
-            for (uint64_t number = first; number < end; number++)
+            for (uint64_t number = first; number < end && !filler.gave_up; number++)
                 count += !fill_attempt(&filler, number);
             failed += count;
             job_advance(job, end - first);
+            if (filler.gave_up && !atomic_exchange(&gave_up, true))
+                *pool->error = filler.error;
         }
     }
     *failures = failed;
-    return job_end(job, pool->error);
+    return !gave_up && job_end(job, pool->error);
 }

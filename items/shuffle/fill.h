@@ -1,10 +1,12 @@
 /* Random, forward and assumed fill: three ways to deal a world's items into its slots. Items stay
- * within their groups, and an attempt that succeeds is winnable. */
+ * within their groups, and an attempt that succeeds is winnable, with no order that loses. */
 #pragma once
 
 #include "items/logic.h"
 #include "support/job.h"
 #include "support/random.h"
+
+enum { MAX_MENDS = 19 }; /* of one attempt, in a world with places */
 
 typedef struct {
     ringproof_fill fill;
@@ -27,6 +29,8 @@ typedef struct {
     FillRules rules;
     Layout layout;
     Random random;
+    bool gave_up; /* an attempt could not be judged, as `error` says */
+    Error error;
 
     LIST(Movable) progression, rest; /* as the world lists them */
     uint32_t *sorted_slots;          /* by group, and then as the world lists them */
@@ -40,6 +44,11 @@ typedef struct {
 } Filler;
 
 bool filler_init(Pool *pool, const Logic *logic, FillRules rules, Filler *filler);
+/* Random fill never does, which keeps all sound layouts equally likely. */
+static inline bool fill_mends(const Logic *logic, FillRules rules) {
+    return logic->moment && rules.fill != RINGPROOF_FILL_RANDOM;
+}
+
 /* Whether the rules can be met by a player who is handed every item that moves. If not, no attempt
  * can succeed. */
 bool fill_has_hope(Filler *filler);

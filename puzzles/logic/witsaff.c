@@ -1,5 +1,7 @@
 #include "puzzles/logic/witsaff.h"
 
+#include "support/numbers.h"
+
 /* A stretch of one line, and where it starts. */
 typedef struct {
     Chars text;
@@ -21,6 +23,7 @@ typedef struct {
     size_t indent; /* of that line */
     Cover covers[MAX_TECHNIQUE_DEPTH + 1]; /* the first stands for the whole file */
     int depth;
+    Source start; /* of the line that says where the player starts */
 } Parser;
 
 static Piece take(Piece *piece, size_t size) {
@@ -116,7 +119,8 @@ static uint32_t covering_technique(const Parser *parser) {
 }
 
 static bool read_definition(Parser *parser) {
-    Definition definition = {.technique = covering_technique(parser)};
+    Definition definition = {.technique = covering_technique(parser),
+                             .source = parser->line.source};
     return read_name(parser, ":", "goal", &definition.name) &&
            read_needs(parser, "", &definition.needs) &&
            PUSH(parser->pool, parser->world->definitions, definition);
@@ -188,11 +192,141 @@ static bool read_location(Parser *parser) {
            add_slots(parser, items, slot);
 }
 
+/* Takes a place's name, and the arrow after it if there is one. */
+static bool read_end(Parser *parser, Piece *ends, uint32_t *name, const char **arrow) {
+    static const char *const ARROWS[] = {"<->", "->", "<-"};
+    size_t size = 0;
+    for (*arrow = NULL; !*arrow && size < ends->text.size; size += !*arrow)
+        for (size_t i = 0; !*arrow && i < LENGTH(ARROWS); i++)
+            if (chars_starts_with(chars_after(ends->text, size), ARROWS[i]))
+                *arrow = ARROWS[i];
+    Piece written = take(ends, size);
+    if (chars_trim(written.text).size == 0)
+        return REFUSE(parser->pool->error, written.source, "the name of the place is missing here");
+    if (*arrow == ARROWS[2])
+        return REFUSE(parser->pool->error, ends->source,
+                      "a passage is written with -> or <->; swap the two places");
+    take(ends, *arrow ? strlen(*arrow) : 0);
+    return name_parse(written.text, written.source, &parser->world->names, name);
+}
+
+/* Reads `[spends Key, 2x Coin]` if that comes next. */
+static bool read_lock(Parser *parser, Passage *passage) {
+    Error *error = parser->pool->error;
+    Piece *line = &parser->line;
+    Source opening = line->source;
+    if (!skip_mark(line, "["))
+        return true;
+    Piece written = take_until(line, "]");
+    if (!chars_is(take_until(&written, " \t").text, "spends") || !skip_blanks(&written) ||
+        !skip_mark(line, "]") || line->text.size > 0)
+        return REFUSE(error, opening, "a lock ends its line, and is written [spends Small Key]");
+    Requirement spends = {0};
+    if (!requirement_parse(written.text, written.source, &parser->world->names, &spends))
+        return false;
+    if (spends.count > 1)
+        return REFUSE(error, spends.items[1].items[0].source,
+                      "a lock cannot offer a choice of what it spends with `;`; keep one of them, "
+                      "or write a passage for each");
+    Lock lock = spends.items[0];
+    if (lock.count > MAX_SPENT_KINDS)
+        return REFUSE(error, opening, "a lock may spend %d kinds of item at most", MAX_SPENT_KINDS);
+    for (size_t i = 0; i < lock.count; i++)
+        for (size_t j = 0; j < i; j++)
+            if (lock.items[i].name == lock.items[j].name)
+                return REFUSE(error, lock.items[i].source,
+                              "this is listed twice; to spend several, write `2x` before it");
+    passage->lock = (uint32_t)parser->world->locks.count + 1;
+    return PUSH(parser->pool, parser->world->locks, lock);
+}
+
+static bool set_start(Parser *parser, const Passage *line) {
+    World *world = parser->world;
+    if (parser->line.text.size > 0)
+        return REFUSE(parser->pool->error, parser->line.source,
+                      "an arrow is missing before this; a passage is `@ Hall -> Pit` or `@ Hall "
+                      "<-> Yard`, and `@ Hall` alone is where the player starts");
+    if (world->has_places)
+        return REFUSE(parser->pool->error, line->source,
+                      "line %d already says where the player starts; remove one of the two",
+                      parser->start.line);
+    if (line->technique)
+        return REFUSE(parser->pool->error, line->source,
+                      "the start cannot belong to a technique; do not indent it");
+    world->has_places = true;
+    world->start = line->from;
+    parser->start = line->source;
+    return true;
+}
+
+static bool read_passage(Parser *parser) {
+    Passage passage = {.technique = covering_technique(parser), .source = parser->line.source};
+    Piece ends = take_until(&parser->line, ":[");
+    const char *arrow, *another;
+    if (!read_end(parser, &ends, &passage.from, &arrow))
+        return false;
+    if (!arrow)
+        return set_start(parser, &passage);
+    if (!read_end(parser, &ends, &passage.to, &another))
+        return false;
+    if (another || passage.from == passage.to)
+        return REFUSE(parser->pool->error, passage.source,
+                      "a passage joins two different places, with one arrow");
+    passage.one_way = *arrow == '-';
+    if (!read_needs(parser, "[", &passage.needs) || !read_lock(parser, &passage))
+        return false;
+    Passage back = passage;
+    back.from = passage.to;
+    back.to = passage.from;
+    return PUSH(parser->pool, parser->world->passages, passage) &&
+           (passage.one_way || PUSH(parser->pool, parser->world->passages, back));
+}
+
+/* A slip of the pen must not leave a place free to reach from anywhere. */
+static bool check_places(const Parser *parser) {
+    enum { PLACE = 1, LEFT = 2, GOAL = 4 };
+    const World *world = parser->world;
+    Error *error = parser->pool->error;
+    if (!world->has_places)
+        return world->passages.count == 0 ||
+               REFUSE(error, world->passages.items[0].source,
+                      "say where the player starts, with a line such as `@ %s`",
+                      chars_excerpt(names_at(&world->names, world->passages.items[0].from)).text);
+    uint8_t *roles = NEW(parser->pool, uint8_t, world_name_count(world));
+    if (!roles)
+        return false;
+    for (size_t i = 0; i < world->passages.count; i++) {
+        roles[world->passages.items[i].from] |= PLACE | LEFT;
+        roles[world->passages.items[i].to] |= PLACE;
+    }
+    if (!(roles[world->start] & LEFT))
+        return REFUSE(error, parser->start,
+                      "no passage leads from this start; add one, or check its spelling");
+    for (size_t i = 0; i < world->definitions.count; i++) {
+        const Definition *definition = &world->definitions.items[i];
+        if (roles[definition->name] & PLACE)
+            return REFUSE(error, definition->source,
+                          "`%s` is on a passage, so only passages lead to it; make this line one",
+                          chars_excerpt(names_at(&world->names, definition->name)).text);
+        roles[definition->name] = GOAL;
+    }
+    for (size_t i = 0; i < world->slots.count; i++) {
+        const Slot *slot = &world->slots.items[i];
+        if (!roles[slot->place])
+            return REFUSE(error, slot->source,
+                          "`%s` is on no passage and no ~ line; add one, or check its spelling",
+                          chars_excerpt(names_at(&world->names, slot->place)).text);
+    }
+    return true;
+}
+
 static bool read_statement(Parser *parser) {
     while (parser->depth > 0 && parser->indent <= parser->covers[parser->depth].indent)
         parser->depth--;
     if (skip_mark(&parser->line, "~"))
         return read_definition(parser);
+    if (skip_mark(&parser->line, "@"))
+        return read_passage(parser);
     return skip_mark(&parser->line, "$") ? read_technique(parser) : read_location(parser);
 }
 
@@ -201,7 +335,7 @@ bool witsaff_parse(Pool *pool, const char *file, Chars text, World *world) {
     Parser parser = {.pool = pool, .world = world, .unread = chars_without_mark(text)};
     while (next_line(&parser)) {
         if (parser.line.text.size == 0)
-            return world_group(world, NULL);
+            return check_places(&parser) && world_group(world, NULL);
         if (!read_statement(&parser))
             break;
     }

@@ -7,7 +7,7 @@
 
 enum { MAX_SLOTS = 1000000 };
 
-/* In these three, `needs` without clauses asks for nothing, and `technique` is the number of the
+/* In these four, `needs` without clauses asks for nothing, and `technique` is the number of the
  * Technique that covers it, counting from 1, or 0. */
 
 /* One `$` line. It holds if it is chosen, and `needs` and the one that covers it hold. */
@@ -22,7 +22,21 @@ typedef struct {
     uint32_t name;
     Requirement needs;
     uint32_t technique;
+    Source source;
 } Definition;
+
+/* One direction of a way between two places. `needs` is looked at each time that it is used. */
+typedef struct {
+    uint32_t from, to; /* names */
+    Requirement needs;
+    uint32_t technique;
+    uint32_t lock; /* its number, counting from 1, or 0. Several passages may share one. */
+    bool one_way;  /* if not, whoever has just gone through can go back */
+    Source source;
+} Passage;
+
+/* What it takes to open a lock for good, which is then used up. No name comes twice. */
+typedef Clause Lock;
 
 typedef LIST(uint32_t) Tags; /* names, ascending and distinct */
 
@@ -56,6 +70,14 @@ typedef struct {
     Requirement goal; /* a maze's own, until one is asked for; without clauses, there is none */
     Notes warnings;
 
+    /* With `has_places`, the player stands at one place at a time: `start`, or an end of a passage.
+     * No definition has the name of a place, and a term that names one holds only there. */
+    bool has_places;
+    uint32_t start;
+    LIST(Passage) passages;
+    LIST(Lock) locks;
+    const uint32_t *touched_at; /* by slot: the place whose visitor has to take it; else NULL */
+
     /* Only from Witsaff. */
     Chars text;
     LIST(ItemList) item_lists; /* in the order of the text */
@@ -63,6 +85,11 @@ typedef struct {
 
 static inline uint32_t world_name_count(const World *world) {
     return (uint32_t)intern_count(&world->names);
+}
+
+/* Empty if it has no lock. */
+static inline Lock passage_lock(const World *world, const Passage *passage) {
+    return passage->lock ? world->locks.items[passage->lock - 1] : (Lock){0};
 }
 
 static inline ringproof_find world_find(const World *world, uint32_t slot) {

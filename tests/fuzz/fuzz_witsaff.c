@@ -24,7 +24,7 @@ static bool plays(Pool *pool, World *world) {
         return false;
     if (!playthrough.winnable)
         return (world->strings = names_strings(pool, &world->names)) &&
-               obstacles_find(pool, &layout, &(ringproof_playthrough_data){0});
+               obstacles_find(pool, &layout, NULL, &(ringproof_playthrough_data){0});
     return spheres_cull(pool, &layout, &playthrough) && spheres_find(pool, &layout, &playthrough) &&
            playthrough.winnable && spheres_replay(pool, &logic, &playthrough);
 }
