@@ -146,6 +146,8 @@ void playthrough_as_text(const World *world, const ringproof_playthrough_data *d
         text_add(out, "And then:\n");
     } else if (data->winnable && data->has_choices && world->goal.count > 0) {
         write_choices(out, data);
+    } else if (data->winnable && data->has_choices) {
+        text_add(out, "Give a goal to learn whether some order of choices loses the game.\n");
     }
     for (size_t i = 0; i < data->obstacle_count; i++)
         write_obstacle(out, data->obstacles[i]);

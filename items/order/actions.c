@@ -48,12 +48,11 @@ static bool survey_from(Player *player, const Word *start, Survey *survey) {
     if (!survey->rounds || !tour_begin(&scratch, player, (Manner){0}, start, &tour))
         return false;
     while (tour_next(&tour)) {
-        uint32_t from = tour.visits.items[tour_latest(&tour)].from, score = 1;
+        uint32_t from = tour.visits.items[tour_latest(&tour)].from;
         uint32_t end =
             note_rounds(player, from < ends.count ? ends.items[from] : 0, survey->rounds);
         player_check(player, PUSH(&scratch, ends, end));
-        for (uint32_t slot = 0; slot < player->logic->slot_count; slot++)
-            score += set_has(tour.situation, slot);
+        uint32_t score = 1 + situation_count_taken(player, tour.situation); /* 0 if play goes on */
         for (size_t i = 0; i < player->moves.count; i++)
             score *= player->moves.items[i].stays;
         score = player->wins ? UINT32_MAX : score;

@@ -95,6 +95,13 @@ Word *situation_new(Player *player, Pool *pool) {
     return situation;
 }
 
+uint32_t situation_count_taken(const Player *player, const Word *situation) {
+    uint32_t count = 0;
+    for (uint32_t slot = 0; slot < player->logic->slot_count; slot++)
+        count += set_has(situation, slot);
+    return count;
+}
+
 void situation_move(const Player *player, Word *situation, Move move) {
     const Logic *logic = player->logic;
     situation[0] = move.place;
@@ -298,6 +305,8 @@ bool situation_settle(Player *player, Manner manner, Word *situation) {
             return !player->failed;
         goes_on = gather(player, manner, situation);
     }
+    if (player->wants_all)
+        player->wins = situation_count_taken(player, situation) == logic->slot_count;
     add_passage_moves(player, situation);
     for (situation[0] = 1; !is_near(player, situation[0]);)
         situation[0]++;

@@ -55,6 +55,7 @@ typedef struct {
     size_t size;           /* of a set, in bytes */
     uint64_t looks, limit;
     bool failed;
+    bool wants_all; /* may be set at first: what wins is to take every slot */
 
     bool wins; /* the goal is in reach with no choice */
     Moves moves;
@@ -78,6 +79,7 @@ bool player_check(Player *player, bool ok);
 /* Gives up with an error that states the limit. */
 bool player_give_up(Player *player);
 
+/* Whether a requirement or a lock names what the slot holds. */
 static inline bool player_needs(const Player *player, uint32_t slot) {
     return player->items[slot] != NO_ITEM &&
            logic_is_progression(player->logic, player->items[slot]);
@@ -89,6 +91,7 @@ static inline uint32_t lock_bit(const Logic *logic, uint32_t lock) {
 
 /* The first situation, which is also an empty set. NULL on failure. */
 Word *situation_new(Player *player, Pool *pool);
+uint32_t situation_count_taken(const Player *player, const Word *situation);
 void situation_move(const Player *player, Word *situation, Move move);
 /* Situations that differ only by a walk there and back come out the same. A lock may be open
  * although what it spent is not taken: that is then owed. */

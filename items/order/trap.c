@@ -57,7 +57,7 @@ static uint32_t find_decisive(Hunt *hunt) {
     uint32_t slot = 0;
     for (; slot < hunt->player->logic->slot_count; slot++) {
         if (!set_has(hunt->after, slot) || set_has(hunt->doubted, slot) ||
-            !player_needs(hunt->player, slot))
+            !(hunt->player->wants_all || player_needs(hunt->player, slot)))
             continue;
         set_put(hunt->doubted, slot, true);
         if (verdicts_win(&hunt->verdicts, hunt->doubted))
@@ -181,7 +181,7 @@ bool trap_find(Player *player, bool fewest, Outcome *outcome) {
         !layout_init(pool, player->logic, &hunt.layout))
         return false;
     outcome->winnable = verdicts_win(&hunt.verdicts, outcome->lost);
-    if (outcome->winnable && player->logic->world->goal.count > 0)
+    if (outcome->winnable && (player->wants_all || player->logic->world->goal.count > 0))
         hunt_traps(&hunt, NULL, certain);
     /* That player walked on past the goal, which is quicker to search and misses no trap. But a
      * real game would have ended there. */

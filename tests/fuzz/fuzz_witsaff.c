@@ -1,12 +1,12 @@
 /* Any text is refused at a place in it, or is a world whose playthrough replays. */
 #include "items/obstacles.h"
-#include "items/spheres.h"
+#include "items/order/actions.h"
 #include "puzzles/logic/witsaff.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <stdlib.h>
 
-enum { MOST_SLOTS_PLAYED = 2000 };
+enum { MOST_SLOTS_PLAYED = 2000, MOST_IN_ORDERS = 40 };
 
 /* With every technique on, for the item in the last slot. */
 static bool plays(Pool *pool, World *world) {
@@ -19,12 +19,19 @@ static bool plays(Pool *pool, World *world) {
     Layout layout;
     Playthrough playthrough;
     if (!PUSH(pool, world->goal, (Clause){&prize, 1, 1}) ||
-        !logic_compile(pool, world, &loadout, &logic) || !layout_init(pool, &logic, &layout) ||
-        !spheres_find(pool, &layout, &playthrough) || !spheres_replay(pool, &logic, &playthrough))
+        !(world->strings = names_strings(pool, &world->names)))
+        return false;
+    if (!logic_compile(pool, world, &loadout, &logic))
+        return world->has_places && pool->error->line > 0;
+    if (world->has_places)
+        return world->slots.count + world->passages.count > MOST_IN_ORDERS ||
+               actions_find(pool, &logic, false, &playthrough, &(ringproof_playthrough_data){0}) ||
+               pool->error->kind == RINGPROOF_OVER_LIMIT;
+    if (!layout_init(pool, &logic, &layout) || !spheres_find(pool, &layout, &playthrough) ||
+        !spheres_replay(pool, &logic, &playthrough))
         return false;
     if (!playthrough.winnable)
-        return (world->strings = names_strings(pool, &world->names)) &&
-               obstacles_find(pool, &layout, NULL, &(ringproof_playthrough_data){0});
+        return obstacles_find(pool, &layout, NULL, &(ringproof_playthrough_data){0});
     return spheres_cull(pool, &layout, &playthrough) && spheres_find(pool, &layout, &playthrough) &&
            playthrough.winnable && spheres_replay(pool, &logic, &playthrough);
 }

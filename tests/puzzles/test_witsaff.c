@@ -11,7 +11,7 @@ static void mistakes_have_a_line_and_a_column(void **state) {
     static const char *const cases[][2] = {
         {"Key", "1:4: `@ Place` is missing"},
         {"\n Ключ,, Map @ Hall", "2:7: a name is missing"},
-        {"@ Hall", "1:1: the items are missing"},
+        {": Key @ Hall", "1:1: the items are missing"},
         {"Key @", "1:6: the name of the place"},
         {"Key: @ Hall", "1:6: a requirement is missing"},
         {"Key @ Hall [a", "1:12: this [ is not closed"},
@@ -23,9 +23,40 @@ static void mistakes_have_a_line_and_a_column(void **state) {
         {"~ Hall:\n  Key;\n  Map @ Roof", "3:7: `@` cannot be part of a name"},
         {"$ : Key", "1:3: the name of the technique"},
         {"Key @ Hall\rMap @ Roof", "1:11: control character 0x0d"},
+        {"@ Hall", "1:3: no passage leads from this start"},
+        {"\n@ A -> B", "2:3: say where the player starts, with a line such as `@ A`"},
+        {"@ A\n@ B", "2:3: line 1 already says"},
+        {"$ Jump\n  @ A", "2:5: the start cannot belong"},
+        {"@ A - B: Key", "1:8: an arrow is missing"},
+        {"@ A <- B", "1:5: a passage is written with -> or <->"},
+        {"@ A ->", "1:7: the name of the place"},
+        {"@ A -> B -> C", "1:3: a passage joins two different places"},
+        {"@ A <-> A", "1:3: a passage joins two different places"},
+        {"@ A -> B [spend Key]", "1:10: a lock ends its line"},
+        {"@ A -> B [spends Key", "1:10: a lock ends its line"},
+        {"@ A -> B [spends Key]: Lamp", "1:10: a lock ends its line"},
+        {"@ A\n@ A -> B [spends Key; Bomb]", "2:23: a lock cannot offer a choice"},
+        {"@ A -> B [spends Key, Key]", "1:23: this is listed twice"},
+        {"@ A\n@ A -> B [spends Won]\n~ Won", "2:18: only items can be spent"},
+        {"@ A\n@ A -> B\n~ B: Key", "3:3: `B` is on a passage"},
+        {"@ A\n@ A -> Hall\nKey @ Hal", "3:1: `Hal` is on no passage"},
+        {"@ A\n@ A -> B\n@ A -> C: Lit\n~ Lit: B", "3:3: this passage depends on being at a place"},
     };
     for (size_t i = 0; i < LENGTH(cases); i++)
         assert_contains(ended_with(2, PLAY(cases[i][0], "--all")), cases[i][1]);
+}
+
+/* A passage begins with @, which no item and no requirement can hold. Its other marks are plain
+ * text on every other line. */
+static void the_marks_of_passages_mean_nothing_elsewhere(void **state) {
+    (void)state;
+    const char *text = "~ A <-> B: spends Key\nspends Key @ A -> B [spends Key]\nA -> B @ A <-> B";
+    assert_string_equal(ended_with(0, PLAY(text, "--goal", "A -> B")),
+                        "Sphere 0\n  spends Key @ A -> B\nSphere 1\n  A -> B @ A <-> B\n\n"
+                        "Winnable: this way takes 2 of 2 items, in 2 spheres.\n");
+    assert_contains(ended_with(2, PLAY("Key: Lamp;\n@ A -> B", "--all")),
+                    "2:1: a requirement is missing");
+    assert_contains(ended_with(2, PLAY("~ Roof:\n@ A -> B", "--all")), "2:1: `@` cannot be part");
 }
 
 static void limits_are_stated(void **state) {
@@ -109,6 +140,7 @@ static void the_sample_needs_less_at_low_tide(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mistakes_have_a_line_and_a_column),
+        cmocka_unit_test(the_marks_of_passages_mean_nothing_elsewhere),
         cmocka_unit_test(limits_are_stated),
         cmocka_unit_test(lines_go_on_in_a_file_from_windows),
         cmocka_unit_test(a_shared_name_is_the_goal_only_after_a_mark),
