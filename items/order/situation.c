@@ -69,11 +69,6 @@ bool player_init(Pool *pool, const Logic *logic, const uint32_t *items, Player *
            reach_init(pool, player->ahead.node_count, &player->walk);
 }
 
-bool player_check(Player *player, bool ok) {
-    player->failed |= !ok;
-    return ok;
-}
-
 bool player_give_up(Player *player) {
     player->failed = true;
     return FAIL(player->pool->error, RINGPROOF_OVER_LIMIT,

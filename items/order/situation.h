@@ -74,10 +74,14 @@ typedef struct {
 bool player_init(Pool *pool, const Logic *logic, const uint32_t *items, Player *player);
 /* Counts one search of the graph against the limit. */
 bool player_look(Player *player);
-/* Fails the player unless `ok`, which it returns. */
-bool player_check(Player *player, bool ok);
 /* Gives up with an error that states the limit. */
 bool player_give_up(Player *player);
+
+/* Fails the player unless `ok`, which it returns. */
+static inline bool player_check(Player *player, bool ok) {
+    player->failed |= !ok;
+    return ok;
+}
 
 /* Whether a requirement or a lock names what the slot holds. */
 static inline bool player_needs(const Player *player, uint32_t slot) {

@@ -110,14 +110,14 @@ static void gates_of_a_maze_spend(void **state) {
     MAZE("A: {spends: true}, B: {needs: a}", "'#a##', '#.A#', '#B##'");
     assert_contains(ended_with(1, RINGPROOF("playthrough", "m.yaml")),
                     "to gate A of ring 1 (line 4)\nThe goal is then");
-    /* The second key cannot be missed in the corridor, but it can in a niche. */
+    /* The second key cannot be missed in the corridor, but it can in a side room. */
     MAZE("A: {spends: true}, B: {needs: a}, C: {needs: b}",
          "'#a##', '#b##', '#B##', '#.##', '#A##', '#C##'");
     ended_with(0, RINGPROOF("playthrough", "m.yaml"));
     MAZE("A: {spends: true}, B: {needs: a}, C: {needs: b}",
-         "'#a##', '#.b#', '#B##', '#.##', '#A##', '#C##'");
+         "'#a###', '#.Bb#', '#B###', '#.###', '#A###', '#C###'");
     assert_contains(ended_with(1, RINGPROOF("playthrough", "m.yaml")),
-                    "stranded:\n  b @ ring 1 row 2 column 3\n");
+                    "stranded:\n  b @ ring 1 row 2 column 4\n");
 }
 
 /* This would need some 2^40 situations if every set of items were tried. */

@@ -147,6 +147,7 @@ static void search_plainly(const ringproof_world *handle, Plain *plain) {
     for (uint32_t i = 0; i < intern_count(&plain->spots); i++)
         assert_true(PUSH(&plain->pool, wins, expand(plain, i)) &&
                     PUSH(&plain->pool, choices, i ? FAR : 0));
+    assert_true(wins.items && choices.items);
     for (bool changed = true; changed;) {
         changed = false;
         for (size_t i = 0; i < plain->links.count; i++) {
