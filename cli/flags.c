@@ -17,6 +17,8 @@ static const Replacement FLAGS[] = {
     {"`options.keys`", "--keys"},
     {"`options.limit`", "`--limit`"},
     {"`options.max_memory`", "`--max-memory`"},
+    {"`game.par`", "--par"},
+    {"`game.rides`", "`--walker rides`"},
     {"`options.plan`", "--plan"},
     {"`options.seen`", "--seen"},
     {"`options.state`", "--state"},

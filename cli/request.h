@@ -52,6 +52,8 @@ typedef struct {
     const char *heat_map;
     double standard_error;
     bool sample;
+    int ending; /* to draw: a ringproof_ending + 1, or 0 */
+    ringproof_game_options game;
     int difficulty, keys;
     const char *plan;
     const char *art; /* a folder, or NULL */

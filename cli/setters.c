@@ -1,4 +1,5 @@
 #include "cli/setters.h"
+#include "puzzles/puzzle.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -144,6 +145,10 @@ bool set_threads(const Setting *setting) {
 bool set_keys(const Setting *setting) {
     return set_int(setting, 0, RINGPROOF_MAX_GENERATED_KEYS,
                    "0 to " QUOTED(RINGPROOF_MAX_GENERATED_KEYS));
+}
+
+bool set_par(const Setting *setting) {
+    return set_int(setting, 1, MAX_POSITIONS * MAX_RINGS, "a number of moves, such as 12");
 }
 
 bool set_limit(const Setting *setting) {

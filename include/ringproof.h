@@ -403,6 +403,10 @@ typedef struct {
     /* If set, shows instead where the two readings of this result's doubt `doubt` differ. */
     const ringproof_result *result;
     size_t doubt;
+    /* If set, shows instead this result's sequence to `ending`: as a strip of frames, or animated.
+     */
+    const ringproof_result *played;
+    ringproof_ending ending;
 } ringproof_draw_options;
 
 typedef struct {
@@ -495,7 +499,8 @@ typedef enum {
     RINGPROOF_INTENDED_MISSING, /* the blockers are intended and unsolved, which no wall helps */
     RINGPROOF_INSEPARABLE,      /* they are unwanted, and no wall was found that stops just them */
     RINGPROOF_ENGINES_DISAGREE, /* they are borderline */
-    RINGPROOF_GAVE_UP           /* the search ended with them still solved */
+    RINGPROOF_GAVE_UP,          /* the search ended with them still solved */
+    RINGPROOF_PLAY_STANDS /* no walls were found that mend the game, or a free ring's routes */
 } ringproof_repair_outcome;
 
 /* A wall to add. */
@@ -530,6 +535,7 @@ typedef struct {
     const char *text;
     const ringproof_picture *pictures;
     size_t picture_count;
+    const char *reason; /* for RINGPROOF_PLAY_STANDS: why, in whole sentences */
 } ringproof_repair;
 
 /* Looks for the fewest walls that leave only the intended solutions. The puzzle stays as it is. */
@@ -563,6 +569,10 @@ typedef struct {
         *decoys;           /* by ring: settings of the rings before it that lead up to it in vain */
     const uint16_t *state; /* a solved one, or NULL; the last two describe its route */
     int seams_crossed, turns_back;
+    /* Fewest moves, as ringproof_sequence_to gives them; -1 for none, or if they were not counted.
+     */
+    int moves, trap_moves;
+    bool rides; /* the model player does, and its effort is in moves */
 } ringproof_rating;
 
 RINGPROOF_API const ringproof_rating *ringproof_find_rating(const ringproof_puzzle *puzzle,
@@ -596,6 +606,17 @@ typedef struct {
  * state, for ringproof_free. `*difficulty` is its rating, within half a level of the wish. */
 RINGPROOF_API char *ringproof_generate(const ringproof_generate_options *options,
                                        double *difficulty, ringproof_error *error);
+
+typedef struct {
+    size_t size;
+    bool rides; /* the walker does; the maze then lists no `solutions` */
+    int par;    /* the fewest moves of a win; default: none, or for a rider as many as can be had */
+} ringproof_game_options;
+
+/* The same for a game that takes exactly `par` moves, and has no trap. */
+RINGPROOF_API char *ringproof_generate_game(const ringproof_generate_options *options,
+                                            const ringproof_game_options *game, double *difficulty,
+                                            ringproof_error *error);
 
 /* Item logic */
 
@@ -669,7 +690,8 @@ typedef struct {
     const ringproof_action *win; /* an order that wins, if it is winnable */
     size_t win_count;
     bool has_trap;                /* it is winnable, and some order loses */
-    const ringproof_action *trap; /* one such, with the fewest choices */
+    const ringproof_action *trap; /* one such, with the fewest choices; or, if it is not winnable,
+                                     what leads to the obstacles */
     size_t trap_count;
     const ringproof_find *stranded; /* what can no longer be had after it */
     size_t stranded_count;
@@ -701,10 +723,10 @@ typedef enum {
 
 typedef struct {
     ringproof_fill fill;
-    bool all_accessible;     /* every slot must be reachable, not only the goal */
-    uint64_t seed;           /* gives the same result on any machine and thread count */
-    uint64_t attempts;       /* how many may be made; default: 100,000 */
-    uint64_t trials;         /* if not 0, makes this many attempts and only counts the failures */
+    bool all_accessible; /* every slot must be reachable, not only the goal */
+    uint64_t seed;       /* gives the same result on any machine and thread count */
+    uint64_t attempts; /* how many may be made; default: 100,000, or 5,000 where they are mended */
+    uint64_t trials;   /* if not 0, makes this many attempts and only counts the failures */
     ringproof_format format; /* text or JSON */
     const char *destination; /* the file that a maze is meant for; default: the current folder */
     /* Of these, `threads`, `max_memory`, `progress` and `user` count. May be NULL. */

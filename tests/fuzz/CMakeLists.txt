@@ -17,6 +17,7 @@ foreach(name puzzle picture witsaff)
   add_executable(fuzz_${name} fuzz_${name}.c)
   target_link_libraries(fuzz_${name} PRIVATE fuzzed_parsers)
 endforeach()
-foreach(source solver/reach solver/graph items/logic items/spheres items/cull items/obstacles)
+foreach(source solver/reach solver/graph items/logic items/spheres items/cull items/obstacles
+        items/order/situation items/order/search items/order/trap items/order/actions)
   target_sources(fuzz_witsaff PRIVATE ../../${source}.c)
 endforeach()
