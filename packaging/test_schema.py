@@ -18,6 +18,7 @@ VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 OTHER_SPELLINGS = {"centre", "colour"}
 
 MAP = {"positions": 4, "map": ".###"}
+FREE = {**MAP, "positions": "free"}
 SPRITE = {"positions": 4, "image": str(ROOT / "samples/garden/winter.png"), "wall": "opaque"}
 GREEN = {"color": "#2f5a28", "tolerance": 90}
 
@@ -30,8 +31,17 @@ VALUES: list[tuple[dict[str, Any], str, str, list[Any], list[Any]]] = [
     (MAP, "puzzle", "direction", ["clockwise", "anticlockwise"], ["left"]),
     (MAP, "puzzle", "goal", ["center", "centre"], ["middle"]),
     (MAP, "puzzle", "symmetry", ["none", "whole"], ["half"]),
-    (MAP, "puzzle", "solutions", [[], [[3]], [["3..1"]], [["any"]]], [[3], [[-1]], [["1-2"]]]),
-    (MAP, "ring", "positions", [1, 3600], [0, 3601, 1.5]),
+    (MAP, "puzzle", "solutions", [[], [[3]], [["3..1"]], [["any"]]], [[3], [[-361]], [["1-2"]]]),
+    (FREE, "puzzle", "solutions", [[[22.5]], [["-10..7.5"]]], [[[360.5]]]),
+    (FREE, "puzzle", "initial", [[22.5]], [[-361]]),
+    (MAP, "puzzle", "walker", ["waits", "rides"], ["runs"]),
+    (MAP, "puzzle", "par", [0, 12], [-1, 1.5]),
+    (MAP, "puzzle", "reversible", [True, False], ["never"]),
+    (MAP, "puzzle", "traps", ["fail", "allowed"], [True]),
+    (MAP, "puzzle", "intend", ["states", "routes"], ["doors"]),
+    (MAP, "puzzle", "legend", [{"A": {"spends": True}}], [{"a": {"spends": True}}]),
+    (MAP, "ring", "travel", ["3..1", 0], [[0, 2]]),
+    (MAP, "ring", "positions", [1, 3600, "free"], [0, 3601, 1.5, "any"]),
     (MAP, "ring", "angle", [-360000, 22.5], [360001]),
     (MAP, "ring", "map", [[".#", ".#"]], [{"top": ".#"}]),
     (SPRITE, "puzzle", "clearance", [0, 2.5], [-1, 2049]),

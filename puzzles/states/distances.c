@@ -206,6 +206,10 @@ uint32_t distance_to(const Distances *distances, const Position *state) {
     uint64_t sum = 0;
     for (size_t i = 0; i < distances->linkages.count; i++) {
         const Linkage *linkage = &distances->linkages.items[i];
+        for (const Digit *digit = linkage->digits.items;
+             digit < linkage->digits.items + linkage->digits.count; digit++)
+            if (digit_value(digit, state[digit->ring]) < 0)
+                return UNREACHED_STATE;
         sum += distance_of(linkage, setting_of(linkage, state));
     }
     return MIN(sum, UNREACHED_STATE);

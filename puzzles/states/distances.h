@@ -59,7 +59,7 @@ typedef LIST(MoveRun) MoveRuns;
 
 bool distances_search(Pool *pool, const Puzzle *puzzle, Job *job, Distances *distances);
 
-/* The state must lie in the coset and between the stops, but may be UNREACHED_STATE. */
+/* The state must lie in the coset. UNREACHED_STATE if a stop keeps the rings from it. */
 uint32_t distance_to(const Distances *distances, const Position *state);
 /* The moves of a shortest way to a state that exists. Their order only matters with stops. */
 bool distances_sequence(Pool *pool, const Distances *distances, const Position *state,

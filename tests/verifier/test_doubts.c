@@ -42,6 +42,23 @@ static void a_reading_that_changes_only_allowed_states_is_no_doubt(void **state)
     assert_contains(doubts_about(puzzle_from(MAZE "allowed: [[1, 0]]")), "faint");
 }
 
+static void a_reading_that_changes_only_a_riders_game_is_a_doubt(void **state) {
+    (void)state;
+    save_in_doubt(1);
+    assert_contains(
+        doubts_about(puzzle_from(MAZE "allowed: [[2, 0]]\nwalker: rides\ninitial: [2, 0]")),
+        "a win takes another number of moves");
+    assert_string_equal(doubts_about(puzzle_from(MAZE "allowed: [[2, 0]]\nwalker: rides")), "");
+}
+
+static void a_reading_that_closes_a_free_rings_route_is_a_doubt(void **state) {
+    (void)state;
+    save_in_doubt(1);
+    assert_contains(doubts_about(puzzle_from("image: maze.png\nrings:\n- {positions: free, radii: "
+                                             "[0, 70]}\n- {positions: 1, radii: [70, 120]}")),
+                    "other routes are open");
+}
+
 static void every_engine_has_the_same_doubts(void **state) {
     (void)state;
     save_in_doubt(1);
@@ -223,6 +240,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_doubt_fails_format_2_and_format_1_on_request),
         cmocka_unit_test(a_reading_that_changes_only_allowed_states_is_no_doubt),
+        cmocka_unit_test(a_reading_that_changes_only_a_riders_game_is_a_doubt),
+        cmocka_unit_test(a_reading_that_closes_a_free_rings_route_is_a_doubt),
         cmocka_unit_test(every_engine_has_the_same_doubts),
         cmocka_unit_test(an_accepted_doubt_lapses_with_its_art),
         cmocka_unit_test(changes_that_matter_only_together_are_one_doubt),

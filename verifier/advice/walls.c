@@ -1,5 +1,6 @@
 /* Rings with too few walls, or too many. */
 #include "puzzles/art/regions.h"
+#include "support/groups.h"
 #include "verifier/advice/warnings.h"
 
 #include <string.h>
@@ -29,9 +30,20 @@ bool warn_of_walls(const ringproof_puzzle *handle, Result *result) {
 
 static bool warn_of_sealed_map(const Puzzle *puzzle, const Maze *maze, int index, Result *result) {
     const MazeLayer *layer = &maze->layers[index];
-    for (uint32_t room = 0; room < layer->room_count; room++) {
-        BlockRange seams = maze->seams_of[layer->first_room + room];
-        if (seams.from < index && seams.to > index)
+    SCOPED Pool scratch = pool_scratch(&result->pool);
+    uint32_t *groups = NEW(&scratch, uint32_t, maze->room_count);
+    BlockRange *seams = NEW(&scratch, BlockRange, maze->room_count); /* by group */
+    if (!groups || !seams)
+        return false;
+    /* A way may lead through gates. */
+    groups_reset(groups, maze->room_count);
+    for (size_t i = 0; i < maze->locks.touching.count; i++)
+        groups_join(groups, maze->locks.touching.items[i].from, maze->locks.touching.items[i].to);
+    for (uint32_t room = layer->first_room; room < layer->first_room + layer->room_count; room++) {
+        BlockRange own = maze->seams_of[room], *all = &seams[groups_root(groups, room)];
+        *all = all == &seams[room] ? own
+                                   : (BlockRange){MIN(all->from, own.from), MAX(all->to, own.to)};
+        if (all->from < index && all->to > index)
             return true;
     }
     const char *cause = "no floor joins the top row of its map to the bottom row";
