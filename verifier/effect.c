@@ -48,8 +48,9 @@ static bool find_among(Check *check, const Alternative *others, size_t count, Ch
     return ok || explain_failure(pool.error, effect);
 }
 
-/* Leaves `*change` NULL if both give the same. */
-static void compare_play(const Result *best, const Result *other, const char **change) {
+/* NULL if both give the same. Routes that a hair opens come and go with every reading, so their
+ * number is not compared. */
+static const char *play_change(const Result *best, const Result *other) {
     static const char *const changes[ENDINGS][3] = {
         [RINGPROOF_WIN] = {"the game cannot be won", "the game can be won",
                            "a win takes another number of moves"},
@@ -57,52 +58,43 @@ static void compare_play(const Result *best, const Result *other, const char **c
                               "a bypass takes another number of moves"},
         [RINGPROOF_TRAP] = {"there is no trap", "there is a trap",
                             "a trap takes another number of moves"}};
-    *change = NULL;
-    for (int ending = 0; ending < ENDINGS && !*change; ending++) {
+    static const char *const of_routes[][2] = {
+        [RINGPROOF_SOLVED] = {"no route is open", "a route is open"},
+        [RINGPROOF_UNWANTED] = {"no unwanted route is open", "an unwanted route is open"},
+        [RINGPROOF_MISSING] = {"no solution is missing", "a solution is missing"}};
+    for (int ending = 0; ending < ENDINGS; ending++) {
         const Sequence *was = best->play.sequences[ending], *is = other->play.sequences[ending];
         if ((was ? was->data.moves : -1) != (is ? is->data.moves : -1))
-            *change = changes[ending][!is ? 0 : !was ? 1 : 2];
+            return changes[ending][!is ? 0 : !was ? 1 : 2];
     }
-    for (ringproof_list list = RINGPROOF_SOLVED;
-         list <= RINGPROOF_MISSING && best->has_free_ring && !*change; list++)
+    for (size_t list = 0; list < LENGTH(of_routes) && best->has_free_ring; list++)
         if (list != RINGPROOF_BORDERLINE &&
-            !count_equal(best->findings[list].count, other->findings[list].count))
-            *change = "other routes are open";
+            any(best->findings[list].count) != any(other->findings[list].count))
+            return of_routes[list][any(other->findings[list].count)];
+    return NULL;
 }
 
-static bool play_reading(const Check *check, const Result *best, const Reading *reading,
-                         double wider, const char **change) {
-    SCOPED Pool pool = {.error = check->tables.error};
-    ringproof_puzzle handle = {.puzzle = reading->puzzle, .sheets = reading->sheets};
-    handle.puzzle.clearance = MAX(handle.puzzle.clearance + wider, 0);
-    ringproof_options options = {RINGPROOF_GRAPH, .threads = check->job.threads,
-                                 .max_memory = check->job.max_memory,
-                                 .progress = check->job.progress, .user = check->job.user};
-    Result *other = art_layers(&pool, &handle.puzzle, &handle.sheets, options.threads,
-                               &(Readings){0}, &handle.layers)
-                        ? verify_as_read(&handle, &options, pool.error)
-                        : NULL;
-    if (other)
-        compare_play(best, other, change);
-    ringproof_result_free(other);
-    return other || (wider != 0 && pool.error->kind == RINGPROOF_BAD_INPUT);
-}
-
-/* Like a state's, a change of play only counts if it is there for each width within the band. */
-static bool find_in_play(Check *check, const Result *best, const Alternative *others, size_t count,
-                         Changes changes, Effect *effect) {
+/* Verifies the other reading as a puzzle of its own. */
+static bool find_in_play(const Check *check, const Result *best, const Alternative *others,
+                         size_t count, Changes changes, Effect *effect) {
     const ringproof_puzzle *handle = check->handle;
     SCOPED Pool pool = {.error = check->tables.error};
     Reading reading;
-    const char *wider = "", *narrower = "";
-    bool ok =
-        reading_make(&pool, &handle->puzzle, &handle->sheets, others, count, changes, &reading) &&
-        play_reading(check, best, &reading, 0, &effect->play) &&
-        (!effect->play || (play_reading(check, best, &reading, BAND, &wider) &&
-                           play_reading(check, best, &reading, -BAND, &narrower)));
-    if (!wider || !narrower)
-        effect->play = NULL;
-    return ok || explain_failure(pool.error, effect);
+    if (!reading_make(&pool, &handle->puzzle, &handle->sheets, others, count, changes, &reading))
+        return explain_failure(pool.error, effect);
+    ringproof_puzzle read = {.puzzle = reading.puzzle, .sheets = reading.sheets};
+    ringproof_options options = {RINGPROOF_GRAPH, .threads = check->job.threads,
+                                 .max_memory = check->job.max_memory,
+                                 .progress = check->job.progress, .user = check->job.user};
+    Result *other =
+        art_layers(&pool, &read.puzzle, &read.sheets, options.threads, &(Readings){0}, &read.layers)
+            ? verify_as_read(&read, &options, pool.error)
+            : NULL;
+    if (!other)
+        return explain_failure(pool.error, effect);
+    effect->play = play_change(best, other);
+    ringproof_result_free(other);
+    return true;
 }
 
 bool effect_find(Check *check, const Result *result, const Alternative *others, size_t count,

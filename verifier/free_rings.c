@@ -65,19 +65,29 @@ bool free_rings_intend(Check *check, const Position *state, bool *intended) {
     return true;
 }
 
+typedef struct {
+    const Check *check;
+    StateSet states;
+    Example example;
+} Solving;
+
 static bool keep_example(void *user, const FreeRoute *route, bool *enough) {
-    *(Example *)user = *route->example;
-    return *enough = true;
+    Solving *solving = user;
+    const Check *check = solving->check;
+    *enough = true;
+    return stances_best_example(check->free_rings->finder.pool, &check->maze, &check->space,
+                                (Stances){route->offsets, solving->states, false},
+                                &solving->example);
 }
 
 bool free_rings_solve(Check *check, Position *state, bool *solved) {
-    Example example = {0};
+    Solving solving = {check, set_of_part(&check->space, state, false), {0}};
     bool is_whole;
-    if (!routes_visit(&check->free_rings->finder, set_of_part(&check->space, state, false), false,
-                      keep_example, &example, &is_whole))
+    if (!routes_visit(&check->free_rings->finder, solving.states, false, keep_example, &solving,
+                      &is_whole))
         return false;
-    if ((*solved = example.found))
-        memcpy(state, example.state, check->handle->puzzle.ring_count * sizeof *state);
+    if ((*solved = solving.example.found))
+        memcpy(state, solving.example.state, check->handle->puzzle.ring_count * sizeof *state);
     return *solved || is_whole || too_many_routes(check);
 }
 
@@ -108,8 +118,8 @@ static bool judge_route(void *user, const FreeRoute *route, bool *enough) {
     Gatherer *gatherer = user;
     Check *check = gatherer->check;
     Example listed, unwanted = {0};
-    if (!stances_example(&check->tables, &check->maze, &check->space,
-                         (Stances){route->offsets, check->listed, false}, &listed) ||
+    if (!stances_best_example(&check->tables, &check->maze, &check->space,
+                              (Stances){route->offsets, check->listed, false}, &listed) ||
         (!listed.found &&
          !example_outside(check, (Stances){route->offsets, gatherer->unlisted, true}, &unwanted)))
         return false;

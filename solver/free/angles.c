@@ -26,7 +26,10 @@ static void add_exact(Chain *chain, ArcSet *set, int64_t angle) {
     arcs_add(&chain->circle, set, angle - EXACT, angle + EXACT);
 }
 
-static ArcSet angles_of_seam(Chain *chain, const Seam *seam, ArcSet offsets) {
+/* Stretches beside a free ring lose `margin` more at each end. In pictures that is at a radius of
+ * 1, so that all seams lose as many pixels. */
+static ArcSet angles_of_seam(Chain *chain, const Seam *seam, ArcSet offsets, double margin) {
+    int64_t lost = llround(margin / MAX(annulus_middle(seam->zone), 1) * (double)TURN);
     Circle round = {.period = seam->offsets};
     double unit = (double)TURN / seam->offsets;
     ArcSet angles = {0};
@@ -37,8 +40,9 @@ static ArcSet angles_of_seam(Chain *chain, const Seam *seam, ArcSet offsets) {
             return arcs_of(&chain->circle, 0, TURN);
         if (seam->is_free)
             arcs_add(&chain->circle, &angles,
-                     llround((double)(first - first % 2) * unit) + (first % 2 ? OPEN : -EXACT),
-                     llround((double)(last + last % 2) * unit) + (last % 2 ? -OPEN : EXACT));
+                     llround((double)(first - first % 2) * unit) + (first % 2 ? OPEN : -EXACT) +
+                         lost,
+                     llround((double)(last + last % 2) * unit) + (last % 2 ? -OPEN : EXACT) - lost);
         for (int64_t offset = first; !seam->is_free && offset <= last; offset++)
             add_exact(chain, &angles, units_of(seam->turn + (double)offset / seam->offsets));
     }
@@ -116,12 +120,13 @@ static ArcSet angles_at(Chain *chain, int layer, StateSet set) {
 }
 
 static bool chain_begin(Pool *pool, const Maze *maze, const StateSpace *space, Stances stances,
-                        Chain *chain) {
+                        double margin, Chain *chain) {
     *chain =
         (Chain){{pool, TURN, false}, maze, space, stances, NEW(pool, ArcSet, maze->layer_count),
                 .known.pool = pool};
     for (int seam = 0; chain->seams && seam + 1 < maze->layer_count; seam++)
-        chain->seams[seam] = angles_of_seam(chain, &maze->seams[seam], stances.offsets[seam]);
+        chain->seams[seam] =
+            angles_of_seam(chain, &maze->seams[seam], stances.offsets[seam], margin);
     return chain->seams && stances.states != SET_FAILED;
 }
 
@@ -131,11 +136,12 @@ static double degrees_of(const Ring *ring, int64_t angle) {
     return 360 * (turns - floor(turns));
 }
 
-bool stances_example(Pool *pool, const Maze *maze, const StateSpace *space, Stances stances,
-                     Example *example) {
+/* Each ring stands in the middle of the widest room that it has, from the centre outwards. */
+static bool find_example(Pool *pool, const Maze *maze, const StateSpace *space, Stances stances,
+                         double margin, Example *example) {
     SCOPED Pool scratch = pool_scratch(pool);
     Chain chain;
-    if (!chain_begin(&scratch, maze, space, stances, &chain))
+    if (!chain_begin(&scratch, maze, space, stances, margin, &chain))
         return false;
     StateSet set = stances.states;
     ArcSet room = angles_at(&chain, 0, set);
@@ -168,6 +174,28 @@ bool stances_example(Pool *pool, const Maze *maze, const StateSpace *space, Stan
     return !chain.circle.failed;
 }
 
+bool stances_example(Pool *pool, const Maze *maze, const StateSpace *space, Stances stances,
+                     Example *example) {
+    return find_example(pool, maze, space, stances, 0, example);
+}
+
+/* The greatest margin that is a power of two comes near enough to the most. */
+bool stances_best_example(Pool *pool, const Maze *maze, const StateSpace *space, Stances stances,
+                          Example *example) {
+    enum { LEAST_POWER = -14, MOST_POWER = 4 };
+    Example roomier;
+    bool ok = find_example(pool, maze, space, stances, 0, example);
+    for (int low = LEAST_POWER - 1, high = MOST_POWER; ok && example->found && high - low > 1;) {
+        int power = low + (high - low) / 2;
+        ok = find_example(pool, maze, space, stances, ldexp(1, power), &roomier);
+        bool is_better = ok && roomier.found && roomier.is_inside;
+        *(is_better ? &low : &high) = power;
+        if (is_better)
+            *example = roomier;
+    }
+    return ok;
+}
+
 /* All that angles_at has given for a layer. */
 static ArcSet angles_found(Chain *chain, int layer) {
     ArcSet all = {0};
@@ -191,7 +219,7 @@ bool stances_ranges(Pool *pool, const Maze *maze, const StateSpace *space, Stanc
                     ringproof_range *ranges) {
     SCOPED Pool scratch = pool_scratch(pool);
     Chain chain;
-    if (!chain_begin(&scratch, maze, space, stances, &chain))
+    if (!chain_begin(&scratch, maze, space, stances, 0, &chain))
         return false;
     ArcSet angles = angles_at(&chain, 0, stances.states);
     for (int layer = 0; layer < maze->layer_count && angles.count > 0; layer++) {
@@ -220,7 +248,8 @@ bool stances_example_outside(Pool *pool, const Maze *maze, const StateSpace *spa
     while (count > 0 && are_apart(&scratch, maze, stances.offsets, others[count - 1]))
         count--;
     ArcSet *offsets = pool_copy(&scratch, stances.offsets, maze->layer_count - 1, sizeof *offsets);
-    if (!offsets || !stances_example(&scratch, maze, space, stances, example))
+    if (!offsets || !(count == 0 ? stances_best_example : stances_example)(&scratch, maze, space,
+                                                                           stances, example))
         return false;
     if (count == 0 || !example->found)
         return true;

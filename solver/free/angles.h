@@ -22,7 +22,6 @@ typedef struct {
 
 typedef struct {
     bool found;
-    /* It lies in the middle of the widest room that each ring has, from the centre outwards. */
     Position state[MAX_RINGS];
     bool is_inside; /* or else the room was too narrow for a position, and this is the nearest */
 } Example;
@@ -30,11 +29,15 @@ typedef struct {
 /* These only borrow memory from `pool`. */
 bool stances_example(Pool *pool, const Maze *maze, const StateSpace *space, Stances stances,
                      Example *example);
+/* One that leaves the most room at its tightest seam, so that it is plain to see. It is slower. */
+bool stances_best_example(Pool *pool, const Maze *maze, const StateSpace *space, Stances stances,
+                          Example *example);
 /* By ring. There must be an example. Where moves tie rings together, a range may be too wide. */
 bool stances_ranges(Pool *pool, const Maze *maze, const StateSpace *space, Stances stances,
                     ringproof_range *ranges);
 
-/* An example that lies in none of `count` others, each of which is a set of offsets for each seam.
+/* The best example of some part that lies in none of `count` others, each of which is a set of
+ * offsets for each seam.
  */
 bool stances_example_outside(Pool *pool, const Maze *maze, const StateSpace *space, Stances stances,
                              const ArcSet *const *others, size_t count, Example *example);

@@ -7,6 +7,8 @@ static void push(Circle *circle, ArcSet *set, Arc arc) {
 }
 
 void arcs_add(Circle *circle, ArcSet *set, int64_t from, int64_t to) {
+    if (from >= to)
+        return;
     int64_t first = wrap(from, circle->period), end = first + MIN(to - from, circle->period);
     push(circle, set, (Arc){first, MIN(end, circle->period)});
     push(circle, set, (Arc){0, end - circle->period});

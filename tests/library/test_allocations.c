@@ -305,6 +305,30 @@ static bool repairing(const Subject *subject, int unused, Answer *answer) {
     return repair != NULL;
 }
 
+enum { RIDER, WAITER, FREE_RING };
+
+/* Each has a gate that leads on and one that does not, for a single key. */
+static bool gaming(const Subject *subject, int kind, Answer *answer) {
+    (void)subject;
+    static const char *const keys[] = {
+        [RIDER] = "positions: 4}]\nwalker: rides",
+        [WAITER] = "positions: 8, travel: 6..2}]\nreversible: false\nintend: routes",
+        [FREE_RING] = "positions: free}]"};
+    char text[512];
+    snprintf(text, sizeof text,
+             "ringproof: 1\nlegend: {A: {spends: true}, B: {needs: a, spends: true}}\nsolutions: "
+             "[[0, 0]]\n"
+             "rings: [{positions: 1, map: '.###.###'}, {map: ['a..#', 'A#B#', '.###'], %s",
+             keys[kind]);
+    Subject game = {
+        .path = "game.yaml",
+        .puzzle = ringproof_open_memory("game.yaml", text, strlen(text), NULL, 0, &answer->error)};
+    bool ok = game.puzzle &&
+              verifying(&game, kind == FREE_RING ? RINGPROOF_GRAPH : RINGPROOF_AUTO, answer);
+    ringproof_close(game.puzzle);
+    return ok;
+}
+
 enum { MAPS, CUTS, SPRITES, DOUBTS, SUBJECT_COUNT };
 /* Sets of subjects. Some jobs draw maps large, which takes too long to repeat. */
 enum { WITH_ART = 1 << CUTS | 1 << SPRITES, PLAIN = WITH_ART | 1 << MAPS, IN_DOUBT = 1 << DOUBTS };
@@ -332,6 +356,9 @@ static const Trial trials[] = {
     {"report as SARIF", reporting, RINGPROOF_SARIF, PLAIN | IN_DOUBT},
     {"report to GitHub", reporting, RINGPROOF_GITHUB, PLAIN | IN_DOUBT},
     {"report as HTML", reporting, RINGPROOF_HTML, 1 << SPRITES},
+    {"play a rider's game", gaming, RIDER, 1 << MAPS},
+    {"play a game with stops", gaming, WAITER, 1 << MAPS},
+    {"play a free ring", gaming, FREE_RING, 1 << MAPS},
     {"generate", generating, 1, 1 << MAPS},
     {"decide and inspect", inspecting, 0, PLAIN},
     {"replace a map or a picture", replacing, 0, 1 << MAPS | 1 << CUTS},

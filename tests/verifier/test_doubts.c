@@ -54,9 +54,10 @@ static void a_reading_that_changes_only_a_riders_game_is_a_doubt(void **state) {
 static void a_reading_that_closes_a_free_rings_route_is_a_doubt(void **state) {
     (void)state;
     save_in_doubt(1);
-    assert_contains(doubts_about(puzzle_from("image: maze.png\nrings:\n- {positions: free, radii: "
-                                             "[0, 70]}\n- {positions: 1, radii: [70, 120]}")),
-                    "other routes are open");
+    assert_contains(doubts_about(puzzle_from(
+                        "image: maze.png\nrings:\n- {positions: free, radii: "
+                        "[0, 70]}\n- {positions: 1, radii: [70, 120]}\nsolutions: [[0, 0]]")),
+                    "no unwanted route is open");
 }
 
 static void every_engine_has_the_same_doubts(void **state) {
