@@ -44,7 +44,7 @@ static void add_overview(Text *out) {
 
     text_add(out, "\nCommands:\n");
     for (const Command *command = commands; command->name; command++)
-        text_format(out, "  %-10s%s\n", command->name, command->summary);
+        text_format(out, "  %-13s%s\n", command->name, command->summary);
     text_add(out, "\n");
     add_options(out, NULL);
     text_add(out, "\n'ringproof COMMAND --help' lists a command's options.\n");

@@ -274,8 +274,10 @@ static void add_passage_moves(Player *player, const Word *situation) {
         if (!is_near(player, from) || !is_allowed(player, i))
             continue;
         if (is_locked(player, situation, passage)) {
+            /* A maze's gate is opened by stepping into it. */
             if (can_pay(player, passage_lock(logic->world, passage)))
-                add_move(player, (Move){RINGPROOF_UNLOCK, i, from, .is_choice = true});
+                add_move(player, (Move){RINGPROOF_UNLOCK, i, logic->world->touched_at ? to : from,
+                                        .is_choice = true});
         } else if (!(player->marks[to] & SHUNNED) && (passage->one_way || !is_near(player, to))) {
             add_move(player, (Move){RINGPROOF_CROSS, i, to, !(player->marks[to] & RETURNS),
                                     is_near(player, to)});

@@ -110,6 +110,9 @@ static void gates_of_a_maze_spend(void **state) {
     MAZE("A: {spends: true}, B: {needs: a}", "'#a##', '#.A#', '#B##'");
     assert_contains(ended_with(1, RINGPROOF("playthrough", "m.yaml")),
                     "to gate A of ring 1 (line 4)\nThe goal is then");
+    /* A is opened by stepping into it, so the walker cannot be left on the wrong side of B. */
+    MAZE("A: {spends: true}, B: {needs: a}", "a, B, A, .");
+    ended_with(0, RINGPROOF("playthrough", "m.yaml"));
     /* The second key cannot be missed in the corridor, but it can in a side room. */
     MAZE("A: {spends: true}, B: {needs: a}, C: {needs: b}",
          "'#a##', '#b##', '#B##', '#.##', '#A##', '#C##'");

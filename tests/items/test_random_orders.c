@@ -129,7 +129,9 @@ static bool expand(Plain *plain, uint32_t number) {
                      !leads_back(world, &facts, spot.bits, passage));
         else if (requirement_holds(&(Requirement){&lock, 1, 1}, facts.held))
             add_link(plain, number,
-                     (Spot){spot.place, spot.bits | bit_of_lock(world, passage->lock)}, 1);
+                     (Spot){world->touched_at ? passage->to : spot.place,
+                            spot.bits | bit_of_lock(world, passage->lock)},
+                     1);
     }
     return false;
 }
