@@ -75,7 +75,10 @@ static bool share_approaches(Pool *pool, const Canvas *canvas, const Decider *de
     double uses = 1;
     for (int place = 0; place < last; place++)
         uses *= canvas->tiled_layers[first->layers[place]].positions;
-    if (uses < LEAST_USES)
+    /* The fill from the goal has no other ring set, so the goal must not lie on one. */
+    int goal = canvas->layers->goal.layer;
+    if (uses < LEAST_USES ||
+        (goal != first->layers[last] && canvas->tiled_layers[goal].positions > 1))
         return true;
 
     int positions = canvas->tiled_layers[first->layers[last]].positions;

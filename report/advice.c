@@ -67,7 +67,8 @@ static void advise_on_unwanted(Advice *advice) {
                        all_are_turns ? "every unwanted solution"
                                      : phrase_counted(result->twins, "unwanted solution").text);
     advise(advice, RINGPROOF_UNWANTED,
-           any(result->intended)
+           result->has_free_ring ? UNWANTED_ROUTE_REMEDY
+           : any(result->intended)
                ? "Close a door on each unwanted way, or list its state in `solutions` or `allowed`."
                : "List the states that are meant to work in `solutions`.",
            "To see the first way:", "unwanted.png");

@@ -42,6 +42,13 @@ static inline const char *unwanted_noun(const Result *result) {
     return result->has_free_ring ? "unwanted route" : "unwanted solution";
 }
 
+#define UNWANTED_ROUTE_REMEDY                                                                      \
+    "Close a door on each unwanted route, list an example of it in `solutions`, or list all its "  \
+    "angles in `allowed`."
+
+/* A sentence on the angles at which a route through free rings is open. */
+void add_ranges(Text *words, const Result *result, const RouteGroup *group);
+
 /* The parts of a puzzle's report that have files of their own. */
 void page_engines(const Page *page, const Result *result);
 void page_doubts(const Page *page, const char *file, const Result *result);

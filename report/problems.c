@@ -95,9 +95,17 @@ static bool review_states(const Reviewer *reviewer, ProblemKind kind, ringproof_
 
     Text examples = {0};
     add_examples(&examples, reviewer, list, count);
-    const char *message = pool_format(
-        reviewer->pool, "%s%s. %s", phrase_counted(count, noun).text, text_string(&examples),
-        is_explained ? result->why_missing : problem_rules[kind].remedy);
+    text_add(&examples, ".");
+    bool is_of_routes = kind == PROBLEM_UNWANTED && result->has_free_ring;
+    for (size_t i = 0; is_of_routes && i < MIN(result->routes.groups.count, reviewer->examples);
+         i++) {
+        text_format(&examples, " Route %zu: ", i + 1);
+        add_ranges(&examples, result, &result->routes.groups.items[i]);
+    }
+    const char *remedy = is_of_routes ? UNWANTED_ROUTE_REMEDY : problem_rules[kind].remedy;
+    const char *message =
+        pool_format(reviewer->pool, "%s%s %s", phrase_counted(count, noun).text,
+                    text_string(&examples), is_explained ? result->why_missing : remedy);
     bool is_whole = message && !examples.failed;
     text_free(&examples);
     return is_whole &&

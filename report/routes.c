@@ -106,24 +106,26 @@ static void add_cause(const Section *section, const RouteGroup *group, Text *wor
                  group->route.count ? ", through intended doors only." : ", through no door.");
 }
 
-static void add_ranges(const Section *section, const RouteGroup *group) {
-    const Result *result = section->result;
-    Text words = {0};
-    for (int ring = 0; ring < result->ring_count; ring++) {
-        ringproof_range range = group->ranges[ring];
-        if (result->rings[ring].positions == 1)
+void add_ranges(Text *words, const Result *result, const RouteGroup *group) {
+    const char *separator = "Open only with ";
+    for (int i = 0; i < result->ring_count; i++) {
+        const Ring *ring = &result->rings[i];
+        ringproof_range range = group->ranges[i];
+        if (ring->positions == 1 || range.to - range.from == 360)
             continue;
-        text_format(&words, "%s%s ", words.length ? ", " : "Open only with ",
-                    result->rings[ring].label);
-        if (range.to - range.from == 360)
-            text_add(&words, "at any angle");
+        double unit = ring->is_free ? 1 : 360.0 / ring->positions;
+        int digits = fabs(range.to - range.from) < 0.1 ? 7 : 5;
+        text_format(words, "%s%s ", separator, ring->label);
+        if (ring->is_free)
+            text_format(words, "between %.*g° and %.*g°", digits, range.from, digits, range.to);
         else if (range.from == range.to)
-            text_format(&words, "at %.5g°", range.from);
+            text_format(words, "at position %.0f", range.from / unit);
         else
-            text_format(&words, "between %.5g° and %.5g°", range.from, range.to);
+            text_format(words, "at positions %.0f..%.0f", range.from / unit, range.to / unit);
+        separator = ", ";
     }
-    text_add(&words, ".");
-    page_text(section->page, "", words);
+    text_add(words,
+             *separator == ',' ? "." : "It turns with the rings, so each can be at any angle.");
 }
 
 static void add_route(const Section *section, size_t number) {
@@ -142,8 +144,11 @@ static void add_route(const Section *section, size_t number) {
     snprintf(label, sizeof label, "Route %zu", number + 1);
     page_text(section->page, label, words);
     add_footnote(section, group, add_doors(section, group));
-    if (group->ranges)
-        add_ranges(section, group);
+    if (group->ranges) {
+        Text ranges = {0};
+        add_ranges(&ranges, section->result, group);
+        page_text(section->page, "", ranges);
+    }
     text_add(section->page->out, "\n");
 }
 

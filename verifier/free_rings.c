@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ROUTES = 10000, MOST_REPLAYED = 32 };
+enum { MOST_ROUTES = 1000, MOST_REPLAYED = 32 };
 
 static bool too_many_routes(const Check *check) {
     return FAIL(check->tables.error, RINGPROOF_OVER_LIMIT, check->handle->puzzle.source,
@@ -240,8 +240,9 @@ static bool list_routes(const Gatherer *gatherer, size_t limit, Result *result) 
              (!route->state.borderline ||
               add_state(result, RINGPROOF_BORDERLINE, route->state,
                         result->findings[RINGPROOF_BORDERLINE].listed.count < limit));
+        /* Any other route fails as an unwanted one, or else does no harm. */
         result->failing_borderline = count_plus(
-            result->failing_borderline, count_of(route->state.borderline && !route->state.allowed));
+            result->failing_borderline, count_of(route->state.borderline && route->state.intended));
     }
     return ok;
 }

@@ -2,6 +2,7 @@
 #include "verifier/verify.h"
 
 #include "verifier/advice/advice.h"
+#include "verifier/advice/warnings.h"
 #include "verifier/doubts.h"
 #include "verifier/findings.h"
 #include "verifier/free_rings.h"
@@ -57,10 +58,17 @@ static void explain_cap(const Check *check, Error *error) {
     size_t unit = 0;
     for (; cap >= 1024 && unit + 1 < LENGTH(units); unit++)
         cap /= 1024;
-    error_set(error, error->kind, NOWHERE,
-              "checking this puzzle needs more than the memory cap of %.4g %s; raise "
-              "`options.max_memory`, or lower `options.limit` if it is high",
-              cap, units[unit]);
+    if (check->job.stage && strcmp(check->job.stage, "play") == 0)
+        error_set(error, error->kind, check->handle->puzzle.controls.play_source,
+                  "this key has the game searched situation by situation, which needs more than "
+                  "the memory cap of %.4g %s; raise `options.max_memory`, or give the puzzle fewer "
+                  "positions or keys",
+                  cap, units[unit]);
+    else
+        error_set(error, error->kind, NOWHERE,
+                  "checking this puzzle needs more than the memory cap of %.4g %s; raise "
+                  "`options.max_memory`, or lower `options.limit` if it is high",
+                  cap, units[unit]);
 }
 
 /* A wrong place in the team would leave states unchecked, without a sign. */
@@ -84,7 +92,7 @@ static bool run_check(const ringproof_puzzle *handle, const ringproof_options *o
                        : findings_gather(&check, limit, result) && routes_gather(&check, result)) &&
               advice_gather(&check, result) &&
               near_gather(&check, options->near_pixels, limit, result) &&
-              play_gather(&check, limit, result);
+              play_gather(&check, limit, result) && warn_of_play(&check, result);
     if (ok)
         result_judge(result);
     ok = ok && (!doubting || doubts_gather(&check, result));

@@ -9,7 +9,7 @@ bool route_finder_init(Pool *pool, Job *job, const StateSpace *space,
     *finder = (RouteFinder){pool, job, space, .windows = NEW(pool, ArcSet, count)};
     bool *all = NEW(pool, bool, count);
     if (!finder->windows || !all ||
-        !walk_graph_build(pool, space->puzzle, connections, NULL, &finder->graph))
+        !walk_graph_build(pool, space->puzzle, connections, (WalkLimits){0}, &finder->graph))
         return false;
     for (int seam = 0; seam + 1 < maze->layer_count; seam++)
         for (int offset = 0; offset < maze->seams[seam].offsets; offset++) {

@@ -19,7 +19,7 @@ static bool lay_out(Game *game, StateSet exists, StateSet winning) {
 bool game_of_rider(Pool *pool, Job *job, StateSpace *space, StateSet exists,
                    const Connections *connections, Game *game) {
     *game = (Game){.pool = pool, .job = job, .space = space};
-    return walk_graph_build(pool, space->puzzle, connections, NULL, &game->graph) &&
+    return walk_graph_build(pool, space->puzzle, connections, (WalkLimits){0}, &game->graph) &&
            lay_out(game, exists, SET_ALL);
 }
 

@@ -14,15 +14,29 @@ typedef struct {
     Arrows arrows;             /* from a node to the number of its edge */
     LIST(WalkEdge) edges;
     bool *is_asked_for; /* by key */
+    const Waypoints *plan;
 } Builder;
+
+static void take_keys(const Builder *builder, uint32_t room, Inventory *inventory) {
+    const uint32_t *key_rooms = builder->maze->locks.key_rooms;
+    for (size_t key = 0; !builder->plan && key < builder->puzzle->keys.count; key++)
+        if (key_rooms[key] == room && builder->is_asked_for[key])
+            inventory_take(inventory, key);
+    for (size_t i = 0; builder->plan && i < builder->plan->count; i++) {
+        Waypoint next = builder->plan->items[i];
+        if (next.is_gate || inventory_has_taken(inventory, next.number))
+            continue;
+        if (key_rooms[next.number] != room)
+            return;
+        inventory_take(inventory, next.number);
+    }
+}
 
 /* INTERN_NONE if memory runs out. */
 static uint32_t node_in(Builder *builder, uint32_t room, Inventory inventory) {
     if (room == builder->maze->goal)
         return GOAL_NODE;
-    for (size_t key = 0; key < builder->puzzle->keys.count; key++)
-        if (builder->maze->locks.key_rooms[key] == room && builder->is_asked_for[key])
-            inventory_take(&inventory, key);
+    take_keys(builder, room, &inventory);
     Holding holding = {intern_add(&builder->inventories, &inventory, sizeof inventory), room};
     return holding.inventory == INTERN_NONE ? INTERN_NONE
                                             : intern_add(&builder->nodes, &holding, sizeof holding);
@@ -88,12 +102,13 @@ static bool index_and_reverse(Pool *pool, Builder *builder, uint32_t nodes, Walk
 }
 
 bool walk_graph_build(Pool *pool, const Puzzle *puzzle, const Connections *connections,
-                      const bool *usable, WalkGraph *graph) {
+                      WalkLimits limits, WalkGraph *graph) {
     SCOPED Pool scratch = pool_scratch(pool);
     const Maze *maze = connections->maze;
     Builder builder = {.pool = &scratch,
                        .puzzle = puzzle,
                        .maze = maze,
+                       .plan = limits.plan,
                        .inventories = {.pool = &scratch},
                        .nodes = {.pool = &scratch},
                        .is_asked_for = NEW(&scratch, bool, puzzle->keys.count)};
@@ -104,7 +119,7 @@ bool walk_graph_build(Pool *pool, const Puzzle *puzzle, const Connections *conne
         builder.is_asked_for[key] = item_is_asked_for(puzzle, puzzle->keys.items[key].name);
     *graph = (WalkGraph){.connections = connections,
                          .start = node_in(&builder, maze->start, (Inventory){.opened = 0})};
-    if (graph->start == INTERN_NONE || !explore(&builder, connections, usable))
+    if (graph->start == INTERN_NONE || !explore(&builder, connections, limits.usable))
         return false;
     graph->node_count = intern_count(&builder.nodes);
     graph->rooms = NEW(pool, uint32_t, graph->node_count);
@@ -146,6 +161,20 @@ bool walk_graph_follow(Pool *pool, const WalkGraph *graph, const bool *open, con
            (walk_graph_follow(pool, graph, open, reach, before, walk) &&
             PUSH(pool, *walk,
                  walk_graph_step(graph, open, reach->nodes[before], reach->nodes[place])));
+}
+
+bool walk_graph_find_win(Pool *pool, const WalkGraph *graph, const bool *open, Actions *walk,
+                         bool *found) {
+    SCOPED Pool scratch = pool_scratch(pool);
+    Reach reach;
+    Graph core;
+    *walk = (Actions){0};
+    if (!reach_init(&scratch, graph->node_count, &reach) ||
+        !walk_graph_for_core(&scratch, graph, false, open, &core))
+        return false;
+    *found = reach_search(&reach, &core, graph->start, GOAL_NODE);
+    return !*found ||
+           walk_graph_follow(pool, graph, open, &reach, reach_place(&reach, GOAL_NODE), walk);
 }
 
 bool walk_graph_find_trap(Pool *pool, const WalkGraph *graph, const bool *open, Actions *walk) {

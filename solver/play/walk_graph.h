@@ -27,10 +27,15 @@ typedef struct {
     WalkEdges forwards, backwards;
 } WalkGraph;
 
-/* All that can be reached from the start by the connections that `usable` marks, or by any if it is
- * NULL. */
+/* Ways to keep a graph small. Either may be NULL. */
+typedef struct {
+    const bool *usable;    /* by connection */
+    const Waypoints *plan; /* only its keys count, and only in its order */
+} WalkLimits;
+
+/* All that can be reached from the start. */
 bool walk_graph_build(Pool *pool, const Puzzle *puzzle, const Connections *connections,
-                      const bool *usable, WalkGraph *graph);
+                      WalkLimits limits, WalkGraph *graph);
 
 /* For the core: the edges whose connections are `open`. */
 bool walk_graph_for_core(Pool *pool, const WalkGraph *graph, bool backwards, const bool *open,
@@ -50,6 +55,10 @@ Action walk_graph_step(const WalkGraph *graph, const bool *open, uint32_t from, 
 /* Adds the steps by which a search from the start came to one of its places. */
 bool walk_graph_follow(Pool *pool, const WalkGraph *graph, const bool *open, const Reach *reach,
                        uint32_t place, Actions *walk);
+
+/* A shortest walk to the goal in one state. `*found` is false if there is none. */
+bool walk_graph_find_win(Pool *pool, const WalkGraph *graph, const bool *open, Actions *walk,
+                         bool *found);
 
 /* In one state, whose connections are those that built the graph: a shortest walk to a node from
  * which the goal cannot be reached. It is empty if there is none, or if the start is one. */

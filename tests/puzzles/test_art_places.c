@@ -175,8 +175,25 @@ static void without_an_image_the_floor_is_endless(void **state) {
                         "0 1 2");
 }
 
+/* The rings are set from the start's outwards, so the goal's is not the last. */
+static void start_and_goal_may_both_lie_on_rings_that_turn(void **unused) {
+    (void)unused;
+    Sketch sketch = sketch_new(200, 200, PAPER);
+    sketch_ring(&sketch, 80, 84, INK);
+    sketch_save(&sketch, "maze.png");
+    ringproof_puzzle *puzzle =
+        puzzle_from("image: maze.png\nstart: [100, 45]\ngoal: [100, 75]\nrings:\n- {positions: 8, "
+                    "radii: [10, 40]}\n"
+                    "- {positions: 8, radii: [40, 70]}\n- {positions: 8, radii: [70, 95]}");
+    ringproof_result *result = verdict_on(puzzle, (ringproof_options){.engine = RINGPROOF_RASTER});
+    assert_int_equal(verdict_count(result, RINGPROOF_SOLVED), 512);
+    ringproof_result_free(result);
+    ringproof_close(puzzle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(start_and_goal_may_both_lie_on_rings_that_turn),
         cmocka_unit_test(rings_turn_clockwise_on_screen_unless_told_otherwise),
         cmocka_unit_test(start_and_goal_may_be_anywhere),
         cmocka_unit_test(a_point_names_the_pixel_that_covers_it),

@@ -8,7 +8,7 @@
 /* One ring with a way through, inside a rim. They line up at position 0. */
 #define RINGS(keys)                                                                                \
     "rings:\n  - {positions: 8, " keys "map: \".#######\"}\n  - {positions: 1, map: "              \
-                                       "\".#######\"}\n"
+    "\".#######\"}\n"
 
 static char report[1 << 15];
 
@@ -165,6 +165,47 @@ static void the_sample_has_a_trap_that_a_second_key_mends(void **unused) {
     assert_contains(report_on(puzzle, RINGPROOF_TEXT), "won in 7 moves, with no trap");
 }
 
+/* The gate and the floor beside it are one door, across the top. */
+static void a_win_names_no_gate_that_it_only_walks_past(void **unused) {
+    (void)unused;
+    report_on(puzzle_from("par: 0\nrings: [{positions: 1, map: [\".##A\", \"a###\", \".###\"]}]"),
+              RINGPROOF_TEXT);
+    assert_lacks(report, "gate A");
+    assert_contains(report, "the raster replayed the steps");
+}
+
+static void a_pass_that_may_mislead_gets_a_warning(void **unused) {
+    (void)unused;
+    assert_contains(warnings_about(puzzle_from("walker: rides\n" RINGS(""))), "won without a move");
+    assert_string_equal(warnings_about(puzzle_from("walker: rides\ninitial: [2, 0]\n" RINGS(""))),
+                        "");
+    assert_contains(
+        warnings_about(puzzle_from(
+            "walker: rides\ninitial: [2, 0]\nsolutions: [[0, 0]]\nallowed: [[1..3, 0]]\n" RINGS(
+                ""))),
+        "no win counts as a bypass");
+    assert_contains(
+        warnings_about(puzzle_from(
+            "legend: {A: {spends: true}}\nrings: [{positions: 1, map: [a#, A#, .#, A#]}]")),
+        "stands in 2 places");
+}
+
+/* Ring 2 must go through position 5 to come to 0. The free ring lets the rest go unset. */
+static void a_run_of_moves_through_an_allowed_state_is_no_bypass(void **unused) {
+    (void)unused;
+    const char *text =
+        "walker: rides\nreversible: false\ninitial: [90, 3, 0]\nsolutions: [[0, 0, 0]]\nallowed: "
+        "[%s]\nrings:\n"
+        "  - {positions: free, map: \".#######\"}\n  - {positions: 8, map: [\".#######\", "
+        "\".....###\", \"####.###\"]}\n  - {positions: 1, map: \".#######\"}\n";
+    Error error;
+    ringproof_puzzle *puzzle = puzzle_from(text, "[any, 5, 0]");
+    assert_null(ringproof_verify(puzzle, &(ringproof_options){0}, &error));
+    assert_contains(error.message, "it cannot be told");
+    ringproof_close(puzzle);
+    assert_contains(report_on(puzzle_from(text, ""), RINGPROOF_TEXT), "a bypass in 5 moves");
+}
+
 static void an_unfinished_search_is_no_pass(void **unused) {
     (void)unused;
     for (int rings = 4; rings <= 20; rings += 16) {
@@ -194,6 +235,9 @@ int main(void) {
         cmocka_unit_test(a_wrong_gate_is_found_at_any_angle_of_an_intended_route),
         cmocka_unit_test(a_rider_turns_a_free_ring_at_no_cost),
         cmocka_unit_test(the_sample_has_a_trap_that_a_second_key_mends),
+        cmocka_unit_test(a_win_names_no_gate_that_it_only_walks_past),
+        cmocka_unit_test(a_pass_that_may_mislead_gets_a_warning),
+        cmocka_unit_test(a_run_of_moves_through_an_allowed_state_is_no_bypass),
         cmocka_unit_test(an_unfinished_search_is_no_pass),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

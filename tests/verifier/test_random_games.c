@@ -93,7 +93,6 @@ static void games_agree_with_a_plain_search(void **unused) {
         ringproof_close(puzzle);
     }
     for (int ending = RINGPROOF_WIN; ending <= RINGPROOF_TRAP; ending++) {
-        printf("%d %d %d\n", seen[0][ending], seen[1][ending], lost);
         assert_true(seen[true][ending] >= 3);
         assert_true(seen[false][ending] >= (ending == RINGPROOF_BYPASS ? 0 : 1));
     }

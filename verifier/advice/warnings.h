@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "verifier/check.h"
 #include "verifier/engines.h"
 #include "verifier/result.h"
 
@@ -9,3 +10,6 @@
 bool warn_of_walls(const ringproof_puzzle *handle, Result *result);
 /* Rings that cannot be crossed. `maze` is needed for maps, and may be NULL. */
 bool warn_of_sealed_rings(const ringproof_puzzle *handle, const Maze *maze, Result *result);
+
+/* Once the game has been searched. */
+bool warn_of_play(const Check *check, Result *result);

@@ -1,15 +1,6 @@
 #include "verifier/play/replay.h"
 
 #include "rasterizer/fill/fill.h"
-#include "verifier/engines.h"
-
-static bool conclude(const Check *check, bool followed, Sequence *sequence) {
-    sequence->data.replayed = followed;
-    sequence->data.borderline = !followed;
-    return followed || !puzzle_is_exact(&check->handle->puzzle) ||
-           FAIL(check->tables.error, RINGPROOF_INTERNAL, NOWHERE,
-                "the raster cannot follow the steps that the search found; please report this bug");
-}
 
 static bool follow_step(Pool *pool, Fill *fill, const Sequence *sequence, size_t step,
                         bool *followed) {
@@ -41,18 +32,12 @@ bool replay_steps(Check *check, Sequence *sequence) {
     bool ok = fill != NULL, followed = true;
     for (size_t step = 0; ok && followed && step < sequence->data.step_count; step++)
         ok = follow_step(&scratch, fill, sequence, step, &followed);
+    const Puzzle *puzzle = &check->handle->puzzle;
+    sequence->data.replayed = followed;
+    sequence->data.borderline = !followed && !puzzle_is_exact(puzzle);
     /* The drawing of a map is not sure for every angle of a free ring. */
-    bool is_sure = followed || !check->handle->puzzle.has_free_ring ||
-                   !puzzle_is_exact(&check->handle->puzzle);
-    return ok && (!is_sure || conclude(check, followed, sequence));
-}
-
-bool replay_last_state(Check *check, Sequence *sequence) {
-    const Position *state = sequence->data.steps[sequence->data.step_count - 1].state;
-    bool known = check->engines & RINGPROOF_RASTER, solved = false;
-    if (check->handle->puzzle.has_free_ring && !check_fill_once(check, state, &known, &solved))
-        return false;
-    if (known && !check->handle->puzzle.has_free_ring)
-        solved = check->raster.decide(check->raster.workers[0], state).solved;
-    return !known || conclude(check, solved, sequence);
+    return ok && (followed || !puzzle_is_exact(puzzle) || puzzle->has_free_ring ||
+                  FAIL(scratch.error, RINGPROOF_INTERNAL, NOWHERE,
+                       "the raster cannot follow the steps that the search found; please report "
+                       "this bug"));
 }

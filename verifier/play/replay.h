@@ -6,8 +6,6 @@
 #include "puzzles/sequence.h"
 #include "verifier/check.h"
 
-/* Both set `replayed` or `borderline`, if the raster runs. Maps are exact, so there a step that it
+/* Sets `replayed` or `borderline`, if the raster runs. Maps are exact, so there a step that it
  * cannot follow is an internal error. */
 bool replay_steps(Check *check, Sequence *sequence);
-/* For a win that walks only after its last move, that is the verdict on one state. */
-bool replay_last_state(Check *check, Sequence *sequence);

@@ -5,8 +5,7 @@
 #include "verifier/play/replay.h"
 #include "verifier/play/teller.h"
 
-/* In pixels beyond the walker's width. A seam that is no deeper has no room to stand in. */
-#define SHALLOW_SEAM 12.0
+#include <stdlib.h>
 
 bool endings_of_lost_game(Result *result) {
     return (result->play.sequences[RINGPROOF_TRAP] = NEW(&result->pool, Sequence, 1));
@@ -40,9 +39,15 @@ static bool find_free_bypass(Check *check, Result *result) {
         return false;
     if (accepted)
         return true;
-    for (size_t i = 0; !accepted && i < win->data.step_count; i++)
-        if (!is_accepted(check, win->data.steps[i].state, &accepted))
-            return false;
+    for (const ringproof_step *step = win->data.steps;
+         step < win->data.steps + win->data.step_count; step++)
+        for (int undone = 0; !accepted && undone < MAX(abs(step->times), 1); undone++) {
+            Position state[MAX_RINGS];
+            memcpy(state, step->state, puzzle->ring_count * sizeof *state);
+            puzzle_move(puzzle, step->move, -COMPARE(step->times, 0) * undone, state);
+            if (!is_accepted(check, state, &accepted))
+                return false;
+        }
     result->play.sequences[RINGPROOF_BYPASS] = win;
     return !accepted || FAIL(check->tables.error, RINGPROOF_OVER_LIMIT, puzzle->solutions_source,
                              "the shortest win sets an intended route, and with a free ring it "
@@ -61,36 +66,14 @@ static bool find_bypass(Check *check, Game *game, Result *result) {
            add_ending(check, game, &bypass, RINGPROOF_BYPASS, result);
 }
 
-/* Floor where the walls of two layers may lie belongs to no room. */
-static bool warn_of_deep_seams(const Check *check, Result *result) {
-    const Puzzle *puzzle = &check->handle->puzzle;
-    const Layer *layers = check->handle->layers.list.items;
-    for (int seam = 0; !puzzle_is_exact(puzzle) && seam + 1 < check->maze.layer_count; seam++) {
-        Annulus zone = check->maze.seams[seam].zone;
-        double depths[] = {layers[seam].band.outer - zone.inner,
-                           zone.outer - layers[seam + 1].band.inner};
-        int side = depths[1] > depths[0], ring = layers[seam + side].ring == BOARD
-                                                     ? layers[seam + !side].ring
-                                                     : layers[seam + side].ring;
-        if (depths[side] > puzzle->clearance + SHALLOW_SEAM &&
-            !notes_add(&result->pool, &result->warnings, result->rings[ring].source,
-                       "the walls of %s and its neighbour overlap from radius %.0f to %.0f, and "
-                       "the rider is taken not to stand there while rings turn; if the game lets "
-                       "it, a shortcut may have been missed",
-                       puzzle->rings[ring].label, in_units(puzzle, zone.inner),
-                       in_units(puzzle, zone.outer)))
-            return false;
-    }
-    return true;
-}
-
 bool endings_of_rider(Check *check, Result *result) {
     const Puzzle *puzzle = &check->handle->puzzle;
     const Connections *connections = check_connections(check);
     SCOPED Pool pool = pool_scratch(&check->tables);
     Game game;
     Playline win, trap = {0};
-    if (!connections || !warn_of_deep_seams(check, result) ||
+    job_begin(&check->job, "play", 1);
+    if (!connections ||
         !game_of_rider(&pool, &check->job, &check->space, check->exists, connections, &game) ||
         !game_find_win(&game, SET_EMPTY, &win))
         return false;

@@ -245,59 +245,12 @@ bool tell_actions(Teller *teller, const WalkGraph *graph, const Actions *actions
     return ok;
 }
 
-static bool walk_to(Teller *teller, uint32_t room) {
-    return room == teller->room || tell_room(teller, room, (const Doorway *[]){NULL, NULL});
-}
-
-static bool tell_waypoint(Teller *teller, Waypoint waypoint) {
-    const Locks *locks = &teller->maze->locks;
-    if (!waypoint.is_gate)
-        return walk_to(teller, locks->key_rooms[waypoint.number]);
-    const GateRoom *floor = locks->gate_rooms.items;
-    while (floor->gate != waypoint.number)
-        floor++;
-    return maze_gate_of(teller->maze, teller->room) ==
-               &locks->puzzle->gates.items[waypoint.number] ||
-           walk_to(teller, floor->room);
-}
-
-/* Crosses a seam by the next door, and by the one after if that faces it. */
-static bool tell_crossing(Teller *teller, const Router *router, size_t *next) {
-    const Doorway *list = router->doorways.list.items,
-                  *first = &list[router->route.items[(*next)++]];
-    const Doorway *second = *next < router->route.count ? &list[router->route.items[*next]] : NULL;
-    int seam = doorway_seam(first);
-    bool is_pair = second && doorway_seam(second) == seam && second->layer != first->layer;
-    bool is_leaving = first->layer == teller->now.walker.layer;
-    *next += is_pair;
-    const Doorway *doors[2] = {is_pair || is_leaving ? first : NULL, is_pair      ? second
-                                                                     : is_leaving ? NULL
-                                                                                  : first};
-    uint32_t room = doors[1] ? doorway_room(teller->maze, doors[1], NULL) : NO_NODE;
-    int layer = doors[1] ? doors[1]->layer : first->layer == seam ? seam + 1 : seam;
-    if (room == NO_NODE)
-        room = layer == teller->maze->goal_layer ? teller->maze->goal
-                                                 : teller->maze->layers[layer].first_room;
-    return tell_room(teller, room, doors);
-}
-
-bool tell_route(Teller *teller, Router *router) {
-    bool found;
-    if (!router_find(router, teller->state, &found))
-        return false;
-    if (!found || !teller->maze) {
-        Text words = {0};
-        text_add(&words, "walk to the goal");
-        teller->now.walker.kind = AT_GOAL;
-        return add_step(teller, (ringproof_step){.kind = RINGPROOF_STEP_WALK}, &words);
-    }
-    const Waypoints *points = &router->waypoints;
-    bool ok = tell_keys(teller);
-    for (size_t door = 0, point = 0; ok && (door < router->route.count || point < points->count);)
-        ok = point < points->count && points->items[point].doors <= door
-                 ? tell_waypoint(teller, points->items[point++])
-                 : tell_crossing(teller, router, &door);
-    return ok && walk_to(teller, teller->maze->goal);
+bool tell_walk_to_goal(Teller *teller) {
+    Text words = {0};
+    text_add(&words, "walk to the goal");
+    teller->now.walker =
+        (Whereabouts){AT_GOAL, .layer = teller->maze ? teller->maze->goal_layer : 0};
+    return add_step(teller, (ringproof_step){.kind = RINGPROOF_STEP_WALK}, &words);
 }
 
 Sequence *teller_finish(const Teller *teller) {

@@ -2,9 +2,9 @@
  * state: it takes the keys of each room that it is told to enter, and pays for gates. */
 #pragma once
 
+#include "puzzles/open.h"
 #include "puzzles/sequence.h"
 #include "solver/play/walk_graph.h"
-#include "verifier/routes/router.h"
 
 typedef struct {
     Pool *pool; /* that the sequence lives in */
@@ -31,8 +31,8 @@ bool tell_keys(Teller *teller);
 /* Actions of a search, whose nodes are `graph`'s. Before a step beside a free ring, it turns that
  * ring if the way is shut. */
 bool tell_actions(Teller *teller, const WalkGraph *graph, const Actions *actions);
-/* The walk from start to goal in the state that has been set. */
-bool tell_route(Teller *teller, Router *router);
+/* For a way that the graph does not know. */
+bool tell_walk_to_goal(Teller *teller);
 
 /* NULL if memory runs out. */
 Sequence *teller_finish(const Teller *teller);

@@ -61,6 +61,23 @@ static bool tell_setting(Waiter *waiter, Teller *teller, const Position *state) 
     return ok && tell_angles(teller, state);
 }
 
+/* The router has chosen the keys, which keeps the graph small however many there are. */
+static bool tell_walk(Waiter *waiter, Teller *teller, bool *found) {
+    Check *check = waiter->check;
+    const Connections *connections = check_connections(check);
+    bool *open = connections ? NEW(&waiter->pool, bool, connections->list.count) : NULL;
+    if (!open || !router_find(check->router, teller->state, found))
+        return false;
+    WalkGraph graph;
+    Actions walk;
+    connections_open_in(connections, teller->state, false, open);
+    return walk_graph_build(&waiter->pool, &check->handle->puzzle, connections,
+                            (WalkLimits){open, *found ? &check->router->waypoints : NULL},
+                            &graph) &&
+           walk_graph_find_win(&waiter->pool, &graph, open, &walk, found) &&
+           (!*found || (tell_keys(teller) && tell_actions(teller, &graph, &walk)));
+}
+
 static bool add_win(Waiter *waiter, StateSet solved) {
     Check *check = waiter->check;
     Play *play = &waiter->result->play;
@@ -73,17 +90,20 @@ static bool add_win(Waiter *waiter, StateSet solved) {
         (check->free_rings && !free_rings_solve(check, nearest.positions.items, &is_solved)))
         return false;
     Teller teller = new_teller(waiter);
-    Router *router = check_router(check);
-    Sequence *win = router && tell_setting(waiter, &teller, nearest.positions.items) &&
-                            tell_route(&teller, router)
-                        ? teller_finish(&teller)
-                        : NULL;
-    play->sequences[RINGPROOF_WIN] = win;
-    /* A state on which the engines disagree is a finding already, and may be allowed. */
     const Position *state = nearest.positions.items;
-    bool is_borderline = set_contains(&check->space, check->cross_checked, state) &&
-                         !set_contains(&check->space, check->by_raster, state);
-    return win && (is_borderline || replay_last_state(check, win));
+    bool has_walk = false;
+    bool ok = tell_setting(waiter, &teller, state) &&
+              (!teller.maze || tell_walk(waiter, &teller, &has_walk)) &&
+              (has_walk || tell_walk_to_goal(&teller));
+    Sequence *win = ok ? teller_finish(&teller) : NULL;
+    play->sequences[RINGPROOF_WIN] = win;
+    if (!win || (has_walk && !replay_steps(check, win)))
+        return false;
+    /* Another way may solve the state; and if none does, the cross-check has said so. */
+    if (win->data.borderline)
+        win->data.borderline = !set_contains(&check->space, check->cross_checked, state) &&
+                               !check->raster.decide(check->raster.workers[0], state).solved;
+    return true;
 }
 
 static bool add_trap(Waiter *waiter, const Teller *teller) {
@@ -116,7 +136,8 @@ static bool try_gates(Waiter *waiter, const Position *state, const bool *open) {
     SCOPED Pool scratch = pool_scratch(&check->tables);
     WalkGraph graph;
     Actions walk;
-    if (!walk_graph_build(&scratch, &check->handle->puzzle, connections, open, &graph) ||
+    if (!walk_graph_build(&scratch, &check->handle->puzzle, connections,
+                          (WalkLimits){.usable = open}, &graph) ||
         !walk_graph_find_trap(&scratch, &graph, open, &walk))
         return false;
     if (walk.count == 0)
