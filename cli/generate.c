@@ -1,4 +1,4 @@
-/* ringproof generate: writes a maze with one solution and a chosen difficulty. */
+/* ringproof generate: writes a maze of a chosen difficulty or par. */
 #include "cli/console.h"
 #include "cli/inputs.h"
 #include "cli/outputs.h"
@@ -27,7 +27,11 @@ static Status write_maze(const Request *request, const char *maze, double diffic
         return console_error(request->pool->error);
     Text done = {0};
     text_say(&done, "Wrote %s%s%s", request->output, art ? " and " : "", art ? art : "");
-    text_format(&done, ": one solution, verified; difficulty %.1f\n", difficulty);
+    text_add(&done, request->game.rides ? ": the walker rides" : ": one solution");
+    const char *par = strstr(maze, "\npar: ");
+    if (par)
+        text_format(&done, ", par %ld", strtol(par + strlen("\npar: "), NULL, 10));
+    text_format(&done, ", verified; difficulty %.1f\n", difficulty);
     return console_print_text(&done);
 }
 
@@ -43,7 +47,9 @@ Status run_generate(const Request *request) {
     if (!output_list_backups(request->pool, request->art, &backups))
         return console_error(request->pool->error);
     double difficulty;
-    char *maze = ringproof_generate(&wishes, &difficulty, request->pool->error);
+    ringproof_game_options game = request->game;
+    game.size = sizeof game;
+    char *maze = ringproof_generate_game(&wishes, &game, &difficulty, request->pool->error);
     bool ok = maze && output_tell_of_backups(request->pool, request->art, &backups);
     Status status =
         ok ? write_maze(request, maze, difficulty) : console_error(request->pool->error);

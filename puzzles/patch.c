@@ -10,9 +10,29 @@ static Run door_columns(const Map *map, const Doorway *door) {
     return (Run){first, first + (int)lround(door->width * map->columns)};
 }
 
-bool door_holds_letter(const Puzzle *puzzle, const Doorway *door) {
-    if (!puzzle->has_maps)
-        return false;
+/* Whether a disc of a picture touches the door's arc, as thick as a wall in it is at least. */
+static bool lies_in_door(const ringproof_puzzle *handle, const Doorway *door, Point at,
+                         double radius) {
+    const Puzzle *puzzle = &handle->puzzle;
+    Point center = handle->sheets.board.center;
+    double aside = remainder(atan2(at.x - center.x, center.y - at.y) / FULL_TURN - door->angle, 1);
+    Point nearest =
+        polar(center, door->radius, door->angle + CLAMP(aside, -door->width / 2, door->width / 2));
+    return layers_at(&handle->layers, distance(center, at)) == door->layer &&
+           distance(nearest, at) < radius + corridor_wall_thickness(puzzle) + puzzle->clearance / 2;
+}
+
+bool door_holds_lock(const ringproof_puzzle *handle, const Doorway *door) {
+    const Puzzle *puzzle = &handle->puzzle;
+    if (!puzzle->has_maps) {
+        bool holds = false;
+        for (size_t i = 0; i < puzzle->keys.count; i++)
+            holds |= lies_in_door(handle, door, puzzle->keys.items[i].at, 0);
+        for (size_t i = 0; i < puzzle->gates.count; i++)
+            holds |= lies_in_door(handle, door, puzzle->gates.items[i].at,
+                                  puzzle->gates.items[i].radius);
+        return holds;
+    }
     const Map *map = &puzzle->rings[door->ring].map;
     for (Run run = door_columns(map, door); run.from < run.to; run.from++)
         if (map_cell(map, doorway_cell(map, door).y, run.from % map->columns) != '.')
@@ -32,7 +52,7 @@ bool door_parts_room(const Puzzle *puzzle, const Doorway *door) {
     return openings > 1;
 }
 
-static void wall_up_cells(Map *map, const Wall *wall) {
+void wall_up_cells(Map *map, const Wall *wall) {
     Cell from = {(int)wall->from.x, (int)wall->from.y};
     Cell to = {(int)wall->to.x, (int)wall->to.y};
     if (wall->kind == WALL_IN_DOOR) {

@@ -21,7 +21,10 @@ bool patch_apply(Pool *pool, const ringproof_puzzle *original, const Walls *wall
 /* Opens the result as its files would open. Close it, with ringproof_close, before the original. */
 ringproof_puzzle *patch_open(const ringproof_puzzle *original, const Walls *walls, Error *error);
 
+/* Writes one wall into a map. */
+void wall_up_cells(Map *map, const Wall *wall);
+
 /* Whether a wall in the door would cover a key or a gate, which is for the designer to do. */
-bool door_holds_letter(const Puzzle *puzzle, const Doorway *door);
+bool door_holds_lock(const ringproof_puzzle *handle, const Doorway *door);
 /* Whether it would also part the room behind, as when a map's door is a corridor along the edge. */
 bool door_parts_room(const Puzzle *puzzle, const Doorway *door);

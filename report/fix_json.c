@@ -1,6 +1,7 @@
 /* A repair as JSON. */
 #include "report/doors.h"
 #include "report/fix_words.h"
+#include "report/sequences.h"
 #include "report/values.h"
 
 static json_t *change_value(const ringproof_change *change) {
@@ -31,13 +32,15 @@ static json_t *refusal_value(const ringproof_repair *repair) {
                                         [RINGPROOF_INTENDED_MISSING] = "intended_missing",
                                         [RINGPROOF_INSEPARABLE] = "inseparable",
                                         [RINGPROOF_ENGINES_DISAGREE] = "borderline",
-                                        [RINGPROOF_GAVE_UP] = "gave_up"};
+                                        [RINGPROOF_GAVE_UP] = "gave_up",
+                                        [RINGPROOF_PLAY_STANDS] = "play_stands"};
     json_t *states = json_array();
     for (size_t i = 0; i < repair->blocker_count; i++)
         states = values_append(states, blocker_value(repair, &repair->blockers[i]));
     Text advice = repair_advice(repair);
-    return json_pack("{ss ss so so}", "kind", kinds[repair->outcome], "message",
-                     repair_reason(repair), "advice", text_value(&advice), "states", states);
+    return json_pack("{ss ss so so so}", "kind", kinds[repair->outcome], "message",
+                     repair_reason(repair), "reason", string_value(repair->reason), "advice",
+                     text_value(&advice), "states", states);
 }
 
 static json_t *paths_value(const Paths *paths) {
@@ -70,6 +73,10 @@ void repair_as_json(const Repair *repair, Text *out) {
         "proven_least", ok && data->proven_least, "written",
         repair->file ? written_value(repair) : json_null(), "no_repair",
         ok ? json_null() : refusal_value(data), "doubts", doubts_value(repair_result(data)));
+    if (data->before->play.is_played)
+        report = values_join(
+            report, json_pack("{s{so so}}", "play", "before", play_value(data->before), "after",
+                              data->after ? play_value(data->after) : json_null()));
     values_write(out, report, JSON_INDENT(2) | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15));
     text_add(out, "\n");
 }

@@ -1,13 +1,45 @@
 /* A repair in words. */
 #include "report/doors.h"
 #include "report/fix_words.h"
+#include "support/platform/path.h"
 #include "support/style.h"
 
 enum { PLACE_INDENT = 14, MOST_STATES = 8, MOST_ROUTES = 3, MOST_DOORS = 16 };
 
+/* As in "2 walls stop 3 unwanted solutions and every way into a trap". */
+static void add_stopped(Text *out, const Result *before, size_t walls) {
+    Count unwanted = result_failing_unwanted(before);
+    PlayFaults faults = play_faults(&before->play);
+    Phrase states = phrase_counted(unwanted, unwanted_noun(before));
+    const char *parts[4];
+    size_t count = 0;
+    if (any(unwanted))
+        parts[count++] = states.text;
+    if (faults.bypass)
+        parts[count++] = "every bypass";
+    if (faults.off_par)
+        parts[count++] = "every win under par";
+    if (faults.trap)
+        parts[count++] = "every way into a trap";
+    text_format(out, "%s stop%s ", counted(walls, "wall").text, walls == 1 ? "s" : "");
+    for (size_t i = 0; i < count; i++)
+        text_format(out, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " and ", parts[i]);
+}
+
+/* A puzzle without a name of its own goes by its file's, which need not be said twice. */
+static void add_title(const Page *page, const Result *result) {
+    const char *file_name = path_name(result->file);
+    size_t length = strlen(result->name);
+    bool named_by_file = strncmp(file_name, result->name, length) == 0 &&
+                         (file_name[length] == '\0' || file_name[length] == '.');
+    page_styled(page, STYLE_STRONG, named_by_file ? result->file : result->name);
+    if (!named_by_file)
+        text_say(page->out, " (%s)", result->file);
+    text_add(page->out, ": ");
+}
+
 static void add_headline(const Page *page, const ringproof_repair *repair, bool is_written) {
     const Result *before = repair->before;
-    Count unwanted = before->findings[RINGPROOF_UNWANTED].count;
     size_t walls = repair->change_count, doubts = repair_result(repair)->doubts.count;
     if (!repair_succeeded(repair))
         page_styled(page, STYLE_BAD,
@@ -15,19 +47,17 @@ static void add_headline(const Page *page, const ringproof_repair *repair, bool 
     else
         page_styled(page, STYLE_GOOD, walls == 0 ? "PASS" : is_written ? "FIXED" : "FIX");
     text_add(page->out, " ");
-    page_styled(page, STYLE_STRONG, before->name);
-    text_say(page->out, " (%s): ", before->file);
+    add_title(page, before);
 
     if (repair->outcome != RINGPROOF_REPAIRED)
         text_add(page->out, repair_reason(repair));
     else if (walls == 0)
         text_add(page->out, "it needs no repair");
-    else if (!any(unwanted) && before->play.initial_solved)
+    else if (!any(result_failing_unwanted(before)) && before->play.initial_solved)
         text_format(page->out, "%s to keep the initial state from being solved",
                     counted(walls, "wall").text);
     else
-        text_format(page->out, "%s stop%s %s", counted(walls, "wall").text, walls == 1 ? "s" : "",
-                    phrase_counted(unwanted, "unwanted solution").text);
+        add_stopped(page->out, before, walls);
     if (doubts > 0)
         text_format(page->out, "; NOT SURE, with %s about the art", counted(doubts, "doubt").text);
     text_add(page->out, "\n");
@@ -73,10 +103,19 @@ static void add_files(const Page *page, const Repair *repair) {
         add_file(page, "", repair->copied.items[i], " (unchanged)");
     if (repair->comparison)
         add_file(page, "", repair->comparison, " (before and after)");
-    page_paragraph(page, "Verified", "the files as written %s, with %s of %s solved",
-                   after->passed ? "pass" : "fail only for doubts",
-                   phrase_number(after->findings[RINGPROOF_SOLVED].count).text,
-                   phrase_counted(after->states, "state").text);
+    Count solved = after->findings[RINGPROOF_SOLVED].count;
+    const ringproof_sequence *win = ringproof_sequence_to(after, RINGPROOF_WIN);
+    Text words = {0};
+    text_format(&words, "the files as written %s, with ",
+                after->passed ? "pass" : "fail only for doubts");
+    if (after->has_free_ring)
+        text_add(&words, phrase_counted(solved, "route").text);
+    else
+        text_format(&words, "%s of %s solved", phrase_number(solved).text,
+                    phrase_counted(after->states, "state").text);
+    if (win)
+        text_format(&words, "; the shortest win takes %s", counted(win->moves, "move").text);
+    page_text(page, "Verified", words);
     page_engines(page, after);
 }
 
@@ -97,8 +136,11 @@ static void add_route(const Page *page, const Result *result, const ringproof_bl
 }
 
 static void add_blockers(const Page *page, const ringproof_repair *repair) {
+    if (repair->reason)
+        page_paragraph(page, "Why", "%s", repair->reason);
     for (size_t i = 0; i < MIN(repair->blocker_count, MOST_STATES); i++) {
-        page_text(page, i == 0 ? "Examples" : "", blocker_words(repair, &repair->blockers[i]));
+        page_text(page, i == 0 && !repair->reason ? "Examples" : "",
+                  blocker_words(repair, &repair->blockers[i]));
         if (i < MOST_ROUTES)
             add_route(page, repair->before, &repair->blockers[i]);
     }

@@ -10,7 +10,8 @@ const char *repair_reason(const ringproof_repair *repair) {
         [RINGPROOF_INSEPARABLE] =
             "no wall was found that stops these states and spares the intended",
         [RINGPROOF_ENGINES_DISAGREE] = "the engines disagree on these states",
-        [RINGPROOF_GAVE_UP] = "the search ended with these states still solved"};
+        [RINGPROOF_GAVE_UP] = "the search ended with these states still solved",
+        [RINGPROOF_PLAY_STANDS] = "no walls were found that make it pass"};
     return reasons[repair->outcome];
 }
 
@@ -27,6 +28,28 @@ static void advise_on_unwanted(const ringproof_repair *repair, Text *words) {
     text_add(words, "If the states do no harm, list them under `allowed`. Then run fix again.");
 }
 
+static void advise_on_play(const Result *before, Text *words) {
+    PlayFaults faults = play_faults(&before->play);
+    if (faults.no_win || result_lacks_solution(before))
+        text_add(words, "Open a way to the goal. ");
+    if (faults.off_par)
+        text_add(words, "Change `par` or `initial`, or move a door of the shortest win. ");
+    if (faults.bypass)
+        text_add(words, "Move a door so that the walker cannot ride past the intended state, or "
+                        "remove `solutions` and let `par` say what is meant. ");
+    if (faults.trap)
+        text_add(words, before->play.controls.is_one_way && before->play.controls.has_stops
+                            ? "Widen `travel` or let moves run backwards, "
+                            : "Add a key or move the gate that wastes one, ");
+    if (faults.trap)
+        text_add(words, "or say `traps: allowed` if the game has a restart button. ");
+    if (any(result_failing_unwanted(before)))
+        text_add(words, "Move or narrow a door of an unwanted route, or list it under `allowed`. ");
+    if (before->play.initial_solved)
+        text_add(words, "Choose an `initial` that is not solved. ");
+    text_add(words, "`ringproof verify` shows each fault in full.");
+}
+
 Text repair_advice(const ringproof_repair *repair) {
     ringproof_repair_outcome outcome = repair->outcome;
     Text words = {0};
@@ -39,6 +62,8 @@ Text repair_advice(const ringproof_repair *repair) {
         text_add(&words,
                  "Their ways have a gap within a few pixels of the walker's width. Widen it or "
                  "close it, or list the states under `allowed`.");
+    else if (outcome == RINGPROOF_PLAY_STANDS)
+        advise_on_play(repair->before, &words);
     else
         advise_on_unwanted(repair, &words);
     return words;
@@ -52,6 +77,9 @@ Text blocker_words(const ringproof_repair *repair, const ringproof_blocker *bloc
         text_add(&words, " is intended, and not solved.");
     else if (repair->outcome == RINGPROOF_ENGINES_DISAGREE)
         text_add(&words, " is solved by one engine only.");
+    else if (repair->outcome == RINGPROOF_PLAY_STANDS)
+        text_format(&words, " is where that way ends.%s",
+                    blocker->door_count ? " It takes these doors:" : "");
     else if (!blocker->intended)
         text_add(&words, " is solved, and not intended.");
     else

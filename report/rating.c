@@ -21,26 +21,48 @@ static void add_decoys(const Page *page, const Puzzle *puzzle, const ringproof_r
     text_free_part(page->out, &list);
 }
 
+static void add_moves(const Page *page, const Puzzle *puzzle, const ringproof_rating *rating) {
+    if (rating->moves < 0)
+        return;
+    Text words = {0};
+    text_format(&words, "the shortest win takes %s", counted(rating->moves, "move").text);
+    if (puzzle->controls.has_par)
+        text_format(&words, ", and par is %d", puzzle->controls.par);
+    page_text(page, "Moves", words);
+    if (rating->trap_moves < 0)
+        page_paragraph(page, "Trap", "none: the game can always still be won");
+    else
+        page_paragraph(page, "Trap", "the game can be lost after %s; `verify` shows how",
+                       counted(rating->trap_moves, "move").text);
+}
+
 static void rating_as_text(const Puzzle *puzzle, const ringproof_rating *rating, Text *out) {
     const Page page = {.out = out};
     text_add_printable(out, puzzle->file);
-    if (!rating->state) {
-        text_add(
-            out,
-            ": no state is solved, so there is no difficulty; `verify` says where ways stop\n");
+    if (rating->difficulty == 0) {
+        text_format(out, ": %s, so there is no difficulty; `verify` says where ways stop\n",
+                    rating->rides ? "it cannot be won" : "no state is solved");
         return;
     }
     text_format(out, ": difficulty %.1f of 5\n\n", rating->difficulty);
+    bool in_moves = rating->rides || puzzle->controls.has_moves;
+    add_moves(&page, puzzle, rating);
     page_paragraph(&page, "Effort",
-                   "the model player tries %s%.0f positions on average, %.1f times the %.0f of a "
+                   "the model player %s %s%.0f %s on average, %.1f times the %.0f of a "
                    "maze with one solution and no decoys",
-                   rating->exact ? "" : "about ", rating->effort,
+                   rating->rides ? "rides, and makes"
+                   : in_moves    ? "makes"
+                                 : "tries",
+                   rating->exact ? "" : "about ", rating->effort, in_moves ? "moves" : "positions",
                    rating->plain_effort > 0 ? rating->effort / rating->plain_effort : 1,
                    rating->plain_effort);
-    page_paragraph(&page, "Route", "in %s it crosses %s, and turns back %s",
-                   state_words(rating->state, puzzle->rings, puzzle->ring_count).text,
-                   counted(rating->seams_crossed, "seam").text,
-                   counted(rating->turns_back, "time").text);
+    page_paragraph(
+        &page, "Route", "in %s it crosses %s, and turns back %s",
+        rating->rides ? "the shortest win"
+                      : state_words(rating->state, puzzle->rings, puzzle->ring_count).text,
+        counted(rating->seams_crossed, "seam").text, counted(rating->turns_back, "time").text);
+    if (rating->rides)
+        return;
     add_decoys(&page, puzzle, rating);
     if (!rating->exact)
         page_paragraph(&page, "Method",
@@ -51,18 +73,25 @@ static json_t *hundredths(double value) {
     return json_real(round(value * 100) / 100);
 }
 
+static json_t *moves_value(int moves) {
+    return moves < 0 ? json_null() : json_integer(moves);
+}
+
 static void rating_as_json(const Puzzle *puzzle, const ringproof_rating *rating, Text *out) {
     json_t *decoys = json_array(), *route = json_null();
     for (int ring = 0; ring < puzzle->ring_count; ring++)
         decoys = values_append(decoys, json_integer((json_int_t)rating->decoys[ring]));
-    if (rating->state)
-        route = json_pack("{so si si}", "state", positions_value(rating->state, puzzle->rings, puzzle->ring_count),
+    if (rating->difficulty > 0)
+        route = json_pack("{so si si}", "state",
+                          positions_value(rating->state, puzzle->rings, puzzle->ring_count),
                           "length", rating->seams_crossed, "turns_back", rating->turns_back);
     json_t *report = json_pack(
-        "{si so so so so sb so so}", "ringproof", 1, "file", string_value(puzzle->file),
-        "difficulty", rating->state ? hundredths(rating->difficulty) : json_null(), "effort",
-        hundredths(rating->effort), "plain_effort", hundredths(rating->plain_effort), "exact",
-        rating->exact, "route", route, "decoys", decoys);
+        "{si so so so so sb so so so so sb}", "ringproof", 1, "file", string_value(puzzle->file),
+        "difficulty", rating->difficulty > 0 ? hundredths(rating->difficulty) : json_null(),
+        "effort", hundredths(rating->effort), "plain_effort", hundredths(rating->plain_effort),
+        "exact", rating->exact, "route", route, "decoys", decoys, "moves",
+        moves_value(rating->moves), "trap_moves", moves_value(rating->trap_moves), "rides",
+        rating->rides);
     values_write(out, report, JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15));
     text_add(out, "\n");
 }

@@ -22,7 +22,7 @@ bool model_open(Model *model, const ringproof_puzzle *original, const Walls *cor
         !door_repair_init(pool, &model->doorways, model->layers, &model->repair))
         return false;
     for (size_t i = 0; i < model->doorways.list.count; i++)
-        model->repair.barred[i] = door_holds_letter(model->puzzle, &model->doorways.list.items[i]);
+        model->repair.barred[i] = door_holds_lock(handle, &model->doorways.list.items[i]);
     return true;
 }
 
@@ -44,6 +44,15 @@ bool model_learn(Model *model, const StateList *states, bool keep, bool *learned
         *learned |= is_news;
     }
     return true;
+}
+
+bool model_add_doors(const Model *model, Pool *pool, const DoorNumbers *doors, Walls *walls) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < doors->count; i++)
+        ok =
+            PUSH(pool, *walls,
+                 (Wall){.kind = WALL_IN_DOOR, .door = model->doorways.list.items[doors->items[i]]});
+    return ok;
 }
 
 bool model_is_exact(const Model *model) {

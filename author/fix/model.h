@@ -25,6 +25,8 @@ void model_close(Model *model);
 
 /* Tells the search of these states. `*learned` is set if that can change its answer. */
 bool model_learn(Model *model, const StateList *states, bool keep, bool *learned);
+/* Adds a wall in each of these doors. */
+bool model_add_doors(const Model *model, Pool *pool, const DoorNumbers *doors, Walls *walls);
 /* Whether closing a door does no more than the search takes it to. */
 bool model_is_exact(const Model *model);
 

@@ -1,7 +1,10 @@
 #include "author/fix/plan.h"
 #include "author/fix/model.h"
+#include "author/fix/play.h"
 #include "author/fix/trial.h"
+#include "puzzles/patch.h"
 #include "support/job.h"
+#include "verifier/verify.h"
 
 enum { MOST_ROUNDS = 300, MOST_BLOCKERS = 20 };
 
@@ -32,12 +35,9 @@ static bool finish(Planner *planner, ringproof_repair_outcome outcome, const Sta
 static bool gather_walls(Pool *pool, const Planner *planner, const Model *model, size_t doors,
                          Walls *walls) {
     *walls = (Walls){0};
-    bool ok = APPEND(pool, *walls, planner->corridor_walls);
-    for (size_t i = 0; ok && i < doors; i++)
-        ok = PUSH(pool, *walls,
-                  (Wall){.kind = WALL_IN_DOOR,
-                         .door = model->doorways.list.items[model->repair.chosen.items[i]]});
-    return ok;
+    return APPEND(pool, *walls, planner->corridor_walls) &&
+           model_add_doors(model, pool, &(DoorNumbers){model->repair.chosen.items, doors, 0},
+                           walls);
 }
 
 static bool try_doors(Planner *planner, const Model *model, size_t doors, Faults *faults) {
@@ -66,8 +66,8 @@ static bool accept(Planner *planner, const Model *model) {
     const DoorRepair *repair = &model->repair;
     planner->plan->proven_least =
         planner->corridor_walls.count == 0 &&
-        (repair->chosen.count <= 1 ||
-         (repair->proven_least && !planner->doors_barred && model_is_exact(model)));
+        (repair->chosen.count <= 1 || (repair->proven_least && !planner->doors_barred &&
+                                       !planner->trials.intent_shrank && model_is_exact(model)));
     return gather_walls(planner->pool, planner, model, repair->chosen.count,
                         &planner->plan->walls) &&
            finish(planner, RINGPROOF_REPAIRED, NULL);
@@ -132,23 +132,50 @@ static bool plan_on(Planner *planner, Model *model) {
                                              : PUSH(planner->pool, planner->corridor_walls, wall);
 }
 
-bool plan_repair(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_options *options,
-                 Plan *plan) {
-    *plan = (Plan){.outcome = RINGPROOF_NOTHING_TO_KEEP};
-    Planner planner = {.pool = pool,
-                       .scratch = pool_scratch(pool),
-                       .trials = {puzzle, job_options(options), {1}},
-                       .plan = plan,
-                       .finished = puzzle->puzzle.solutions.count == 0};
+static bool plan_for_states(Planner *planner) {
     int64_t effort = DOOR_REPAIR_EFFORT;
     bool ok = true;
-    while (ok && !planner.finished) {
+    while (ok && !planner->finished) {
         Model model;
-        ok = model_open(&model, puzzle, &planner.corridor_walls, pool->error);
+        ok = model_open(&model, planner->trials.original, &planner->corridor_walls,
+                        planner->pool->error);
         model.repair.effort = effort;
-        ok = ok && plan_on(&planner, &model);
+        ok = ok && plan_on(planner, &model);
         effort = model.repair.effort;
         model_close(&model);
     }
     return ok;
+}
+
+/* Walls against unwanted states may leave a fault of play, or make one. */
+static bool check_play(const Planner *planner, bool *passes) {
+    Error *error = planner->pool->error;
+    ringproof_puzzle *patched = patch_open(planner->trials.original, &planner->plan->walls, error);
+    Result *result = patched ? verify_as_read(patched, &planner->trials.options, error) : NULL;
+    bool ok = result != NULL;
+    *passes = ok && result->passed_as_read;
+    ringproof_result_free(result);
+    ringproof_close(patched);
+    return ok;
+}
+
+bool plan_repair(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_options *options,
+                 Plan *plan) {
+    const Puzzle *rules = &puzzle->puzzle;
+    *plan = (Plan){.outcome = RINGPROOF_NOTHING_TO_KEEP};
+    if (rules->controls.rides || rules->has_free_ring ||
+        (puzzle_is_played(rules) && rules->solutions.count == 0))
+        return plan_for_play(pool, puzzle, options, plan);
+    Planner planner = {.pool = pool,
+                       .scratch = pool_scratch(pool),
+                       .trials = {puzzle, job_options(options), .random = {1}},
+                       .plan = plan,
+                       .finished = rules->solutions.count == 0};
+    if (!plan_for_states(&planner))
+        return false;
+    /* A state that stands in the way may only be unwanted because of the walls so far. */
+    bool is_final = plan->outcome == RINGPROOF_REPAIRED || !planner.trials.intent_shrank;
+    return (plan->outcome != RINGPROOF_REPAIRED || !puzzle_is_played(rules) ||
+            check_play(&planner, &is_final)) &&
+           (is_final || plan_for_play(pool, puzzle, options, plan));
 }

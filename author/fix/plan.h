@@ -10,6 +10,7 @@ typedef struct {
     Walls walls; /* none unless repaired */
     bool proven_least;
     Blockers blockers;
+    const char *reason; /* for RINGPROOF_PLAY_STANDS */
 } Plan;
 
 /* Of the options, `threads`, `max_memory` and `progress` count. */

@@ -6,10 +6,23 @@
 #include "support/object.h"
 #include "support/platform/path.h"
 
+#include <stdlib.h>
+
 static void free_results(void *object) {
     const ringproof_repair *data = object;
     ringproof_result_free((Result *)data->before);
     ringproof_result_free((Result *)data->after);
+}
+
+/* From the centre outwards and then the board, each edge clockwise. */
+static int by_place(const void *first, const void *second) {
+    const ringproof_place *a = first, *b = second;
+    int order = COMPARE((unsigned)a->ring, (unsigned)b->ring);
+    if (order == 0)
+        order = strcmp(a->edge ? a->edge : "", b->edge ? b->edge : "");
+    if (order == 0)
+        order = COMPARE(a->degrees, b->degrees);
+    return order != 0 ? order : a->y != b->y ? COMPARE(a->y, b->y) : COMPARE(a->x, b->x);
 }
 
 static bool find(Repair *repair) {
@@ -27,10 +40,12 @@ static bool find(Repair *repair) {
     repair->data = (ringproof_repair){plan.outcome,        changes,
                                       plan.walls.count,    plan.proven_least,
                                       plan.blockers.items, plan.blockers.count,
-                                      .before = before};
+                                      .before = before,    .reason = plan.reason};
     bool ok = changes != NULL;
     for (size_t i = 0; ok && i < plan.walls.count; i++)
         ok = change_of_wall(repair->pool, repair->original, &plan.walls.items[i], &changes[i]);
+    if (ok)
+        qsort(changes, plan.walls.count, sizeof *changes, by_place);
     return ok;
 }
 

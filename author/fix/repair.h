@@ -26,5 +26,5 @@ Repair *repair_find(const ringproof_puzzle *original, const ringproof_options *o
 bool repair_verify(Repair *repair);
 bool repair_draft(Repair *repair, Staging *staging);
 
-/* An unwanted state before and after, with the walls circled. No pixels if it cannot be drawn. */
+/* A fault before and after, with the walls circled. No pixels if it cannot be drawn. */
 bool repair_draw(const Repair *repair, const ringproof_puzzle *repaired, Picture *picture);

@@ -5,7 +5,7 @@
 #include "verifier/verify.h"
 
 /* The lowest states catch the last few; those drawn from all over show the most different ways. */
-enum { LOWEST = 32, DRAWN = 64 };
+enum { DRAWN = 64 };
 
 static bool pick_swept(Trials *trials, Check *check, StateSet others, Faults *faults) {
     const Frontier *frontier = &check->frontier;
@@ -13,10 +13,10 @@ static bool pick_swept(Trials *trials, Check *check, StateSet others, Faults *fa
     /* Whatever their ways, intended states are missing if the moves do not reach them. */
     StateSet unreachable = set_minus(space, check->listed, check->exists);
     if (unreachable != SET_EMPTY)
-        return set_list(space, unreachable, LOWEST, &faults->missing);
-    return frontier_list(frontier, space, check->listed, false, LOWEST, &faults->missing) &&
-           frontier_list(frontier, space, others, true, LOWEST, &faults->unwanted) &&
-           (state_list_count(&faults->unwanted) < LOWEST ||
+        return set_list(space, unreachable, LOWEST_STATES, &faults->missing);
+    return frontier_list(frontier, space, check->listed, false, LOWEST_STATES, &faults->missing) &&
+           frontier_list(frontier, space, others, true, LOWEST_STATES, &faults->unwanted) &&
+           (state_list_count(&faults->unwanted) < LOWEST_STATES ||
             frontier_draw(frontier, space, others, true, DRAWN, &trials->random,
                           &faults->unwanted));
 }
@@ -24,9 +24,9 @@ static bool pick_swept(Trials *trials, Check *check, StateSet others, Faults *fa
 /* With gates there is no sweep to draw from. */
 static bool pick_visited(Check *check, StateSet others, Faults *faults) {
     StateSpace *space = &check->space;
-    return set_list(space, set_minus(space, check->listed, check->by_graph), LOWEST,
+    return set_list(space, set_minus(space, check->listed, check->by_graph), LOWEST_STATES,
                     &faults->missing) &&
-           set_list(space, set_common(space, others, check->by_graph), LOWEST + DRAWN,
+           set_list(space, set_common(space, others, check->by_graph), LOWEST_STATES + DRAWN,
                     &faults->unwanted);
 }
 
@@ -37,6 +37,10 @@ static bool ask_graph(Trials *trials, const ringproof_puzzle *patched, Faults *f
     bool ok = check_begin(&check, patched, &options, faults->missing.pool->error) &&
               check_run_engines(&check, &options);
     if (ok) {
+        Count intended = set_count(&check.space, check.intended);
+        if (patched == trials->original)
+            trials->intended = intended;
+        trials->intent_shrank |= !count_equal(intended, trials->intended);
         StateSet others = play_forbidden(&check);
         ok = check.counted_by_frontier ? pick_swept(trials, &check, others, faults)
                                        : pick_visited(&check, others, faults);
@@ -48,7 +52,7 @@ static bool ask_graph(Trials *trials, const ringproof_puzzle *patched, Faults *f
 static bool ask_both(const Trials *trials, const ringproof_puzzle *patched, Faults *faults) {
     ringproof_options options = trials->options;
     options.engine = RINGPROOF_AUTO;
-    options.limit = LOWEST;
+    options.limit = LOWEST_STATES;
     ringproof_result *result = verify_as_read(patched, &options, faults->borderline.pool->error);
     bool ok = result != NULL;
     ringproof_state state;
@@ -84,7 +88,8 @@ static bool initial_can_be_shut(const Check *check) {
 bool trial_intended(const Trials *trials, StateList *intended) {
     Check check;
     bool ok = check_begin(&check, trials->original, &trials->options, intended->pool->error) &&
-              initial_can_be_shut(&check) && set_list(&check.space, check.listed, LOWEST, intended);
+              initial_can_be_shut(&check) &&
+              set_list(&check.space, check.listed, LOWEST_STATES, intended);
     check_end(&check);
     return ok;
 }

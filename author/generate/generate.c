@@ -1,7 +1,9 @@
-/* ringproof_generate. */
+/* ringproof_generate and ringproof_generate_game. */
 #include "author/generate/art.h"
+#include "author/generate/design/par.h"
 #include "author/generate/progression/add_keys.h"
 #include "author/generate/proof.h"
+#include "support/object.h"
 
 #include <string.h>
 
@@ -29,8 +31,12 @@ static bool plan_keys(Pool *pool, const ringproof_generate_options *options, Pla
            schedule_draw(pool->error, plan, options->seed, schedule);
 }
 
-char *ringproof_generate(const ringproof_generate_options *options, double *difficulty,
-                         ringproof_error *error) {
+char *ringproof_generate_game(const ringproof_generate_options *options,
+                              const ringproof_game_options *game, double *difficulty,
+                              ringproof_error *error) {
+    ringproof_game_options rules;
+    if (!options_read(&rules, sizeof rules, game, error))
+        return NULL;
     ringproof_generate_options wishes = *options;
     if (wishes.ring_count == 0) {
         wishes.positions = DEFAULT_POSITIONS;
@@ -49,7 +55,7 @@ char *ringproof_generate(const ringproof_generate_options *options, double *diff
                              .level = wishes.difficulty,
                              .seed = wishes.seed};
     if (!plan_keys(&planning, &wishes, &plan, &schedule, &request) ||
-        !design_generate(&pool, &request, &design))
+        !design_game(&pool, request, &rules, &design))
         return NULL;
     const char *text = text_of_maps(&pool, &wishes, &design, request.user);
     if (!text || !prove(text, wishes.difficulty, difficulty, error) ||
@@ -58,4 +64,9 @@ char *ringproof_generate(const ringproof_generate_options *options, double *diff
     Text out = {0};
     text_add(&out, text);
     return text_finish(&out, error);
+}
+
+char *ringproof_generate(const ringproof_generate_options *options, double *difficulty,
+                         ringproof_error *error) {
+    return ringproof_generate_game(options, NULL, difficulty, error);
 }

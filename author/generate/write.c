@@ -18,8 +18,15 @@ static void add_plan(Text *out, const char *path) {
 }
 
 /* The opening comment has the command that makes the maze again. */
-static void write_heading(Text *out, const ringproof_generate_options *options) {
-    text_add(out, "# Exactly one state is solved. Made by:\n#   ringproof generate --positions ");
+static void write_heading(Text *out, const ringproof_generate_options *options,
+                          const Design *design) {
+    const Controls *controls = &design->puzzle.controls;
+    if (controls->rides)
+        text_format(out, "# The shortest win takes %d move%s, and there is no trap.", controls->par,
+                    plural(controls->par));
+    else
+        text_add(out, "# Exactly one state is solved.");
+    text_add(out, " Made by:\n#   ringproof generate --positions ");
     for (size_t ring = 0; ring < options->ring_count; ring++)
         text_format(out, "%s%d", ring == 0 ? "" : ",", options->positions[ring]);
     text_format(out, " --difficulty %d --seed %" PRIu64, options->difficulty, options->seed);
@@ -27,8 +34,16 @@ static void write_heading(Text *out, const ringproof_generate_options *options) 
         text_format(out, " --keys %d", options->keys);
     if (options->plan)
         add_plan(out, options->plan);
-    text_format(out, "\nringproof: 2\nname: Difficulty %d, seed %" PRIu64 "\n\n",
-                options->difficulty, options->seed);
+    text_add(out, controls->rides ? " --walker rides" : "");
+    if (design->asked_par > 0)
+        text_format(out, " --par %d", design->asked_par);
+    for (size_t gate = 0; gate < design->puzzle.gates.count; gate++)
+        if (design->avoidable_gates >> gate & 1)
+            text_format(out, "\n# A rider can get round gate %c.",
+                        design->puzzle.gates.items[gate].letter);
+    text_format(out, "\nringproof: 2\nname: %s %d, seed %" PRIu64 "\n\n",
+                controls->rides ? "Par" : "Difficulty",
+                controls->rides ? controls->par : options->difficulty, options->seed);
 }
 
 static void write_legend(Text *out, const Puzzle *puzzle, const Schedule *schedule) {
@@ -47,7 +62,7 @@ static void write_legend(Text *out, const Puzzle *puzzle, const Schedule *schedu
 const char *text_of_maps(Pool *pool, const ringproof_generate_options *options,
                          const Design *design, const Schedule *schedule) {
     Text out = {0};
-    write_heading(&out, options);
+    write_heading(&out, options, design);
     text_add(&out, RINGS_LINE);
     for (int ring = 0; ring < design->puzzle.ring_count; ring++) {
         write_ring(&out, &design->puzzle.rings[ring], QUOTE_IF_NEEDED);
@@ -55,7 +70,7 @@ const char *text_of_maps(Pool *pool, const ringproof_generate_options *options,
     }
     if (schedule)
         write_legend(&out, &design->puzzle, schedule);
-    write_states(&out, design->solution, design->initial, &design->puzzle);
+    write_play(&out, design->solution, design->initial, &design->puzzle);
     return text_keep(&out, pool);
 }
 
@@ -83,7 +98,7 @@ const char *text_of_sprites(Pool *pool, const ringproof_generate_options *option
                             const Design *design, const SpriteSizes *sizes,
                             const char *const *names) {
     Text out = {0};
-    write_heading(&out, options);
+    write_heading(&out, options, design);
     text_add(&out, "center: ");
     write_point(&out, sizes->center);
     text_add(&out, "\nwall: {color: \"#000000\", tolerance: 127}\n" RINGS_LINE);
@@ -97,6 +112,6 @@ const char *text_of_sprites(Pool *pool, const ringproof_generate_options *option
         text_add(&out, "\n");
     }
     write_keys_as_points(&out, sizes);
-    write_states(&out, design->solution, design->initial, &design->puzzle);
+    write_play(&out, design->solution, design->initial, &design->puzzle);
     return text_keep(&out, pool);
 }

@@ -3,7 +3,9 @@
  * The player sets the rings one by one from the start's side, and tries a ring's positions in
  * random order. Where the way then comes to a door towards a ring that is not set yet, they go on
  * to the next ring; when a ring has no position left, they back up. They forget nothing and repeat
- * nothing. Their effort is the mean number of positions that they try until the maze is solved. */
+ * nothing. Their effort is the mean number of positions that they try until the maze is solved.
+ * They try only what the moves and stops allow, and a try that takes several moves counts as many.
+ */
 #pragma once
 
 #include "puzzles/states/visit.h"
@@ -36,3 +38,5 @@ bool effort_sample(Pool *pool, const Puzzle *puzzle, const Maze *maze, uint64_t 
 
 /* From 1 to 5: each level doubles the effort of the one below, from the plain effort at 1. */
 double effort_difficulty(const Effort *effort);
+/* Only the `plain_effort`. */
+bool effort_plain(Pool *pool, const Puzzle *puzzle, const Maze *maze, Effort *effort);

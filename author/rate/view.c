@@ -54,7 +54,8 @@ bool view_init(Pool *pool, const Puzzle *puzzle, const Maze *maze, PlayerView *v
                          .graph = maze->graph};
     view->graph.blocks = view->blocks;
     if (!view->positions || !view->blocks || !view->no_edges || !view->leads_across ||
-        !reach_init(pool, maze->graph.node_count, &view->reach))
+        !reach_init(pool, maze->graph.node_count, &view->reach) ||
+        !spending_init(pool, maze, &view->spending))
         return false;
     for (int place = 0; place < view->order.count; place++) {
         while (maze->layers[view->layers[place]].ring != view->order.rings[place])
@@ -79,8 +80,11 @@ void view_turn(PlayerView *view, int place, int position) {
 
 Sight view_look(PlayerView *view) {
     const Maze *maze = view->maze;
-    if (reach_search(&view->reach, &view->graph, maze->start, maze->goal))
+    if (spending_solves(&view->spending, &view->graph, &view->reach))
         return SIGHT_GOAL;
+    /* Until the maze is solved, the player hopes that the keys will go round. */
+    if (maze_spends(maze))
+        reach_search(&view->reach, &view->graph, maze->start, NO_NODE);
     for (uint32_t i = 0; i < view->reach.count; i++) {
         uint32_t node = view->reach.nodes[i];
         BlockRange seams = maze->seams_of[node];

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "puzzles/states/visit.h"
-#include "solver/rooms/maze.h"
+#include "solver/rooms/spending.h"
 
 typedef enum { SIGHT_DEAD_END, SIGHT_LEADS_ON, SIGHT_GOAL } Sight;
 
@@ -17,6 +17,7 @@ typedef struct {
     bool (*leads_across)[SEAM_SIDES]; /* by room: it opens onto the seam on that side of it */
     Graph graph;
     Reach reach;
+    Spending spending;
 } PlayerView;
 
 bool view_init(Pool *pool, const Puzzle *puzzle, const Maze *maze, PlayerView *view);

@@ -91,12 +91,17 @@ void write_gate(Text *out, const Names *names, const Gate *gate, const char *rem
     text_add(out, "\n");
 }
 
-void write_states(Text *out, const Position *solution, const Position *initial,
-                  const Puzzle *puzzle) {
-    text_format(out, "\nsolutions:\n  - %s",
-                state_words(solution, puzzle->rings, puzzle->ring_count).text);
+void write_play(Text *out, const Position *solution, const Position *initial,
+                const Puzzle *puzzle) {
+    if (puzzle->controls.rides)
+        text_add(out, "\nwalker: rides");
+    else
+        text_format(out, "\nsolutions:\n  - %s",
+                    state_words(solution, puzzle->rings, puzzle->ring_count).text);
     text_format(out, "\ninitial: %s\n",
                 state_words(initial, puzzle->rings, puzzle->ring_count).text);
+    if (puzzle->controls.par > 0)
+        text_format(out, "par: %d\n", puzzle->controls.par);
 }
 
 RuleWords rule_words(const Rule *rule) {

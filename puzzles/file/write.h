@@ -20,9 +20,9 @@ void write_ring(Text *out, const Ring *ring, Quoting quoting);
  * `remark` may be NULL. */
 void write_key(Text *out, const Names *names, const Key *key);
 void write_gate(Text *out, const Names *names, const Gate *gate, const char *remark);
-/* `solutions` with one entry, and `initial`. */
-void write_states(Text *out, const Position *solution, const Position *initial,
-                  const Puzzle *puzzle);
+/* `solutions` with one entry, or else `walker: rides`; then `initial`, and `par` unless that is 0.
+ */
+void write_play(Text *out, const Position *solution, const Position *initial, const Puzzle *puzzle);
 
 typedef struct {
     char text[64];

@@ -67,7 +67,8 @@ static bool lay_solution(Draft *draft, const DesignRequest *request, Target targ
         pool_free(draft->pool);
         if (!draft_rooms(draft, request->positions))
             return false;
-        draft_solution(draft, request->level / 2 - start / (MOST_STARTS / 4));
+        draft_solution(draft,
+                       request->is_straight ? 0 : request->level / 2 - start / (MOST_STARTS / 4));
         if (!draft_measure(draft, target, &draft->design->effort, sound))
             return false;
     }

@@ -13,6 +13,7 @@ typedef struct {
     const uint16_t *positions; /* from the centre outwards, without the rim */
     int level;                 /* 1 to 5 */
     uint64_t seed;
+    bool is_straight;  /* the solution never turns back, so a rider can skip no part of it */
     AddKeys *add_keys; /* may be NULL */
     void *user;
 } DesignRequest;

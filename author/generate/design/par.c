@@ -1,0 +1,256 @@
+#include "author/generate/design/par.h"
+
+#include "puzzles/patch.h"
+#include "puzzles/states/reachable.h"
+#include "solver/play/game.h"
+
+#include <limits.h>
+
+enum { MOST_DESIGNS = 12, FEWEST_DOORS = 3, MOST_VAIN_WINS = 8 };
+
+/* The one solved state is so many steps from `initial`, shared out among the rings. */
+static bool set_waiters_par(Error *error, int par, Random *random, Design *design) {
+    const Ring *rings = design->puzzle.rings;
+    int turning = design->puzzle.ring_count - 1, steps[MAX_DESIGN_RINGS], total = 0;
+    for (int ring = 0; ring < turning; ring++)
+        total += steps[ring] = rings[ring].positions / 2;
+    if (par > total)
+        return REFUSE(
+            error, NOWHERE,
+            "these rings can be set to any state in %d moves, so `game.par` cannot be %d; "
+            "add a ring or positions, or ask for less",
+            total, par);
+    for (int least = par >= turning; total > par;) {
+        int ring = random_below(random, turning);
+        if (random_below(random, rings[ring].positions / 2) < steps[ring] - least) {
+            steps[ring]--;
+            total--;
+        }
+    }
+    for (int ring = 0; ring < turning; ring++)
+        design->initial[ring] =
+            wrap(design->solution[ring] + (random_below(random, 2) ? 1 : -1) * steps[ring],
+                 rings[ring].positions);
+    return true;
+}
+
+/* The design as a rider finds it, until a door is walled up. */
+typedef struct {
+    Pool pool;
+    Design *design;
+    Maze maze;
+    Doorways doorways;
+    Connections connections;
+} Survey;
+
+static bool survey_anew(Survey *survey) {
+    const Puzzle *puzzle = &survey->design->puzzle;
+    Pool *pool = &survey->pool;
+    pool_free(pool);
+    return maze_from_maps(pool, puzzle, &survey->maze) &&
+           doorways_find(pool, puzzle, &(Layers){0}, &survey->maze, &survey->doorways) &&
+           connections_find(pool, &survey->maze, &survey->doorways, &survey->connections);
+}
+
+static int doors_on_edge(const Doorways *doorways, const Doorway *door) {
+    int doors = 0;
+    for (size_t i = 0; i < doorways->list.count; i++)
+        doors += doorways->list.items[i].layer == door->layer &&
+                 doorways->list.items[i].outer_edge == door->outer_edge;
+    return doors;
+}
+
+/* Doors that meet in the solution stay, and with them the ways to all keys. */
+static bool mark_solutions_doors(Survey *survey, bool **stays) {
+    const Connections *connections = &survey->connections;
+    const Maze *maze = &survey->maze;
+    bool *open = NEW(&survey->pool, bool, connections->list.count);
+    Graph graph;
+    Reach reach;
+    if (!open || !(*stays = NEW(&survey->pool, bool, survey->doorways.list.count)) ||
+        !maze_graph_of(&survey->pool, maze, survey->design->solution, &graph) ||
+        !reach_init(&survey->pool, graph.node_count, &reach))
+        return false;
+    reach_search(&reach, &graph, maze->start, NO_NODE);
+    connections_open_in(connections, survey->design->solution, false, open);
+    for (size_t i = 0; i < connections->list.count; i++) {
+        const Connection *pair = &connections->list.items[i];
+        for (int end = 0; open[i] && reach.reached[pair->rooms[0]] && end < 2; end++)
+            if (pair->doors[end] != NO_DOORWAY)
+                (*stays)[pair->doors[end]] = true;
+    }
+    return true;
+}
+
+/* Walls up a door of a win, on the edge that has the most. An edge with few would give itself away.
+ */
+static bool wall_up_one(Survey *survey, const Actions *win, bool *walled) {
+    const Doorway *best = NULL;
+    int most = FEWEST_DOORS;
+    bool *stays;
+    if (!mark_solutions_doors(survey, &stays))
+        return false;
+    for (size_t i = 0; i < win->count; i++)
+        for (int end = 0; win->items[i].times == 0 && end < 2; end++) {
+            uint32_t number = survey->connections.list.items[win->items[i].connection].doors[end];
+            if (number == NO_DOORWAY || stays[number])
+                continue;
+            const Doorway *door = &survey->doorways.list.items[number];
+            int doors = doors_on_edge(&survey->doorways, door);
+            if (doors > most) {
+                best = door;
+                most = doors;
+            }
+        }
+    if ((*walled = best))
+        wall_up_cells(&survey->design->puzzle.rings[best->ring].map,
+                      &(Wall){WALL_IN_DOOR, .door = *best});
+    return true;
+}
+
+/* A rider can bring any two doors together, so only the rooms decide whether there is one. */
+static bool find_way_round(Survey *survey, const Gate *gate, Actions *way) {
+    const Connections *connections = &survey->connections;
+    Pool *pool = &survey->pool;
+    bool *usable = NEW(pool, bool, connections->list.count);
+    for (size_t i = 0; usable && i < connections->list.count; i++)
+        usable[i] = maze_gate_of(&survey->maze, connections->list.items[i].rooms[0]) != gate &&
+                    maze_gate_of(&survey->maze, connections->list.items[i].rooms[1]) != gate;
+    WalkGraph graph;
+    Graph core;
+    Reach reach;
+    *way = (Actions){0};
+    return usable && walk_graph_build(pool, &survey->design->puzzle, connections, usable, &graph) &&
+           walk_graph_for_core(pool, &graph, false, usable, &core) &&
+           reach_init(pool, graph.node_count, &reach) &&
+           (!reach_search(&reach, &core, graph.start, GOAL_NODE) ||
+            walk_graph_follow(pool, &graph, usable, &reach, reach_place(&reach, GOAL_NODE), way));
+}
+
+/* A decoy that leads through a gate's ring is a way round the gate. If that cannot be walled up,
+ * the gate is noted, and the doors are left for the sake of the other gates. */
+static bool guard_gate(Survey *survey, size_t gate) {
+    Design *design = survey->design;
+    SCOPED Pool scratch = pool_scratch(&survey->pool);
+    Puzzle before;
+    Actions way = {0};
+    bool ok = puzzle_copy(&scratch, &design->puzzle, &before);
+    for (bool walled = true; ok && walled;)
+        ok = survey_anew(survey) &&
+             find_way_round(survey, &design->puzzle.gates.items[gate], &way) &&
+             wall_up_one(survey, &way, &walled);
+    for (int ring = 0; ok && way.count > 0 && ring < before.ring_count; ring++) {
+        const Map *map = &before.rings[ring].map;
+        memcpy(design->puzzle.rings[ring].map.cells, map->cells, (size_t)map->rows * map->columns);
+    }
+    design->avoidable_gates |= (uint32_t)(way.count > 0) << gate;
+    return ok;
+}
+
+/* Walls up doors of the wins from the farthest state, or if those can spare none from any, until
+ * some state is `par` moves from a win. The walls do not depend on `par`, so any lower one is met
+ * on the way. */
+static bool lengthen(Survey *survey, uint32_t par, Random *random, int64_t *moves) {
+    Design *design = survey->design;
+    const Puzzle *puzzle = &design->puzzle;
+    Pool *pool = &survey->pool;
+    for (bool walled = true; walled;) {
+        Job job = job_of(NULL);
+        StateSpace space;
+        Game game;
+        if (!survey_anew(survey) || !space_init(&space, pool, puzzle) ||
+            !game_of_rider(pool, &job, &space, SET_ALL, &survey->connections, &game) ||
+            !game_find_initial(&game, par, design->initial, moves))
+            return false;
+        Position state[MAX_RINGS];
+        memcpy(state, design->initial, sizeof state);
+        walled = false;
+        for (int wins = 0; *moves < par && !walled && wins < MOST_VAIN_WINS; wins++) {
+            Playline win;
+            if (!(game.initial =
+                      grid_bits_of(pool, &game.grid, &space, set_of_state(&space, state))) ||
+                !game_find_win(&game, SET_EMPTY, &win) ||
+                !wall_up_one(survey, &win.actions, &walled))
+                return false;
+            for (int ring = 0; ring < puzzle->ring_count; ring++)
+                state[ring] = random_below(random, puzzle->rings[ring].positions);
+        }
+    }
+    return true;
+}
+
+static bool turn_each_alone(Pool *pool, Puzzle *puzzle) {
+    int rings = puzzle->controls.move_count = puzzle->ring_count;
+    int *steps = puzzle->controls.steps = NEW(pool, int, (size_t)rings *rings);
+    for (int ring = 0; steps && ring < rings; ring++)
+        steps[ring * rings + ring] = 1;
+    return steps && reachable_prepare(pool, puzzle);
+}
+
+/* One of a seed's designs, with its par as near to `par` as it goes. */
+static bool design_ride(Pool *pool, DesignRequest request, int number, uint32_t par,
+                        Design *design) {
+    request.seed = number == 0 ? request.seed : hash_mix(request.seed, number);
+    request.is_straight = request.add_keys != NULL;
+    Random random = {request.seed};
+    Survey survey = {{pool->error, .limit = DEFAULT_MAX_MEMORY}, .design = design};
+    int64_t moves = 0;
+    bool ok = design_generate(pool, &request, design) && turn_each_alone(pool, &design->puzzle);
+    design->puzzle.controls.rides = true;
+    for (size_t gate = 0; ok && gate < design->puzzle.gates.count; gate++)
+        ok = guard_gate(&survey, gate);
+    ok = ok && lengthen(&survey, par, &random, &moves);
+    design->puzzle.controls.par = (int)moves;
+    pool_free(&survey.pool);
+    if (!ok && pool->error->kind == RINGPROOF_OVER_LIMIT)
+        error_set(pool->error, RINGPROOF_OVER_LIMIT, NOWHERE,
+                  "these rings have too many states to search a rider's game; take fewer rings or "
+                  "positions");
+    return ok;
+}
+
+/* Of the designs that meet par, the first with the fewest gates that a rider can get round. Without
+ * a par, the longest of those with the fewest. */
+static bool design_for_rider(Pool *pool, DesignRequest request, int par, Design *design) {
+    uint32_t wanted = par > 0 ? par : MAX_PAR;
+    int best = -1, best_moves = 0, fewest_avoidable = INT_MAX, most_moves = 0;
+    for (int number = 0; number < MOST_DESIGNS; number++) {
+        if (!design_ride(pool, request, number, wanted, design)) {
+            if (number == 0 || pool->error->kind != RINGPROOF_BAD_INPUT)
+                return false;
+            continue;
+        }
+        int moves = design->puzzle.controls.par,
+            avoidable = __builtin_popcount(design->avoidable_gates);
+        most_moves = MAX(most_moves, moves);
+        if (par > 0 && moves == par && avoidable == 0)
+            return true;
+        if (moves >= MAX(par, 1) && (avoidable < fewest_avoidable ||
+                                     (avoidable == fewest_avoidable && moves > best_moves))) {
+            best = number;
+            best_moves = moves;
+            fewest_avoidable = avoidable;
+        }
+    }
+    return best >= 0 ? design_ride(pool, request, best, wanted, design)
+                     : REFUSE(pool->error, NOWHERE,
+                              "no maze was found that takes a rider %d move%s: the most in %d "
+                              "designs was %d; "
+                              "add a ring or positions, or lower `game.par`",
+                              MAX(par, 1), plural(MAX(par, 1)), MOST_DESIGNS, most_moves);
+}
+
+bool design_game(Pool *pool, DesignRequest request, const ringproof_game_options *game,
+                 Design *design) {
+    if (game->par < 0)
+        return REFUSE(pool->error, NOWHERE, "`game.par` must be 1 or more, not %d", game->par);
+    if (!(game->rides ? design_for_rider(pool, request, game->par, design)
+                      : design_generate(pool, &request, design)))
+        return false;
+    design->asked_par = game->par;
+    if (game->rides)
+        return true;
+    design->puzzle.controls.par = game->par;
+    return game->par == 0 ||
+           set_waiters_par(pool->error, game->par, &(Random){request.seed}, design);
+}
