@@ -13,7 +13,7 @@ typedef struct {
     Connections connections;
     WalkGraph graph;
     int *layers;        /* by node */
-    size_t *first_view; /* by node, and one more */
+    size_t *first_view; /* by node and side, and one more */
     Random random;
     uint64_t moves, work;
 
@@ -26,19 +26,14 @@ typedef struct {
     uint32_t *near, near_count; /* the nodes that the walker can go to, and come back from */
 } Rider;
 
-static int offsets_of(const Maze *maze, int seam) {
-    return seam < 0 || seam + 1 == maze->layer_count ? 0 : maze->seams[seam].offsets;
-}
-
-/* How often it has been seen; NULL if there is no seam on that side. */
+/* How often it has been seen; NULL if the room has no door on that side. */
 static uint16_t *view_from(const Rider *rider, uint32_t node, bool outwards,
                            const Position *state) {
-    int seam = rider->layers[node] - !outwards;
-    if (offsets_of(rider->maze, seam) == 0)
-        return NULL;
-    return rider->seen + rider->first_view[node] +
-           (outwards ? offsets_of(rider->maze, seam - 1) : 0) +
-           maze_offset(rider->maze, seam, state);
+    const size_t *first = &rider->first_view[2 * node + outwards];
+    return first[0] == first[1]
+               ? NULL
+               : rider->seen + first[0] +
+                     maze_offset(rider->maze, rider->layers[node] - !outwards, state);
 }
 
 static bool leads_back(const WalkGraph *graph, uint32_t from, uint32_t to) {
@@ -91,16 +86,15 @@ static bool walk(Rider *rider) {
     return is_new;
 }
 
-/* Lower is better: what was seen least, then nearest the goal, then facing it, and then the turn
- * that was made last. */
+/* Lower is better: what was seen least, then the layer nearest the goal, and then the turn that was
+ * made last. */
 static uint64_t rank_of(const Rider *rider, uint32_t node, int turn, const Position *after) {
-    int to_goal = rider->maze->goal_layer - rider->layers[node];
     uint64_t best = UINT64_MAX;
     for (int outwards = false; outwards <= true; outwards++) {
         const uint16_t *seen = view_from(rider, node, outwards, after);
+        uint64_t to_goal = abs(rider->layers[node] + (outwards ? 1 : -1) - rider->maze->goal_layer);
         if (seen != view_from(rider, node, outwards, rider->state))
-            best = MIN(best, (uint64_t)*seen << 32 | (uint64_t)abs(to_goal) << 2 |
-                                 (outwards != (to_goal > 0)) << 1 | (turn != rider->last_turn));
+            best = MIN(best, (uint64_t)*seen << 32 | to_goal << 1 | (turn != rider->last_turn));
     }
     return best;
 }
@@ -139,7 +133,7 @@ static bool make_move(Rider *rider, bool on_a_whim) {
 /* From the first situation, until the goal or until `patience` moves in a row show nothing new.
  * Whims break the rounds in which a player with fixed habits would be caught. */
 static bool play(Rider *rider, uint64_t patience, bool has_lost) {
-    size_t views = rider->first_view[rider->graph.node_count];
+    size_t views = rider->first_view[2 * rider->graph.node_count];
     memset(rider->seen, 0, views * sizeof *rider->seen);
     memcpy(rider->state, rider->puzzle->controls.initial, sizeof rider->state);
     rider->work += views / 32;
@@ -163,14 +157,21 @@ static bool prepare(Pool *pool, Rider *rider) {
         return false;
     uint32_t nodes = rider->graph.node_count;
     if (!(rider->layers = NEW(pool, int, nodes)) ||
-        !(rider->first_view = NEW(pool, size_t, nodes + 1)))
+        !(rider->first_view = NEW(pool, size_t, 2 * nodes + 1)))
         return false;
-    for (uint32_t node = 0; node < nodes; node++) {
-        int layer = rider->layers[node] = maze_layer_of(maze, rider->graph.rooms[node]);
-        rider->first_view[node + 1] =
-            rider->first_view[node] + offsets_of(maze, layer - 1) + offsets_of(maze, layer);
+    const WalkEdges *edges = &rider->graph.forwards;
+    for (uint32_t side = 0; side < 2 * nodes; side++) {
+        uint32_t node = side / 2;
+        int seam =
+            (rider->layers[node] = maze_layer_of(maze, rider->graph.rooms[node])) - 1 + side % 2;
+        bool has_door = false;
+        for (uint32_t edge = edges->begins[node]; seam >= 0 && edge < edges->begins[node + 1];
+             edge++)
+            has_door |= rider->connections.list.items[edges->edges[edge].connection].seam == seam;
+        rider->first_view[side + 1] =
+            rider->first_view[side] + (has_door ? maze->seams[seam].offsets : 0);
     }
-    return (rider->seen = NEW(pool, uint16_t, rider->first_view[nodes])) &&
+    return (rider->seen = NEW(pool, uint16_t, rider->first_view[2 * nodes])) &&
            (rider->open = NEW(pool, bool, rider->connections.list.count)) &&
            (rider->is_near = NEW(pool, bool, nodes)) && (rider->near = NEW(pool, uint32_t, nodes));
 }

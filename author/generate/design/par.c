@@ -6,20 +6,14 @@
 
 #include <limits.h>
 
-enum { MOST_DESIGNS = 12, FEWEST_DOORS = 3, MOST_VAIN_WINS = 8 };
+enum { MOST_DESIGNS = 24, MOST_TOO_SHORT = 4, FEWEST_DOORS = 3, MOST_VAIN_WINS = 8 };
 
 /* The one solved state is so many steps from `initial`, shared out among the rings. */
-static bool set_waiters_par(Error *error, int par, Random *random, Design *design) {
+static void set_waiters_par(int par, Random *random, Design *design) {
     const Ring *rings = design->puzzle.rings;
     int turning = design->puzzle.ring_count - 1, steps[MAX_DESIGN_RINGS], total = 0;
     for (int ring = 0; ring < turning; ring++)
         total += steps[ring] = rings[ring].positions / 2;
-    if (par > total)
-        return REFUSE(
-            error, NOWHERE,
-            "these rings can be set to any state in %d moves, so `game.par` cannot be %d; "
-            "add a ring or positions, or ask for less",
-            total, par);
     for (int least = par >= turning; total > par;) {
         int ring = random_below(random, turning);
         if (random_below(random, rings[ring].positions / 2) < steps[ring] - least) {
@@ -31,7 +25,7 @@ static bool set_waiters_par(Error *error, int par, Random *random, Design *desig
         design->initial[ring] =
             wrap(design->solution[ring] + (random_below(random, 2) ? 1 : -1) * steps[ring],
                  rings[ring].positions);
-    return true;
+    design->puzzle.controls.par = par;
 }
 
 /* The design as a rider finds it, until a door is walled up. */
@@ -155,7 +149,8 @@ static bool lengthen(Survey *survey, uint32_t par, Random *random, int64_t *move
     const Puzzle *puzzle = &design->puzzle;
     Pool *pool = &survey->pool;
     for (bool walled = true; walled;) {
-        Job job = job_of(NULL);
+        /* Its many short levels are not worth waking other threads for. */
+        Job job = job_of(&(ringproof_options){.threads = 1});
         StateSpace space;
         Game game;
         if (!survey_anew(survey) || !space_init(&space, pool, puzzle) ||
@@ -187,8 +182,13 @@ static bool turn_each_alone(Pool *pool, Puzzle *puzzle) {
     return steps && reachable_prepare(pool, puzzle);
 }
 
-/* One of a seed's designs, with its par as near to `par` as it goes. */
-static bool design_ride(Pool *pool, DesignRequest request, int number, uint32_t par,
+static int count_avoidable(const Design *design) {
+    return __builtin_popcount(design->avoidable_gates);
+}
+
+/* One of a seed's designs, with its par as near to `par` as it goes. That is not looked for unless
+ * it has fewer avoidable gates than `to_beat`. */
+static bool design_ride(Pool *pool, DesignRequest request, int number, uint32_t par, int to_beat,
                         Design *design) {
     request.seed = number == 0 ? request.seed : hash_mix(request.seed, number);
     request.is_straight = request.add_keys != NULL;
@@ -199,7 +199,7 @@ static bool design_ride(Pool *pool, DesignRequest request, int number, uint32_t 
     design->puzzle.controls.rides = true;
     for (size_t gate = 0; ok && gate < design->puzzle.gates.count; gate++)
         ok = guard_gate(&survey, gate);
-    ok = ok && lengthen(&survey, par, &random, &moves);
+    ok = ok && (count_avoidable(design) >= to_beat || lengthen(&survey, par, &random, &moves));
     design->puzzle.controls.par = (int)moves;
     pool_free(&survey.pool);
     if (!ok && pool->error->kind == RINGPROOF_OVER_LIMIT)
@@ -209,48 +209,56 @@ static bool design_ride(Pool *pool, DesignRequest request, int number, uint32_t 
     return ok;
 }
 
-/* Of the designs that meet par, the first with the fewest gates that a rider can get round. Without
- * a par, the longest of those with the fewest. */
+/* Of the designs that meet par, the first with the fewest gates that a rider can get round. */
 static bool design_for_rider(Pool *pool, DesignRequest request, int par, Design *design) {
     uint32_t wanted = par > 0 ? par : MAX_PAR;
-    int best = -1, best_moves = 0, fewest_avoidable = INT_MAX, most_moves = 0;
-    for (int number = 0; number < MOST_DESIGNS; number++) {
-        if (!design_ride(pool, request, number, wanted, design)) {
+    int best = -1, fewest_avoidable = INT_MAX, most_moves = 0;
+    for (int number = 0, too_short = 0; number < MOST_DESIGNS && too_short < MOST_TOO_SHORT;
+         number++) {
+        if (!design_ride(pool, request, number, wanted, fewest_avoidable, design)) {
             if (number == 0 || pool->error->kind != RINGPROOF_BAD_INPUT)
                 return false;
             continue;
         }
-        int moves = design->puzzle.controls.par,
-            avoidable = __builtin_popcount(design->avoidable_gates);
+        int moves = design->puzzle.controls.par, avoidable = count_avoidable(design);
         most_moves = MAX(most_moves, moves);
-        if (par > 0 && moves == par && avoidable == 0)
-            return true;
-        if (moves >= MAX(par, 1) && (avoidable < fewest_avoidable ||
-                                     (avoidable == fewest_avoidable && moves > best_moves))) {
-            best = number;
-            best_moves = moves;
-            fewest_avoidable = avoidable;
+        if (avoidable >= fewest_avoidable)
+            continue;
+        if (moves < MAX(par, 1)) {
+            too_short++;
+            continue;
         }
+        if (avoidable == 0)
+            return true;
+        best = number;
+        fewest_avoidable = avoidable;
     }
-    return best >= 0 ? design_ride(pool, request, best, wanted, design)
+    return best >= 0 ? design_ride(pool, request, best, wanted, INT_MAX, design)
                      : REFUSE(pool->error, NOWHERE,
-                              "no maze was found that takes a rider %d move%s: the most in %d "
-                              "designs was %d; "
-                              "add a ring or positions, or lower `game.par`",
-                              MAX(par, 1), plural(MAX(par, 1)), MOST_DESIGNS, most_moves);
+                              "no maze was found that takes a rider %d move%s: the most was %d; "
+                              "add a ring or "
+                              "positions, try another seed, or lower `game.par`",
+                              MAX(par, 1), plural(MAX(par, 1)), most_moves);
 }
 
 bool design_game(Pool *pool, DesignRequest request, const ringproof_game_options *game,
                  Design *design) {
+    int farthest = 0;
+    for (int ring = 0; ring < request.ring_count; ring++)
+        farthest += request.positions[ring] / 2;
     if (game->par < 0)
         return REFUSE(pool->error, NOWHERE, "`game.par` must be 1 or more, not %d", game->par);
+    if (game->par > farthest)
+        return REFUSE(
+            pool->error, NOWHERE,
+            "these rings can be set to any state in %d move%s, so `game.par` cannot be %d; "
+            "add a ring or positions, or ask for less",
+            farthest, plural(farthest), game->par);
     if (!(game->rides ? design_for_rider(pool, request, game->par, design)
                       : design_generate(pool, &request, design)))
         return false;
     design->asked_par = game->par;
-    if (game->rides)
-        return true;
-    design->puzzle.controls.par = game->par;
-    return game->par == 0 ||
-           set_waiters_par(pool->error, game->par, &(Random){request.seed}, design);
+    if (!game->rides && game->par > 0)
+        set_waiters_par(game->par, &(Random){request.seed}, design);
+    return true;
 }
