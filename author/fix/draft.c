@@ -76,14 +76,13 @@ static bool passes(Drafter *drafter, const ringproof_puzzle *repaired) {
         ringproof_verify(repaired, &options, repair->pool->error);
     if (!after)
         return false;
-    return after->passed_as_read ||
-           FAIL(
-               repair->pool->error, RINGPROOF_INTERNAL, NOWHERE,
-               "the repaired files fail, with %s unwanted, %s missing and %s borderline states, so "
-               "they were not kept; please report this bug",
-               ringproof_count(after, RINGPROOF_UNWANTED),
-               ringproof_count(after, RINGPROOF_MISSING),
-               ringproof_count(after, RINGPROOF_BORDERLINE));
+    return after->passed_as_read || FAIL(repair->pool->error, RINGPROOF_INTERNAL, NOWHERE,
+                                         "the repaired files fail, and have %s unwanted, %s "
+                                         "missing and %s borderline states, so "
+                                         "they were not kept; please report this bug",
+                                         ringproof_count(after, RINGPROOF_UNWANTED),
+                                         ringproof_count(after, RINGPROOF_MISSING),
+                                         ringproof_count(after, RINGPROOF_BORDERLINE));
 }
 
 static bool draft_all(Drafter *drafter) {

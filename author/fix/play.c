@@ -11,10 +11,11 @@
 
 #include <stdlib.h>
 
-enum { MOST_ROUTES = 32, MOST_JUDGEMENTS = 3000, FEWEST_JUDGEMENTS = 100, MOST_STEPS = 500000000 };
+enum { MOST_ROUTES = 32, MOST_JUDGEMENTS = 3000, FEWEST_JUDGEMENTS = 30, MOST_STEPS = 500000000 };
 
 /* What a judgement costs is counted in states, and a pixel that is read again is as dear as one. */
 #define JUDGING_EFFORT 1e9
+#define SHARED_STATES 1e6
 
 typedef enum { NO_HARM, NO_WIN, OVER_PAR, SOLUTION_LOST, STOP_TRAP, UNCHECKED, HARMS } Harm;
 typedef enum { UNDER_PAR, BYPASS, TRAP, UNWANTED, INITIAL_SOLVED } FaultKind;
@@ -25,6 +26,7 @@ typedef struct {
     int moves;
     const Position *state; /* that it ends in */
     DoorNumbers doors;     /* in the model */
+    bool was_hidden;       /* until other ways were walled up */
 } Fault;
 
 typedef struct {
@@ -41,7 +43,7 @@ typedef struct {
     LIST(Fault) faults; /* those that no other walls have brought about */
     Harm *harms;        /* by door: of a wall in it alone */
     int nearest_par;    /* of the walls that failed for nothing but par; or -1 */
-    bool met_borderline;
+    bool seen_harms[HARMS], met_borderline;
 } Mender;
 
 /* The model's number for a door of a patched puzzle; of two halves, the lower. */
@@ -89,6 +91,7 @@ static bool demand_wall(Mender *mender, const DoorNumbers *walls, Fault fault) {
     /* A waiting walker's wrong gate is only a trap while its state is intended. */
     const Puzzle *puzzle = mender->model.puzzle;
     mender->is_exact &= fault.kind != TRAP || puzzle->controls.rides || !puzzle->intends_routes;
+    fault.was_hidden = walls->count > 0;
     fault.state = pool_copy(mender->pool, fault.state, puzzle->ring_count, sizeof(Position));
     return ok && fault.state && demand_add(&mender->search, &given, &doors) &&
            (given.count > 0 || PUSH(mender->pool, mender->faults, fault));
@@ -184,16 +187,27 @@ static bool gather_walls(Pool *pool, const Mender *mender, const DoorNumbers *do
            model_add_doors(&mender->model, pool, doors, walls);
 }
 
+/* A free ring has about as many angles that differ as a ring of 32 positions. */
+static double states_of(const Puzzle *puzzle) {
+    double states = 1;
+    for (int ring = 0; ring < puzzle->ring_count; ring++)
+        states *= puzzle->rings[ring].is_free ? 32 : puzzle->rings[ring].positions;
+    return states;
+}
+
 /* By the graph. Pixels can tell otherwise, so in pictures a pass is put to the raster too. */
 static Result *verify_tried(const Mender *mender, const ringproof_puzzle *tried) {
     ringproof_options options = mender->options;
     options.engine = RINGPROOF_GRAPH;
+    /* Many short searches are not worth waking other threads for. */
+    options.threads = states_of(&tried->puzzle) < SHARED_STATES ? 1 : options.threads;
     options.limit = tried->puzzle.controls.rides && mender->first ? 0 : MOST_ROUTES;
     Result *result = verify_as_read(tried, &options, mender->pool->error);
     if (!result || !result->passed_as_read || puzzle_is_exact(&tried->puzzle))
         return result;
     ringproof_result_free(result);
     options.engine = RINGPROOF_AUTO;
+    options.threads = mender->options.threads;
     return verify_as_read(tried, &options, mender->pool->error);
 }
 
@@ -217,6 +231,7 @@ static bool judge_walls(void *user, const DoorNumbers *doors, Judgement *judgeme
     /* Without `solutions`, nothing tells which way is meant. */
     if (result && lacks_intent(mender, result))
         *judgement = WALLS_DO_HARM;
+    mender->seen_harms[harm] = harm != NO_HARM;
     if (doors->count == 1)
         mender->harms[doors->items[0]] = harm;
     if (result)
@@ -258,11 +273,9 @@ static bool find_doors_of_intent(Mender *mender) {
 
 static int64_t judgements_for(const Model *model) {
     const Puzzle *puzzle = model->puzzle;
-    double states = 1;
-    for (int ring = 0; ring < puzzle->ring_count; ring++)
-        states *= puzzle->rings[ring].is_free ? 32 : puzzle->rings[ring].positions;
     double pixels = (double)model->layers->width * model->layers->height * puzzle->ring_count;
-    return (int64_t)CLAMP(JUDGING_EFFORT / (states + pixels), FEWEST_JUDGEMENTS, MOST_JUDGEMENTS);
+    return (int64_t)CLAMP(JUDGING_EFFORT / (states_of(puzzle) + pixels), FEWEST_JUDGEMENTS,
+                          MOST_JUDGEMENTS);
 }
 
 static void add_fault(Text *out, const Puzzle *puzzle, const Fault *fault) {
@@ -285,7 +298,8 @@ static bool is_stuck(const Mender *mender, const Fault *fault) {
     return true;
 }
 
-static void explain_stuck(const Mender *mender, const Fault *fault, Text *out) {
+/* To follow "would". */
+static void add_effects(Text *out, const bool *harms) {
     static const char *const effects[HARMS] = {[NO_HARM] = "cover a key or a gate",
                                                [NO_WIN] = "leave no win",
                                                [OVER_PAR] = "make the shortest win longer than par",
@@ -293,17 +307,31 @@ static void explain_stuck(const Mender *mender, const Fault *fault, Text *out) {
                                                [STOP_TRAP] = "let the player turn a ring too far",
                                                [UNCHECKED] =
                                                    "leave a puzzle that cannot be checked"};
-    bool seen[HARMS] = {0};
-    text_add(out, "No door can be spared on ");
+    for (int harm = 0, said = 0; harm < HARMS; harm++)
+        if (harms[harm])
+            text_format(out, "%s%s", said++ ? ", or " : "", effects[harm]);
+    text_add(out, ".");
+}
+
+static void explain_stuck(const Mender *mender, const Fault *fault, Text *out) {
+    bool harms[HARMS] = {0};
+    for (size_t i = 0; i < fault->doors.count; i++)
+        harms[mender->harms[fault->doors.items[i]]] = true;
+    text_add(out, fault->was_hidden ? "Behind what `verify` shows lies " : "There is ");
     add_fault(out, mender->model.puzzle, fault);
-    for (size_t i = 0; i < fault->doors.count; i++) {
-        Harm harm = mender->harms[fault->doors.items[i]];
-        if (!seen[harm])
-            text_format(out, "%s %s", i == 0 ? ": a wall in any of them would" : ", or",
-                        effects[harm]);
-        seen[harm] = true;
-    }
-    text_add(out, fault->doors.count > 0 ? "." : ", since it takes none.");
+    text_add(out, fault->doors.count > 0 ? ", and a wall in any of its doors would "
+                                         : ", which goes through no door");
+    add_effects(out, harms);
+}
+
+static void explain_search(const Mender *mender, const Fault *fault, Text *out) {
+    text_add(out, mender->search.is_complete ? "" : "The search gave up, so a repair may exist. ");
+    text_add(out, "Walls were tried against ");
+    add_fault(out, mender->model.puzzle, fault);
+    text_add(out, ", but each set of them left some fault");
+    bool did_harm = memchr(mender->seen_harms, true, HARMS);
+    text_add(out, did_harm ? ", or else would " : "");
+    add_effects(out, mender->seen_harms);
 }
 
 /* Returns the fault that it tells of, if any. */
@@ -334,11 +362,7 @@ static const Fault *explain(const Mender *mender, Text *out) {
         text_add(out,
                  "The engines disagree on a way, which has a gap about as wide as the walker.");
     } else {
-        text_add(out, mender->search.is_complete ? "Walls can stop "
-                                                 : "The search gave up. Walls "
-                                                   "were tried against ");
-        add_fault(out, mender->model.puzzle, fault = mender->faults.items);
-        text_add(out, ", but each set of them that was tried leaves another fault, or makes one.");
+        explain_search(mender, fault = mender->faults.items, out);
     }
     if (fault && mender->met_borderline)
         text_add(out, " Some walls would do, but for a gap on which the engines disagree.");
