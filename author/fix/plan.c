@@ -1,6 +1,5 @@
 #include "author/fix/plan.h"
 #include "author/fix/model.h"
-#include "author/fix/play.h"
 #include "author/fix/trial.h"
 #include "puzzles/patch.h"
 #include "support/job.h"

@@ -16,3 +16,7 @@ typedef struct {
 /* Of the options, `threads`, `max_memory` and `progress` count. */
 bool plan_repair(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_options *options,
                  Plan *plan);
+/* The part of that for games and free rings. It keeps the plan's walls across corridors, and
+ * replaces all the rest. */
+bool plan_for_play(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_options *options,
+                   Plan *plan);

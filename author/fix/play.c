@@ -1,6 +1,8 @@
-#include "author/fix/play.h"
-
+/* Plans walls against what no list of states can show: a bypass, a win under par, a trap, and the
+ * unwanted routes of free rings. Each set of walls is judged by verifying the puzzle with them, and
+ * each fault that is found demands a wall in one of its doors. */
 #include "author/fix/model.h"
+#include "author/fix/plan.h"
 #include "author/fix/trial.h"
 #include "puzzles/patch.h"
 #include "puzzles/places.h"
@@ -300,13 +302,13 @@ static bool is_stuck(const Mender *mender, const Fault *fault) {
 
 /* To follow "would". */
 static void add_effects(Text *out, const bool *harms) {
-    static const char *const effects[HARMS] = {[NO_HARM] = "cover a key or a gate",
-                                               [NO_WIN] = "leave no win",
-                                               [OVER_PAR] = "make the shortest win longer than par",
-                                               [SOLUTION_LOST] = "shut an intended solution",
-                                               [STOP_TRAP] = "let the player turn a ring too far",
-                                               [UNCHECKED] =
-                                                   "leave a puzzle that cannot be checked"};
+    static const char *const effects[HARMS] = {
+        [NO_HARM] = "cover a key or a gate",
+        [NO_WIN] = "leave no win",
+        [OVER_PAR] = "make the shortest win longer than par",
+        [SOLUTION_LOST] = "shut an intended solution",
+        [STOP_TRAP] = "let the player turn a ring too far",
+        [UNCHECKED] = "cover an item or the start, or leave a game that cannot be checked"};
     for (int harm = 0, said = 0; harm < HARMS; harm++)
         if (harms[harm])
             text_format(out, "%s%s", said++ ? ", or " : "", effects[harm]);
@@ -358,7 +360,7 @@ static const Fault *explain(const Mender *mender, Text *out) {
                     moves, plural(moves));
     } else if (fault) {
         explain_stuck(mender, fault, out);
-    } else if (mender->faults.count == 0) {
+    } else if (!mender->faults.items) {
         text_add(out,
                  "The engines disagree on a way, which has a gap about as wide as the walker.");
     } else {
@@ -420,14 +422,16 @@ static bool conclude(Pool *pool, const Mender *mender, Plan *plan) {
 
 bool plan_for_play(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_options *options,
                    Plan *plan) {
-    Mender mender = {&mender.model.pool, .options = job_options(options), .is_exact = true,
-                     .nearest_par = -1};
+    Walls corridor_walls = {0};
+    Mender mender = {.options = job_options(options), .is_exact = true, .nearest_par = -1};
     for (size_t i = 0; i < plan->walls.count; i++)
         if (plan->walls.items[i].kind == WALL_ACROSS_CORRIDOR &&
-            !PUSH(pool, mender.corridor_walls, plan->walls.items[i]))
+            !PUSH(pool, corridor_walls, plan->walls.items[i]))
             return false;
-    bool ok = model_open(&mender.model, puzzle, &mender.corridor_walls, pool->error);
+    bool ok = model_open(&mender.model, puzzle, &corridor_walls, pool->error);
     if (ok) {
+        mender.corridor_walls = corridor_walls;
+        mender.pool = &mender.model.pool;
         size_t doors = mender.model.doorways.list.count;
         mender.search = (DemandSearch){
             mender.pool,        doors, judge_walls, &mender, judgements_for(&mender.model),

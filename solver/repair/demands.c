@@ -58,9 +58,9 @@ static bool does_harm(Brancher *brancher, const DoorNumbers *walls, bool *harms)
 static bool forbid_culprits(Brancher *brancher) {
     SCOPED Pool scratch = pool_scratch(brancher->scratch);
     const uint32_t *suspects = brancher->walls.items;
-    DoorNumbers tried = {0};
+    DoorNumbers tried = {.items = NEW(&scratch, uint32_t, brancher->walls.count)};
     size_t culprits = 0;
-    if (!RESERVE(&scratch, tried, brancher->walls.count + 1))
+    if (!tried.items)
         return false;
     for (size_t enough = brancher->walls.count; enough > 0;) {
         memcpy(tried.items + culprits, suspects, enough * sizeof *suspects);

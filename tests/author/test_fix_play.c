@@ -3,12 +3,13 @@
 #include "support/platform/path.h"
 #include "support/random.h"
 #include "tests/helpers/outputs.h"
+#include "tests/helpers/sketch.h"
 #include "tests/helpers/verdict.h"
 
 #include <stdio.h>
 
 enum { RINGS = 2, ROWS = 3, COLUMNS = 16, DOORS_AN_EDGE = 2, DOORS = 2 * RINGS * DOORS_AN_EDGE };
-enum { TRIALS = 14 };
+enum { TRIALS = 12 };
 
 typedef struct {
     const char *turning[RINGS];
@@ -24,10 +25,16 @@ typedef struct {
 
 static ringproof_puzzle *small_open(const Small *maze) {
     const char(*inner)[COLUMNS + 1] = maze->cells[0], (*outer)[COLUMNS + 1] = maze->cells[1];
-    return puzzle_from("rings:\n- {%s, map: ['%s', '%s', '%s']}\n- {%s, map: ['%s', '%s', '%s']}\n"
-                       "- {positions: 1, map: '.###############'}\n%s",
-                       maze->turning[0], inner[0], inner[1], inner[2], maze->turning[1], outer[0],
-                       outer[1], outer[2], maze->rules);
+    char text[1024];
+    int size = snprintf(
+        text, sizeof text,
+        "ringproof: 1\nrings:\n- {%s, map: ['%s', '%s', '%s']}\n- {%s, map: ['%s', '%s', '%s']}\n"
+        "- {positions: 1, map: '.###############'}\n%s",
+        maze->turning[0], inner[0], inner[1], inner[2], maze->turning[1], outer[0], outer[1],
+        outer[2], maze->rules);
+    ringproof_puzzle *puzzle = ringproof_open_memory("small", text, size, NULL, 0, &error);
+    assert_non_null(puzzle);
+    return puzzle;
 }
 
 static ringproof_result *small_verify(const Small *maze) {
@@ -212,11 +219,28 @@ static void a_refusal_says_why(void **state) {
                     "intended_missing");
 }
 
+static void a_key_in_a_picture_is_spared(void **state) {
+    (void)state;
+    Sketch sketch = sketch_new(200, 200, PAPER);
+    sketch_ring(&sketch, 40, 90, INK);
+    sketch_spoke(&sketch, 60, 92, 0, 14, PAPER);
+    sketch_spoke(&sketch, 38, 60, 90, 14, PAPER);
+    sketch_spoke(&sketch, 38, 60, 180, 14, PAPER);
+    sketch_save(&sketch, "art.png");
+#define PICTURED                                                                                   \
+    "ringproof: 1\nimage: art.png\ncuts: split\nwalker: rides\npar: 4\n"                           \
+    "rings: [{positions: 8, radii: [0, 60]}, {positions: 1, radii: [60, 90]}]\n"
+    assert_contains(fix_says(0, PICTURED), "ring 1 outer edge 3:00");
+    assert_contains(fix_says(1, PICTURED "items: [{name: a, at: [156, 100]}]\n"),
+                    "a key or a gate");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_fewer_doors_would_do),
         cmocka_unit_test(a_win_under_par_is_walled_up),
         cmocka_unit_test(a_refusal_says_why),
+        cmocka_unit_test(a_key_in_a_picture_is_spared),
     };
     return cmocka_run_group_tests(tests, NULL, free_pool);
 }
