@@ -1,6 +1,8 @@
 #include "cli/pictures.h"
 
 #include "cli/console.h"
+#include "render/sequence_picture.h"
+#include "report/sequences.h"
 #include "support/platform/file.h"
 #include "support/platform/path.h"
 
@@ -48,19 +50,55 @@ static void tell(const char *file, const char *prefix, size_t routes) {
     console_note(line);
 }
 
+bool write_sequence(const ringproof_puzzle *puzzle, const ringproof_result *result,
+                    ringproof_ending ending, const char *path, Error *error) {
+    ringproof_draw_options drawing = {.size = sizeof drawing,
+                                      .encode = true,
+                                      .animate = path_ends_in(path, ".gif"),
+                                      .played = result,
+                                      .ending = ending};
+    const ringproof_image *image = ringproof_draw(puzzle, &drawing, error);
+    bool ok = image && file_write(path, image->file, image->file_size, error);
+    ringproof_release(image);
+    return ok;
+}
+
+static bool draw_sequence(Guard *guard, const ringproof_puzzle *puzzle,
+                          const ringproof_outcome *outcome, ringproof_ending ending,
+                          const char *prefix) {
+    const char *path = pool_format(guard->pool, "%s.%s.png", prefix, ending_name(ending));
+    if (!path || !may_write(guard, path) ||
+        !write_sequence(puzzle, outcome->result, ending, path, guard->pool->error))
+        return false;
+    Text line = {0};
+    text_say(&line, "Drew the %s of %s; see %s", ending_name(ending), outcome->file, path);
+    console_note(line);
+    return true;
+}
+
+static bool has_pictures(const Result *result) {
+    bool has = result->routes.groups.count > 0 && !result->play.controls.rides;
+    for (ringproof_ending ending = 0; (int)ending < ENDINGS; ending++)
+        has |= sequence_fails(&result->play, ending);
+    return has;
+}
+
 static bool draw(Guard guard, const ringproof_outcome *outcome, const char *prefix) {
-    ringproof_state first;
-    if (!outcome->result || !ringproof_listed(outcome->result, RINGPROOF_UNWANTED, 0, &first))
+    if (!outcome->result || !has_pictures(outcome->result))
         return true;
     Error error;
     ringproof_routes_options drawing = {prefix, may_write, &guard};
     ringproof_puzzle *puzzle = ringproof_open(outcome->file, &error);
     bool ok = puzzle && ringproof_render_routes(puzzle, outcome->result, &drawing, &error);
-    ringproof_close(puzzle);
     if (!ok)
         console_error(error.kind == RINGPROOF_STOPPED ? guard.pool->error : &error);
     else if (guard.pictures > 0)
         tell(outcome->file, prefix, guard.pictures - 1);
+    for (ringproof_ending ending = 0; ok && (int)ending < ENDINGS; ending++)
+        if (sequence_fails(&outcome->result->play, ending) &&
+            !(ok = draw_sequence(&guard, puzzle, outcome, ending, prefix)))
+            console_error(guard.pool->error);
+    ringproof_close(puzzle);
     return ok;
 }
 

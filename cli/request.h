@@ -15,6 +15,8 @@ enum { RATE = 1 << 7, GENERATE = 1 << 8 };
 enum { ITEM_LOGIC = PLAYTHROUGH | SHUFFLE | ODDS };
 
 typedef LIST(uint16_t) Numbers;
+/* A state as it was typed: positions, or degrees for a free ring. */
+typedef LIST(double) TypedState;
 
 typedef struct Command Command;
 
@@ -42,7 +44,8 @@ typedef struct {
     const char *pictures;      /* a folder, or NULL */
     bool strict, watch, rooms, no_route;
     uint64_t doubt; /* from 1; 0 if none is to be drawn */
-    Numbers state, positions;
+    TypedState state;
+    Numbers positions;
     bool force, all;
 
     const char *goal, *groups;

@@ -1,5 +1,4 @@
 #include "cli/setters.h"
-#include "puzzles/puzzle.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -199,27 +198,60 @@ bool set_standard_error(const Setting *setting) {
 }
 
 /* Takes "3,11", and also "[ 3, 11]" as pasted from a report or a puzzle file. */
-static bool set_numbers(const Setting *setting, const char *wanted) {
-    Numbers *numbers = setting->field;
+static bool read_list(const Setting *setting, const char *digits, const char *wanted,
+                      TypedState *numbers) {
     numbers->count = 0;
     const char *next = setting->value + strspn(setting->value, " [");
-    for (uint64_t number; read_number(&next, &number) && number <= UINT16_MAX;) {
-        if (!PUSH(setting->request->pool, *numbers, (uint16_t)number))
+    for (char *end; isdigit((unsigned char)*next); next += strspn(next, " ")) {
+        double number = strtod(next, &end);
+        if (end != next + strspn(next, digits) || number > UINT16_MAX)
+            break;
+        if (!PUSH(setting->request->pool, *numbers, number))
             return false;
-        if (next[strspn(next, " ]")] == '\0')
+        if (end[strspn(end, " ]")] == '\0')
             return true;
-        next += strspn(next, " ");
+        next = end + strspn(end, " ");
         if (*next++ != ',')
             break;
-        next += strspn(next, " ");
     }
     return refuse(setting, wanted);
 }
 
 bool set_state(const Setting *setting) {
-    return set_numbers(setting, "a position for each ring, such as 3,11,20,47");
+    return read_list(setting, "0123456789.", "a position for each ring, such as 3,11,20,47",
+                     setting->field);
 }
 
 bool set_positions(const Setting *setting) {
-    return set_numbers(setting, "a number for each ring, such as 8,16,32,64");
+    Numbers *positions = setting->field;
+    TypedState typed = {0};
+    bool ok =
+        read_list(setting, "0123456789", "a number for each ring, such as 8,16,32,64", &typed);
+    positions->count = 0;
+    for (size_t i = 0; ok && i < typed.count; i++)
+        ok = PUSH(setting->request->pool, *positions, (uint16_t)typed.items[i]);
+    return ok;
+}
+
+static bool read_position(Error *error, const Ring *ring, double typed, Position *position) {
+    double steps = ring->is_free ? typed * POSITIONS_A_DEGREE : typed;
+    if (ring->is_free && (steps > FREE_POSITIONS || fabs(steps - round(steps)) > 1e-9))
+        return REFUSE(error, ring->source,
+                      "%s takes degrees from 0 to 360, with at most two decimals, not %.15g",
+                      ring->label, typed);
+    *position = (Position)(ring->is_free ? lround(steps) % FREE_POSITIONS : lround(steps));
+    return ring->is_free || steps == *position ||
+           REFUSE(error, ring->source,
+                  "%s has whole positions 0 to %d, not %.15g; only a free ring takes degrees",
+                  ring->label, ring->positions - 1, typed);
+}
+
+const Position *request_state(const Request *request, const Puzzle *puzzle) {
+    Position *state = NEW(request->pool, Position, request->state.count);
+    bool fits = request->state.count == (size_t)puzzle->ring_count;
+    for (int ring = 0; state && fits && ring < puzzle->ring_count; ring++)
+        if (!read_position(request->pool->error, &puzzle->rings[ring], request->state.items[ring],
+                           &state[ring]))
+            return NULL;
+    return state;
 }

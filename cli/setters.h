@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/request.h"
+#include "puzzles/puzzle.h"
 
 /* In the order of ringproof_format. */
 #define FORMATS "text|json|csv|junit|sarif|github"
@@ -16,5 +17,10 @@ Setter set_seed, set_amount, set_doubt;                      /* uint64_t */
 Setter set_threads, set_keys, set_par;                       /* int */
 Setter set_limit, set_max_memory;                            /* size_t */
 Setter set_near, set_standard_error;                         /* double */
-Setter set_state, set_positions;                             /* Numbers */
+Setter set_state;                                            /* TypedState */
+Setter set_positions;                                        /* Numbers */
 Setter add_report, add_html; /* they add to the request's `reports` */
+
+/* What `--state` means for these rings, in the request's pool; or NULL. It is still to be put to
+ * ringproof_check_state. */
+const Position *request_state(const Request *request, const Puzzle *puzzle);

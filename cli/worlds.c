@@ -3,8 +3,20 @@
 #include "cli/console.h"
 #include "cli/inputs.h"
 #include "cli/outputs.h"
+#include "cli/setters.h"
+#include "puzzles/file/load.h"
+#include "support/platform/path.h"
 
 #include <stdlib.h>
+
+/* Only the file says which rings take degrees. Witsaff has none, and the library says so. */
+static const Position *chosen_state(const Request *request) {
+    const char *file = request->operands.items[0];
+    Puzzle puzzle = {0};
+    return path_ends_in(file, ".witsaff") || puzzle_load(request->pool, file, &puzzle)
+               ? request_state(request, &puzzle)
+               : NULL;
+}
 
 static ringproof_world *open_world(const Request *request) {
     Inputs inputs = {.puzzles = {request->operands.items, 1, 0}};
@@ -17,8 +29,9 @@ static ringproof_world *open_world(const Request *request) {
                                       .techniques = request->techniques.items,
                                       .technique_count = request->techniques.count,
                                       .groups = request->groups,
-                                      .state = request->state.items,
                                       .ring_count = request->state.count};
+    if (request->state.count != 0 && !(wishes.state = chosen_state(request)))
+        return NULL;
     return ringproof_world_open(request->operands.items[0], &wishes, request->pool->error);
 }
 

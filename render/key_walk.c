@@ -1,5 +1,7 @@
 #include "render/key_walk.h"
 
+#include "puzzles/art/gates.h"
+
 #define NO_KEY SIZE_MAX
 
 typedef struct {
@@ -7,49 +9,133 @@ typedef struct {
     const Scene *scene;
     const Position *state;
     const FilledArea *filled;
-    bool *taken;    /* by key */
-    uint32_t *held; /* by name */
-    bool *opened;   /* by gate */
-    Mask floor;     /* what can be reached with those gates open */
+    const Mask *shunned;
+    Waypoints plan;
+
+    const GatePiece *pieces; /* only where gates spend */
+    size_t piece_count;
+    Fill *fill; /* to locate them */
+
+    const Spot *spot; /* where the walker stands */
+    Cells cells;      /* the same in the picture */
+    Inventory inventory;
+    uint32_t *held;         /* by name, with those that are spent */
+    bool opened[MAX_GATES]; /* by gate */
+    Mask floor;             /* what it can reach with those gates open */
 } KeyWalk;
 
-/* Opens what the keys in hand allow. `*news` says whether that is more than before. */
-static bool open_gates(KeyWalk *walk, bool *news) {
+/* Opens and shuts gates by the keys in hand. `*news` says whether any changed. */
+static bool set_gates(KeyWalk *walk, bool *news) {
     const Puzzle *puzzle = walk->scene->puzzle;
     *news = !walk->floor.words;
-    for (size_t gate = 0; gate < puzzle->gates.count; gate++)
-        if (!walk->opened[gate] && requirement_holds(&puzzle->gates.items[gate].needs, walk->held))
-            *news = walk->opened[gate] = true;
+    for (size_t gate = 0; gate < puzzle->gates.count; gate++) {
+        bool passes = inventory_passes(puzzle, &walk->inventory, &puzzle->gates.items[gate]);
+        *news |= walk->opened[gate] != passes;
+        walk->opened[gate] = passes;
+    }
     if (!*news)
         return true;
     pool_drop(walk->pool, walk->floor.words);
-    return state_fill_with_gates(walk->pool, walk->scene, walk->state, walk->opened, &walk->floor);
+    return state_fill_with_gates(walk->pool, walk->scene, walk->state, walk->spot, walk->opened,
+                                 &walk->floor);
 }
 
 static bool walk_begin(KeyWalk *walk) {
-    const Puzzle *puzzle = walk->scene->puzzle;
-    if (puzzle->gates.count == 0) {
+    const Scene *scene = walk->scene;
+    walk->spot = &scene->layers->start;
+    walk->cells = walk->filled->start;
+    if (scene->puzzle->gates.count == 0) {
         walk->floor = walk->filled->reached;
         return true;
     }
+    Layers parted = {0};
+    if (scene->puzzle->spending_gates > 0 &&
+        !((walk->pieces = gates_part(walk->pool, scene->puzzle, scene->layers, &parted)) &&
+          (walk->fill = scene_fill(walk->pool, scene))))
+        return false;
+    walk->piece_count = parted.gates.count;
     bool news;
-    return (walk->taken = NEW(walk->pool, bool, puzzle->keys.count)) &&
-           (walk->held = NEW(walk->pool, uint32_t, intern_count(&puzzle->names))) &&
-           (walk->opened = NEW(walk->pool, bool, puzzle->gates.count)) && open_gates(walk, &news);
+    return (walk->held = NEW(walk->pool, uint32_t, intern_count(&scene->puzzle->names))) &&
+           set_gates(walk, &news);
 }
 
 static void take(KeyWalk *walk, size_t key) {
-    walk->taken[key] = true;
+    inventory_take(&walk->inventory, key);
     walk->held[walk->scene->puzzle->keys.items[key].name]++;
 }
 
 static const FloorPixel *pixel_to_fetch(const KeyWalk *walk, const Flood *flood, size_t key) {
-    return walk->taken && !walk->taken[key] ? flood_pixel(flood, walk->filled->keys.items[key])
-                                            : NULL;
+    return walk->held && !inventory_has_taken(&walk->inventory, key)
+               ? flood_pixel(flood, walk->filled->keys.items[key])
+               : NULL;
+}
+
+static bool sees_goal(const KeyWalk *walk) {
+    for (size_t i = 0; i < walk->filled->goal.count; i++)
+        if (mask_has(&walk->floor, walk->filled->goal.items[i].x, walk->filled->goal.items[i].y))
+            return true;
+    return false;
+}
+
+/* The place in the plan of the next gate to pay for, or its end. */
+static size_t next_payment(const KeyWalk *walk) {
+    const Waypoint *points = walk->plan.items;
+    size_t i = 0;
+    while (i < walk->plan.count &&
+           !(points[i].is_gate &&
+             walk->scene->puzzle->gates.items[points[i].number].bit & ~walk->inventory.opened))
+        i++;
+    return i;
+}
+
+/* Walks onto the nearest piece of a gate and pays. The leg stays empty if it cannot. */
+static bool try_gate(Pool *pool, KeyWalk *walk, size_t number, Polyline *leg) {
+    const Gate *gate = &walk->scene->puzzle->gates.items[number];
+    if (!inventory_can_open(walk->scene->puzzle, &walk->inventory, gate))
+        return true;
+    SCOPED Pool scratch = pool_scratch(pool);
+    Cells middles = {0};
+    LIST(const Spot *) spots = {0};
+    for (const GatePiece *piece = walk->pieces; piece < walk->pieces + walk->piece_count; piece++)
+        if (piece->gate == gate && piece->middle.cells.count > 0 &&
+            !(PUSH(&scratch, spots, &piece->middle) &&
+              spot_locate(walk->pool, walk->fill, walk->state, &piece->middle, &middles)))
+            return false;
+    bool opened[MAX_GATES];
+    memcpy(opened, walk->opened, sizeof opened);
+    opened[number] = true;
+    Mask floor;
+    Flood flood;
+    Polyline found;
+    if (!state_fill_with_gates(&scratch, walk->scene, walk->state, walk->spot, opened, &floor) ||
+        !flood_of_mask(&scratch, &floor, walk->shunned, walk->cells, &flood) ||
+        !flood_path(&scratch, &flood, middles, &found))
+        return false;
+    for (size_t i = 0; found.count > 0 && i < spots.count; i++)
+        if (distance(cell_center(middles.items[i]), found.items[found.count - 1]) < 1) {
+            walk->spot = spots.items[i];
+            walk->cells = (Cells){&middles.items[i], 1, 0};
+            walk->inventory.opened |= gate->bit;
+        }
+    return !(walk->inventory.opened & gate->bit) || APPEND(pool, *leg, found);
+}
+
+static bool pay_next(Pool *pool, KeyWalk *walk, Polyline *leg) {
+    size_t planned = next_payment(walk);
+    if (planned < walk->plan.count)
+        return try_gate(pool, walk, walk->plan.items[planned].number, leg);
+    bool ok = true, is_barred = !sees_goal(walk);
+    for (size_t gate = 0;
+         ok && is_barred && leg->count == 0 && gate < walk->scene->puzzle->gates.count; gate++)
+        if (!walk->filled->solved || walk->filled->opened[gate])
+            ok = try_gate(pool, walk, gate, leg);
+    return ok;
 }
 
 static bool is_lacking(const KeyWalk *walk, uint32_t name) {
     const Puzzle *puzzle = walk->scene->puzzle;
+    if (puzzle->spending_gates > 0)
+        return item_is_asked_for(puzzle, name);
     for (size_t gate = 0; gate < puzzle->gates.count; gate++) {
         const Requirement *needs = &puzzle->gates.items[gate].needs;
         for (size_t i = 0; !walk->opened[gate] && i < needs->count; i++)
@@ -62,13 +148,14 @@ static bool is_lacking(const KeyWalk *walk, uint32_t name) {
     return false;
 }
 
-static size_t next_key(const KeyWalk *walk, const Flood *flood, Waypoints plan) {
-    for (size_t i = 0; i < plan.count; i++)
-        if (!plan.items[i].is_gate && pixel_to_fetch(walk, flood, plan.items[i].number))
-            return plan.items[i].number;
-    for (size_t i = 0; i < walk->filled->goal.count; i++)
-        if (flood_pixel(flood, walk->filled->goal.items[i]))
-            return NO_KEY;
+static size_t next_key(const KeyWalk *walk, const Flood *flood) {
+    const Waypoint *points = walk->plan.items;
+    size_t payment = next_payment(walk);
+    for (size_t i = 0; i < payment; i++)
+        if (!points[i].is_gate && pixel_to_fetch(walk, flood, points[i].number))
+            return points[i].number;
+    if (payment < walk->plan.count || sees_goal(walk))
+        return NO_KEY;
     size_t best = NO_KEY;
     const FloorPixel *nearest = NULL;
     for (size_t key = 0; key < walk->filled->keys.count; key++) {
@@ -82,58 +169,79 @@ static size_t next_key(const KeyWalk *walk, const Flood *flood, Waypoints plan) 
     return best;
 }
 
-static Cells cell_of_key(const KeyWalk *walk, size_t key) {
-    return (Cells){&walk->filled->keys.items[key], 1, 0};
-}
-
-/* From the start if `*key` is NO_KEY, to the next key, or to the goal if it becomes NO_KEY. */
-static bool add_leg(Pool *pool, const KeyWalk *walk, const Mask *shunned, Waypoints plan,
-                    size_t *key, Polyline *line) {
-    SCOPED Pool scratch = pool_scratch(pool);
+/* To the next key, gate to pay for, or the goal. The line is emptied if there is none. */
+static bool add_leg(KeyWalk *walk, Polyline *line, bool *is_last) {
+    SCOPED Pool scratch = pool_scratch(walk->pool);
     Flood flood;
     Polyline leg = {0};
-    Cells from = *key == NO_KEY ? walk->filled->start : cell_of_key(walk, *key);
-    if (!flood_of_mask(&scratch, &walk->floor, shunned, from, &flood))
+    if (!flood_of_mask(&scratch, &walk->floor, walk->shunned, walk->cells, &flood))
         return false;
-    *key = next_key(walk, &flood, plan);
-    Cells to = *key == NO_KEY ? walk->filled->goal : cell_of_key(walk, *key);
-    return flood_path(&scratch, &flood, to, &leg) && APPEND(pool, *line, leg);
+    size_t key = next_key(walk, &flood);
+    if (key != NO_KEY) {
+        take(walk, key);
+        walk->spot = &walk->scene->layers->keys.items[key];
+        walk->cells = (Cells){&walk->filled->keys.items[key], 1, 0};
+    } else if (!pay_next(&scratch, walk, &leg)) {
+        return false;
+    }
+    *is_last = key == NO_KEY && leg.count == 0;
+    if (leg.count == 0 &&
+        !flood_path(&scratch, &flood, *is_last ? walk->filled->goal : walk->cells, &leg))
+        return false;
+    if (leg.count == 0)
+        line->count = 0;
+    return APPEND(walk->pool, *line, leg);
 }
 
 bool key_walk_line(Pool *pool, const Scene *scene, const Position *state, const FilledArea *filled,
                    const Mask *shunned, Waypoints plan, Polyline *line) {
-    KeyWalk walk = {pool, scene, state, .filled = filled};
+    KeyWalk walk = {pool, scene, state, filled, shunned, .plan = plan};
     *line = (Polyline){0};
-    size_t key = NO_KEY;
-    bool news, ok = walk_begin(&walk);
-    while (ok && (ok = add_leg(pool, &walk, shunned, plan, &key, line)) && key != NO_KEY) {
-        take(&walk, key);
-        ok = open_gates(&walk, &news);
-    }
+    bool news, is_last, ok = walk_begin(&walk);
+    while (ok && (ok = add_leg(&walk, line, &is_last)) && !is_last)
+        ok = set_gates(&walk, &news);
     return ok;
 }
 
 bool key_walk_order(Pool *pool, const Scene *scene, const Position *state, const FilledArea *filled,
-                    FloodOrder *order) {
-    size_t gates = scene->puzzle->gates.count;
+                    Waypoints plan, FloodOrder *order) {
+    *order = (FloodOrder){0};
     Flood *flood = &order->flood;
     KeyWalk *walk =
-        pool_copy(pool, &(KeyWalk){pool, scene, state, .filled = filled}, 1, sizeof *walk);
-    if (!walk || !(order->opens_at = NEW(pool, uint32_t, gates)) || !walk_begin(walk) ||
+        pool_copy(pool, &(KeyWalk){pool, scene, state, filled, .plan = plan}, 1, sizeof *walk);
+    if (!walk || !walk_begin(walk) || !PUSH(pool, order->stages, (FloodStage){0}) ||
         !flood_of_mask(pool, &walk->floor, NULL, filled->start, flood))
         return false;
-    for (size_t gate = 0; gate < gates; gate++)
-        order->opens_at[gate] = walk->opened[gate] ? 0 : UINT32_MAX;
-    for (bool news = gates > 0; news;) {
+    for (bool news = scene->puzzle->gates.count > 0; news;) {
         for (size_t key = 0; key < filled->keys.count; key++)
             if (pixel_to_fetch(walk, flood, key))
                 take(walk, key);
-        uint32_t steps = flood_steps(flood);
-        if (!open_gates(walk, &news) || (news && !flood_explore_on(pool, flood)))
+        Polyline leg = {0};
+        if (!set_gates(walk, &news) ||
+            (!news && !(pay_next(pool, walk, &leg) && set_gates(walk, &news))) ||
+            !PUSH(pool, order->stages, (FloodStage){flood_steps(flood), walk->inventory}) ||
+            (news && !flood_explore_on(pool, flood)))
             return false;
-        for (size_t gate = 0; gate < gates; gate++)
-            if (walk->opened[gate])
-                order->opens_at[gate] = MIN(order->opens_at[gate], steps);
     }
     return true;
+}
+
+void flood_order_gates(const Puzzle *puzzle, const FloodOrder *order, double steps, bool *opened) {
+    const FloodStage *stage = &order->stages.items[order->stages.count - 1];
+    while (stage->steps > steps)
+        stage--;
+    for (size_t gate = 0; gate < puzzle->gates.count; gate++)
+        opened[gate] = inventory_passes(puzzle, &stage->inventory, &puzzle->gates.items[gate]);
+}
+
+void key_walk_spend(const Puzzle *puzzle, const FloodOrder *order, Waypoints plan,
+                    FilledArea *filled) {
+    for (Scan scan = scan_mask(&filled->reached); scan_next(&scan);)
+        for (int x = scan.run.from; x < scan.run.to; x++)
+            if (!flood_pixel(&order->flood, (Cell){x, scan.y}))
+                mask_clear(&filled->reached, x, scan.y);
+    flood_order_gates(puzzle, order, INFINITY, filled->opened);
+    for (size_t i = 0; i < plan.count; i++)
+        if (plan.items[i].is_gate)
+            filled->opened[plan.items[i].number] = true;
 }

@@ -111,10 +111,11 @@ static void paint_badge(const Scene *scene, Point at, const Badge *badge, bool o
 }
 
 void mark_badges(const Scene *scene, const Position *state, const Badges *badges,
-                 const bool *opened, Picture *picture) {
+                 const bool *opened, const Inventory *inventory, Picture *picture) {
     for (size_t i = 0; i < badges->count; i++) {
         const Badge *badge = &badges->items[i];
-        paint_badge(scene, place_of(scene, state, badge), badge,
-                    badge->is_gate && opened[badge->number], picture);
+        if (badge->is_gate || !inventory || !inventory_has_taken(inventory, badge->number))
+            paint_badge(scene, place_of(scene, state, badge), badge,
+                        badge->is_gate && opened[badge->number], picture);
     }
 }

@@ -9,6 +9,7 @@ static const Pixel ROUTE_EDGE = {30, 26, 20, 255};
 static const Pixel CIRCLE_COLOR = {240, 20, 50, 255};
 static const Pixel START_COLOR = {16, 170, 70, 255};
 static const Pixel GOAL_COLOR = {228, 36, 60, 255};
+static const Pixel WALKER_COLOR = {10, 110, 240, 255};
 static const Pixel WHITE = {255, 255, 255, 255};
 
 /* In pens. */
@@ -104,6 +105,56 @@ bool mark_places(Pool *pool, const Scene *scene, const Position *state, const Wa
     return true;
 }
 
+void mark_sketch(const Scene *scene, Polyline line, Picture *picture) {
+    double pen = pen_of(scene);
+    for (size_t i = 1; i < line.count; i++) {
+        Point from = line.items[i - 1], to = line.items[i];
+        double radius = distance(ORIGIN, from), rise = distance(ORIGIN, to) - radius;
+        double angle = angle_of(ORIGIN, radius < 1 ? to : from);
+        double turn = radius + rise < 1 ? 0 : remainder(angle_of(ORIGIN, to) - angle, 1);
+        int dots = (int)(hypot(rise, turn * FULL_TURN * (radius + rise / 2)) / (4 * pen)) + 1;
+        for (int dot = 0; dot < dots; dot++) {
+            Point at = polar(layers_center(scene->layers), radius + rise * dot / dots,
+                             angle + turn * dot / dots);
+            paint_annulus(picture, at, (Annulus){0, 1.2 * pen}, ROUTE_EDGE);
+            paint_annulus(picture, at, (Annulus){0, 0.8 * pen}, ROUTE_COLOR);
+        }
+    }
+}
+
+static void stroke_turn(const Scene *scene, double radius, double turn, double width, Pixel color,
+                        Picture *picture) {
+    Point center = layers_center(scene->layers), tip = polar(center, radius, 0);
+    int pieces = (int)(fabs(turn) * 120) + 1;
+    for (int i = 0; i < pieces; i++)
+        paint_stroke(picture, polar(center, radius, -turn * i / pieces),
+                     polar(center, radius, -turn * (i + 1) / pieces), width, color);
+    for (int side = -1; side <= 1; side += 2)
+        paint_stroke(picture, tip,
+                     polar(tip, 5 * pen_of(scene), copysign(0.25, -turn) + side * 0.1), width,
+                     color);
+}
+
+void mark_turn(const Scene *scene, double radius, double turn, Picture *picture) {
+    turn = CLAMP(turn, -0.95, 0.95);
+    stroke_turn(scene, radius, turn, 3 * pen_of(scene), WHITE, picture);
+    stroke_turn(scene, radius, turn, 1.7 * pen_of(scene), WALKER_COLOR, picture);
+}
+
+void mark_walker(const Scene *scene, Point at, bool is_trapped, Picture *picture) {
+    double pen = pen_of(scene), size = 4.6 * pen;
+    at = point_plus(layers_center(scene->layers), at);
+    at = (Point){CLAMP(at.x, size, scene->layers->width - size),
+                 CLAMP(at.y, size, scene->layers->height - size)};
+    paint_annulus(picture, at, (Annulus){0, size}, ROUTE_EDGE);
+    paint_annulus(picture, at, (Annulus){0, size - 0.4 * pen}, WHITE);
+    paint_annulus(picture, at, (Annulus){0, size - 1.2 * pen},
+                  is_trapped ? CIRCLE_COLOR : WALKER_COLOR);
+    for (int side = -1; is_trapped && side <= 1; side += 2)
+        paint_stroke(picture, polar(at, 2 * pen, side * 0.125), polar(at, -2 * pen, side * 0.125),
+                     pen, WHITE);
+}
+
 /* `outside` is a whole edge: it is marked at the top, or where it first has room. */
 static Point point_to_mark(const Scene *scene, Cells cells) {
     Cell best = cells.items[0];
@@ -114,7 +165,7 @@ static Point point_to_mark(const Scene *scene, Cells cells) {
 }
 
 /* The start is a dot and the goal a target, so that they differ without their colours too. */
-static void mark_end(const Scene *scene, Point at, bool is_goal, Picture *picture) {
+void mark_end(const Scene *scene, Point at, bool is_goal, Picture *picture) {
     int width = scene->layers->width, height = scene->layers->height;
     double size = MAX(5, MIN(width, height) / 90.0);
     at = (Point){CLAMP(at.x, size, width - size), CLAMP(at.y, size, height - size)};

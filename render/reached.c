@@ -1,6 +1,7 @@
 #include "render/reached.h"
 
 #include "rasterizer/fill/fill.h"
+#include "rasterizer/spent_keys.h"
 
 static bool add_border(Pool *pool, const Layers *layers, Cells *cells) {
     for (int y = 0; y < layers->height; y++)
@@ -10,8 +11,9 @@ static bool add_border(Pool *pool, const Layers *layers, Cells *cells) {
     return true;
 }
 
-static bool locate(Pool *pool, const Canvas *canvas, const Position *state, const Spot *spot,
-                   Cells *cells) {
+bool spot_locate(Pool *pool, const Fill *fill, const Position *state, const Spot *spot,
+                 Cells *cells) {
+    const Canvas *canvas = fill->canvas;
     const Layer *layer = &canvas->layers->list.items[spot->layer];
     /* A route need not go round to the one pixel that stands for it. */
     if (spot->is_whole_border)
@@ -25,55 +27,54 @@ static bool locate(Pool *pool, const Canvas *canvas, const Position *state, cons
     return true;
 }
 
-static Fill *empty_fill(Pool *pool, const Scene *scene, Canvas *canvas) {
-    return canvas_init(pool, scene->puzzle, scene->layers, 0, canvas)
+Fill *scene_fill(Pool *pool, const Scene *scene) {
+    Canvas *canvas = NEW(pool, Canvas, 1);
+    return canvas && canvas_init(pool, scene->puzzle, scene->layers, 0, canvas)
                ? fill_new(pool, canvas, 1, false)
                : NULL;
 }
 
-/* Returns whether it gets to the goal. */
-static bool fill_mask(Fill *fill, const Position *state, Mask *reached) {
-    fill_set_state(fill, state);
-    fill->to_the_end = true;
-    bool solved = fill_carry_on(fill) == FILL_AT_GOAL;
+bool fill_has_pixel(const Fill *fill, Cell pixel) {
+    return fill_has(fill, (Cell){pixel.x + LAYER_MARGIN, pixel.y + LAYER_MARGIN});
+}
+
+static void copy_fill(const Fill *fill, Mask *reached) {
     for (int y = 0; y < reached->height; y++)
         for (int x = 0; x < reached->width; x++)
-            if (fill_has(fill, (Cell){x + LAYER_MARGIN, y + LAYER_MARGIN}))
+            if (fill_has_pixel(fill, (Cell){x, y}))
                 mask_set(reached, x, y);
-    return solved;
 }
 
 bool state_fill(Pool *pool, const Scene *scene, const Position *state, FilledArea *filled) {
     const Layers *layers = scene->layers;
+    bool spends = scene->puzzle->spending_gates > 0;
     *filled = (FilledArea){.opened = NEW(pool, bool, layers->gates.count)};
-    Canvas canvas;
-    Fill *fill = filled->opened ? empty_fill(pool, scene, &canvas) : NULL;
+    Fill *fill = filled->opened ? scene_fill(pool, scene) : NULL;
     if (!fill || !mask_new(pool, layers->width, layers->height, &filled->reached))
         return false;
-    filled->solved = fill_mask(fill, state, &filled->reached);
-    for (size_t gate = 0; gate < layers->gates.count; gate++)
+    fill_set_state(fill, state);
+    fill->to_the_end = true;
+    filled->solved = fill_carry_on(fill) == FILL_AT_GOAL;
+    copy_fill(fill, &filled->reached);
+    for (size_t gate = 0; !spends && gate < layers->gates.count; gate++)
         filled->opened[gate] = fill->opened_in[gate];
     for (size_t key = 0; key < layers->keys.count; key++)
-        if (!locate(pool, &canvas, state, &layers->keys.items[key], &filled->keys))
+        if (!spot_locate(pool, fill, state, &layers->keys.items[key], &filled->keys))
             return false;
-    return locate(pool, &canvas, state, &layers->start, &filled->start) &&
-           locate(pool, &canvas, state, &layers->goal, &filled->goal);
+    return spot_locate(pool, fill, state, &layers->start, &filled->start) &&
+           spot_locate(pool, fill, state, &layers->goal, &filled->goal) &&
+           (!spends ||
+            spender_decide(pool, scene->puzzle, layers, state, filled->opened, &filled->solved));
 }
 
-bool state_fill_with_gates(Pool *pool, const Scene *scene, const Position *state,
+bool state_fill_with_gates(Pool *pool, const Scene *scene, const Position *state, const Spot *from,
                            const bool *opened, Mask *reached) {
-    const Layers *layers = scene->layers;
     SCOPED Pool scratch = pool_scratch(pool);
-    Canvas canvas;
-    Fill *fill = empty_fill(&scratch, scene, &canvas);
-    if (!fill || !mask_new(pool, layers->width, layers->height, reached))
+    Fill *fill = scene_fill(&scratch, scene);
+    if (!fill || !mask_new(pool, scene->layers->width, scene->layers->height, reached))
         return false;
-    fill->opens_gates = false;
-    for (size_t gate = 0; gate < layers->gates.count; gate++) {
-        fill->opened_in[gate] = opened[gate];
-        fill_turn_gates(fill, layers->gates.items[gate].host);
-    }
-    fill_mask(fill, state, reached);
+    fill_from(fill, state, from, opened);
+    copy_fill(fill, reached);
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* ringproof_draw, and the functions that write its pictures to files. */
 #include "render/doubts.h"
+#include "render/sequence_picture.h"
 #include "render/state_picture.h"
 #include "support/object.h"
 #include "verifier/result.h"
@@ -18,12 +19,47 @@ static bool plan_view(Pool *pool, const ringproof_puzzle *handle,
     view->door_count = router.doorways.list.count;
     Route route;
     bool found;
-    return options->no_route || (router_route(&router, pool, options->state, &route, &found) &&
-                                 view_follow(pool, view, &route));
+    if (!router_route(&router, pool, options->state, &route, &found) ||
+        !view_follow(pool, view, &route))
+        return false;
+    /* Without its line, a route still says which gates to pay for. No door offends a rider. */
+    view->shows_route = !options->no_route;
+    if (options->no_route || handle->puzzle.controls.rides)
+        view->circled.count = 0;
+    return true;
+}
+
+static bool open_scene(Pool *pool, const ringproof_puzzle *handle, const Position *state,
+                       Scene *scene) {
+    return scene_open_for(pool, handle, state, scene) ||
+           (pool->error->kind == RINGPROOF_WRONG_ENGINE && scene_open(pool, handle, scene) &&
+            FAIL(pool->error, RINGPROOF_WRONG_ENGINE, (Source){.file = handle->puzzle.file},
+                 "at these angles two doors overlap by too little to draw; turn a free ring a "
+                 "little further"));
+}
+
+static bool draw_sequence(Pool *pool, const ringproof_puzzle *handle,
+                          const ringproof_draw_options *options, Picture *picture, Bytes *gif) {
+    if (options->state || options->rooms || options->no_route || options->result)
+        return REFUSE(
+            pool->error, NOWHERE,
+            "`options.played` goes with none of `state`, `rooms`, `no_route` and `result`");
+    if (!result_is_of(options->played, handle, pool->error))
+        return false;
+    if (!ringproof_sequence_to(options->played, options->ending))
+        return REFUSE(pool->error, (Source){.file = handle->puzzle.file},
+                      "the result has no sequence to that ending");
+    return options->animate
+               ? sequence_animate(pool, handle, options->played, options->ending, gif)
+               : sequence_paint(pool, handle, options->played, options->ending, picture);
 }
 
 static bool draw(Pool *pool, const ringproof_puzzle *handle, ringproof_draw_options options,
                  Picture *picture, Bytes *gif, bool *solved) {
+    if (options.played) {
+        *solved = options.ending != RINGPROOF_TRAP;
+        return draw_sequence(pool, handle, &options, picture, gif);
+    }
     static const Position as_drawn[MAX_RINGS];
     const Result *result = options.result;
     if (result && options.doubt >= result->doubts.count)
@@ -40,7 +76,8 @@ static bool draw(Pool *pool, const ringproof_puzzle *handle, ringproof_draw_opti
 
     Scene scene;
     StateView view;
-    return scene_open(pool, handle, &scene) && plan_view(pool, handle, &options, &view) &&
+    return open_scene(pool, handle, options.state, &scene) &&
+           plan_view(pool, handle, &options, &view) &&
            (options.animate ? state_animate(pool, &scene, &view, gif, solved)
                             : state_paint(pool, &scene, &view, picture, solved));
 }

@@ -5,13 +5,14 @@
 #include "support/text.h"
 #include "verifier/routes/groups.h"
 
-enum { MOST_PANELS = 36, PANEL_SIDE = 512, MOST_NAMED_DOORS = 4 };
+enum { MOST_PANELS = 36, PANEL_SIDE = 512, MOST_NAMED_DOORS = 4, MOST_NAMED_RANGES = 6 };
 
 typedef struct {
     Pool *pool;
     const Result *result;
     const ringproof_routes_options *options;
-    Scene scene;
+    const ringproof_puzzle *handle;
+    Scene scene; /* without layers if each route needs its own */
     LIST(Panel) panels;
 } RoutePictures;
 
@@ -38,12 +39,30 @@ static void name_doors(const Result *result, const Route *route, Text *text) {
         text_format(text, "\nand %zu more", offending - MOST_NAMED_DOORS);
 }
 
+static void name_ranges(const Result *result, const ringproof_range *ranges, Text *text) {
+    for (int ring = 0, named = 0; ring < result->ring_count && named < MOST_NAMED_RANGES; ring++) {
+        if (!result->rings[ring].is_free)
+            continue;
+        named++;
+        text_format(text, "\nOpen: ring %d ", ring + 1);
+        if (ranges[ring].to - ranges[ring].from >= 360)
+            text_add(text, "at any angle");
+        else
+            text_format(text, "from %.5g° to %.5g°", ranges[ring].from, ranges[ring].to);
+    }
+}
+
 static const char *caption_of(const RoutePictures *pictures, size_t number) {
     const Result *result = pictures->result;
     const RouteGroup *group = &result->routes.groups.items[number];
     Text text = {0};
-    text_format(&text, "Route %zu: %zu state%s\nShown: %s", number + 1, group->count,
-                plural(group->count), state_words(group->example, result->rings, result->ring_count).text);
+    text_format(&text, "Route %zu", number + 1);
+    if (!group->ranges)
+        text_format(&text, ": %zu state%s", group->count, plural(group->count));
+    text_format(&text, "\nShown: %s",
+                state_words(group->example, result->rings, result->ring_count).text);
+    if (group->ranges)
+        name_ranges(result, group->ranges, &text);
     if (group->kind == ROUTE_OFFENDING)
         name_doors(result, &group->route, &text);
     else
@@ -63,8 +82,10 @@ static bool draw_group(RoutePictures *pictures, size_t number) {
     SCOPED Pool scratch = pool_scratch(pictures->pool);
     StateView view = {.state = group->example, .tint = true};
     Picture picture;
-    return view_follow(&scratch, &view, &group->route) &&
-           state_paint(&scratch, &pictures->scene, &view, &picture, NULL) &&
+    Scene scene = pictures->scene;
+    return (scene.layers || scene_open_near(&scratch, pictures->handle, view.state, &scene)) &&
+           view_follow(&scratch, &view, &group->route) &&
+           state_paint(&scratch, &scene, &view, &picture, NULL) &&
            write_picture(
                pictures, &picture,
                pool_format(&scratch, "%s.route-%zu.png", pictures->options->prefix, number + 1)) &&
@@ -76,6 +97,10 @@ static const char *title_of(const RoutePictures *pictures) {
     size_t routes = pictures->result->routes.groups.count, listed = unwanted->listed.count;
     const char *some =
         routes > MOST_PANELS ? pool_format(pictures->pool, "%d of ", MOST_PANELS) : "";
+    if (some && pictures->result->has_free_ring)
+        return pool_format(pictures->pool, "%s%s%zu unwanted route%s: %s", some,
+                           count_capped(unwanted->count) > listed ? "the first " : "", routes,
+                           plural(routes), pictures->result->name);
     return !some ? NULL
                  : pool_format(pictures->pool, "%s%zu route%s for %s%zu unwanted state%s: %s", some,
                                routes, plural(routes),
@@ -83,12 +108,11 @@ static const char *title_of(const RoutePictures *pictures) {
                                plural(listed), pictures->result->name);
 }
 
-static bool draw_all(RoutePictures *pictures, const ringproof_puzzle *puzzle) {
+static bool draw_all(RoutePictures *pictures) {
+    const ringproof_puzzle *puzzle = pictures->handle;
     Pool *pool = pictures->pool;
-    bool ok = scene_open(pool, puzzle, &pictures->scene) &&
-              (pictures->result->fingerprint == ringproof_fingerprint(puzzle) ||
-               REFUSE(pool->error, (Source){.file = puzzle->puzzle.file},
-                      "this is not the puzzle that was verified; verify it again"));
+    bool ok = result_is_of(pictures->result, puzzle, pool->error) &&
+              (puzzle->puzzle.has_free_ring || scene_open(pool, puzzle, &pictures->scene));
     for (size_t i = 0; ok && i < pictures->result->routes.groups.count; i++)
         ok = draw_group(pictures, i);
     const char *title = ok ? title_of(pictures) : NULL;
@@ -103,6 +127,8 @@ static bool draw_all(RoutePictures *pictures, const ringproof_puzzle *puzzle) {
 bool ringproof_render_routes(const ringproof_puzzle *puzzle, const ringproof_result *result,
                              const ringproof_routes_options *options, ringproof_error *error) {
     SCOPED Pool pool = {.error = error};
-    RoutePictures pictures = {.pool = &pool, .result = result, .options = options};
-    return result->routes.groups.count == 0 || draw_all(&pictures, puzzle);
+    RoutePictures pictures = {
+        .pool = &pool, .result = result, .options = options, .handle = puzzle};
+    /* No state is a fault for a rider. */
+    return result->routes.groups.count == 0 || result->play.controls.rides || draw_all(&pictures);
 }

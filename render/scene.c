@@ -6,18 +6,35 @@
 #include "puzzles/art/overhang.h"
 #include "puzzles/open.h"
 #include "render/paint.h"
+#include "verifier/result.h"
 
 #include <omp.h>
 
 static const Pixel PAPER = {250, 248, 242, 255};
 static const Pixel SLATE = {36, 40, 48, 255};
 
-bool scene_open(Pool *pool, const ringproof_puzzle *handle, Scene *scene) {
+bool result_is_of(const ringproof_result *result, const ringproof_puzzle *handle, Error *error) {
+    return result->fingerprint == ringproof_fingerprint(handle) ||
+           REFUSE(error, (Source){.file = handle->puzzle.file},
+                  "this is not the puzzle that was verified; verify it again");
+}
+
+bool scene_open_for(Pool *pool, const ringproof_puzzle *handle, const Position *state,
+                    Scene *scene) {
     *scene = (Scene){&handle->puzzle, handle->sheets.bands ? &handle->sheets : NULL,
                      .threads = omp_get_max_threads()};
-    scene->layers =
-        puzzle_layers(pool, handle, (MapArtSize){.least_side = MAP_PICTURE_SIDE}, scene->threads);
-    return scene->layers != NULL;
+    MapArtSize size = {.least_side = MAP_PICTURE_SIDE, .state = state};
+    return (scene->layers = puzzle_layers(pool, handle, size, scene->threads));
+}
+
+bool scene_open(Pool *pool, const ringproof_puzzle *handle, Scene *scene) {
+    return scene_open_for(pool, handle, NULL, scene);
+}
+
+bool scene_open_near(Pool *pool, const ringproof_puzzle *handle, const Position *state,
+                     Scene *scene) {
+    return scene_open_for(pool, handle, state, scene) ||
+           (pool->error->kind == RINGPROOF_WRONG_ENGINE && scene_open(pool, handle, scene));
 }
 
 /* What shows through transparent art. That stands for whatever the rule does not match, so it must

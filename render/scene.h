@@ -14,9 +14,18 @@ typedef struct {
 
 enum { MAP_PICTURE_SIDE = 900 };
 
+/* Refuses a result that does not come from this puzzle as it is now. */
+bool result_is_of(const ringproof_result *result, const ringproof_puzzle *handle, Error *error);
+
 /* Fails with RINGPROOF_WRONG_ENGINE for maps that are too fine to draw, and then fills in all but
  * the layers. */
 bool scene_open(Pool *pool, const ringproof_puzzle *handle, Scene *scene);
+/* The same, but maps with a free ring are drawn so large that no door of this state closes. */
+bool scene_open_for(Pool *pool, const ringproof_puzzle *handle, const Position *state,
+                    Scene *scene);
+/* Likewise, but where that would be too large it makes do with the usual size. */
+bool scene_open_near(Pool *pool, const ringproof_puzzle *handle, const Position *state,
+                     Scene *scene);
 /* The radii at which a ring's tabs are drawn once more, walls alone, because the next ring is drawn
  * over them and yet hides none of their walls. Mostly empty. */
 Annulus scene_buried_tabs(const Scene *scene, int ring);

@@ -30,10 +30,22 @@ typedef struct {
     FilledArea filled;
     Polyline line;
     Badges badges;
-    FloodOrder order; /* only in an animation */
+    FloodOrder order; /* only in an animation, or where gates spend */
 } Prepared;
 
-static bool prepare(Prepared *prepared) {
+static bool find_order(Prepared *prepared, bool animates) {
+    const Puzzle *puzzle = prepared->scene->puzzle;
+    Waypoints plan = prepared->view->route.waypoints;
+    if ((animates || puzzle->spending_gates > 0) &&
+        !key_walk_order(prepared->pool, prepared->scene, prepared->view->state, &prepared->filled,
+                        plan, &prepared->order))
+        return false;
+    if (puzzle->spending_gates > 0)
+        key_walk_spend(puzzle, &prepared->order, plan, &prepared->filled);
+    return true;
+}
+
+static bool prepare(Prepared *prepared, bool animates) {
     const StateView *view = prepared->view;
     Pool *pool = prepared->pool;
     return (view->rooms ? rooms_paint(pool, prepared->scene, view->state, view->doors,
@@ -42,7 +54,8 @@ static bool prepare(Prepared *prepared) {
            state_fill(pool, prepared->scene, view->state, &prepared->filled) &&
            badges_list(pool, prepared->scene, NULL, &prepared->badges) &&
            (!view->shows_route || trace_route(pool, prepared->scene, view->state, &prepared->filled,
-                                              &view->route, &prepared->line));
+                                              &view->route, &prepared->line)) &&
+           find_order(prepared, animates);
 }
 
 static bool add_marks(const Prepared *prepared, Picture *picture) {
@@ -54,7 +67,8 @@ static bool add_marks(const Prepared *prepared, Picture *picture) {
     mark_route(prepared->scene, prepared->line, picture);
     if (!mark_places(prepared->pool, prepared->scene, view->state, &view->circled, picture))
         return false;
-    mark_badges(prepared->scene, view->state, &prepared->badges, prepared->filled.opened, picture);
+    mark_badges(prepared->scene, view->state, &prepared->badges, prepared->filled.opened, NULL,
+                picture);
     mark_ends(prepared->scene, &prepared->filled, prepared->line, picture);
     return true;
 }
@@ -62,7 +76,7 @@ static bool add_marks(const Prepared *prepared, Picture *picture) {
 bool state_paint(Pool *pool, const Scene *scene, const StateView *view, Picture *picture,
                  bool *solved) {
     Prepared prepared = {.pool = pool, .scene = scene, .view = view};
-    bool ok = prepare(&prepared) && add_marks(&prepared, &prepared.backdrop);
+    bool ok = prepare(&prepared, false) && add_marks(&prepared, &prepared.backdrop);
     *picture = prepared.backdrop;
     if (solved)
         *solved = prepared.filled.solved;
@@ -82,11 +96,10 @@ static bool add_spread(const Prepared *prepared, double part, Picture *frame) {
     if (!mark_reached(prepared->pool, prepared->scene, &reached, frame))
         return false;
     pool_drop(prepared->pool, reached.words);
-    bool opened[MAX_GATES] = {false};
-    for (size_t gate = 0; gate < prepared->scene->puzzle->gates.count; gate++)
-        opened[gate] = prepared->order.opens_at[gate] <= steps;
+    bool opened[MAX_GATES];
+    flood_order_gates(prepared->scene->puzzle, &prepared->order, steps, opened);
     mark_gates(prepared->scene, prepared->view->state, &prepared->badges, opened, frame);
-    mark_badges(prepared->scene, prepared->view->state, &prepared->badges, opened, frame);
+    mark_badges(prepared->scene, prepared->view->state, &prepared->badges, opened, NULL, frame);
     mark_ends(prepared->scene, &prepared->filled, prepared->line, frame);
     return true;
 }
@@ -103,11 +116,10 @@ static bool paint_frame(void *user, int index, Picture *frame, int *hundredths) 
 bool state_animate(Pool *pool, const Scene *scene, const StateView *view, Bytes *gif,
                    bool *solved) {
     Prepared prepared = {.pool = pool, .scene = scene, .view = view};
-    if (!prepare(&prepared))
+    if (!prepare(&prepared, true))
         return false;
     *solved = prepared.filled.solved;
     Animation animation = {prepared.backdrop.width, prepared.backdrop.height, SPREADING_FRAMES + 1,
-                           paint_frame, &prepared};
-    return key_walk_order(pool, prepared.scene, view->state, &prepared.filled, &prepared.order) &&
-           animation_encode_gif(pool, &animation, gif);
+                           paint_frame, .user = &prepared};
+    return animation_encode_gif(pool, &animation, gif);
 }

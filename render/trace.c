@@ -83,8 +83,7 @@ static void mark_arc(const Scene *scene, double radius, double angle, double wid
         }
 }
 
-/* Fences every seam and every edge that has one of the doors, but for those doors. */
-static bool fence(Pool *pool, const Scene *scene, const Position *state, const Doorway *doors,
+bool trace_fences(Pool *pool, const Scene *scene, const Position *state, const Doorway *doors,
                   size_t count, Mask *fences) {
     const Layers *layers = scene->layers;
     if (!mask_new(pool, layers->width, layers->height, fences))
@@ -112,7 +111,7 @@ bool trace_route(Pool *pool, const Scene *scene, const Position *state, const Fi
     SCOPED Pool scratch = pool_scratch(pool);
     Mask fences;
     Polyline found;
-    return fence(&scratch, scene, state, route->doorways, route->count, &fences) &&
+    return trace_fences(&scratch, scene, state, route->doorways, route->count, &fences) &&
            key_walk_line(&scratch, scene, state, filled, &fences, route->waypoints, &found) &&
            keep_line(pool, found, layers_center(scene->layers), line);
 }

@@ -19,5 +19,10 @@ bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorwa
 bool trace_route(Pool *pool, const Scene *scene, const Position *state, const FilledArea *filled,
                  const Route *route, Polyline *line);
 
+/* Marks every seam and every edge that has one of the doors, but for those doors. With no doors it
+ * marks nothing. */
+bool trace_fences(Pool *pool, const Scene *scene, const Position *state, const Doorway *doors,
+                  size_t count, Mask *fences);
+
 /* The middle of a door as drawn. Unlike doorway_offset, it serves maps too. */
 Point trace_door_middle(const Scene *scene, const Doorway *door);

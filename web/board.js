@@ -1,5 +1,5 @@
 /* The picture of a state: the art, and over it the route. */
-/* global svg, keyOf, turnOf, angleAt, shortTurn, turnedPoints, sector, mapOutline, linePath, pointOf */
+/* global svg, turnOf, angleAt, shortTurn, turnedPoints, sector, mapOutline, linePath, pointOf */
 /* exported Board */
 
 class Board {
@@ -19,10 +19,17 @@ class Board {
       this.attach(art.goal.ring, this.spot("goal", art.goal.points)));
     /** @type {{gate: number, element: SVGElement}[]} */
     this.gateParts = [];
+    /** @type {SVGElement[]} By key. */
+    this.keyParts = [];
+    /** @type {Way | undefined} */
+    this.way = undefined;
     /** @type {{ring: number, element: SVGElement}[]} What turns back, to stay readable. */
     this.upright = [];
     const gates = art.badges.filter(({gate}, i, all) =>
       gate !== null && (i === 0 || gate !== all[i - 1].gate));
+    /** Where the marks of a game go: on the board, and then on each ring. */
+    this.seats = Object.keys(art.steps).length === 0 ? [] :
+      [-1, ...rings.keys()].map(ring => this.attach(ring));
     const [x, y, width, height] = art.box;
     const layers = art.cutouts.length > 0 ? art.cutouts.map(cutout => this.picture(cutout)) : [
       svg("rect", {class: "paper", x, y, width, height, rx: this.markSize}),
@@ -32,7 +39,7 @@ class Board {
       class: "board", viewBox: art.box.join(" "), tabindex: 0, role: "application",
       "aria-label": "The maze. Up and down choose a ring, left and right turn it.",
     }, ...layers, ...gates.map(gate => this.gate(gate)), this.chosen, this.spots, this.route,
-    ...art.badges.map(badge => this.badge(badge)));
+    ...art.badges.map(badge => this.badge(badge)), ...this.seats);
   }
 
   /**
@@ -66,7 +73,8 @@ class Board {
   lock({ring, color, gate}, ...things) {
     const kind = gate === null ? "key" : "gate";
     const element = svg("g", {class: kind, color: `rgb(${color.join()})`}, ...things);
-    if (gate !== null) this.gateParts.push({gate, element});
+    if (gate === null) this.keyParts.push(element);
+    else this.gateParts.push({gate, element});
     return this.attach(ring, element);
   }
 
@@ -104,28 +112,37 @@ class Board {
    */
   spot(kind, [x, y]) {
     const [left, top, width, height] = this.art.box;
-    const r = this.markSize;
+    const r = this.markSize * (kind.startsWith("walker") ? 1.9 : 1);
     const cx = Math.max(left + r, Math.min(x, left + width - r));
     const cy = Math.max(top + r, Math.min(y, top + height - r));
     return svg("g", {}, svg("title", {}, kind), svg("circle", {class: `spot ${kind}`, cx, cy, r}),
-      kind === "goal" ? svg("circle", {class: "spot bull", cx, cy, r: r * 0.45}) : null);
+      kind === "goal" ? svg("circle", {class: "spot bull", cx, cy, r: r * 0.45}) : null,
+      kind.endsWith("trapped") ? svg("path", {
+        class: "spot", d: `M${cx - r / 2} ${cy - r / 2}l${r} ${r}m0 ${-r}l${-r} ${r}`,
+      }) : null);
   }
 
-  /** @param {State} state */
-  show(state) {
+  /** @param {State} state @param {Sight} sight */
+  show(state, {way, marks = []}) {
+    const before = this.way && this.way.turns, after = way && way.turns;
+    this.way = way;
     this.rings.forEach((ring, i) => {
+      // From step to step a ring turns as the moves do, which may be the long way.
+      if (before && after) this.turns[i] += after[i] - before[i];
       this.turns[i] += shortTurn(turnOf(ring, state[i]) - this.turns[i]);
       for (const part of this.parts[i]) part.style.transform = `rotate(${this.turns[i]}deg)`;
     });
-    const way = this.art.ways[keyOf(state)];
     for (const {ring, element} of this.upright)
       element.style.transform = `rotate(${ring < 0 ? 0 : -this.turns[ring]}deg)`;
-    for (const {gate, element} of this.gateParts)
-      element.classList.toggle("opened", Boolean(way) && way.gates.includes(gate));
+    const gates = way ? way.gates : [], taken = way && way.taken || [];
+    for (const {gate, element} of this.gateParts) element.classList.toggle("opened", gates.includes(gate));
+    this.keyParts.forEach((element, key) => element.classList.toggle("taken", taken.includes(key)));
+    this.seats.forEach((seat, i) => seat.replaceChildren(...marks.filter(({ring}) => ring === i - 1)
+      .map(({kind, points}) => this.spot(kind, points))));
     const drawn = way && way.legs.length > 0;
     this.route.replaceChildren(...drawn ? [this.drawWay(way)] : []);
     // A route marks its own ends, since `outside` is anywhere along the edge.
-    this.spots.style.visibility = drawn ? "hidden" : "";
+    this.spots.style.visibility = drawn || marks.length > 0 ? "hidden" : "";
   }
 
   /** @param {Way} way */
@@ -144,7 +161,8 @@ class Board {
     const line = legs.some(leg => leg.sketched) ? "line sketched" : "line";
     return svg("g", {class: "route"},
       svg("path", {class: "halo", d}), svg("path", {class: line, d}), ...doors,
-      this.spot("start", pointOf(points[0])), this.spot("goal", pointOf(points[points.length - 1])));
+      ...way.walker ? [] :
+        [this.spot("start", pointOf(points[0])), this.spot("goal", pointOf(points[points.length - 1]))]);
   }
 
   /**

@@ -1,12 +1,39 @@
 /* The puzzle's own controls: its moves as buttons, and the fewest that reach the state on show. */
-/* global html, button, keyOf, plural */
-/* exported Player */
+/* global html, button, keyOf, plural, hasFreeRing, positionsOf */
+/* exported Player, stepsIn, stepped */
 
 /**
  * @typedef {{initial: State, initial_solved: boolean, moves: ?number[][], unreachable: State[],
- *            note: ?string}} Controls
+ *            reversible: boolean, note: ?string}} Controls
  * @typedef {{moves?: number, sequence?: {move: number, times: number}[]}} Played
  */
+
+/**
+ * Positions from 0 to before a full turn, in hundredths at the finest.
+ * @param {Ring} ring @param {number} position
+ */
+function wrapped(ring, position) {
+  const hundredths = 100 * positionsOf(ring);
+  return (Math.round(100 * position) % hundredths + hundredths) % hundredths / 100;
+}
+
+/**
+ * How far a position lies past the first stop.
+ * @param {Ring} ring @param {number} position
+ */
+function stepsIn(ring, position) {
+  return ring.travel ? wrapped(ring, position - ring.travel[0]) : position;
+}
+
+/**
+ * The position after so many steps; null if a stop is in the way.
+ * @param {Ring} ring @param {number} position @param {number} steps
+ */
+function stepped(ring, position, steps) {
+  const to = Math.round(100 * (stepsIn(ring, position) + steps)) / 100;
+  return ring.travel && (to < 0 || to > stepsIn(ring, ring.travel[1])) ? null :
+    wrapped(ring, position + steps);
+}
 
 class Player {
   /** @param {Puzzle} puzzle @param {Controls} controls @param {Stage} stage */
@@ -14,39 +41,60 @@ class Player {
     this.controls = controls;
     this.stage = stage;
     this.solutions = new Map([...puzzle.solutions, ...puzzle.nearest_unwanted || []]
-      .map(solution => [keyOf(solution.state), solution]));
+      .filter(() => !hasFreeRing(puzzle)).map(solution => [keyOf(solution.state), solution]));
     this.unreachable = new Set(controls.unreachable.map(keyOf));
     this.words = html("p", {id: "sequence", class: "message"});
+    /** @type {{element: HTMLElement, steps: number[], times: number}[]} */
+    this.buttons = [];
     this.element = html("div", {},
       controls.initial_solved ?
         html("p", {class: "bad"}, "The initial state is already solved.") : null,
       html("div", {class: "dials"},
         button("Start over", () => stage.show(controls.initial), {id: "restart"}),
         ...(controls.moves || []).map((steps, move) => html("span", {title: `[${keyOf(steps)}]`},
-          button(`Move ${move + 1}`, () => this.play(steps, 1), {"data-move": move}), " ",
-          button("back", () => this.play(steps, -1), {"aria-label": `Move ${move + 1} back`})))),
+          this.button(`Move ${move + 1}`, steps, 1, {"data-move": move}), " ",
+          controls.reversible ?
+            this.button("back", steps, -1, {"aria-label": `Move ${move + 1} back`}) : null))),
       this.words);
+  }
+
+  /** @param {string} label @param {number[]} steps @param {number} times @param {Attributes} attributes */
+  button(label, steps, times, attributes) {
+    const element = button(label, () => this.play(steps, times), attributes);
+    this.buttons.push({element, steps, times});
+    return element;
+  }
+
+  /**
+   * The state after a move; null if it cannot be made.
+   * @param {number[]} steps @param {number} times
+   */
+  after(steps, times) {
+    const {rings, state} = this.stage;
+    if ((times < 0 && !this.controls.reversible) || this.unreachable.has(keyOf(state))) return null;
+    const next = rings.map((ring, i) => stepped(ring, state[i], times * steps[i]));
+    return next.includes(null) ? null : /** @type {State} */ (next);
   }
 
   /** @param {number[]} steps @param {number} times */
   play(steps, times) {
-    this.stage.show(this.stage.rings.map(({positions}, ring) =>
-      ((this.stage.state[ring] + times * steps[ring]) % positions + positions) % positions));
+    const state = this.after(steps, times);
+    if (state) this.stage.show(state);
   }
 
   /**
-   * Turns a ring by the move that turns it and the fewest others, if any does.
-   * @param {number} ring @param {number} times  towards higher positions
+   * The state after the move that turns a ring and the fewest others; null if none can be made.
+   * @param {number} ring @param {number} way  1 towards higher positions, or -1
    */
-  turn(ring, times) {
+  turned(ring, way) {
     const {rings} = this.stage;
     /** @param {number[]} steps */
-    const turned = steps => steps.filter((step, i) => step % rings[i].positions !== 0).length;
+    const count = steps => steps.filter((step, i) => step % positionsOf(rings[i]) !== 0).length;
     const [steps] = (this.controls.moves || [])
-      .filter(move => move[ring] % rings[ring].positions !== 0)
-      .sort((a, b) => turned(a) - turned(b));
-    if (steps && !this.unreachable.has(keyOf(this.stage.state)))
-      this.play(steps, times * Math.sign(steps[ring]));
+      .filter(move => move[ring] % positionsOf(rings[ring]) !== 0)
+      .filter(move => this.after(move, way * Math.sign(move[ring])))
+      .sort((a, b) => count(a) - count(b));
+    return steps ? this.after(steps, way * Math.sign(steps[ring])) : null;
   }
 
   /** @param {State} state */
@@ -66,7 +114,7 @@ class Player {
   /** @param {State} state */
   show(state) {
     this.words.textContent = this.describe(state);
-    for (const pick of this.element.querySelectorAll("span button"))
-      pick.toggleAttribute("disabled", this.unreachable.has(keyOf(state)));
+    for (const {element, steps, times} of this.buttons)
+      element.toggleAttribute("disabled", !this.after(steps, times));
   }
 }

@@ -1,5 +1,6 @@
 /* The cards beside the board. Each kind of finding is one function in CARDS. */
-/* global html, button, keyOf, plural, formatCount, ringLabel, unitName */
+/* global html, button, keyOf, plural, formatCount, ringLabel, unitName, isFree, hasFreeRing, rides */
+/* global titleOf */
 /* exported findingCards */
 
 /** @typedef {{puzzle: Puzzle, drawing: Drawing, stage: Stage}} View */
@@ -33,13 +34,21 @@ function unfolding(list, items, make) {
   return list;
 }
 
-/** @param {View} view @param {State[]} states */
-function stateButtons({stage}, states) {
+/**
+ * On a narrow screen the board is above the cards, and may be out of sight.
+ * @param {Stage} stage
+ */
+function reveal(stage) {
+  if (stage.element.getBoundingClientRect().top < 0) stage.element.scrollIntoView();
+}
+
+/** @param {View} view @param {State[]} states @param {number} [route]  of free rings */
+function stateButtons({stage}, states, route) {
   return unfolding(html("div", {class: "states"}), states, state => {
-    const key = keyOf(state);
+    const key = keyOf(state), sight = stage.sightOf(state, route), name = sight.name || key;
     const label = state.length > 12 ? `${keyOf(state.slice(0, 5))} … ${keyOf(state.slice(-5))}` : key;
-    return button(label, () => stage.show(state),
-      {"data-state": key, title: key, "aria-pressed": String(key === keyOf(stage.state))});
+    return button(label, () => stage.show(state, sight),
+      {"data-state": key, "data-name": name, title: key, "aria-pressed": String(name === stage.sight.name)});
   });
 }
 
@@ -50,9 +59,11 @@ function cutRemark(states, count) {
 }
 
 /** @param {View} view */
-function countsCard({puzzle}) {
+function countsCard({puzzle, drawing}) {
+  const isRouted = hasFreeRing(puzzle);
   const counts = [
-    ["states", puzzle.states, ""], ["solved", puzzle.solved, ""], ["unwanted", puzzle.unwanted, "bad"],
+    ...isRouted ? [] : [["states", puzzle.states, ""]], [isRouted ? "routes" : "solved", puzzle.solved, ""],
+    ...rides(puzzle) ? [] : [["unwanted", puzzle.unwanted, "bad"]],
     ["missing", puzzle.missing_count, "bad"], ["borderline", puzzle.borderline, "unsure"],
   ];
   const stop = puzzle.farthest ? ` Every way stops ${puzzle.farthest.where}.` : "";
@@ -60,7 +71,22 @@ function countsCard({puzzle}) {
     html("div", {class: "counts"}, ...counts.map(([label, count, tone]) =>
       html("div", {class: count === "0" ? "faint" : tone, title: count},
         html("b", {}, formatCount(count)), label))),
-    puzzle.solved === "0" ? html("p", {class: "bad"}, `No state is solved.${stop}`) : null);
+    puzzle.solved === "0" && !rides(puzzle) ? html("p", {class: "bad"}, `No state is solved.${stop}`) : null,
+    drawing.faults ? html("p", {id: "faults", class: "bad"}, `As a game it fails: ${drawing.faults}.`) : null,
+    remark(rides(puzzle) ? "The walker rides, so no state need be solved, and none is unwanted." : null));
+}
+
+/** @param {View} view @param {string} name */
+function endingCard({drawing, stage}, name) {
+  const ending = drawing.endings.find(other => other.name === name), {stepper} = stage;
+  if (!ending || !stepper) return null;
+  const items = ["the start", ...stepper.stepsOf(ending).map(({words}) => words)].map((words, step) =>
+    html("li", {}, button(words, () => {
+      stepper.go(ending, step);
+      reveal(stage);
+    }, {"data-name": `${name} ${step}`})));
+  return card(titleOf(ending), html("p", {class: ending.fails ? "bad" : "faint"}, ending.words),
+    html("ol", {class: "steps", start: 0}, ...items));
 }
 
 /** @param {?Source} source */
@@ -89,10 +115,37 @@ function groupRemark(puzzle, {kind, gap}) {
   return `${doors}Narrowest gap ${width} ${unitName(puzzle)}.`;
 }
 
+/** @param {Ring[]} rings @param {number[][]} ranges */
+function rangesRemark(rings, ranges) {
+  const parts = ranges.flatMap(([from, to], ring) => !isFree(rings[ring]) ? [] : [
+    `${ringLabel(rings, ring)} ${to - from >= 360 ? "at any angle" :
+      `from ${Number(from.toFixed(2))}° to ${Number(to.toFixed(2))}°`}`]);
+  return html("p", {class: "ranges"}, `Open with ${parts.join(", ")}.`);
+}
+
+/**
+ * With a free ring, each route stands by itself.
+ * @param {View} view
+ */
+function routesCard(view) {
+  const {puzzle} = view;
+  if (puzzle.unwanted === "0" || rides(puzzle) || !hasFreeRing(puzzle)) return null;
+  return card("Unwanted routes",
+    remark("Each has the doors to blame, placed as they are drawn, and an example. It is open at some of " +
+      "the angles in its ranges, and at no others."),
+    cutRemark(puzzle.routes.map(route => route.example), puzzle.unwanted),
+    unfolding(html("div", {}), [...puzzle.routes.entries()], ([number, route]) =>
+      html("div", {class: "group"}, html("b", {}, `Route ${number + 1}`),
+        unfolding(html("ul", {}), route.doors.filter(door => door.offending),
+          door => doorItem(puzzle.rings, door)),
+        rangesRemark(puzzle.rings, route.ranges || []), remark(groupRemark(puzzle, route)),
+        stateButtons(view, [route.example], number))));
+}
+
 /** @param {View} view */
 function unwantedCard(view) {
   const {puzzle, drawing} = view;
-  if (puzzle.unwanted === "0") return null;
+  if (puzzle.unwanted === "0" || rides(puzzle) || hasFreeRing(puzzle)) return null;
   const states = puzzle.solutions.filter(s => !s.intended && !s.allowed).map(s => s.state);
   const groups = puzzle.routes.map((group, number) =>
     ({group, number, members: /** @type {State[]} */ ([])}));
@@ -111,7 +164,8 @@ function unwantedCard(view) {
 /** @param {View} view */
 function nearestCard(view) {
   const states = (view.puzzle.nearest_unwanted || []).map(solution => solution.state);
-  return states.length === 0 ? null : card("Unwanted, by fewest moves", stateButtons(view, states));
+  return states.length === 0 || rides(view.puzzle) ? null :
+    card("Unwanted, by fewest moves", stateButtons(view, states));
 }
 
 /** @param {View} view */
@@ -174,15 +228,19 @@ function methodCard({puzzle}) {
 /** @type {((view: View) => ?HTMLElement)[]} */
 const CARDS = [
   countsCard,
+  ...["trap", "bypass", "win"].map(name => (/** @type {View} */ view) => endingCard(view, name)),
   doubtsCard,
   warningsCard,
   missingCard,
   view => solutionsCard(view, "Intended solutions", solution => solution.intended),
   nearestCard,
   unwantedCard,
+  routesCard,
   borderlineCard,
   nearCard,
   view => solutionsCard(view, "Allowed solutions", solution => solution.allowed && !solution.intended),
+  view => solutionsCard(view, "Solved states",
+    solution => rides(view.puzzle) && !solution.intended && !solution.allowed),
   methodCard,
 ];
 
@@ -190,9 +248,13 @@ const CARDS = [
 function findingCards(view) {
   const cards = html("div", {}, ...CARDS.map(make => make(view)));
   view.stage.onChange = () => {
-    const key = keyOf(view.stage.state);
-    for (const pick of cards.querySelectorAll("[data-state]"))
-      pick.setAttribute("aria-pressed", String(pick.getAttribute("data-state") === key));
+    for (const pick of cards.querySelectorAll("[data-name]"))
+      pick.setAttribute("aria-pressed", String(pick.getAttribute("data-name") === view.stage.sight.name));
+    // Only the list scrolls, so that the board stays where it is.
+    const step = cards.querySelector(".steps [aria-pressed=true]"), list = step && step.closest("ol");
+    if (step instanceof HTMLElement && list)
+      list.scrollTop = Math.min(step.offsetTop,
+        Math.max(list.scrollTop, step.offsetTop + step.offsetHeight - list.clientHeight));
   };
   return cards;
 }

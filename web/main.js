@@ -1,5 +1,5 @@
 /* The summary table, and the puzzle that the address names: report.html#2 is the second. */
-/* global html, badge, verdictOf, formatCount, plural, Stage, findingCards */
+/* global html, badge, verdictOf, formatCount, plural, rides, Stage, findingCards */
 
 /** @param {string} id */
 function part(id) {
@@ -20,12 +20,12 @@ function nameOf(puzzle) {
 function summaryRow(puzzle, index) {
   const cells = "error" in puzzle ? [html("td", {colspan: 8, class: "faint"}, puzzle.error)] : [
     html("td", {class: "faint"}, puzzle.file),
-    ...[puzzle.states, puzzle.solved, puzzle.unwanted, puzzle.missing_count, puzzle.borderline,
-      puzzle.doubts.length, puzzle.warnings.length].map(count =>
-      html("td", {class: "number"}, formatCount(count))),
+    ...[puzzle.states, puzzle.solved, rides(puzzle) ? null : puzzle.unwanted, puzzle.missing_count,
+      puzzle.borderline, puzzle.doubts.length, puzzle.warnings.length].map(count =>
+      html("td", {class: "number"}, count === null ? "–" : formatCount(count))),
   ];
   return html("tr", {}, html("td", {}, html("a", {href: `#${index + 1}`}, nameOf(puzzle))),
-    html("td", {}, badge(verdictOf(puzzle))), ...cells);
+    html("td", {title: drawings[index].faults || ""}, badge(verdictOf(puzzle, drawings[index]))), ...cells);
 }
 
 function showSummary() {
@@ -58,8 +58,14 @@ function firstState(puzzle) {
 function puzzleBody(puzzle, drawing) {
   if ("error" in puzzle) return html("p", {class: "card bad message"}, puzzle.error);
   const stage = new Stage(puzzle, drawing);
-  stage.show(firstState(puzzle));
-  return html("div", {class: "columns"}, stage.element, findingCards({puzzle, drawing, stage}));
+  const {stepper} = stage, cards = findingCards({puzzle, drawing, stage});
+  if (stepper) {
+    stepper.move(0);
+    document.onkeydown = event => stepper.followKey(event);
+  } else {
+    stage.show(firstState(puzzle));
+  }
+  return html("div", {class: "columns"}, stage.element, cards);
 }
 
 function showPuzzle() {
@@ -68,11 +74,13 @@ function showPuzzle() {
   const doubted = puzzles.findIndex(puzzle => "doubts" in puzzle && puzzle.doubts.length > 0);
   const index = puzzles[named] ? named : Math.max(failing < 0 ? doubted : failing, 0);
   const puzzle = puzzles[index];
+  document.onkeydown = null;
   document.title = `${nameOf(puzzle)} · ringproof`;
   part("summary").querySelectorAll("tbody tr").forEach((row, i) =>
     row.setAttribute("aria-current", String(i === index)));
   part("puzzle").replaceChildren(
-    html("div", {class: "title"}, html("h1", {}, nameOf(puzzle)), badge(verdictOf(puzzle)),
+    html("div", {class: "title"}, html("h1", {}, nameOf(puzzle)),
+      badge(verdictOf(puzzle, drawings[index])),
       "error" in puzzle ? null : html("span", {class: "faint"}, puzzle.file)),
     puzzleBody(puzzle, drawings[index]));
 }

@@ -1,5 +1,6 @@
 /* The state on show, and the ways to change it: mouse, keys, and a field for each ring. */
-/* global html, Board, Player, judge, keyOf, shortTurn */
+/* global html, Board, Player, Stepper, judge, keyOf, shortTurn, isFree, hasFreeRing */
+/* global positionsOf, stepsIn, stepped */
 /* exported Stage, ringLabel */
 
 /** @param {Ring[]} rings @param {?number} ring */
@@ -8,34 +9,51 @@ function ringLabel(rings, ring) {
   return `Ring ${ring + 1}${rings[ring].name === null ? "" : ` (${rings[ring].name})`}`;
 }
 
+/**
+ * What is shown of a state, where there is a choice: a route of free rings, or a step of a game.
+ * @typedef {{way?: Way, name?: string, route?: number, ending?: Ending, step?: number,
+ *            marks?: (Shape & {kind: string})[]}} Sight
+ */
+
+/** @param {Ring} ring */
+function rangeLabel(ring) {
+  const unit = isFree(ring) ? "°" : "";
+  if (ring.travel) return `${ring.travel[0]}${unit} to ${ring.travel[1]}${unit}`;
+  return isFree(ring) ? "degrees" : `of ${ring.positions}`;
+}
+
 class Stage {
   /** @param {Puzzle} puzzle @param {Drawing} drawing */
   constructor(puzzle, drawing) {
+    this.puzzle = puzzle;
+    this.drawing = drawing;
     this.rings = puzzle.rings;
     this.judge = judge(puzzle, drawing);
     this.state = this.rings.map(() => 0);
+    /** @type {Sight} */
+    this.sight = {};
     this.chosen = 0;
     this.onChange = () => {};
     this.status = html("p", {id: "status", role: "status"});
     /** @type {?Player} */
     this.player = puzzle.controls ? new Player(puzzle, puzzle.controls, this) : null;
     this.linked = Boolean(puzzle.controls && puzzle.controls.moves);
+    this.isOneWay = Boolean(puzzle.controls && !puzzle.controls.reversible);
+    /** @type {?Stepper} */
+    this.stepper = puzzle.play && puzzle.controls ?
+      new Stepper(puzzle.play, puzzle.controls.initial, drawing, this) : null;
     this.dials = this.rings.map((_, ring) => this.dial(ring));
     this.board = drawing.art && new Board(this.rings, drawing.art);
-    this.element = html("section", {class: "card stage"},
+    this.element = html("section", {class: `card stage${this.stepper ? " played" : ""}`},
       this.status,
       this.board && this.board.element,
       drawing.note && html("p", {class: "unsure message"}, drawing.note),
+      this.stepper && this.stepper.element,
       this.player && this.player.element,
       html("div", {class: "dials"}, ...this.dials.map((dial, ring) =>
         html("label", {}, ringLabel(this.rings, ring), dial,
-          html("span", {class: "faint"}, `of ${this.rings[ring].positions}`)))),
-      this.board && html("p", {class: "faint help"},
-        "Drag a ring to turn it, or choose one with ↑ ↓ and turn it with ← →. The route runs from " +
-        "the green dot to the red target; red circles are doors that no intended route takes. " +
-        "A dotted route only joins its doors." +
-        (this.board.art.badges.length > 0 ?
-          " Coloured dots are keys; a gate is hollow once a route has its keys." : "")));
+          html("span", {class: "faint"}, rangeLabel(this.rings[ring]))))),
+      this.board && html("p", {class: "faint help"}, this.help(this.board)));
     if (this.board) {
       this.followKeys(this.board);
       this.followPointer(this.board);
@@ -43,32 +61,84 @@ class Stage {
     this.choose(0);
   }
 
-  /** @param {State} state */
-  show(state) {
+  /** @param {Board} board */
+  help({art}) {
+    const keys = art.badges.length === 0 ? "" : " Coloured dots are keys; a gate is hollow " +
+      (this.stepper ? "while it is open." : "once a route has its keys.");
+    if (this.stepper)
+      return "The blue disc is the walker; ← → go through the steps. To turn a ring yourself, drag it, or " +
+        "click the maze and use the arrow keys." + keys;
+    return "Drag a ring to turn it, or choose one with ↑ ↓ and turn it with ← →. The route runs from " +
+      "the green dot to the red target; red circles are doors that no intended route takes. " +
+      "A dotted route only joins its doors." + keys;
+  }
+
+  /**
+   * A state's own route. Free rings may have several open at once, and `route` then chooses.
+   * @param {State} state @param {number | undefined} route @returns {Sight}
+   */
+  sightOf(state, route = this.drawing.group_of[keyOf(state)]) {
+    const {art} = this.drawing;
+    const name = hasFreeRing(this.puzzle) && route !== undefined ? `route ${route}` : keyOf(state);
+    return {name, route, way: art ? art.ways[name] : undefined};
+  }
+
+  /** @param {State} state @param {Sight} sight */
+  show(state, sight = this.sightOf(state)) {
     this.state = state;
-    const {tone, words} = this.judge(state);
+    this.sight = sight;
+    const {tone, words} = this.judge(state, sight.route);
     this.status.replaceChildren(`[${keyOf(state)}] `, html("span", {class: tone}, words));
     this.dials.forEach((dial, ring) => { dial.valueAsNumber = state[ring]; });
-    if (this.board) this.board.show(state);
+    if (this.board) this.board.show(state, sight);
     if (this.player) this.player.show(state);
+    if (this.stepper) this.stepper.show(sight);
     this.onChange();
   }
 
   /**
-   * Sets one ring alone.
-   * @param {number} ring @param {number} position  it may wrap
+   * The state with one ring turned alone; null if the controls forbid that.
+   * @param {number} ring @param {number} steps  towards higher positions
    */
-  set(ring, position) {
-    const {positions} = this.rings[ring];
-    const wrapped = (position % positions + positions) % positions;
-    this.show(this.state.map((old, i) => i === ring ? wrapped : old));
+  turnedAlone(ring, steps) {
+    const isBarred = steps < 0 && this.isOneWay && !isFree(this.rings[ring]);
+    const position = isBarred ? null : stepped(this.rings[ring], this.state[ring], steps);
+    return position === null ? null : this.state.map((old, i) => i === ring ? position : old);
   }
 
-  /** @param {number} ring @param {number} steps  clockwise on screen */
-  turn(ring, steps) {
-    const onwards = this.rings[ring].direction === "clockwise" ? steps : -steps;
-    if (this.player && this.linked) this.player.turn(ring, onwards);
-    else this.set(ring, this.state[ring] + onwards);
+  /**
+   * Sets one ring alone, if it can be turned there.
+   * @param {number} index @param {number} position  it may wrap
+   */
+  set(index, position) {
+    const ring = this.rings[index];
+    const isValid = isFree(ring) ? Number.isFinite(position) : Number.isInteger(position);
+    const state = isValid &&
+      this.turnedAlone(index, stepsIn(ring, position) - stepsIn(ring, this.state[index]));
+    if (state) this.show(state);
+    else this.show(this.state, this.sight);
+  }
+
+  /**
+   * Goes notch by notch, and so as far as a stop. Returns how far that was.
+   * @param {number} ring @param {number} notches  clockwise on screen @param {number} notch  in positions
+   */
+  turn(ring, notches, notch = 1) {
+    const way = Math.sign(notches) * (this.rings[ring].direction === "clockwise" ? 1 : -1);
+    let made = 0;
+    for (; made !== notches; made += Math.sign(notches)) {
+      const state = this.player && this.isLinked(ring) ? this.player.turned(ring, way) :
+        this.turnedAlone(ring, way * notch);
+      if (!state) break;
+      this.state = state;
+    }
+    if (made !== 0) this.show(this.state);
+    return made;
+  }
+
+  /** @param {number} ring */
+  isLinked(ring) {
+    return this.linked && !isFree(this.rings[ring]);
   }
 
   /** @param {number} ring */
@@ -79,11 +149,10 @@ class Stage {
 
   /** @param {number} ring */
   dial(ring) {
-    const dial = html("input", {type: "number"});
-    dial.readOnly = this.linked;
+    const dial = html("input", {type: "number", step: isFree(this.rings[ring]) ? "any" : 1});
+    dial.readOnly = this.isLinked(ring);
     dial.addEventListener("focus", () => this.choose(ring));
-    dial.addEventListener("change", () =>
-      this.set(ring, Number.isInteger(dial.valueAsNumber) ? dial.valueAsNumber : this.state[ring]));
+    dial.addEventListener("change", () => this.set(ring, dial.valueAsNumber));
     return dial;
   }
 
@@ -118,10 +187,10 @@ class Stage {
     });
     element.addEventListener("pointermove", event => {
       if (grip === null) return;
-      const step = 360 / this.rings[this.chosen].positions;
-      const steps = Math.round(shortTurn(board.locate(event).angle - grip) / step);
-      grip += steps * step;
-      if (steps !== 0) this.turn(this.chosen, steps);
+      const ring = this.rings[this.chosen], notch = isFree(ring) ? 0.1 : 1;
+      const degrees = notch * 360 / positionsOf(ring);
+      const notches = Math.round(shortTurn(board.locate(event).angle - grip) / degrees);
+      grip += this.turn(this.chosen, notches, notch) * degrees;
     });
     element.addEventListener("lostpointercapture", () => {
       grip = null;

@@ -2,6 +2,8 @@
 #include "report/html/drawing.h"
 
 #include "render/cutouts.h"
+#include "render/sequence_picture.h"
+#include "report/sequences.h"
 #include "report/values.h"
 #include "support/base64.h"
 
@@ -137,6 +139,31 @@ static bool lay_out(Drawing *drawing) {
     return true;
 }
 
+static json_t *endings_value(const Result *result) {
+    json_t *endings = json_array();
+    for (ringproof_ending ending = 0; (int)ending < ENDINGS; ending++) {
+        if (!ringproof_sequence_to(result, ending))
+            continue;
+        Text words = {0};
+        if (ringproof_sequence_to(result, RINGPROOF_WIN))
+            add_ending_sentence(&words, result, ending);
+        else
+            text_add(&words, "It cannot be won, so the start is a trap.");
+        endings = values_append(endings, json_pack("{ss so sb}", "name", ending_name(ending),
+                                                   "words", text_value(&words), "fails",
+                                                   sequence_fails(&result->play, ending)));
+    }
+    return endings;
+}
+
+/* The page judges nothing itself. */
+static json_t *verdicts_value(const Result *result) {
+    Text faults = {0};
+    add_play_faults(&faults, result, &(const char *){""});
+    return json_pack("{sb so so}", "passed_as_read", result->passed_as_read, "faults",
+                     text_value(&faults), "endings", endings_value(result));
+}
+
 json_t *drawing_value(const ringproof_outcome *outcome, size_t limit) {
     if (!outcome->result)
         return json_pack("{sn sn s{}}", "art", "note", "group_of");
@@ -160,6 +187,7 @@ json_t *drawing_value(const ringproof_outcome *outcome, size_t limit) {
         text_format(&words, "There is no picture: %s", error.message);
         note = text_value(&words);
     }
-    return json_pack("{so so so}", "art", art, "note", note, "group_of",
-                     groups_value(outcome->result, limit));
+    return values_join(json_pack("{so so so}", "art", art, "note", note, "group_of",
+                                 groups_value(outcome->result, limit)),
+                       verdicts_value(outcome->result));
 }

@@ -23,7 +23,7 @@ typedef struct {
 /* A puzzle whose art cannot be had gets a note in its place. NULL if memory runs out. */
 json_t *drawing_value(const ringproof_outcome *outcome, size_t limit);
 
-/* The members `start`, `goal`, `shapes` and `ways`. NULL after an error. */
+/* The members `start`, `goal`, `shapes`, `ways` and `steps`. NULL after an error. */
 json_t *drawing_routes(const Drawing *drawing);
 
 /* A state as the page looks it up: "3, 11". */

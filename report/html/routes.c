@@ -1,8 +1,10 @@
-/* The routes of the listed states. A leg between two doors is the same in every state, so it is
- * traced and stored once, as a shape that the page turns with its ring. */
+/* The routes of the listed states, and the steps of a game. A leg between two doors is the same in
+ * every state, so it is traced and stored once, as a shape that the page turns with its ring. */
 #include "report/html/drawing.h"
 
+#include "render/strides.h"
 #include "render/trace.h"
+#include "report/sequences.h"
 #include "report/values.h"
 #include "verifier/routes/groups.h"
 #include "verifier/routes/router.h"
@@ -208,9 +210,14 @@ static bool add_whole_route(Tracer *tracer, const Position *state, json_t *legs,
     tracer->failed |= !router_tell(&tracer->router, &scratch, &route) ||
                       !state_fill(&scratch, scene, state, &filled) ||
                       !trace_route(&scratch, scene, state, &filled, &route, &line);
-    for (size_t gate = 0; line.count != 0 && gate < scene->puzzle->gates.count; gate++)
+    /* Where keys are spent, which gates open is the route's choice. */
+    bool spends = scene->puzzle->spending_gates > 0;
+    for (size_t gate = 0; line.count != 0 && !spends && gate < scene->puzzle->gates.count; gate++)
         if (filled.opened[gate])
             append(tracer, gates, (json_int_t)gate);
+    for (size_t i = 0; line.count != 0 && spends && i < waypoints.count; i++)
+        if (waypoints.items[i].is_gate)
+            append(tracer, gates, waypoints.items[i].number);
     if (line.count != 0)
         append(tracer, legs, add_shape(tracer, shape_value(BOARD, line.items, line.count, false)));
     return line.count != 0;
@@ -244,11 +251,34 @@ static void add_sketch(Tracer *tracer, json_t *legs, json_t *gates) {
     }
 }
 
-static json_t *way_value(Tracer *tracer, const Position *state, bool is_unwanted) {
+static bool is_same_door(const Doorway *a, const Doorway *b) {
+    return a->layer == b->layer && a->outer_edge == b->outer_edge && a->angle == b->angle;
+}
+
+/* Makes a route of the result the router's own. Several may be open at the same angles, so it
+ * cannot be found again from its example. */
+static bool adopt(Router *router, const Route *route) {
+    router->route.count = router->waypoints.count = 0;
+    for (size_t i = 0; i < route->count; i++)
+        for (uint32_t door = 0; door < router->doorways.list.count; door++)
+            if (is_same_door(&router->doorways.list.items[door], &route->doorways[i])) {
+                router->offending[door] = route->doors[i].offending;
+                if (!PUSH(router->pool, router->route, door))
+                    return false;
+                break;
+            }
+    return APPEND(router->pool, router->waypoints, route->waypoints);
+}
+
+/* `route` is NULL for whichever the router finds. */
+static json_t *way_value(Tracer *tracer, const Position *state, const Route *route,
+                         bool is_unwanted) {
     const Router *router = &tracer->router;
     json_t *legs = json_array(), *offending = json_array(), *gates = json_array();
-    bool found = false;
-    tracer->failed |= !router_find(&tracer->router, state, &found);
+    bool found = route;
+    tracer->failed |=
+        !(route ? adopt(&tracer->router, route) : router_find(&tracer->router, state, &found));
+    is_unwanted &= !tracer->drawing->result->play.controls.rides;
     /* Where there are gates, a leg depends on the keys in hand. */
     bool has_legs = found && tracer->drawing->scene.puzzle->gates.count == 0;
     bool traced = tracer->drawing->scene.layers && ((has_legs && add_legs(tracer, state, legs)) ||
@@ -261,27 +291,88 @@ static json_t *way_value(Tracer *tracer, const Position *state, bool is_unwanted
     return json_pack("{so so so}", "legs", legs, "offending", offending, "gates", gates);
 }
 
-static void add_way(Tracer *tracer, const Position *state, bool is_unwanted) {
-    if (tracer->failed || json_object_size(tracer->ways) == MOST_WAYS)
-        return;
-    StateWords key = drawing_key(tracer->drawing->result, state);
-    if (!json_object_get(tracer->ways, key.text))
-        tracer->failed |=
-            json_object_set_new(tracer->ways, key.text, way_value(tracer, state, is_unwanted)) != 0;
+static void add_way(Tracer *tracer, const char *name, const Position *state, const Route *route,
+                    bool is_unwanted) {
+    if (!tracer->failed && json_object_size(tracer->ways) < MOST_WAYS &&
+        !json_object_get(tracer->ways, name))
+        tracer->failed |= json_object_set_new(tracer->ways, name,
+                                              way_value(tracer, state, route, is_unwanted)) != 0;
 }
 
 /* The groups' examples come first, in case not all states can have a line. */
 static void add_ways(Tracer *tracer) {
     const Result *result = tracer->drawing->result;
-    for (size_t i = 0; i < routes_shown(&result->routes, tracer->drawing->limit); i++)
-        add_way(tracer, result->routes.groups.items[i].example, true);
+    for (size_t i = 0; i < routes_shown(&result->routes, tracer->drawing->limit); i++) {
+        const RouteGroup *group = &result->routes.groups.items[i];
+        StateWords name = drawing_key(result, group->example);
+        if (group->ranges)
+            snprintf(name.text, sizeof name.text, "route %zu", i);
+        add_way(tracer, name.text, group->example, group->ranges ? &group->route : NULL, true);
+    }
     const Finding *solved = &result->findings[RINGPROOF_SOLVED];
-    for (int unwanted = 0; unwanted <= 1; unwanted++)
+    for (int unwanted = 0; unwanted <= !result->has_free_ring; unwanted++)
         for (size_t i = 0; i < solved->listed.count; i++) {
             const ringproof_state *state = &solved->listed.items[i];
             if (state_is_fault(RINGPROOF_SOLVED, state) == unwanted)
-                add_way(tracer, state->positions, unwanted);
+                add_way(tracer, drawing_key(result, state->positions).text, state->positions, NULL,
+                        unwanted);
         }
+}
+
+static void add_stride(Tracer *tracer, const Stride *stride, const ringproof_step *step,
+                       const Doorway *doors, json_t *legs) {
+    if (stride->line.count > 0) {
+        append(
+            tracer, legs,
+            add_shape(tracer, shape_value(BOARD, stride->line.items, stride->line.count, false)));
+        return;
+    }
+    append(tracer, legs, add_shape(tracer, shape_value(stride[-1].ring, &stride[-1].at, 1, true)));
+    for (size_t i = 0; i < step->door_count; i++)
+        append(tracer, legs, add_shape(tracer, door_value(tracer->drawing, &doors[i], true)));
+    append(tracer, legs, add_shape(tracer, shape_value(stride->ring, &stride->at, 1, true)));
+}
+
+/* How things stand after so many steps. */
+static json_t *situation_value(Tracer *tracer, const Sequence *sequence, const Stride *stride,
+                               size_t steps) {
+    const Puzzle *puzzle = tracer->drawing->scene.puzzle;
+    json_t *legs = json_array(), *gates = json_array(), *taken = json_array(),
+           *turns = json_array();
+    Aftermath after = sequence_before(sequence, steps);
+    if (steps > 0 && !step_turns(&sequence->data.steps[steps - 1]))
+        add_stride(tracer, stride, &sequence->data.steps[steps - 1], after.doors, legs);
+    bool open[MAX_GATES];
+    stride_gates(puzzle, sequence, steps, open);
+    for (size_t gate = 0; gate < puzzle->gates.count; gate++)
+        if (open[gate])
+            append(tracer, gates, (json_int_t)gate);
+    for (size_t key = 0; key < puzzle->keys.count; key++)
+        if (inventory_has_taken(&after.inventory, key))
+            append(tracer, taken, (json_int_t)key);
+    for (int ring = 0; ring < puzzle->ring_count; ring++)
+        turns = values_append(turns, json_real(360 * stride->turns[ring]));
+    return json_pack("{so s[] so so so so}", "legs", legs, "offending", "gates", gates, "taken",
+                     taken, "turns", turns, "walker",
+                     shape_value(stride->ring, &stride->at, 1, false));
+}
+
+static json_t *steps_value(Tracer *tracer) {
+    const Drawing *drawing = tracer->drawing;
+    json_t *steps = json_object();
+    for (ringproof_ending ending = 0; !tracer->failed && (int)ending < ENDINGS; ending++) {
+        const Sequence *sequence = drawing->result->play.sequences[ending];
+        if (!sequence)
+            continue;
+        SCOPED Pool scratch = pool_scratch(drawing->pool);
+        const Stride *strides =
+            strides_find(&scratch, &drawing->scene, drawing->bands, sequence, (Omission){0});
+        json_t *list = strides ? json_array() : NULL;
+        for (size_t i = 0; list && i <= sequence->data.step_count; i++)
+            list = values_append(list, situation_value(tracer, sequence, &strides[i], i));
+        steps = values_set(steps, ending_name(ending), list);
+    }
+    return steps;
 }
 
 json_t *drawing_routes(const Drawing *drawing) {
@@ -292,10 +383,11 @@ json_t *drawing_routes(const Drawing *drawing) {
     tracer.numbers = json_object();
     tracer.ways = json_object();
     add_ways(&tracer);
+    json_t *steps = steps_value(&tracer);
     json_decref(tracer.numbers);
-    json_t *routes =
-        json_pack("{so so so so}", "start", end_value(drawing, true, false), "goal",
-                  end_value(drawing, false, false), "shapes", tracer.shapes, "ways", tracer.ways);
+    json_t *routes = json_pack("{so so so so so}", "start", end_value(drawing, true, false), "goal",
+                               end_value(drawing, false, false), "shapes", tracer.shapes, "ways",
+                               tracer.ways, "steps", steps);
     if (tracer.failed)
         json_decref(routes);
     return tracer.failed ? NULL : routes;

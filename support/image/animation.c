@@ -76,7 +76,9 @@ static void pick_colors(Bin *bins, int count, GifColorType *palette) {
 
 static bool choose_palette(Encoder *encoder) {
     Bin *bins = NEW(encoder->pool, Bin, BINS);
+    int colorful = encoder->animation->colorful;
     if (!bins || !count_colors(encoder, 0, bins) ||
+        (colorful > 0 && !count_colors(encoder, colorful, bins)) ||
         !count_colors(encoder, encoder->animation->frames - 1, bins))
         return false;
     int used = 0;

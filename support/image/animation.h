@@ -11,6 +11,7 @@ typedef struct {
     int width, height, frames;
     FramePainter *paint; /* the first and the last frame choose the colours, and are asked twice */
     void *user;
+    int colorful; /* one more frame that does so, or 0 */
 } Animation;
 
 bool animation_encode_gif(Pool *pool, const Animation *animation, Bytes *gif);
