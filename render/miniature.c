@@ -62,15 +62,21 @@ bool miniature_open(Pool *pool, const Scene *scene, Miniature *miniature) {
         (Miniature){pool, CLAMP(side / LEAST_MAP_SHRINKING, LEAST_MAP_SIDE, MOST_SIDE) / side,
                     .scene = {&miniature->puzzle, NULL, &miniature->layers, scene->threads}};
     return (!scene->sheets || cutouts_each(pool, scene, MOST_SIDE, add_piece, miniature)) &&
-           badges_list(pool, scene, NULL, &miniature->badges) && shrink(miniature, scene);
+           badges_list(pool, scene, NULL, &miniature->badges) && shrink(miniature, scene) &&
+           picture_new(pool, miniature->layers.width, miniature->layers.height,
+                       &miniature->picture);
 }
 
-static void paint_piece(Miniature *miniature, const MiniaturePiece *piece, double turn) {
+static void paint_piece(Miniature *miniature, const MiniaturePiece *piece, double turn,
+                        Annulus part) {
     Picture *picture = &miniature->picture;
     Point center = layers_center(&miniature->layers),
           back = turned((Point){1, 0}, ORIGIN, -turn, ORIGIN);
     Mask bounds = {.width = picture->width, .height = picture->height};
-    for (Scan scan = scan_annulus(&bounds, center, piece->extent); scan_next(&scan);)
+    part = (Annulus){MAX(part.inner, piece->extent.inner), MIN(part.outer, piece->extent.outer)};
+    if (part.inner >= part.outer)
+        return;
+    for (Scan scan = scan_annulus(&bounds, center, part); scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++) {
             Point at = point_minus(cell_center((Cell){x, scan.y}), center);
             at = (Point){at.x * back.x - at.y * back.y, at.x * back.y + at.y * back.x};
@@ -80,30 +86,33 @@ static void paint_piece(Miniature *miniature, const MiniaturePiece *piece, doubl
         }
 }
 
-bool miniature_turn(Miniature *miniature, const double *turns) {
-    Picture *picture = &miniature->picture;
-    bool is_painted = picture->pixels;
+/* Where the picture changes when a ring turns. */
+static Annulus extent_of(const Miniature *miniature, int ring) {
+    if (miniature->pieces.count == 0)
+        return annulus_widened(miniature->layers.list.items[ring + 1].band, 1);
+    Annulus extent = EMPTY_ANNULUS;
+    for (size_t i = 0; i < miniature->pieces.count; i++)
+        if (miniature->pieces.items[i].cutout.ring == ring)
+            extent = annulus_spanning(extent, miniature->pieces.items[i].extent);
+    return extent;
+}
+
+void miniature_turn(Miniature *miniature, const double *turns) {
+    Annulus stale = miniature->is_painted ? EMPTY_ANNULUS : EVERYWHERE;
+    miniature->is_painted = true;
     for (int i = 0; i < miniature->puzzle.ring_count; i++) {
         Ring *ring = &miniature->puzzle.rings[i];
         double angle = 360 * turns[i] * ring->direction;
-        is_painted &= ring->angle == angle;
+        if (ring->angle != angle)
+            stale = annulus_spanning(stale, extent_of(miniature, i));
         ring->angle = angle;
     }
-    if (is_painted)
-        return true;
-    pool_drop(miniature->pool, picture->pixels);
-    if (miniature->pieces.count == 0)
-        return scene_paint(miniature->pool, &miniature->scene, miniature->state, picture);
-    if (!picture_new(miniature->pool, miniature->layers.width, miniature->layers.height, picture))
-        return false;
-    /* The first piece is the whole board. */
-    Picture board = miniature->pieces.items[0].cutout.picture;
-    for (int y = 0; y < picture->height; y++)
-        for (int x = 0; x < picture->width; x++)
-            *picture_at(picture, x, y) = *picture_at(&board, x, y);
-    for (size_t i = 1; i < miniature->pieces.count; i++) {
+    if (miniature->pieces.count == 0 && !annulus_is_empty(stale))
+        scene_paint_maps(&miniature->scene, miniature->state, stale, &miniature->picture);
+    /* The first piece is the whole board, and opaque. */
+    for (size_t i = 0; i < miniature->pieces.count; i++) {
         const MiniaturePiece *piece = &miniature->pieces.items[i];
-        paint_piece(miniature, piece, piece->cutout.ring == BOARD ? 0 : turns[piece->cutout.ring]);
+        paint_piece(miniature, piece, piece->cutout.ring == BOARD ? 0 : turns[piece->cutout.ring],
+                    stale);
     }
-    return true;
 }

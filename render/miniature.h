@@ -20,6 +20,7 @@ typedef struct {
     Position state[MAX_RINGS];
     Badges badges;
     Picture picture;
+    bool is_painted;
 
     Puzzle puzzle;
     Layers layers;
@@ -27,9 +28,9 @@ typedef struct {
 } Miniature;
 
 bool miniature_open(Pool *pool, const Scene *scene, Miniature *miniature);
-/* Turns the rings, by fractions of a turn clockwise from how they are drawn, and paints `picture`
- * unless it shows that already. */
-bool miniature_turn(Miniature *miniature, const double *turns);
+/* Turns the rings, by fractions of a turn clockwise from how they are drawn, and brings
+ * `picture` up to date. */
+void miniature_turn(Miniature *miniature, const double *turns);
 
 static inline Point miniature_point(const Miniature *miniature, Point point) {
     return (Point){point.x * miniature->scale, point.y * miniature->scale};

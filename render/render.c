@@ -29,15 +29,6 @@ static bool plan_view(Pool *pool, const ringproof_puzzle *handle,
     return true;
 }
 
-static bool open_scene(Pool *pool, const ringproof_puzzle *handle, const Position *state,
-                       Scene *scene) {
-    return scene_open_for(pool, handle, state, scene) ||
-           (pool->error->kind == RINGPROOF_WRONG_ENGINE && scene_open(pool, handle, scene) &&
-            FAIL(pool->error, RINGPROOF_WRONG_ENGINE, (Source){.file = handle->puzzle.file},
-                 "at these angles two doors overlap by too little to draw; turn a free ring a "
-                 "little further"));
-}
-
 static bool draw_sequence(Pool *pool, const ringproof_puzzle *handle,
                           const ringproof_draw_options *options, Picture *picture, Bytes *gif) {
     if (options->state || options->rooms || options->no_route || options->result)
@@ -76,7 +67,7 @@ static bool draw(Pool *pool, const ringproof_puzzle *handle, ringproof_draw_opti
 
     Scene scene;
     StateView view;
-    return open_scene(pool, handle, options.state, &scene) &&
+    return scene_open_for(pool, handle, options.state, &scene) &&
            plan_view(pool, handle, &options, &view) &&
            (options.animate ? state_animate(pool, &scene, &view, gif, solved)
                             : state_paint(pool, &scene, &view, picture, solved));

@@ -52,7 +52,7 @@ static void name_ranges(const Result *result, const ringproof_range *ranges, Tex
     }
 }
 
-static const char *caption_of(const RoutePictures *pictures, size_t number) {
+static const char *caption_of(const RoutePictures *pictures, size_t number, bool has_line) {
     const Result *result = pictures->result;
     const RouteGroup *group = &result->routes.groups.items[number];
     Text text = {0};
@@ -63,6 +63,8 @@ static const char *caption_of(const RoutePictures *pictures, size_t number) {
                 state_words(group->example, result->rings, result->ring_count).text);
     if (group->ranges)
         name_ranges(result, group->ranges, &text);
+    if (group->ranges && !has_line)
+        text_add(&text, "\nToo narrow for a line");
     if (group->kind == ROUTE_OFFENDING)
         name_doors(result, &group->route, &text);
     else
@@ -71,8 +73,9 @@ static const char *caption_of(const RoutePictures *pictures, size_t number) {
     return text_keep(&text, pictures->pool);
 }
 
-static bool add_panel(RoutePictures *pictures, size_t number, const Picture *picture) {
-    Panel panel = {.caption = caption_of(pictures, number)};
+static bool add_panel(RoutePictures *pictures, size_t number, const Picture *picture,
+                      bool has_line) {
+    Panel panel = {.caption = caption_of(pictures, number, has_line)};
     return panel.caption && picture_shrink(pictures->pool, picture, PANEL_SIDE, &panel.picture) &&
            PUSH(pictures->pool, pictures->panels, panel);
 }
@@ -82,14 +85,15 @@ static bool draw_group(RoutePictures *pictures, size_t number) {
     SCOPED Pool scratch = pool_scratch(pictures->pool);
     StateView view = {.state = group->example, .tint = true};
     Picture picture;
+    bool solved;
     Scene scene = pictures->scene;
     return (scene.layers || scene_open_near(&scratch, pictures->handle, view.state, &scene)) &&
            view_follow(&scratch, &view, &group->route) &&
-           state_paint(&scratch, &scene, &view, &picture, NULL) &&
+           state_paint(&scratch, &scene, &view, &picture, &solved) &&
            write_picture(
                pictures, &picture,
                pool_format(&scratch, "%s.route-%zu.png", pictures->options->prefix, number + 1)) &&
-           (number >= MOST_PANELS || add_panel(pictures, number, &picture));
+           (number >= MOST_PANELS || add_panel(pictures, number, &picture, solved));
 }
 
 static const char *title_of(const RoutePictures *pictures) {

@@ -10,6 +10,8 @@
 
 #include <omp.h>
 
+enum { NEAR_SIDE = 3000 };
+
 static const Pixel PAPER = {250, 248, 242, 255};
 static const Pixel SLATE = {36, 40, 48, 255};
 
@@ -19,21 +21,31 @@ bool result_is_of(const ringproof_result *result, const ringproof_puzzle *handle
                   "this is not the puzzle that was verified; verify it again");
 }
 
-bool scene_open_for(Pool *pool, const ringproof_puzzle *handle, const Position *state,
-                    Scene *scene) {
+static bool open_at(Pool *pool, const ringproof_puzzle *handle, MapArtSize size, Scene *scene) {
     *scene = (Scene){&handle->puzzle, handle->sheets.bands ? &handle->sheets : NULL,
                      .threads = omp_get_max_threads()};
-    MapArtSize size = {.least_side = MAP_PICTURE_SIDE, .state = state};
+    size.least_side = MAP_PICTURE_SIDE;
     return (scene->layers = puzzle_layers(pool, handle, size, scene->threads));
 }
 
 bool scene_open(Pool *pool, const ringproof_puzzle *handle, Scene *scene) {
-    return scene_open_for(pool, handle, NULL, scene);
+    return open_at(pool, handle, (MapArtSize){0}, scene);
+}
+
+bool scene_open_for(Pool *pool, const ringproof_puzzle *handle, const Position *state,
+                    Scene *scene) {
+    return open_at(pool, handle, (MapArtSize){.state = state}, scene) ||
+           (pool->error->kind == RINGPROOF_WRONG_ENGINE && scene_open(pool, handle, scene) &&
+            FAIL(pool->error, RINGPROOF_WRONG_ENGINE, (Source){.file = handle->puzzle.file},
+                 "at these angles two doors overlap by too little to draw; turn a free ring a "
+                 "little further"));
 }
 
 bool scene_open_near(Pool *pool, const ringproof_puzzle *handle, const Position *state,
                      Scene *scene) {
-    return scene_open_for(pool, handle, state, scene) ||
+    /* A ring's mask has a bit for each pixel. */
+    size_t most_bytes = (size_t)handle->puzzle.ring_count * NEAR_SIDE * NEAR_SIDE / 8;
+    return open_at(pool, handle, (MapArtSize){.most_bytes = most_bytes, .state = state}, scene) ||
            (pool->error->kind == RINGPROOF_WRONG_ENGINE && scene_open(pool, handle, scene));
 }
 
@@ -134,8 +146,8 @@ static Pixel map_color(const Scene *scene, const Position *state, Point point) {
     static const Pixel walls[] = {{44, 54, 74, 255}, {82, 96, 122, 255}};
     double radius = distance(layers_center(scene->layers), point);
     const Layer *layer = scene->layers->list.items;
-    while (radius >= layer->band.outer)
-        layer++;
+    for (size_t left = scene->layers->list.count; left > 1; left -= left / 2)
+        layer += radius >= layer[left / 2 - 1].band.outer ? left / 2 : 0;
     if (layer->ring == BOARD)
         return PAPER;
     const Ring *ring = &scene->puzzle->rings[layer->ring];
@@ -145,22 +157,26 @@ static Pixel map_color(const Scene *scene, const Position *state, Point point) {
                                                                       : PAPER;
 }
 
-static void paint_maps(const Scene *scene, const Position *state, Picture *picture) {
+void scene_paint_maps(const Scene *scene, const Position *state, Annulus part, Picture *picture) {
     static const Point samples[] = {{0.375, 0.125}, {0.875, 0.375}, {0.625, 0.875}, {0.125, 0.625}};
+    Point center = layers_center(scene->layers);
 #pragma omp parallel for num_threads(scene->threads)
     for (int y = 0; y < picture->height; y++)
-        for (int x = 0; x < picture->width; x++)
-            for (size_t i = 0; i < LENGTH(samples); i++)
+        for (int x = 0; x < picture->width; x++) {
+            double radius = distance(center, cell_center((Cell){x, y}));
+            for (size_t i = 0; radius >= part.inner && radius < part.outer && i < LENGTH(samples);
+                 i++)
                 paint_blend(picture_at(picture, x, y),
                             map_color(scene, state, (Point){x + samples[i].x, y + samples[i].y}),
                             1.0 / (double)(i + 1));
+        }
 }
 
 bool scene_paint(Pool *pool, const Scene *scene, const Position *state, Picture *picture) {
     if (!picture_new(pool, scene->layers->width, scene->layers->height, picture))
         return false;
     if (!scene->sheets) {
-        paint_maps(scene, state, picture);
+        scene_paint_maps(scene, state, EVERYWHERE, picture);
         return true;
     }
     paint_board(scene, picture);

@@ -23,7 +23,8 @@ bool scene_open(Pool *pool, const ringproof_puzzle *handle, Scene *scene);
 /* The same, but maps with a free ring are drawn so large that no door of this state closes. */
 bool scene_open_for(Pool *pool, const ringproof_puzzle *handle, const Position *state,
                     Scene *scene);
-/* Likewise, but where that would be too large it makes do with the usual size. */
+/* For pictures that are shrunk: where that would take some thousands of pixels, and leave the rings
+ * a thin band, it makes do with the usual size. */
 bool scene_open_near(Pool *pool, const ringproof_puzzle *handle, const Position *state,
                      Scene *scene);
 /* The radii at which a ring's tabs are drawn once more, walls alone, because the next ring is drawn
@@ -31,3 +32,5 @@ bool scene_open_near(Pool *pool, const ringproof_puzzle *handle, const Position 
 Annulus scene_buried_tabs(const Scene *scene, int ring);
 /* Paints the art, opaque and as large as the board. */
 bool scene_paint(Pool *pool, const Scene *scene, const Position *state, Picture *picture);
+/* Paints over a part of such a picture, if the scene has no sheets. */
+void scene_paint_maps(const Scene *scene, const Position *state, Annulus part, Picture *picture);

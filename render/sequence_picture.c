@@ -145,8 +145,7 @@ static bool paint_board(Film *film, Frame frame, Picture *picture) {
     double turns[MAX_RINGS], eased = frame.part * frame.part * (3 - 2 * frame.part);
     for (int ring = 0; ring < scene->puzzle->ring_count; ring++)
         turns[ring] = stride->turns[ring] - (1 - eased) * (stride->turns[ring] - before[ring]);
-    if (!miniature_turn(small, turns))
-        return false;
+    miniature_turn(small, turns);
     paint_picture(picture, 0, 0, &small->picture);
 
     size_t done = frame.last - (frame.part < 1);
@@ -171,19 +170,18 @@ static bool paint_board(Film *film, Frame frame, Picture *picture) {
 
 static void add_heading(const Film *film, Frame frame, Text *words) {
     const Result *result = film->result;
+    size_t done = frame.last - (frame.part < 1);
     int moves = 0;
-    for (size_t step = 1; step <= frame.last; step++)
-        moves +=
-            step_at(film, step)->kind == RINGPROOF_STEP_MOVE ? abs(step_at(film, step)->times) : 0;
-    const char *ending = film->ending == RINGPROOF_TRAP ? "TRAPPED" : "WON";
-    if (is_last(film, frame) || frame.last == 0)
-        text_format(words, "%s ", is_last(film, frame) ? ending : "Start");
-    if (frame.last > 0)
-        text_format(words, "%sfter %d move%s, ", is_last(film, frame) ? "a" : "A", moves,
-                    plural(moves));
-    const Position *state =
-        frame.last > 0 ? step_at(film, frame.last)->state : result->play.controls.initial;
-    text_format(words, "at %s", state_words(state, result->rings, result->ring_count).text);
+    for (size_t step = 1; step <= done; step++)
+        moves += walks(film, step) ? 0 : abs(step_at(film, step)->times);
+    if (is_last(film, frame))
+        text_add(words, film->ending == RINGPROOF_TRAP ? "TRAPPED at " : "WON at ");
+    else
+        text_add(words, frame.last == 0 ? "Start at " : "At ");
+    const Position *state = done > 0 ? step_at(film, done)->state : result->play.controls.initial;
+    text_add(words, state_words(state, result->rings, result->ring_count).text);
+    if (moves > 0)
+        text_format(words, " after %d move%s", moves, plural(moves));
 }
 
 static int caption_width(const Film *film) {

@@ -108,9 +108,9 @@ class Board {
 
   /**
    * The goal is a target, so that the two differ without colour.
-   * @param {string} kind @param {number[]} point
+   * @param {string} kind @param {number[]} point @param {number} turn  of the ring that it is on
    */
-  spot(kind, [x, y]) {
+  spot(kind, [x, y], turn = 0) {
     const [left, top, width, height] = this.art.box;
     const r = this.markSize * (kind.startsWith("walker") ? 1.9 : 1);
     const cx = Math.max(left + r, Math.min(x, left + width - r));
@@ -119,6 +119,7 @@ class Board {
       kind === "goal" ? svg("circle", {class: "spot bull", cx, cy, r: r * 0.45}) : null,
       kind.endsWith("trapped") ? svg("path", {
         class: "spot", d: `M${cx - r / 2} ${cy - r / 2}l${r} ${r}m0 ${-r}l${-r} ${r}`,
+        transform: `rotate(${-turn} ${cx} ${cy})`,
       }) : null);
   }
 
@@ -138,7 +139,7 @@ class Board {
     for (const {gate, element} of this.gateParts) element.classList.toggle("opened", gates.includes(gate));
     this.keyParts.forEach((element, key) => element.classList.toggle("taken", taken.includes(key)));
     this.seats.forEach((seat, i) => seat.replaceChildren(...marks.filter(({ring}) => ring === i - 1)
-      .map(({kind, points}) => this.spot(kind, points))));
+      .map(({kind, points}) => this.spot(kind, points, this.turns[i - 1]))));
     const drawn = way && way.legs.length > 0;
     this.route.replaceChildren(...drawn ? [this.drawWay(way)] : []);
     // A route marks its own ends, since `outside` is anywhere along the edge.

@@ -18,6 +18,7 @@ function nameOf(puzzle) {
 
 /** @param {Puzzle | Unchecked} puzzle @param {number} index */
 function summaryRow(puzzle, index) {
+  const drawing = drawings[index];
   const cells = "error" in puzzle ? [html("td", {colspan: 8, class: "faint"}, puzzle.error)] : [
     html("td", {class: "faint"}, puzzle.file),
     ...[puzzle.states, puzzle.solved, rides(puzzle) ? null : puzzle.unwanted, puzzle.missing_count,
@@ -25,7 +26,8 @@ function summaryRow(puzzle, index) {
       html("td", {class: "number"}, count === null ? "–" : formatCount(count))),
   ];
   return html("tr", {}, html("td", {}, html("a", {href: `#${index + 1}`}, nameOf(puzzle))),
-    html("td", {title: drawings[index].faults || ""}, badge(verdictOf(puzzle, drawings[index]))), ...cells);
+    html("td", {}, badge(verdictOf(puzzle, drawing)),
+      drawing.faults ? html("span", {class: "faint"}, ` ${drawing.faults}`) : null), ...cells);
 }
 
 function showSummary() {

@@ -1,6 +1,6 @@
 /* The state on show, and the ways to change it: mouse, keys, and a field for each ring. */
 /* global html, Board, Player, Stepper, judge, keyOf, shortTurn, isFree, hasFreeRing */
-/* global positionsOf, stepsIn, stepped */
+/* global rides, positionsOf, stepsIn, stepped */
 /* exported Stage, ringLabel */
 
 /** @param {Ring[]} rings @param {?number} ring */
@@ -65,12 +65,13 @@ class Stage {
   help({art}) {
     const keys = art.badges.length === 0 ? "" : " Coloured dots are keys; a gate is hollow " +
       (this.stepper ? "while it is open." : "once a route has its keys.");
-    if (this.stepper)
-      return "The blue disc is the walker; ← → go through the steps. To turn a ring yourself, drag it, or " +
-        "click the maze and use the arrow keys." + keys;
-    return "Drag a ring to turn it, or choose one with ↑ ↓ and turn it with ← →. The route runs from " +
-      "the green dot to the red target; red circles are doors that no intended route takes. " +
-      "A dotted route only joins its doors." + keys;
+    const turning = this.stepper ?
+      "The blue disc is the walker; ← → go through the steps. To turn a ring yourself, drag it, or " +
+      "click the maze and use the arrow keys." :
+      "Drag a ring to turn it, or choose one with ↑ ↓ and turn it with ← →.";
+    const routes = rides(this.puzzle) ? "" : " The route runs from the green dot to the red target; red " +
+      "circles are doors that no intended route takes.";
+    return `${turning}${routes} A dotted route only joins its doors.${keys}`;
   }
 
   /**

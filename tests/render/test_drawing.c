@@ -115,10 +115,53 @@ static void a_route_fetches_each_key_before_its_gate(void **state) {
     }
 
     FloodOrder flood;
-    assert_true(key_walk_order(&pool, scene, view->state, &filled, &flood));
+    assert_true(key_walk_order(&pool, scene, view->state, &filled, view->route.waypoints, &flood));
     int a = map_gate(scene->puzzle, 1, 'A'), b = map_gate(scene->puzzle, 0, 'B');
-    assert_in_range(flood.opens_at[a], 1, flood.opens_at[b] - 1);
-    assert_true(flood.opens_at[b] < flood_pixel(&flood.flood, filled.goal.items[0])->steps);
+    bool opened[3][MAX_GATES];
+    const uint32_t steps[] = {0, flood.stages.items[1].steps,
+                              flood_pixel(&flood.flood, filled.goal.items[0])->steps - 1};
+    for (int i = 0; i < 3; i++) {
+        flood_order_gates(scene->puzzle, &flood, steps[i], opened[i]);
+        assert_int_equal(opened[i][a], i >= 1);
+        assert_int_equal(opened[i][b], i >= 2);
+    }
+    ringproof_close(maze.puzzle);
+}
+
+/* One key. At 0 it goes through N and pays for B; at 1 the only way needs both B and C. */
+static const char SPENDING[] =
+    "ringproof: 1\nsolutions: [[0, 0]]\n"
+    "legend: {B: {needs: a, spends: true}, C: {needs: a, spends: true}, N: {needs: a}}\nrings:\n"
+    "- positions: 2\n  map: |\n    .#######.#######\n    B#######C#######\n    .#######.#######\n"
+    "    .#######B#######\n    .#######.#######\n"
+    "- positions: 1\n  map: |\n    ####.###########\n    ..N...a#########\n    .###############\n";
+
+static void keys_are_spent_in_a_picture_of_one_state(void **state) {
+    (void)state;
+    Subject maze;
+    open_state(scratch_write("spend.yaml", SPENDING), (Position[]){0, 0}, &maze);
+    const Scene *scene = &maze.scene;
+    int b = map_gate(scene->puzzle, 0, 'B'), c = map_gate(scene->puzzle, 0, 'C');
+    Badges badges;
+    FilledArea filled;
+    Polyline line;
+    assert_true(badges_list(&pool, scene, NULL, &badges) &&
+                state_fill(&pool, scene, maze.view.state, &filled) && filled.solved);
+    const Route routes[] = {maze.view.route, {0}};
+    for (size_t i = 0; i < LENGTH(routes); i++) {
+        assert_true(trace_route(&pool, scene, maze.view.state, &filled, &routes[i], &line));
+        Point key = badges.items[badges.count - 1].at;
+        assert_true(first_visit(line, key) < first_visit(line, badges.items[b].at));
+        assert_true(distance(line.items[line.count - 1], ORIGIN) < 2);
+    }
+
+    const Position dead_end[] = {1, 0};
+    FloodOrder order;
+    assert_true(state_fill(&pool, scene, dead_end, &filled) && !filled.solved &&
+                key_walk_order(&pool, scene, dead_end, &filled, (Waypoints){0}, &order));
+    key_walk_spend(scene->puzzle, &order, (Waypoints){0}, &filled);
+    assert_true(filled.opened[c] && !filled.opened[b]);
+    assert_false(mask_sample(&filled.reached, layers_center(scene->layers)));
     ringproof_close(maze.puzzle);
 }
 
@@ -204,6 +247,26 @@ static void puzzles_of_one_name_get_their_own_pictures(void **state) {
     assert_false(path_is_taken(scratch_path("new/out/sound.routes.png")));
 }
 
+static void a_free_ring_takes_degrees(void **state) {
+    (void)state;
+    /* The doors are 11.25 degrees wide. The usual drawing would close their last 0.75. */
+    scratch_write("free.yaml", "ringproof: 1\nrings:\n"
+                               "- {positions: free, map: '.###############################'}\n"
+                               "- {positions: 1, map: '.###############################'}\n");
+    assert_contains(RINGPROOF("render", "free.yaml", "-o", "a.png", "--state", "10.5,0").out,
+                    "state [10.5, 0] is solved");
+    assert_contains(RINGPROOF("playthrough", "free.yaml", "--state", "11,0").out, "Winnable");
+    assert_int_not_equal(RINGPROOF("playthrough", "free.yaml", "--state", "12,0").status, 0);
+    static const char *const refused[][2] = {{"11.24,0", "overlap by too little to draw"},
+                                             {"0,0.5", "only a free ring takes degrees"},
+                                             {"361,0", "degrees from 0 to 360"},
+                                             {"0.125,0", "at most two decimals"}};
+    for (size_t i = 0; i < LENGTH(refused); i++)
+        assert_contains(
+            RINGPROOF("render", "free.yaml", "-o", "a.png", "--state", refused[i][0]).err,
+            refused[i][1]);
+}
+
 static void pictures_that_cannot_be_written_are_trouble(void **state) {
     (void)state;
     scratch_write("two.yaml", TWO_WAYS);
@@ -222,10 +285,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_keeps_to_the_floor_and_takes_its_doors),
         cmocka_unit_test(a_route_fetches_each_key_before_its_gate),
+        cmocka_unit_test(keys_are_spent_in_a_picture_of_one_state),
         cmocka_unit_test(a_leg_runs_down_the_middle),
         cmocka_unit_test(marks_show_only_where_they_apply),
         cmocka_unit_test(every_frame_of_an_animation_adds_something),
         cmocka_unit_test(puzzles_of_one_name_get_their_own_pictures),
+        cmocka_unit_test(a_free_ring_takes_degrees),
         cmocka_unit_test(pictures_that_cannot_be_written_are_trouble),
     };
     return cmocka_run_group_tests(tests, NULL, free_pool);

@@ -23,12 +23,22 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
          "--disable-background-networking", "--disable-component-update",
          "--force-prefers-reduced-motion", "--window-size=1300,1000"]
 
+# The rider must ride from one door to the other, and loses if it spends its key on A.
+RIDE = """ringproof: 1
+walker: rides
+legend: {A: {spends: true}, B: {needs: a, spends: true}}
+rings:
+  - {positions: 1, map: "####.###\\n####B###\\n####.###"}
+  - {positions: 2, map: ".#######\\n.aA.####\\n.#######"}
+  - {positions: 1, map: ".#######"}
+"""
+
 # The board without its marks is drawn on a canvas. The answer is the route's length, and how much
 # of it lies on dark pixels, which are wall in the puzzles that this is asked of.
 ROUTE_ON_WALLS = """
 const done = arguments[0], board = document.querySelector(".board"), art = board.cloneNode(true);
 const line = board.querySelector(".line"), box = board.viewBox.baseVal;
-art.querySelectorAll(".route, .spot, .chosen").forEach(mark => mark.remove());
+art.querySelectorAll(".route, .spot, .chosen, .key").forEach(mark => mark.remove());
 art.querySelectorAll(".paper").forEach(paper => paper.setAttribute("fill", "white"));
 art.querySelectorAll(".turning").forEach(part => {
   part.setAttribute("transform", part.style.transform.replace("deg", ""));
@@ -236,3 +246,43 @@ class PageTest(unittest.TestCase):
         self.all(".board")[0].send_keys(Keys.RIGHT)
         self.assertEqual(len(self.all(".bars")), 2)
         self.assertFalse(self.all(".opened"))
+
+    def test_a_game_is_stepped_through(self) -> None:
+        play = self.open(self.write(RIDE))["play"]
+        self.assertEqual(self.text("#faults"), "As a game it fails: a trap after 0 moves.")
+        self.assertNotRegex(self.text("main"), "No state is solved|Unwanted")
+        last = len(play["trap"]["steps"])
+        self.all("body")[0].send_keys(Keys.RIGHT * (last + 1))
+        self.assertRegex(self.text("#step"), f"Trap, step {last} of {last}: open gate A.* Trapped")
+        self.assertEqual([len(self.all(mark)) for mark in (".trapped", ".taken", ".opened .bars")],
+                         [1, 1, 1])
+        move = [step["kind"] for step in play["win"]["steps"]].index("move") + 1
+        self.all(f'[data-name="win {move}"]')[0].click()
+        self.assertAlmostEqual(self.turn_of(1), 180)
+        self.assertTrue(self.all('[data-ring="1"] .walker'))
+        self.all("#next")[0].click()
+        self.assertTrue(self.all('[data-ring="0"] .walker'))
+        self.assertEqual(self.browser.execute_async_script(ROUTE_ON_WALLS)[1], 0)
+
+    def test_rings_keep_to_their_stops_and_their_direction(self) -> None:
+        rings = "rings: [{positions: 8, travel: 7..1, map: '.#'}, {positions: 8, map: '.#'}]\n"
+        self.open(self.write(f"ringproof: 1\nreversible: false\n{rings}"))
+        self.all(".board")[0].send_keys(Keys.RIGHT * 3, Keys.LEFT, Keys.UP, Keys.LEFT)
+        self.all(".dials input")[0].send_keys(Keys.CONTROL, "a", Keys.NULL, "4", Keys.ENTER)
+        self.assertIn("[1, 0]", self.text("#status"))
+        self.open(self.write(f"ringproof: 1\nreversible: false\nmoves: [[1, 2]]\n{rings}"))
+        move, = self.all("span button")
+        move.click()
+        self.assertIn("[1, 2]", self.text("#status"))
+        self.assertFalse(move.is_enabled())
+
+    def test_a_free_ring_has_routes_and_no_verdict_between_them(self) -> None:
+        self.open(self.write(
+            "ringproof: 1\nsolutions: [[0, 0]]\nrings:\n- {positions: free, map: '.###.###'}\n"
+            "- {positions: 1, map: '.#######'}\n"))
+        self.assertEqual(self.text("#status"), "[180, 0] Solved, but unwanted (route 1)")
+        self.assertEqual(self.text(".ranges"), "Open with Ring 1 from 135° to 225°.")
+        self.assertEqual(len(self.all(".door")), 2)
+        self.all(".dials input")[0].send_keys(Keys.CONTROL, "a", Keys.NULL, "22.5", Keys.ENTER)
+        self.assertIn("[22.5, 0] Cannot tell", self.text("#status"))
+        self.assertAlmostEqual(self.turn_of(0), 22.5)
