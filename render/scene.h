@@ -14,11 +14,23 @@ typedef struct {
 
 enum { MAP_PICTURE_SIDE = 900 };
 
+/* Refuses a result that does not come from this puzzle as it is now. */
+bool result_is_of(const ringproof_result *result, const ringproof_puzzle *handle, Error *error);
+
 /* Fails with RINGPROOF_WRONG_ENGINE for maps that are too fine to draw, and then fills in all but
  * the layers. */
 bool scene_open(Pool *pool, const ringproof_puzzle *handle, Scene *scene);
+/* The same, but maps with a free ring are drawn so large that no door of this state closes. */
+bool scene_open_for(Pool *pool, const ringproof_puzzle *handle, const Position *state,
+                    Scene *scene);
+/* For pictures that are shrunk: where that would take some thousands of pixels, and leave the rings
+ * a thin band, it makes do with the usual size. */
+bool scene_open_near(Pool *pool, const ringproof_puzzle *handle, const Position *state,
+                     Scene *scene);
 /* The radii at which a ring's tabs are drawn once more, walls alone, because the next ring is drawn
  * over them and yet hides none of their walls. Mostly empty. */
 Annulus scene_buried_tabs(const Scene *scene, int ring);
 /* Paints the art, opaque and as large as the board. */
 bool scene_paint(Pool *pool, const Scene *scene, const Position *state, Picture *picture);
+/* Paints over a part of such a picture, if the scene has no sheets. */
+void scene_paint_maps(const Scene *scene, const Position *state, Annulus part, Picture *picture);
