@@ -94,7 +94,8 @@ const Option options[] = {
      "Also write one web page that shows the art and the routes, and whose rings can be turned. "
      "It needs no network."},
     {"--pictures", NULL, "DIR", VERIFY, SETS(set_folder, pictures),
-     "Also draw each unwanted route into DIR, and a contact sheet for each puzzle that has any."},
+     "Also draw into DIR each unwanted route, a contact sheet of them, and the steps of each trap, "
+     "bypass or win that fails a puzzle."},
     {"--watch", NULL, NULL, VERIFY, SETS(set_switch, watch),
      "Check again whenever a puzzle, one of its pictures or a folder changes, until Ctrl-C."},
     {"--limit", NULL, "N|all", VERIFY, SETS(set_limit, verifying.limit),
@@ -110,7 +111,8 @@ const Option options[] = {
      "Most memory for each engine's tables, such as 512M or 4G. Default: 2G. A puzzle that needs "
      "more is not checked."},
     {"--state", NULL, "P,P,...", RENDER, SETS(set_state, state),
-     "A position for each ring, from the centre outwards. Default: the initial state."},
+     "A position for each ring, from the centre outwards, in degrees if it is free. Default: the "
+     "initial state."},
     {"--rooms", NULL, NULL, RENDER, SETS(set_switch, rooms),
      "Show what was taken for wall, room and door, in place of the art."},
     {"--doubt", NULL, "N", RENDER, SETS(set_doubt, doubt),
@@ -121,7 +123,8 @@ const Option options[] = {
     {"--no-route", NULL, NULL, RENDER, SETS(set_switch, no_route),
      "Leave out the route and the circles round its offending doors."},
     {"--output", "-o", "FILE", RENDER, SETS(set_output, output),
-     "The PNG file to write. A name that ends in .gif gets an animation of the fill spreading."},
+     "The PNG file to write. A name that ends in .gif gets an animation: of the fill spreading, or "
+     "of the steps of --play."},
     {"--output", "-o", "DIR", FIX, SETS(set_output, output),
      "Write a repaired copy of the puzzle and its pictures into DIR. Default: only advise."},
     {"--format", NULL, "text|json", FIX, SETS(set_choice, format),
@@ -159,7 +162,8 @@ const Option options[] = {
     {"--groups", NULL, "TAG,TAG,...", SHUFFLE | ODDS, SETS(set_text, groups),
      "Items move among slots with the same tags; count only these tags. Default: all."},
     {"--state", NULL, "P,P,...", ITEM_LOGIC, SETS(set_state, state),
-     "For a maze, a position for each ring. Default: its first intended solution."},
+     "For a maze, a position for each ring, in degrees if it is free. Default: its first intended "
+     "solution."},
     {"--all", NULL, NULL, PLAYTHROUGH, SETS(set_switch, all),
      "List every item that can be taken, not only those that the goal needs."},
     {"--fill", NULL, "assumed|forward|random", SHUFFLE, SETS(set_choice, shuffling.fill),

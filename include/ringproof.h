@@ -404,7 +404,7 @@ typedef struct {
     const ringproof_result *result;
     size_t doubt;
     /* If set, shows instead this result's sequence to `ending`: as a strip of frames, or animated.
-     */
+     * It must be this puzzle's, and goes with none of `state`, `rooms`, `no_route` and `result`. */
     const ringproof_result *played;
     ringproof_ending ending;
 } ringproof_draw_options;
@@ -413,7 +413,7 @@ typedef struct {
     ringproof_picture picture;
     const uint8_t *file; /* the PNG or GIF, if one was asked for */
     size_t file_size;
-    bool solved; /* by the raster */
+    bool solved; /* by the raster; of a sequence, whether it ends at the goal */
 } ringproof_image;
 
 /* Draws into memory what ringproof_render and ringproof_render_doubt write. */
@@ -434,7 +434,7 @@ typedef struct {
 } ringproof_routes_options;
 
 /* Writes PREFIX.route-N.png for each group of the result's listed unwanted states, and then a
- * contact sheet, PREFIX.routes.png. Writes nothing if none is listed. */
+ * contact sheet, PREFIX.routes.png. Writes nothing if none is listed, or if the walker rides. */
 RINGPROOF_API bool ringproof_render_routes(const ringproof_puzzle *puzzle,
                                            const ringproof_result *result,
                                            const ringproof_routes_options *options,
@@ -511,7 +511,8 @@ typedef struct {
     ringproof_place from, to; /* the ends of a corridor's wall */
 } ringproof_change;
 
-/* A state that stands in the way of a repair. All but `state` is for RINGPROOF_INSEPARABLE. */
+/* A state that stands in the way of a repair. All but `state` is for RINGPROOF_INSEPARABLE. For
+ * RINGPROOF_PLAY_STANDS, `doors` are those of a way that no wall stops, which ends in `state`. */
 typedef struct {
     const uint16_t *state;
     const ringproof_place *doors; /* of its route */
@@ -561,16 +562,17 @@ RINGPROOF_API char *ringproof_fix(const char *path, const ringproof_fix_options 
 /* Rating */
 
 typedef struct {
-    double difficulty;   /* from 1 to 5, or 0 if no state is solved */
-    double effort;       /* how many positions a model player tries, on average */
+    double difficulty; /* from 1 to 5, or 0 if it cannot be won */
+    double effort; /* positions that a model player tries, on average; moves, if they are linked */
     double plain_effort; /* the same in a maze with one solution and no decoys */
     bool exact;          /* or else players were simulated */
     const uint64_t
-        *decoys;           /* by ring: settings of the rings before it that lead up to it in vain */
-    const uint16_t *state; /* a solved one, or NULL; the last two describe its route */
+        *decoys; /* by ring: settings of the rings before it that lead up to it in vain */
+    /* A solved state, whose route the next two describe. NULL if there is none, and for a rider,
+     * whose route is the shortest win. */
+    const uint16_t *state;
     int seams_crossed, turns_back;
-    /* Fewest moves, as ringproof_sequence_to gives them; -1 for none, or if they were not counted.
-     */
+    /* As ringproof_sequence_to gives them; -1 for none, or if they were not counted. */
     int moves, trap_moves;
     bool rides; /* the model player does, and its effort is in moves */
 } ringproof_rating;
@@ -579,7 +581,7 @@ RINGPROOF_API const ringproof_rating *ringproof_find_rating(const ringproof_puzz
                                                             ringproof_error *error);
 
 /* Returns a report, as text or JSON, of the work that the puzzle gives a model player, for
- * ringproof_free. `*difficulty` is from 1 to 5, or 0 if no state is solved. */
+ * ringproof_free. `*difficulty` is from 1 to 5, or 0 if it cannot be won. */
 RINGPROOF_API char *ringproof_rate(const ringproof_puzzle *puzzle, ringproof_format format,
                                    double *difficulty, ringproof_error *error);
 
@@ -613,7 +615,8 @@ typedef struct {
     int par;    /* the fewest moves of a win; default: none, or for a rider as many as can be had */
 } ringproof_game_options;
 
-/* The same for a game that takes exactly `par` moves, and has no trap. */
+/* The same for a game that takes exactly `par` moves, and has no trap. A rider's
+ * `*difficulty` is as measured, and may be far from the wish. */
 RINGPROOF_API char *ringproof_generate_game(const ringproof_generate_options *options,
                                             const ringproof_game_options *game, double *difficulty,
                                             ringproof_error *error);

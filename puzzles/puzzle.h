@@ -158,7 +158,6 @@ typedef struct {
 typedef struct {
     const char *file, *name;
     Source source;
-    bool fails_in_doubt; /* format 2 */
 
     /* Lengths and points are held in board pixels. The file and the reports give them in units,
      * which differ from pixels only where the art is SVG. */
@@ -178,8 +177,8 @@ typedef struct {
     double clearance;
     Place start, goal;
 
+    Ring *rings; /* from the centre outwards */
     int ring_count;
-    Ring *rings;   /* from the centre outwards */
     bool has_maps; /* on every ring, or else on none */
     bool has_free_ring;
 
@@ -191,6 +190,7 @@ typedef struct {
     Patterns solutions, allowed;
     Source solutions_source;
     bool whole_symmetry, intends_routes;
+    bool fails_in_doubt; /* format 2 */
     Controls controls;
 
     Notes warnings;

@@ -3,7 +3,7 @@
  * other gates may have shut behind it. */
 #pragma once
 
-#include "puzzles/art/gates.h"
+#include "puzzles/art/gate_pieces.h"
 #include "puzzles/states/visit.h"
 
 /* Makes a decider that keeps its keys into one that spends them. */

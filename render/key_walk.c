@@ -1,6 +1,6 @@
 #include "render/key_walk.h"
 
-#include "puzzles/art/gates.h"
+#include "puzzles/art/gate_pieces.h"
 
 #define NO_KEY SIZE_MAX
 

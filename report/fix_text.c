@@ -26,18 +26,6 @@ static void add_stopped(Text *out, const Result *before, size_t walls) {
         text_format(out, "%s%s", i == 0 ? "" : i + 1 < count ? ", " : " and ", parts[i]);
 }
 
-/* A puzzle without a name of its own goes by its file's, which need not be said twice. */
-static void add_title(const Page *page, const Result *result) {
-    const char *file_name = path_name(result->file);
-    size_t length = strlen(result->name);
-    bool named_by_file = strncmp(file_name, result->name, length) == 0 &&
-                         (file_name[length] == '\0' || file_name[length] == '.');
-    page_styled(page, STYLE_STRONG, named_by_file ? result->file : result->name);
-    if (!named_by_file)
-        text_say(page->out, " (%s)", result->file);
-    text_add(page->out, ": ");
-}
-
 static void add_headline(const Page *page, const ringproof_repair *repair, bool is_written) {
     const Result *before = repair->before;
     size_t walls = repair->change_count, doubts = repair_result(repair)->doubts.count;
@@ -47,7 +35,7 @@ static void add_headline(const Page *page, const ringproof_repair *repair, bool 
     else
         page_styled(page, STYLE_GOOD, walls == 0 ? "PASS" : is_written ? "FIXED" : "FIX");
     text_add(page->out, " ");
-    add_title(page, before);
+    page_title(page, before->file, before->name);
 
     if (repair->outcome != RINGPROOF_REPAIRED)
         text_add(page->out, repair_reason(repair));

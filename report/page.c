@@ -1,5 +1,7 @@
 #include "report/page.h"
 
+#include "support/platform/path.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -14,6 +16,18 @@ void page_styled(const Page *page, const char *style, const char *string) {
     page_style(page, style);
     text_add_printable(page->out, string);
     page_style(page, STYLE_RESET);
+}
+
+void page_title(const Page *page, const char *file, const char *name) {
+    /* A puzzle without a name of its own goes by its file's, which need not be said twice. */
+    const char *file_name = path_name(file);
+    size_t length = strlen(name);
+    bool named_by_file = strncmp(file_name, name, length) == 0 &&
+                         (file_name[length] == '\0' || file_name[length] == '.');
+    page_styled(page, STYLE_STRONG, named_by_file ? file : name);
+    if (!named_by_file)
+        text_say(page->out, " (%s)", file);
+    text_add(page->out, ": ");
 }
 
 static void add_wrapped(Text *out, const char *words) {

@@ -18,6 +18,8 @@ typedef struct {
 void page_style(const Page *page, const char *style);
 /* Adds printable text in a style. */
 void page_styled(const Page *page, const char *style, const char *string);
+/* What a puzzle's headline begins with. */
+void page_title(const Page *page, const char *file, const char *name);
 /* A wrapped paragraph beside a label, which is "" to go on under the last one. */
 void page_paragraph(const Page *page, const char *label, const char *format, ...) PRINTF_LIKE(3);
 /* The same with words that were put together, which it releases. */

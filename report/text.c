@@ -13,18 +13,6 @@ static void add_verdict_word(const Page *page, const char *style, const char *wo
     text_add(page->out, " ");
 }
 
-static void add_title(const Page *page, const char *file, const char *name) {
-    /* A puzzle without a name of its own goes by its file's, which need not be said twice. */
-    const char *file_name = path_name(file);
-    size_t length = strlen(name);
-    bool named_by_file = strncmp(file_name, name, length) == 0 &&
-                         (file_name[length] == '\0' || file_name[length] == '.');
-    page_styled(page, STYLE_STRONG, named_by_file ? file : name);
-    if (!named_by_file)
-        text_say(page->out, " (%s)", file);
-    text_add(page->out, ": ");
-}
-
 /* Those of the best reading. False if it has none. */
 static bool add_faults(Text *out, const Result *result) {
     const struct {
@@ -78,7 +66,7 @@ static void add_verdict(const Page *page, const char *file, const Result *result
     bool in_doubt = result->doubts.count != 0;
     if (result->passed) {
         add_verdict_word(page, in_doubt ? STYLE_DOUBTFUL : STYLE_GOOD, "PASS");
-        add_title(page, file, result->name);
+        page_title(page, file, result->name);
         if (in_doubt) {
             add_doubt_count(page, "NOT SURE, with ", result);
             text_add(page->out, "; as it was read, ");
@@ -86,7 +74,7 @@ static void add_verdict(const Page *page, const char *file, const Result *result
         add_merits(page->out, result);
     } else {
         add_verdict_word(page, STYLE_BAD, "FAIL");
-        add_title(page, file, result->name);
+        page_title(page, file, result->name);
         bool has_faults = add_faults(page->out, result);
         if (in_doubt)
             add_doubt_count(page, has_faults ? ", " : "only for ", result);

@@ -2,7 +2,7 @@
 
 #include "puzzles/art/art.h"
 #include "verifier/variant.h"
-#include "verifier/verify.h"
+#include "verifier/stages.h"
 
 /* In pixels. Within this much of `clearance` a way may be found or not under any reading. */
 #define BAND 2.0

@@ -3,7 +3,7 @@
 #include "author/fix/trial.h"
 #include "puzzles/patch.h"
 #include "support/job.h"
-#include "verifier/verify.h"
+#include "verifier/stages.h"
 
 enum { MOST_ROUNDS = 300, MOST_BLOCKERS = 20 };
 

@@ -9,7 +9,7 @@
 #include "solver/play/connections.h"
 #include "solver/repair/demands.h"
 #include "verifier/routes/router.h"
-#include "verifier/verify.h"
+#include "verifier/stages.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 
 #include "puzzles/patch.h"
 #include "verifier/play/play.h"
-#include "verifier/verify.h"
+#include "verifier/stages.h"
 
 /* The lowest states catch the last few; those drawn from all over show the most different ways. */
 enum { DRAWN = 64 };

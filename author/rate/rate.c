@@ -4,7 +4,7 @@
 #include "puzzles/states/reachable.h"
 #include "support/object.h"
 #include "verifier/routes/router.h"
-#include "verifier/verify.h"
+#include "verifier/stages.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -153,7 +153,7 @@ static bool play(Rider *rider, uint64_t patience, bool has_lost) {
 static bool prepare(Pool *pool, Rider *rider) {
     const Maze *maze = rider->maze;
     if (!connections_find(pool, maze, NULL, &rider->connections) ||
-        !walk_graph_build(pool, rider->puzzle, &rider->connections, NULL, &rider->graph))
+        !walk_graph_build(pool, rider->puzzle, &rider->connections, (WalkLimits){0}, &rider->graph))
         return false;
     uint32_t nodes = rider->graph.node_count;
     if (!(rider->layers = NEW(pool, int, nodes)) ||

@@ -11,15 +11,5 @@ GateLayer *layers_add_gate(Pool *pool, Layers *layers, int host);
 bool gates_place(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads,
                  Layers *layers);
 
-/* Floor under a gate that is all of one piece. */
-typedef struct {
-    const Gate *gate;
-    Spot middle; /* without cells if the gate does not spend, or no walker fits */
-} GatePiece;
-
-/* A copy of the layers in which each piece of a gate that spends is a gate of its own, so that a
- * fill can tell from where it was opened. Returns what each of its gates is, or NULL. */
-const GatePiece *gates_part(Pool *pool, const Puzzle *puzzle, const Layers *layers, Layers *parted);
-
 /* Finds the pieces of floor that a gate covers. */
 bool gate_floor(Pool *pool, const Layers *layers, const GateLayer *gate, Regions *pieces);

@@ -6,7 +6,7 @@
 #include "tests/helpers/testing.h"
 #include "tests/helpers/verdict.h"
 #include "tests/library/heap.h"
-#include "verifier/verify.h"
+#include "verifier/stages.h"
 
 #include <stdio.h>
 

@@ -222,7 +222,7 @@ static void write_frames(const Animation *animation) {
 static void every_frame_is_tried(void **state) {
     (void)state;
     int open = 3;
-    Animation animation = {250, 250, 4, paint_frame, &open};
+    Animation animation = {250, 250, 4, paint_frame, .user = &open};
     write_frames(&animation);
     assert_in_doubt("", BAR_SHUT, "In frame 3");
     assert_sure("frame: 1", BAR_SHUT);

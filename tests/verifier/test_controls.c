@@ -67,13 +67,15 @@ static ringproof_puzzle *random_game(Random *random, bool linked, Game *game) {
 }
 
 static void assert_shortest(const Game *game, const Result *result, const Position *goal) {
-    int times[MOST_MOVES] = {0}, length = 0;
+    SCOPED Pool pool = {.error = &(Error){0}};
+    MoveRuns runs = {0};
+    int length = 0;
     Position state[MAZE_RINGS];
     memcpy(state, game->initial, sizeof state);
-    distances_sequence(&result->play.distances, goal, times);
-    for (int move = 0; move < game->move_count; move++) {
-        play(game, move, times[move], state);
-        length += abs(times[move]);
+    assert_true(distances_sequence(&pool, &result->play.distances, goal, &runs));
+    for (size_t i = 0; i < runs.count; i++) {
+        play(game, runs.items[i].move, runs.items[i].times, state);
+        length += abs(runs.items[i].times);
     }
     assert_memory_equal(state, goal, game->maze.ring_count * sizeof *state);
     assert_int_equal(length, game->distances[maze_state_number(&game->maze, goal)]);

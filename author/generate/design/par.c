@@ -114,7 +114,9 @@ static bool find_way_round(Survey *survey, const Gate *gate, Actions *way) {
     Graph core;
     Reach reach;
     *way = (Actions){0};
-    return usable && walk_graph_build(pool, &survey->design->puzzle, connections, usable, &graph) &&
+    return usable &&
+           walk_graph_build(pool, &survey->design->puzzle, connections,
+                            (WalkLimits){.usable = usable}, &graph) &&
            walk_graph_for_core(pool, &graph, false, usable, &core) &&
            reach_init(pool, graph.node_count, &reach) &&
            (!reach_search(&reach, &core, graph.start, GOAL_NODE) ||
