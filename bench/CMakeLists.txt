@@ -25,7 +25,7 @@ target_link_libraries(peer_opencv PRIVATE bench_peer OpenMP::OpenMP_CXX ${OPENCV
 
 add_custom_target(bench)
 add_dependencies(bench ringproof peer_plain peer_opencv)
-foreach(tool describe room_facts draw_maps)
+foreach(tool describe room_facts draw_maps promela)
   add_executable(${tool} tools/${tool}.c)
   target_link_libraries(${tool} PRIVATE ringproof_core)
   add_dependencies(bench ${tool})

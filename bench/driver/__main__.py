@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from . import generating, logic, odds, playthrough, scaling, verifying
+from . import generating, logic, odds, playthrough, riding, scaling, verifying
 from .measure import Disagreement, Failure, Stopwatch
 from .programs import Bench
 from .table import COMPARISON_HEADINGS, markdown
@@ -45,7 +45,7 @@ def parse_arguments() -> argparse.Namespace:
     ]:
         parser.add_argument(name, metavar="N", type=positive, default=default,
                             help=f"{meaning} (default: {default})")
-    parser.add_argument("--only", choices=["peers", "scaling", "logic", "generate"],
+    parser.add_argument("--only", choices=["peers", "scaling", "riding", "logic", "generate"],
                         help="print just this table, or those of item logic")
     arguments = parser.parse_intermixed_args()
     if arguments.only == "logic" and not arguments.puzzles:
@@ -68,6 +68,9 @@ def plan_tables(bench: Bench, puzzles: list[Path], only: str | None) -> Iterator
         yield COMPARISON_HEADINGS, [(path, verifying.rows(bench, path)) for path in puzzles]
     if only in (None, "scaling"):
         yield scaling.HEADINGS, [("scaling", scaling.rows(bench))]
+    if only == "riding":
+        yield riding.HEADINGS, [(rings.name, riding.rows(bench, rings))
+                                for rings in riding.RING_SETS]
     if only == "logic":
         yield logic.HEADINGS, [(path, logic.rows(bench, path)) for path in puzzles]
         yield odds.HEADINGS, [(path, odds.rows(bench, path)) for path in puzzles]

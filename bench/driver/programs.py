@@ -15,6 +15,8 @@ PASSED_OR_FAILED = (0, 1)
 @dataclass(frozen=True)
 class Puzzle:
     path: Path
+    rides: bool
+    has_free_ring: bool
     has_maps: bool
     has_gates_or_moves: bool
     pixels: int

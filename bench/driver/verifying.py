@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from . import clingo, fillers
+from . import clingo, fillers, spin
 from .measure import Disagreement, Timing
 from .programs import Answer, Bench, Puzzle
 from .table import Rival, comparison
@@ -26,7 +26,11 @@ def rows(bench: Bench, path: Path) -> Iterator[list[str]]:
 
 
 def _results(bench: Bench, puzzle: Puzzle) -> Iterator[Result]:
-    if puzzle.has_gates_or_moves:  # which no peer models
+    if puzzle.rides and not puzzle.has_free_ring and puzzle.states <= spin.MOST_STATES:
+        ours = bench.verify(puzzle.path, DEFAULT)
+        work, rival = spin.race(bench, puzzle, ours)
+        yield work, ours, rival
+    elif puzzle.rides or puzzle.has_free_ring or puzzle.has_gates_or_moves:  # no peer for these
         yield "default", bench.verify(puzzle.path, DEFAULT), None
     elif puzzle.has_maps:
         yield from _maps(bench, puzzle)

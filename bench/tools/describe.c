@@ -6,8 +6,11 @@ int main(int argc, char **argv) {
     Error error = {0};
     ringproof_puzzle *handle = require_puzzle(argv[1], &error);
     const Puzzle *puzzle = &handle->puzzle;
-    bool has_rules = puzzle->gates.count > 0 || puzzle->controls.has_moves;
-    printf("{\"has_maps\": %s, \"has_gates_or_moves\": %s, \"pixels\": %d, \"positions\": [",
+    bool has_rules =
+        puzzle->gates.count > 0 || puzzle->controls.has_moves || puzzle->controls.has_stops;
+    printf("{\"rides\": %s, \"has_free_ring\": %s, ", puzzle->controls.rides ? "true" : "false",
+           puzzle->has_free_ring ? "true" : "false");
+    printf("\"has_maps\": %s, \"has_gates_or_moves\": %s, \"pixels\": %d, \"positions\": [",
            puzzle->has_maps ? "true" : "false", has_rules ? "true" : "false",
            handle->layers.width * handle->layers.height);
     for (int ring = 0; ring < ringproof_ring_count(handle); ring++)

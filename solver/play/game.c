@@ -121,15 +121,26 @@ static bool move_back(Tracer *tracer) {
     return true;
 }
 
-/* Levels take more memory than all the rest, and most searches find nothing. So they are only noted
- * in a second search, which goes no further than the line. */
-static bool trace(Game *game, SearchPlan plan, Situation end, Playline *line) {
-    SCOPED Pool scratch = pool_scratch(game->pool);
-    Search search;
-    plan.deepest = line->moves;
-    bool ok = search_begin(&scratch, game->job, plan, &search);
-    while (ok && search.level < line->moves)
-        ok = search_advance(&search);
+static bool search_within(Pool *pool, Job *job, SearchPlan plan, SearchBounds bounds,
+                          Search *search) {
+    bool ok = search_begin(pool, job, plan, bounds, search);
+    while (ok && search->level < bounds.moves)
+        ok = search_advance(search);
+    return ok;
+}
+
+/* The level of every situation would take many times the memory of all the rest. So the search that
+ * found `end` bounds one that goes back from there, and that bounds a third, which notes levels. */
+static bool trace(Game *game, const Search *first, Situation end, Playline *line) {
+    SCOPED Pool scratch = pool_scratch(first->pool);
+    SearchPlan from_the_end = {&game->grid, &game->graph, end.node,
+                               grid_bits_at(&scratch, &game->grid, end.cell), .backwards = true};
+    Search back, search;
+    bool ok = from_the_end.states &&
+              search_within(&scratch, game->job, from_the_end,
+                            (SearchBounds){first, line->moves, .notes_levels = false}, &back) &&
+              search_within(&scratch, game->job, first->plan,
+                            (SearchBounds){&back, line->moves, .notes_levels = true}, &search);
     Tracer tracer = {game, &search, .node = end.node, .level = line->moves};
     grid_state(&game->grid, end.cell, tracer.state);
     while (ok && (ok = begins_level(&tracer, tracer.node) || walk_back(&tracer)) &&
@@ -140,17 +151,18 @@ static bool trace(Game *game, SearchPlan plan, Situation end, Playline *line) {
     return ok;
 }
 
-/* Searches forwards up to the first situation that search_pick gives. */
-static bool find_first(Game *game, SearchPlan plan, uint32_t node, const Search *outside,
-                       Situation *end, Playline *line) {
-    SCOPED Pool scratch = pool_scratch(outside ? outside->pool : game->pool);
+/* The line to the first situation that search_pick gives, where a closure has shown one. */
+static bool find_first(Game *game, const Pool *parent, SearchPlan plan, uint32_t node,
+                       const Closure *outside, Situation *end, Playline *line) {
+    SCOPED Pool scratch = pool_scratch(parent);
     Search search;
-    *line = (Playline){0};
-    bool ok = search_begin(&scratch, game->job, plan, &search);
-    while (ok && !search.is_done && !(line->found = search_pick(&search, node, outside, end)))
-        ok = search_advance(&search);
+    bool ok = search_begin(&scratch, game->job, plan, (SearchBounds){0}, &search);
+    while (ok && !(line->found = search_pick(&search, node, outside, end)))
+        ok = search.is_done ? FAIL(scratch.error, RINGPROOF_INTERNAL, NOWHERE,
+                                   "the two searches of the game differ; please report this bug")
+                            : search_advance(&search);
     line->moves = search.level;
-    return ok;
+    return ok && trace(game, &search, *end, line);
 }
 
 static SearchPlan from_the_start(const Game *game) {
@@ -167,35 +179,42 @@ static SearchPlan to_the_goal(const Game *game) {
 bool game_find_win(Game *game, StateSet barred, Playline *win) {
     assert(game->graph.connections);
     SearchPlan plan = from_the_start(game);
+    SCOPED Pool scratch = pool_scratch(game->pool);
+    Closure reached;
     Situation end;
-    return (plan.barred = grid_bits_of(game->pool, &game->grid, game->space, barred)) &&
-           find_first(game, plan, GOAL_NODE, NULL, &end, win) &&
-           (!win->found || trace(game, plan, end, win));
+    *win = (Playline){0};
+    if (!(plan.barred = grid_bits_of(game->pool, &game->grid, game->space, barred)) ||
+        !closure_find(&scratch, game->job, plan, GOAL_NODE, &reached))
+        return false;
+    bool is_winnable = closure_has_node(&reached, GOAL_NODE);
+    pool_free(&scratch);
+    return !is_winnable || find_first(game, game->pool, plan, GOAL_NODE, NULL, &end, win);
 }
 
 /* A step that loses may be followed by more in the same level. */
-static void cut_at_trap(const Search *winnable, Situation end, Playline *trap) {
+static void cut_at_trap(const Closure *winnable, Situation end, Playline *trap) {
     Action *actions = trap->actions.items;
     for (; trap->actions.count > 1 && actions[trap->actions.count - 1].times == 0;
          trap->actions.count--) {
         end.node = actions[trap->actions.count - 2].node;
-        if (search_has(winnable, end))
+        if (closure_has(winnable, end))
             return;
     }
 }
 
 bool game_find_trap(Game *game, Playline *trap) {
     SCOPED Pool scratch = pool_scratch(game->pool);
-    Search winnable;
+    Closure winnable, reached;
     Situation end;
-    if (!search_begin(&scratch, game->job, to_the_goal(game), &winnable) ||
-        !search_to_end(&winnable) ||
-        !find_first(game, from_the_start(game), NO_NODE, &winnable, &end, trap))
+    *trap = (Playline){0};
+    if (!closure_find(&scratch, game->job, to_the_goal(game), NO_NODE, &winnable) ||
+        !closure_find(&scratch, game->job, from_the_start(game), NO_NODE, &reached))
         return false;
-    if (trap->found && !trace(game, from_the_start(game), end, trap))
+    if (closure_is_within(&reached, &winnable))
+        return true;
+    if (!find_first(game, &scratch, from_the_start(game), NO_NODE, &winnable, &end, trap))
         return false;
-    if (trap->found)
-        cut_at_trap(&winnable, end, trap);
+    cut_at_trap(&winnable, end, trap);
     return true;
 }
 
@@ -203,8 +222,8 @@ bool game_find_initial(Game *game, uint32_t moves, Position *state, int64_t *rea
     SCOPED Pool scratch = pool_scratch(game->pool);
     Search search;
     *reached = -1;
-    for (bool ok = search_begin(&scratch, game->job, to_the_goal(game), &search); ok;
-         ok = search_advance(&search)) {
+    for (bool ok = search_begin(&scratch, game->job, to_the_goal(game), (SearchBounds){0}, &search);
+         ok; ok = search_advance(&search)) {
         Situation found;
         if (search_pick(&search, game->graph.start, NULL, &found)) {
             grid_state(&game->grid, found.cell, state);

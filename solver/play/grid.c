@@ -139,11 +139,13 @@ static bool tabulate_move(Pool *pool, const Grid *grid, GridMove *move) {
                                  ? intern_find(&grid->rows, state, state_size(grid))
                                  : NO_ROW;
     }
+    move->keeps_columns = true;
     for (int column = 0; column < grid->columns; column++) {
         put_column(grid, column, state);
-        if (move_part(grid, move, 1, true, state) &&
-            !add_shift(pool, move, column, take_column(grid, state)))
+        int to = move_part(grid, move, 1, true, state) ? take_column(grid, state) : -1;
+        if (to >= 0 && !add_shift(pool, move, column, to))
             return false;
+        move->keeps_columns &= to == column;
         move->begins[column / WORD_BITS + 1] = move->shifts.count;
     }
     return true;
@@ -160,39 +162,63 @@ static bool set_bit(Pool *pool, const Grid *grid, const RowBits **bits, int colu
     return true;
 }
 
-/* A seam's offset is the sum of what the row and the column add. */
-static bool tabulate_doors(Pool *pool, Grid *grid, const Connections *connections, int seam) {
-    const Maze *maze = connections->maze;
-    const SeamConnections *of = &connections->seams[seam];
+/* Takes a door out of a whole row of words, which it leaves empty. */
+static bool pack_door(Pool *pool, const Grid *grid, Word *words, GridDoor *door) {
+    if (!door->used)
+        return true;
+    size_t first = __builtin_ctzll(door->used);
+    size_t count = WORD_BITS - __builtin_clzll(door->used) - first;
+    door->words = memcmp(words, grid->all->words, grid->words * sizeof(Word)) == 0
+                      ? grid->all->words
+                      : pool_copy(pool, words + first, count, sizeof(Word));
+    memset(words + first, 0, count * sizeof(Word));
+    return door->words != NULL;
+}
+
+/* A seam's offset is the sum of what the row and the column add. Rows that add the same share their
+ * doors. */
+static bool tabulate_doors(Pool *pool, Grid *grid, int seam) {
+    const Maze *maze = grid->connections->maze;
+    const SeamConnections *of = &grid->connections->seams[seam];
     int offsets = maze->seams[seam].offsets, added[MOST_COLUMNS];
     Position state[MAX_RINGS] = {0};
     for (int column = 0; column < grid->columns; column++) {
         put_column(grid, column, state);
         added[column] = maze_offset(maze, seam, state);
     }
-    const RowBits ***by_offset = grid->doors[seam] = NEW(pool, const RowBits **, offsets);
-    for (uint32_t row = 0; by_offset && row < grid_row_count(grid); row++) {
+    SCOPED Pool scratch = pool_scratch(pool);
+    GridDoor **by_offset = NEW(&scratch, GridDoor *, offsets);
+    Word *words = NEW(&scratch, Word, (size_t)of->count * grid->words);
+    bool ok = by_offset && words;
+    for (uint32_t row = 0; ok && row < grid_row_count(grid); row++) {
         int offset = maze_offset(maze, seam, intern_key(&grid->rows, row));
-        if (by_offset[offset])
-            continue;
-        const RowBits **doors = by_offset[offset] = NEW(pool, const RowBits *, of->count);
+        GridDoor *doors = by_offset[offset] ? NULL : NEW(pool, GridDoor, of->count);
         for (int column = 0; doors && column < grid->columns; column++) {
+            int sum = offset + added[column], word = column / WORD_BITS;
             OpenConnections open =
-                connections_at(connections, seam, (offset + added[column]) % offsets);
-            for (size_t i = 0; i < open.count; i++)
-                if (!set_bit(pool, grid, &doors[open.items[i] - of->first], column))
-                    return false;
+                connections_at(grid->connections, seam, sum < offsets ? sum : sum - offsets);
+            for (size_t i = 0; i < open.count; i++) {
+                size_t door = open.items[i] - of->first;
+                doors[door].used |= (Word)1 << word;
+                words[door * grid->words + word] |= (Word)1 << column % WORD_BITS;
+            }
         }
-        if (!doors)
-            return false;
+        for (size_t door = 0; ok && doors && door < of->count; door++)
+            ok = pack_door(pool, grid, words + door * grid->words, &doors[door]);
+        if (doors)
+            by_offset[offset] = doors;
+        ok = ok && (grid->doors[(size_t)row * grid->seams + seam] = by_offset[offset]);
     }
-    return by_offset != NULL;
+    return ok;
 }
 
 bool grid_build(Pool *pool, const StateSpace *space, StateSet exists,
                 const Connections *connections, Grid *grid) {
     const Puzzle *puzzle = space->puzzle;
-    *grid = (Grid){.puzzle = puzzle, .rows.pool = pool};
+    *grid = (Grid){.puzzle = puzzle,
+                   .rows.pool = pool,
+                   .connections = connections,
+                   .seams = connections ? connections->maze->layer_count - 1 : 0};
     choose_columns(grid);
     /* Listing rows until memory runs out would take a long time. */
     enum { LEAST_BYTES_A_ROW = 128 };
@@ -205,12 +231,18 @@ bool grid_build(Pool *pool, const StateSpace *space, StateSet exists,
              tabulate_move(pool, grid, &grid->undoings[i]);
     for (int column = 0; ok && column < grid->columns; column++)
         ok = set_bit(pool, grid, &grid->all, column);
-    int seams = connections ? connections->maze->layer_count - 1 : 0;
-    ok = ok && (grid->doors = NEW(pool, const RowBits ***, seams));
-    for (int seam = 0; ok && seam < seams; seam++)
-        ok =
-            connections->maze->seams[seam].is_free || tabulate_doors(pool, grid, connections, seam);
+    if (!ok ||
+        !(grid->doors = NEW(pool, const GridDoor *, (size_t)grid_row_count(grid) * grid->seams)))
+        return false;
+    grid->open = (GridDoor){grid->all->used, grid->all->words};
+    for (int seam = 0; ok && connections && seam < grid->seams; seam++)
+        ok = connections->maze->seams[seam].is_free || tabulate_doors(pool, grid, seam);
     return ok;
+}
+
+const RowBits **grid_bits_at(Pool *pool, const Grid *grid, GridCell cell) {
+    const RowBits **bits = NEW(pool, const RowBits *, grid_row_count(grid));
+    return bits && set_bit(pool, grid, &bits[cell.row], cell.column) ? bits : NULL;
 }
 
 typedef struct {

@@ -15,6 +15,11 @@ enum { WORD_BITS = 64, MOST_COLUMNS = WORD_BITS * WORD_BITS };
 
 #define NO_ROW INTERN_NONE
 
+/* Runs through the numbers of the bits that are set. */
+#define EACH_BIT(bit, bits)                                                                        \
+    for (Word left_##bit = (bits), (bit);                                                          \
+         left_##bit && ((bit) = __builtin_ctzll(left_##bit), true); left_##bit &= left_##bit - 1)
+
 /* A bit for each column of a row. */
 typedef struct {
     Word used; /* a bit for each word that is not 0 */
@@ -30,10 +35,34 @@ typedef struct {
 /* One of the puzzle's moves, in one direction. */
 typedef struct {
     int move, sign;
+    bool keeps_columns;
     uint32_t begins[WORD_BITS + 1]; /* by the word that they take from */
     LIST(Shift) shifts;
     uint32_t *sources; /* by row: the one that this move brings there, or NO_ROW */
 } GridMove;
+
+/* Adds to a row's words where a move takes the bits of one word. Gives a bit for each that got any.
+ */
+static inline Word grid_shift(const GridMove *move, size_t word, Word bits, Word *restrict to) {
+    Word used = 0;
+    for (uint32_t i = move->begins[word]; i < move->begins[word + 1]; i++) {
+        Shift shift = move->shifts.items[i];
+        Word part = bits & shift.mask;
+        to[shift.to] |= part << shift.rotation | part >> (-shift.rotation & (WORD_BITS - 1));
+        used |= (Word)(part != 0) << shift.to;
+    }
+    return used;
+}
+
+/* The columns of a row in which a connection is open. */
+typedef struct {
+    Word used;
+    const Word *words; /* from the first that is used to the last */
+} GridDoor;
+
+static inline Word door_word(const GridDoor *door, size_t word) {
+    return door->words[word - __builtin_ctzll(door->used)];
+}
 
 typedef struct {
     const Puzzle *puzzle;
@@ -44,9 +73,11 @@ typedef struct {
     int move_count;
     GridMove *moves, *undoings; /* all that the player can make, and the opposite of each */
 
-    /* By seam, then by the offset of a row's own state, then by the seam's connection: the columns
-     * in which it is open, or NULL for none. */
-    const RowBits ****doors;
+    const Connections *connections;
+    int seams;
+    /* By row, then by seam, then by the seam's connection; NULL for a seam that is always open. */
+    const GridDoor **doors;
+    GridDoor open;
     const RowBits *all;
 } Grid;
 
@@ -58,6 +89,12 @@ static inline uint32_t grid_row_count(const Grid *grid) {
     return (uint32_t)intern_count(&grid->rows);
 }
 
+static inline const GridDoor *grid_door(const Grid *grid, uint32_t row, uint32_t connection) {
+    int seam = grid->connections->list.items[connection].seam;
+    const GridDoor *doors = seam == NO_SEAM ? NULL : grid->doors[(size_t)row * grid->seams + seam];
+    return doors ? &doors[connection - grid->connections->seams[seam].first] : &grid->open;
+}
+
 typedef struct {
     uint32_t row;
     int column;
@@ -67,5 +104,7 @@ typedef struct {
 GridCell grid_locate(const Grid *grid, const Position *state);
 void grid_state(const Grid *grid, GridCell cell, Position *state);
 
+/* By row: that one state. NULL if memory runs out. */
+const RowBits **grid_bits_at(Pool *pool, const Grid *grid, GridCell cell);
 /* By row: the states of a set, or NULL for none. NULL if memory runs out. */
 const RowBits **grid_bits_of(Pool *pool, const Grid *grid, const StateSpace *space, StateSet set);

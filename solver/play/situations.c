@@ -4,55 +4,74 @@
 #include <omp.h>
 #include <string.h>
 
-/* What a row holds for a node is some arrays of words, end to end: all that was found, what was new
- * in the last even and odd levels, and then each bit of the levels. */
-enum { SEEN, NEW_IN, LEVEL_BITS = NEW_IN + 2 };
-
+/* What was new in a row in one level. For each node in turn it has the node's number, a bit for
+ * each word with news, and those words. A node may come more than once. */
 typedef struct {
-    Word *words;  /* NULL until something is found */
-    Word used[2]; /* the words of each NEW_IN that count */
-} NodeBits;
+    size_t begin;    /* in the worker's news */
+    uint32_t length; /* 0 for none */
+    int worker;
+} RowNews;
+
+enum { NEWS_NODE, NEWS_USED, NEWS_WORDS };
 
 struct SearchRow {
-    NodeBits *nodes;    /* NULL until something is found */
-    uint32_t levels[2]; /* that each NEW_IN stands for, + 1 */
+    /* By node: the words that were found, then as many for each bit of their levels, and then the
+     * level in which each word was first met. Each is NULL until something is found. */
+    Word **found;
+    RowNews news[2]; /* of the last even and odd levels */
 };
 
-/* What has been offered to the row in hand, and not yet been looked at. */
+/* Later levels count as the highest, which only makes bounds looser. */
+typedef uint16_t FirstLevel;
+
 struct SearchWorker {
+    int number;
+    LIST(Word) news[2];
+    /* What has been offered to the row in hand, and not yet been looked at. */
     Word *offered, *used; /* by node; the first has a row of words for each */
-    uint32_t *stack;      /* the nodes with any `used` */
-    uint32_t stacked;
-    const RowBits ***doors; /* by seam, for that row */
+    uint32_t *queue;      /* the nodes with any `used`; it wraps round */
+    uint32_t first, end, mask;
 };
 
-/* Runs through the numbers of the bits that are set. */
-#define EACH_BIT(bit, bits)                                                                        \
-    for (Word left_ = (bits), (bit); left_ && ((bit) = __builtin_ctzll(left_), true);              \
-         left_ &= left_ - 1)
+static Word *found_in(const Search *search, uint32_t row, uint32_t node) {
+    return search->rows[row].found ? search->rows[row].found[node] : NULL;
+}
 
-static inline void offer(SearchWorker *worker, size_t words, uint32_t node, Word word, Word bits) {
-    if (!bits)
-        return;
-    worker->stack[worker->stacked] = node;
-    worker->stacked += !worker->used[node];
-    worker->used[node] |= (Word)1 << word;
-    worker->offered[node * words + word] |= bits;
+static FirstLevel *first_levels(const Search *search, Word *found) {
+    return (FirstLevel *)(found + (1 + search->level_bits) * search->plan.grid->words);
+}
+
+static const Word *news_of(const Search *search, uint32_t row, uint32_t level, const Word **end) {
+    RowNews news = search->rows[row].news[level % 2];
+    if (news.length == 0)
+        return *end = NULL;
+    const Word *begin = search->workers[news.worker]->news[level % 2].items + news.begin;
+    *end = begin + news.length;
+    return begin;
+}
+
+static inline void mark_offered(SearchWorker *worker, uint32_t node, Word used) {
+    if (used && !worker->used[node])
+        worker->queue[worker->end++ & worker->mask] = node;
+    worker->used[node] |= used;
 }
 
 static void offer_moved(const Search *search, SearchWorker *worker, const GridMove *move,
-                        const SearchRow *from) {
-    size_t words = search->plan.grid->words, before = (search->level - 1) % 2;
-    for (uint32_t node = 0; node < search->plan.graph->node_count; node++)
-        EACH_BIT (word, from->nodes[node].used[before]) {
-            Word bits = from->nodes[node].words[(NEW_IN + before) * words + word];
-            for (uint32_t i = move->begins[word]; i < move->begins[word + 1]; i++) {
-                Shift shift = move->shifts.items[i];
-                Word part = bits & shift.mask;
-                offer(worker, words, node, shift.to,
-                      part << shift.rotation | part >> (-shift.rotation & (WORD_BITS - 1)));
-            }
-        }
+                        uint32_t from) {
+    size_t words = search->plan.grid->words;
+    const Word *end, *news = news_of(search, from, search->level - 1, &end);
+    while (news != end) {
+        Word node = news[NEWS_NODE], used = news[NEWS_USED], moved = 0;
+        Word *offered = &worker->offered[node * words];
+        news += NEWS_WORDS;
+        if (move->keeps_columns)
+            EACH_BIT (word, moved = used)
+                offered[word] |= *news++;
+        else
+            EACH_BIT (word, used)
+                moved |= grid_shift(move, word, *news++, offered);
+        mark_offered(worker, node, moved);
+    }
 }
 
 static void *allocate(Search *search, size_t count, size_t size) {
@@ -65,187 +84,218 @@ static void *allocate(Search *search, size_t count, size_t size) {
     return memory;
 }
 
-/* Notes bits that are new. */
-static bool record(Search *search, SearchRow *row, uint32_t node, const Word *bits, Word used) {
-    size_t words = search->plan.grid->words, now = search->level % 2;
-    uint32_t nodes = search->plan.graph->node_count;
-    if (!row->nodes && !(row->nodes = allocate(search, nodes, sizeof(NodeBits))))
-        return false;
-    for (uint32_t i = 0; row->levels[now] != search->level + 1 && i < nodes; i++)
-        row->nodes[i].used[now] = 0;
-    row->levels[now] = search->level + 1;
-    NodeBits *own = &row->nodes[node];
-    if (!own->words &&
-        !(own->words = allocate(search, (LEVEL_BITS + search->level_bits) * words, sizeof(Word))))
-        return false;
-    Word *fresh = &own->words[(NEW_IN + now) * words];
-    EACH_BIT (word, used) {
-        own->words[SEEN * words + word] |= bits[word];
-        fresh[word] = bits[word] | (own->used[now] >> word & 1 ? fresh[word] : 0);
+static bool reserve_news(Search *search, SearchWorker *worker) {
+    size_t now = search->level % 2, most = NEWS_WORDS + WORD_BITS;
+    bool ok = worker->news[now].count + most <= worker->news[now].capacity;
+    if (!ok) {
+#pragma omp critical(ringproof_search)
+        {
+            ok = !search->failed && RESERVE(search->pool, worker->news[now], most);
+            search->failed = !ok;
+        }
     }
-    own->used[now] |= used;
+    return ok;
+}
+
+/* Notes bits that are new. */
+static bool record(Search *search, SearchWorker *worker, uint32_t row, uint32_t node,
+                   const Word *bits, Word used) {
+    size_t words = search->plan.grid->words, now = search->level % 2;
+    size_t size = (1 + search->level_bits) * sizeof(Word) + sizeof(FirstLevel);
+    Word ***nodes = &search->rows[row].found;
+    if (!(*nodes || (*nodes = allocate(search, search->plan.graph->node_count, sizeof(Word *)))) ||
+        !((*nodes)[node] || ((*nodes)[node] = allocate(search, words, size))) ||
+        !reserve_news(search, worker))
+        return false;
+    Word *found = (*nodes)[node], *news = worker->news[now].items + worker->news[now].count;
+    FirstLevel *firsts = first_levels(search, found);
+    news[NEWS_NODE] = node;
+    news[NEWS_USED] = used;
+    news += NEWS_WORDS;
+    EACH_BIT (word, used) {
+        if (!found[word])
+            firsts[word] = MIN(search->level, UINT16_MAX);
+        found[word] |= *news++ = bits[word];
+    }
+    worker->news[now].count = news - worker->news[now].items;
     EACH_BIT (bit, search->level_bits ? search->level : 0)
-        for (size_t word = 0; word < words; word++)
-            own->words[(LEVEL_BITS + bit) * words + word] |= used >> word & 1 ? bits[word] : 0;
+        EACH_BIT (word, used)
+            found[(1 + bit) * words + word] |= bits[word];
     return true;
 }
 
-static void offer_walked(const Search *search, SearchWorker *worker, uint32_t node,
+static void offer_walked(const Search *search, SearchWorker *worker, uint32_t row, uint32_t node,
                          const Word *bits, Word used) {
     const SearchPlan *plan = &search->plan;
-    const Connections *connections = plan->graph->connections;
     const WalkEdges *edges = plan->backwards ? &plan->graph->backwards : &plan->graph->forwards;
-    for (uint32_t i = edges->begins[node]; i < edges->begins[node + 1]; i++) {
+    for (uint32_t i = edges->begins[node], end = edges->begins[node + 1]; i < end; i++) {
         WalkEdge edge = edges->edges[i];
-        int seam = connections->list.items[edge.connection].seam;
-        const RowBits *door =
-            seam == NO_SEAM || !worker->doors[seam]
-                ? plan->grid->all
-                : worker->doors[seam][edge.connection - connections->seams[seam].first];
-        EACH_BIT (word, door ? used & door->used : 0)
-            offer(worker, plan->grid->words, edge.to, word, bits[word] & door->words[word]);
+        const GridDoor *door = grid_door(plan->grid, row, edge.connection);
+        if (!(used & door->used))
+            continue;
+        Word *offered = &worker->offered[(size_t)edge.to * plan->grid->words], passed = 0;
+        EACH_BIT (word, used & door->used) {
+            Word through = bits[word] & door_word(door, word);
+            offered[word] |= through;
+            passed |= (Word)(through != 0) << word;
+        }
+        mark_offered(worker, edge.to, passed);
     }
 }
 
-static void find_doors(const Search *search, SearchWorker *worker, uint32_t row) {
-    const Grid *grid = search->plan.grid;
-    const Connections *connections = search->plan.graph->connections;
-    for (int seam = 0; connections && seam + 1 < connections->maze->layer_count; seam++)
-        if (grid->doors[seam])
-            worker->doors[seam] = grid->doors[seam][maze_offset(connections->maze, seam,
-                                                                intern_key(&grid->rows, row))];
+/* Drops the bits that the opposite search did not find, or not soon enough. */
+static void keep_in_bounds(const Search *search, uint32_t row, uint32_t node, Word *bits,
+                           Word used) {
+    const Search *opposite = search->bounds.opposite;
+    Word *found = found_in(opposite, row, node);
+    uint32_t left = search->bounds.moves - search->level;
+    EACH_BIT (word, used)
+        bits[word] &= found && first_levels(opposite, found)[word] <= left ? found[word] : 0;
 }
 
 /* Keeps what is new of all that was offered, and walks on from there. */
-static void walk(Search *search, SearchWorker *worker, uint32_t number) {
-    SearchRow *row = &search->rows[number];
-    const RowBits *barred = search->plan.barred ? search->plan.barred[number] : NULL;
+static void walk(Search *search, SearchWorker *worker, uint32_t row) {
+    const RowBits *barred = search->plan.barred ? search->plan.barred[row] : NULL;
     size_t words = search->plan.grid->words;
-    find_doors(search, worker, number);
-    while (worker->stacked > 0) {
-        uint32_t node = worker->stack[--worker->stacked];
-        const Word *seen = row->nodes ? row->nodes[node].words : NULL;
-        Word bits[WORD_BITS], used = 0;
+    while (worker->first != worker->end) {
+        uint32_t node = worker->queue[worker->first++ & worker->mask];
+        const Word *found = found_in(search, row, node);
+        Word bits[WORD_BITS], used = 0, *offered = &worker->offered[node * words];
+        if (search->bounds.opposite)
+            keep_in_bounds(search, row, node, offered, worker->used[node]);
         EACH_BIT (word, worker->used[node]) {
-            Word *offered = &worker->offered[node * words + word];
-            bits[word] = *offered & ~(seen ? seen[word] : 0) & ~(barred ? barred->words[word] : 0);
+            bits[word] =
+                offered[word] & ~(found ? found[word] : 0) & ~(barred ? barred->words[word] : 0);
             used |= (Word)(bits[word] != 0) << word;
-            *offered = 0;
+            offered[word] = 0;
         }
         worker->used[node] = 0;
-        if (used && record(search, row, node, bits, used))
-            offer_walked(search, worker, node, bits, used);
+        if (used && record(search, worker, row, node, bits, used))
+            offer_walked(search, worker, row, node, bits, used);
     }
 }
 
-/* Whether anything is new in it. */
-static bool make_row(Search *search, SearchWorker *worker, uint32_t row) {
+static void make_row(Search *search, SearchWorker *worker, uint32_t row) {
     const SearchPlan *plan = &search->plan;
     const GridMove *moves = plan->backwards ? plan->grid->undoings : plan->grid->moves;
     const RowBits *first = search->level == 0 ? plan->states[row] : NULL;
-    EACH_BIT (word, first ? first->used : 0)
-        offer(worker, plan->grid->words, plan->node, word, first->words[word]);
-    for (int i = 0; search->level > 0 && i < plan->grid->move_count; i++) {
-        uint32_t source = moves[i].sources[row];
-        if (source != NO_ROW &&
-            search->rows[source].levels[(search->level - 1) % 2] == search->level)
-            offer_moved(search, worker, &moves[i], &search->rows[source]);
+    size_t words = plan->grid->words, now = search->level % 2, begin = worker->news[now].count;
+    if (first) {
+        memcpy(&worker->offered[plan->node * words], first->words, words * sizeof(Word));
+        mark_offered(worker, plan->node, first->used);
     }
-    if (worker->stacked > 0)
-        walk(search, worker, row);
-    return search->rows[row].levels[search->level % 2] == search->level + 1;
+    for (int i = 0; search->level > 0 && i < plan->grid->move_count; i++)
+        if (moves[i].sources[row] != NO_ROW)
+            offer_moved(search, worker, &moves[i], moves[i].sources[row]);
+    walk(search, worker, row);
+    search->rows[row].news[now] = (RowNews){begin, worker->news[now].count - begin, worker->number};
+}
+
+static size_t count_news(const Search *search, uint32_t level) {
+    size_t count = 0;
+    for (int thread = 0; thread < search->job->threads; thread++)
+        count += search->workers[thread]->news[level % 2].count;
+    return count;
 }
 
 static bool make_level(Search *search) {
-    enum { ROWS_AT_ONCE = 8, LEAST_WORDS_TO_SHARE = 1 << 14 };
-    const Grid *grid = search->plan.grid;
-    uint32_t rows = grid_row_count(grid);
-    bool is_large =
-        (size_t)rows * grid->words * search->plan.graph->node_count >= LEAST_WORDS_TO_SHARE;
-    bool has_news = false;
-#pragma omp parallel for num_threads(search->job->threads) schedule(dynamic, ROWS_AT_ONCE)         \
-    reduction(||                                                                                   \
-              : has_news) if (is_large)
+    enum { ROWS_AT_ONCE = 16, LEAST_WORDS_TO_SHARE = 1 << 14 };
+    uint32_t rows = grid_row_count(search->plan.grid);
+    bool is_large = count_news(search, search->level - 1) >= LEAST_WORDS_TO_SHARE;
+    for (int thread = 0; thread < search->job->threads; thread++)
+        search->workers[thread]->news[search->level % 2].count = 0;
+#pragma omp parallel for num_threads(search->job->threads)                                         \
+    schedule(dynamic, ROWS_AT_ONCE) if (is_large)
     for (uint32_t row = 0; row < rows; row++)
-        has_news |= make_row(search, search->workers[omp_get_thread_num()], row);
-    search->is_done = !has_news;
+        make_row(search, search->workers[omp_get_thread_num()], row);
+    search->is_done = count_news(search, search->level) == 0;
     /* The number of levels is not known, so progress only says that the search goes on. */
     return !search->failed &&
            (job_advance(search->job, 0) || job_end(search->job, search->pool->error));
 }
 
-static SearchWorker *worker_new(Pool *pool, const SearchPlan *plan) {
+static SearchWorker *worker_new(Pool *pool, const SearchPlan *plan, int number) {
     size_t nodes = plan->graph->node_count;
     SearchWorker *worker = pool_alloc_aligned(pool, 1, sizeof *worker);
+    if (!worker)
+        return NULL;
+    worker->number = number;
+    while (worker->mask < nodes)
+        worker->mask = 2 * worker->mask + 1;
     bool ok =
-        worker &&
         (worker->offered = pool_alloc_aligned(pool, nodes * plan->grid->words, sizeof(Word))) &&
         (worker->used = pool_alloc_aligned(pool, nodes, sizeof(Word))) &&
-        (worker->stack = pool_alloc_aligned(pool, nodes + 1, sizeof(uint32_t))) &&
-        (worker->doors = NEW(pool, const RowBits **, 2 * plan->grid->puzzle->ring_count + 1));
+        (worker->queue = pool_alloc_aligned(pool, (size_t)worker->mask + 1, sizeof(uint32_t)));
     return ok ? worker : NULL;
 }
 
-bool search_begin(Pool *pool, Job *job, SearchPlan plan, Search *search) {
-    *search = (Search){plan, pool, job, .rows = NEW(pool, SearchRow, grid_row_count(plan.grid)),
+bool search_begin(Pool *pool, Job *job, SearchPlan plan, SearchBounds bounds, Search *search) {
+    *search = (Search){plan,
+                       bounds,
+                       pool,
+                       job,
+                       .rows = NEW(pool, SearchRow, grid_row_count(plan.grid)),
                        .workers = NEW(pool, SearchWorker *, job->threads)};
-    while (plan.deepest >> search->level_bits)
+    while (bounds.notes_levels && bounds.moves >> search->level_bits)
         search->level_bits++;
     bool ok = search->rows && search->workers;
     for (int thread = 0; ok && thread < job->threads; thread++)
-        ok = (search->workers[thread] = worker_new(pool, &plan));
+        ok = (search->workers[thread] = worker_new(pool, &plan, thread));
     return ok && make_level(search);
 }
 
 bool search_advance(Search *search) {
     search->level++;
-    assert(!search->plan.deepest || search->level <= search->plan.deepest);
+    assert(!search->bounds.opposite || search->level <= search->bounds.moves);
     return make_level(search);
 }
 
-bool search_to_end(Search *search) {
-    while (!search->is_done)
-        if (!search_advance(search))
-            return false;
-    return true;
+/* The lowest node, and then the lowest column. */
+static bool pick_in_row(const Search *search, uint32_t row, uint32_t node, const Closure *outside,
+                        Situation *found) {
+    Situation best = {{row, 0}, NO_NODE};
+    const Word *end, *news = news_of(search, row, search->level, &end);
+    while (news != end) {
+        uint32_t at = news[NEWS_NODE];
+        Word used = news[NEWS_USED];
+        news += NEWS_WORDS;
+        if (node != NO_NODE && at != node) {
+            news += __builtin_popcountll(used);
+            continue;
+        }
+        EACH_BIT (word, used) {
+            Word bits = *news++ & ~(outside ? closure_word(outside, at, row, word) : 0);
+            int column = bits ? (int)word * WORD_BITS + __builtin_ctzll(bits) : 0;
+            if (bits && (at < best.node || (at == best.node && column < best.cell.column)))
+                best = (Situation){{row, column}, at};
+        }
+    }
+    *found = best;
+    return best.node != NO_NODE;
 }
 
-static Word word_of(const Search *search, uint32_t row, uint32_t node, size_t array, size_t word) {
-    const NodeBits *nodes = search->rows[row].nodes;
-    return nodes && nodes[node].words ? nodes[node].words[array * search->plan.grid->words + word]
-                                      : 0;
-}
-
-bool search_pick(const Search *search, uint32_t node, const Search *outside, Situation *found) {
-    uint32_t now = search->level % 2,
-             end = node == NO_NODE ? search->plan.graph->node_count : node + 1;
+bool search_pick(const Search *search, uint32_t node, const Closure *outside, Situation *found) {
     for (uint32_t row = 0; row < grid_row_count(search->plan.grid); row++)
-        for (uint32_t at = node == NO_NODE ? 0 : node;
-             at < end && search->rows[row].levels[now] == search->level + 1; at++)
-            EACH_BIT (word, search->rows[row].nodes[at].used[now]) {
-                Word bits = word_of(search, row, at, NEW_IN + now, word) &
-                            ~(outside ? word_of(outside, row, at, SEEN, word) : 0);
-                if (bits) {
-                    *found = (Situation){{row, (int)word * WORD_BITS + __builtin_ctzll(bits)}, at};
-                    return true;
-                }
-            }
+        if ((node == NO_NODE || found_in(search, row, node)) &&
+            pick_in_row(search, row, node, outside, found))
+            return true;
     return false;
 }
 
 static bool bit_of(const Search *search, Situation at, size_t array) {
-    return word_of(search, at.cell.row, at.node, array, at.cell.column / WORD_BITS) >>
-               at.cell.column % WORD_BITS &
-           1;
+    const Word *found = found_in(search, at.cell.row, at.node);
+    return found && found[array * search->plan.grid->words + at.cell.column / WORD_BITS] >>
+                            at.cell.column % WORD_BITS &
+                        1;
 }
 
 bool search_has(const Search *search, Situation situation) {
-    return situation.cell.row != NO_ROW && bit_of(search, situation, SEEN);
+    return situation.cell.row != NO_ROW && bit_of(search, situation, 0);
 }
 
 uint32_t search_level_of(const Search *search, Situation situation) {
     uint32_t level = 0;
     for (int bit = 0; bit < search->level_bits; bit++)
-        level |= (uint32_t)bit_of(search, situation, LEVEL_BITS + bit) << bit;
+        level |= (uint32_t)bit_of(search, situation, 1 + bit) << bit;
     return level;
 }

@@ -7,31 +7,23 @@
  * taken as the search comes to need it. */
 #pragma once
 
-#include "solver/play/grid.h"
-#include "solver/play/walk_graph.h"
-#include "support/job.h"
+#include "solver/play/closure.h"
 
-typedef struct {
-    GridCell cell;
-    uint32_t node;
-} Situation;
-
-typedef struct {
-    const Grid *grid;
-    const WalkGraph *graph;
-    /* It begins at this node, in these states by row. */
-    uint32_t node;
-    const RowBits *const *states;
-    bool backwards;               /* it finds what leads there */
-    const RowBits *const *barred; /* by row: states that it keeps out of; may be NULL */
-    uint32_t deepest; /* if not 0, it notes the level of each situation, up to this one */
-} SearchPlan;
-
+typedef struct Search Search;
 typedef struct SearchRow SearchRow;
 typedef struct SearchWorker SearchWorker;
 
+/* Keeps a search near the shortest lines between its beginning and that of one which came the other
+ * way. It misses no situation on those lines, and finds each in its true level. */
 typedef struct {
+    const Search *opposite; /* NULL for no bounds */
+    uint32_t moves;         /* of those lines; the search goes no further */
+    bool notes_levels;
+} SearchBounds;
+
+struct Search {
     SearchPlan plan;
+    SearchBounds bounds;
     Pool *pool;
     Job *job;
     uint32_t level;
@@ -41,17 +33,16 @@ typedef struct {
     SearchRow *rows;
     SearchWorker **workers;
     bool failed;
-} Search;
+};
 
 /* Makes level 0. */
-bool search_begin(Pool *pool, Job *job, SearchPlan plan, Search *search);
+bool search_begin(Pool *pool, Job *job, SearchPlan plan, SearchBounds bounds, Search *search);
 bool search_advance(Search *search);
-bool search_to_end(Search *search);
 
 /* The first situation that is new in this level, at a node or at any if that is NO_NODE, and that
- * `outside` has not found unless that is NULL. False if there is none. */
-bool search_pick(const Search *search, uint32_t node, const Search *outside, Situation *found);
+ * `outside` does not have unless that is NULL. False if there is none. */
+bool search_pick(const Search *search, uint32_t node, const Closure *outside, Situation *found);
 
 bool search_has(const Search *search, Situation situation);
-/* Of a situation that it has, if the plan has a `deepest`. */
+/* Of a situation that it has, if it notes levels. */
 uint32_t search_level_of(const Search *search, Situation situation);

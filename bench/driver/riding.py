@@ -1,0 +1,66 @@
+"""Riding games of some 16 million states, made from generated mazes."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from .measure import Failure
+from .programs import Bench
+from .table import cost
+
+HEADINGS = ("Rings", "Game", "Win", "Bypass", "Trap", "Time", "Memory", "Time with the raster")
+RIDES = "walker: rides\n"
+
+
+@dataclass(frozen=True)
+class Rings:
+    name: str
+    count: int
+    positions: int
+    finer: int = 1  # each position is then split into so many, beyond what `generate` makes
+
+
+RING_SETS = (Rings("4 of 64", 4, 64), Rings("8 of 8", 8, 8), Rings("2 of 3,600", 2, 120, 30))
+
+
+def _maze(bench: Bench, rings: Rings, keys: int) -> str:
+    text = bench.stopwatch.output(
+        [bench.build / "ringproof", "generate", "--seed", "1", "--difficulty", "2", "--positions",
+         ",".join([str(rings.positions)] * rings.count), *(["--keys", str(keys)] if keys else [])])
+    text = text.replace(f"positions: {rings.positions}\n",
+                        f"positions: {rings.positions * rings.finer}\n")
+    return RIDES + re.sub(r"\[[\d, ]+\]",
+                          lambda state: str([each * rings.finer for each in json.loads(state[0])]),
+                          text)
+
+
+def _shut(maze: str) -> str:
+    """Walls up the innermost row, which leads to the goal."""
+    return re.sub(r"[#.]+(?=\n  - positions)", lambda row: "#" * len(row[0]), maze, count=1)
+
+
+def _one_way(maze: str, rings: Rings) -> str:
+    """The innermost ring stops one step short of a full turn."""
+    first = int(re.findall(r"initial: \[(\d+)", maze)[0])
+    travel = f"{first}..{(first - 1) % (rings.positions * rings.finer)}"
+    return maze.replace("    map:", f"    travel: {travel}\n    map:", 1) + "reversible: false\n"
+
+
+def rows(bench: Bench, rings: Rings) -> Iterator[list[str]]:
+    games: dict[str, Callable[[], str]] = {
+        "reversible": lambda: _maze(bench, rings, 0),
+        "no win": lambda: _shut(_maze(bench, rings, 0)),
+        "one way, a stop": lambda: _one_way(_maze(bench, rings, 0), rings),
+        "2 spent keys": lambda: _maze(bench, rings, 2).replace("{needs:", "{spends: true, needs:")}
+    for name, make in games.items():
+        path = bench.scratch / f"{rings.count}-{name.split(',')[0].replace(' ', '-')}.yaml"
+        path.write_text(make())
+        alone = bench.verify(path, "--engine graph --limit 0")
+        both = bench.verify(path, "--limit 0")
+        play = json.loads(alone.output)["puzzles"][0]["play"]
+        if play["winnable"] == (name == "no win"):
+            raise Failure(f"the game '{name}' is not what it was made to be")
+        moves = [play[key] for key in ("moves", "bypass_moves", "trap_moves")]
+        yield [rings.name, name, *("none" if each is None else f"{each:,}" for each in moves),
+               *cost(alone), cost(both)[0]]
