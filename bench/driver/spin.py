@@ -3,12 +3,19 @@
 import json
 import re
 
-from .measure import Disagreement, Failure, Timing
+from .measure import Command, Disagreement, Failure, Timing
 from .programs import Bench, Puzzle
 from .table import Rival
 
 COMPILE = "gcc -O2 -DSAFETY -DNOREDUCE -DNOFAIR -DNOCOMP -DSFH -DNOBOUNDCHECK -o pan pan.c"
 MOST_STATES = 1 << 20  # each is many situations, and SPIN needs some 100 bytes for each of those
+
+
+def _figure(output: str, pattern: str) -> int:
+    found = re.search(pattern, output)
+    if not found or re.search("not completed|too small|errors: [1-9]", output):
+        raise Failure(f"SPIN did not finish: {output}")
+    return int(found[1])
 
 
 def race(bench: Bench, puzzle: Puzzle, ours: Timing) -> tuple[str, Rival]:
@@ -18,14 +25,14 @@ def race(bench: Bench, puzzle: Puzzle, ours: Timing) -> tuple[str, Rival]:
         [bench.program("promela"), puzzle.path, folder / "game.pml", folder / "steps.h"]))
     watch.output(["env", "--chdir", folder, "sh", "-c", f"spin -a game.pml && {COMPILE}"])
     situations = game["situations"]
-    # Its search is depth first, and may go as deep as there are situations.
-    timing = watch.measure([folder / "pan", "-w24", "-n", f"-m{situations + 2}"])
+    # Its stack counts as its memory, so a run off the clock finds how deep that must be.
+    command: Command = [folder / "pan", "-w24", "-n"]
+    depth = _figure(watch.output([*command, f"-m{situations + 2}"]), r"depth reached (\d+)")
+    timing = watch.measure([*command, f"-m{depth + 2}"])
 
-    stored = re.search(r"(\d+) states, stored", timing.output)
-    if not stored or re.search("not completed|too small|errors: [1-9]", timing.output):
-        raise Failure(f"SPIN did not finish: {timing.output}")
-    if int(stored[1]) != situations:
-        raise Disagreement(f"SPIN finds {int(stored[1]):,} situations and ringproof {situations:,}")
+    stored = _figure(timing.output, r"(\d+) states, stored")
+    if stored != situations:
+        raise Disagreement(f"SPIN finds {stored:,} situations and ringproof {situations:,}")
     play = json.loads(ours.output)["puzzles"][0]["play"]
     if play["winnable"] != ("winnable" in timing.output.splitlines()):
         raise Disagreement("SPIN and ringproof differ on whether the game can be won")

@@ -114,16 +114,12 @@ static void write_move(FILE *file, const Puzzle *puzzle, const GridMove *move) {
     fputs(" }\n", file);
 }
 
-static const char *type_for(uint32_t values) {
-    return values <= 1 << 8 ? "byte" : values <= 1 << 15 ? "short" : "int";
-}
-
+/* With bytes, the state's hash collides so often that the search takes over ten times as long. */
 static void write_model(FILE *file, const Game *game, const Steps *steps) {
     const Puzzle *puzzle = game->space->puzzle;
     for (int ring = 0; ring < puzzle->ring_count; ring++)
-        fprintf(file, "%s ring%d = %d;\n", type_for(puzzle->rings[ring].positions), ring,
-                puzzle->controls.initial[ring]);
-    fprintf(file, "%s node = %u;\n", type_for(game->graph.node_count), game->graph.start);
+        fprintf(file, "int ring%d = %d;\n", ring, puzzle->controls.initial[ring]);
+    fprintf(file, "int node = %u;\n", game->graph.start);
     fputs("c_code {\n\\#include \"steps.h\"\n}\nactive proctype player() {\nend: do\n", file);
     for (int i = 0; i < game->grid.move_count; i++)
         write_move(file, puzzle, &game->grid.moves[i]);

@@ -149,8 +149,8 @@ static bool walk_from(Spreader *spreader, uint32_t node, uint32_t row, Word *bit
     const WalkEdges *edges = closure->plan.backwards ? &graph->backwards : &graph->forwards;
     for (uint32_t i = edges->begins[node]; i < edges->begins[node + 1]; i++) {
         WalkEdge edge = edges->edges[i];
-        const GridDoor *door = grid_door(spreader->grid, row, edge.connection);
-        if (!door->used)
+        const GridDoor *door = grid_door(spreader->grid, row, edge.connection, ~(Word)0);
+        if (!door)
             continue;
         const SharedRow *from = row_of(closure, node, row), *to = row_of(closure, edge.to, row);
         Word used = 0;

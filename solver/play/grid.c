@@ -175,11 +175,34 @@ static bool pack_door(Pool *pool, const Grid *grid, Word *words, GridDoor *door)
     return door->words != NULL;
 }
 
-/* A seam's offset is the sum of what the row and the column add. Rows that add the same share their
- * doors. */
-static bool tabulate_doors(Pool *pool, Grid *grid, int seam) {
-    const Maze *maze = grid->connections->maze;
+/* A seam's offset is the sum of the row's own and what the column has `added`. `words` is an empty
+ * row for each connection. */
+static GridDoor *doors_at(Pool *pool, const Grid *grid, int seam, int offset, const int *added,
+                          Word *words) {
     const SeamConnections *of = &grid->connections->seams[seam];
+    int offsets = grid->connections->maze->seams[seam].offsets;
+    GridDoor *doors = NEW(pool, GridDoor, of->count);
+    for (int column = 0; doors && column < grid->columns; column++) {
+        int sum = offset + added[column], word = column / WORD_BITS;
+        OpenConnections open =
+            connections_at(grid->connections, seam, sum < offsets ? sum : sum - offsets);
+        for (size_t i = 0; i < open.count; i++) {
+            size_t door = open.items[i] - of->first;
+            doors[door].used |= (Word)1 << word;
+            words[door * grid->words + word] |= (Word)1 << column % WORD_BITS;
+        }
+    }
+    for (size_t door = 0; doors && door < of->count; door++)
+        if (!pack_door(pool, grid, words + door * grid->words, &doors[door]))
+            return NULL;
+    return doors;
+}
+
+/* Rows of the same offset share their doors. */
+static bool tabulate_doors(Pool *pool, Grid *grid, int seam) {
+    enum { SIMILAR_OFFSETS = 16 };
+    const Maze *maze = grid->connections->maze;
+    size_t count = grid->connections->seams[seam].count;
     int offsets = maze->seams[seam].offsets, added[MOST_COLUMNS];
     Position state[MAX_RINGS] = {0};
     for (int column = 0; column < grid->columns; column++) {
@@ -188,28 +211,22 @@ static bool tabulate_doors(Pool *pool, Grid *grid, int seam) {
     }
     SCOPED Pool scratch = pool_scratch(pool);
     GridDoor **by_offset = NEW(&scratch, GridDoor *, offsets);
-    Word *words = NEW(&scratch, Word, (size_t)of->count * grid->words);
-    bool ok = by_offset && words;
-    for (uint32_t row = 0; ok && row < grid_row_count(grid); row++) {
+    Word *words = NEW(&scratch, Word, count * grid->words);
+    Word *all_nearby = NEW(pool, Word, count * (offsets / SIMILAR_OFFSETS + 1));
+    if (!by_offset || !words || !all_nearby)
+        return false;
+    for (uint32_t row = 0; row < grid_row_count(grid); row++) {
         int offset = maze_offset(maze, seam, intern_key(&grid->rows, row));
-        GridDoor *doors = by_offset[offset] ? NULL : NEW(pool, GridDoor, of->count);
-        for (int column = 0; doors && column < grid->columns; column++) {
-            int sum = offset + added[column], word = column / WORD_BITS;
-            OpenConnections open =
-                connections_at(grid->connections, seam, sum < offsets ? sum : sum - offsets);
-            for (size_t i = 0; i < open.count; i++) {
-                size_t door = open.items[i] - of->first;
-                doors[door].used |= (Word)1 << word;
-                words[door * grid->words + word] |= (Word)1 << column % WORD_BITS;
-            }
+        Word *nearby = all_nearby + offset / SIMILAR_OFFSETS * count;
+        if (!by_offset[offset]) {
+            if (!(by_offset[offset] = doors_at(pool, grid, seam, offset, added, words)))
+                return false;
+            for (size_t door = 0; door < count; door++)
+                nearby[door] |= by_offset[offset][door].used;
         }
-        for (size_t door = 0; ok && doors && door < of->count; door++)
-            ok = pack_door(pool, grid, words + door * grid->words, &doors[door]);
-        if (doors)
-            by_offset[offset] = doors;
-        ok = ok && (grid->doors[(size_t)row * grid->seams + seam] = by_offset[offset]);
+        grid->doors[(size_t)row * grid->seams + seam] = (GridDoors){by_offset[offset], nearby};
     }
-    return ok;
+    return true;
 }
 
 bool grid_build(Pool *pool, const StateSpace *space, StateSet exists,
@@ -231,8 +248,7 @@ bool grid_build(Pool *pool, const StateSpace *space, StateSet exists,
              tabulate_move(pool, grid, &grid->undoings[i]);
     for (int column = 0; ok && column < grid->columns; column++)
         ok = set_bit(pool, grid, &grid->all, column);
-    if (!ok ||
-        !(grid->doors = NEW(pool, const GridDoor *, (size_t)grid_row_count(grid) * grid->seams)))
+    if (!ok || !(grid->doors = NEW(pool, GridDoors, (size_t)grid_row_count(grid) * grid->seams)))
         return false;
     grid->open = (GridDoor){grid->all->used, grid->all->words};
     for (int seam = 0; ok && connections && seam < grid->seams; seam++)

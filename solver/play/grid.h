@@ -60,6 +60,13 @@ typedef struct {
     const Word *words; /* from the first that is used to the last */
 } GridDoor;
 
+/* Those of one row and one seam, each by the seam's connection. */
+typedef struct {
+    const GridDoor *list; /* NULL if the seam is always open */
+    /* What any row of a similar offset uses. Unlike `list`, these stay in the cache. */
+    const Word *nearby;
+} GridDoors;
+
 static inline Word door_word(const GridDoor *door, size_t word) {
     return door->words[word - __builtin_ctzll(door->used)];
 }
@@ -75,8 +82,7 @@ typedef struct {
 
     const Connections *connections;
     int seams;
-    /* By row, then by seam, then by the seam's connection; NULL for a seam that is always open. */
-    const GridDoor **doors;
+    GridDoors *doors; /* by row, then by seam */
     GridDoor open;
     const RowBits *all;
 } Grid;
@@ -89,10 +95,16 @@ static inline uint32_t grid_row_count(const Grid *grid) {
     return (uint32_t)intern_count(&grid->rows);
 }
 
-static inline const GridDoor *grid_door(const Grid *grid, uint32_t row, uint32_t connection) {
+/* NULL if it is shut in all the words that `used` marks. */
+static inline const GridDoor *grid_door(const Grid *grid, uint32_t row, uint32_t connection,
+                                        Word used) {
     int seam = grid->connections->list.items[connection].seam;
-    const GridDoor *doors = seam == NO_SEAM ? NULL : grid->doors[(size_t)row * grid->seams + seam];
-    return doors ? &doors[connection - grid->connections->seams[seam].first] : &grid->open;
+    const GridDoors *doors =
+        seam == NO_SEAM ? NULL : &grid->doors[(size_t)row * grid->seams + seam];
+    if (!doors || !doors->list)
+        return &grid->open;
+    uint32_t door = connection - grid->connections->seams[seam].first;
+    return doors->nearby[door] & used && doors->list[door].used & used ? &doors->list[door] : NULL;
 }
 
 typedef struct {

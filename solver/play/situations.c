@@ -130,8 +130,8 @@ static void offer_walked(const Search *search, SearchWorker *worker, uint32_t ro
     const WalkEdges *edges = plan->backwards ? &plan->graph->backwards : &plan->graph->forwards;
     for (uint32_t i = edges->begins[node], end = edges->begins[node + 1]; i < end; i++) {
         WalkEdge edge = edges->edges[i];
-        const GridDoor *door = grid_door(plan->grid, row, edge.connection);
-        if (!(used & door->used))
+        const GridDoor *door = grid_door(plan->grid, row, edge.connection, used);
+        if (!door)
             continue;
         Word *offered = &worker->offered[(size_t)edge.to * plan->grid->words], passed = 0;
         EACH_BIT (word, used & door->used) {
