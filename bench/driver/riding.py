@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .measure import Failure
@@ -40,22 +40,24 @@ def _shut(maze: str) -> str:
     return re.sub(r"[#.]+(?=\n  - positions)", lambda row: "#" * len(row[0]), maze, count=1)
 
 
-def _one_way(maze: str, rings: Rings) -> str:
-    """The innermost ring stops one step short of a full turn."""
-    first = int(re.findall(r"initial: \[(\d+)", maze)[0])
-    travel = f"{first}..{(first - 1) % (rings.positions * rings.finer)}"
-    return maze.replace("    map:", f"    travel: {travel}\n    map:", 1) + "reversible: false\n"
+def _one_way(maze: str, rings: Rings, stopped: int) -> str:
+    """So many of the innermost rings stop one step short of a full turn."""
+    initial = json.loads(re.findall(r"initial: (.*)", maze)[0])
+    travels = (f"{first}..{(first - 1) % (rings.positions * rings.finer)}" for first in initial)
+    return re.sub("    map:", lambda key: f"    travel: {next(travels)}\n{key[0]}", maze,
+                  count=stopped) + "reversible: false\n"
 
 
 def rows(bench: Bench, rings: Rings) -> Iterator[list[str]]:
-    games: dict[str, Callable[[], str]] = {
-        "reversible": lambda: _maze(bench, rings, 0),
-        "no win": lambda: _shut(_maze(bench, rings, 0)),
-        "one way, a stop": lambda: _one_way(_maze(bench, rings, 0), rings),
-        "2 spent keys": lambda: _maze(bench, rings, 2).replace("{needs:", "{spends: true, needs:")}
-    for name, make in games.items():
-        path = bench.scratch / f"{rings.count}-{name.split(',')[0].replace(' ', '-')}.yaml"
-        path.write_text(make())
+    maze = _maze(bench, rings, 0)
+    games = {"reversible": maze,
+             "no win": _shut(maze),
+             "one way, one stop": _one_way(maze, rings, 1),
+             "one way, all stop": _one_way(maze, rings, rings.count),
+             "2 spent keys": _maze(bench, rings, 2).replace("{needs:", "{spends: true, needs:")}
+    for name, text in games.items():
+        path = bench.scratch / "riding.yaml"
+        path.write_text(text)
         alone = bench.verify(path, "--engine graph --limit 0")
         both = bench.verify(path, "--limit 0")
         play = json.loads(alone.output)["puzzles"][0]["play"]

@@ -162,17 +162,36 @@ static bool set_bit(Pool *pool, const Grid *grid, const RowBits **bits, int colu
     return true;
 }
 
-/* Takes a door out of a whole row of words, which it leaves empty. */
-static bool pack_door(Pool *pool, const Grid *grid, Word *words, GridDoor *door) {
-    if (!door->used)
-        return true;
-    size_t first = __builtin_ctzll(door->used);
-    size_t count = WORD_BITS - __builtin_clzll(door->used) - first;
-    door->words = memcmp(words, grid->all->words, grid->words * sizeof(Word)) == 0
-                      ? grid->all->words
-                      : pool_copy(pool, words + first, count, sizeof(Word));
-    memset(words + first, 0, count * sizeof(Word));
-    return door->words != NULL;
+static bool is_all(const Grid *grid, const Word *words) {
+    return memcmp(words, grid->all->words, grid->words * sizeof(Word)) == 0;
+}
+
+/* From the first word that is used to the last. */
+static size_t span_of(Word used) {
+    return used ? WORD_BITS - __builtin_clzll(used) - __builtin_ctzll(used) : 0;
+}
+
+/* Takes each door out of its whole row of `words`, which is left empty. */
+static bool pack_doors(Pool *pool, const Grid *grid, Word *words, GridDoor *doors, size_t count) {
+    size_t total = 0;
+    for (size_t i = 0; i < count; i++)
+        if (doors[i].used == grid->open.used && is_all(grid, words + i * grid->words))
+            doors[i] = grid->open;
+        else
+            total += span_of(doors[i].used);
+    Word *packed = NEW(pool, Word, total);
+    for (GridDoor *door = doors; packed && door < doors + count; door++, words += grid->words) {
+        if (!door->used)
+            continue;
+        Word *first = words + __builtin_ctzll(door->used);
+        size_t span = span_of(door->used);
+        if (!door->words) {
+            door->words = memcpy(packed, first, span * sizeof(Word));
+            packed += span;
+        }
+        memset(first, 0, span * sizeof(Word));
+    }
+    return packed != NULL;
 }
 
 /* A seam's offset is the sum of the row's own and what the column has `added`. `words` is an empty
@@ -192,10 +211,7 @@ static GridDoor *doors_at(Pool *pool, const Grid *grid, int seam, int offset, co
             words[door * grid->words + word] |= (Word)1 << column % WORD_BITS;
         }
     }
-    for (size_t door = 0; doors && door < of->count; door++)
-        if (!pack_door(pool, grid, words + door * grid->words, &doors[door]))
-            return NULL;
-    return doors;
+    return doors && pack_doors(pool, grid, words, doors, of->count) ? doors : NULL;
 }
 
 /* Rows of the same offset share their doors. */
