@@ -20,7 +20,8 @@ configure() {
 # One release build of everything, with warnings as errors, serves most steps.
 configure_strict() {
     install_packages libopenmpi-dev openmpi-bin g++ libopencv-imgproc-dev
-    configure "$strict" -DRINGPROOF_WERROR=ON -DRINGPROOF_ASSERT=ON -DRINGPROOF_BENCH=ON
+    configure "$strict" -DRINGPROOF_WERROR=ON -DRINGPROOF_ASSERT=ON -DRINGPROOF_BENCH=ON \
+        -DRINGPROOF_SVG=ON
 }
 
 # Brings these targets of that build up to date.

@@ -29,6 +29,9 @@ target_link_options(test_allocations PRIVATE
 
 add_subdirectory(styles)
 
+# The longest by far starts first, so that it does not end up running alone.
+set_tests_properties(test_allocations PROPERTIES COST 1000)
+
 add_executable(compare_pictures support/compare_pictures.c)
 target_link_libraries(compare_pictures PRIVATE ringproof_core)
 

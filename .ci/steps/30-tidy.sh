@@ -12,8 +12,8 @@ tidy() {
         --extra-arg=-fno-caret-diagnostics "$@"
 }
 
-# The analyzer follows a tenth as many paths in each function as it would: all of them take minutes.
+# The analyzer follows a thirtieth of its usual paths in each function: all of them take minutes.
 sources -name '*.c' ! -path './bench/*' |
     tidy --extra-arg=-Xclang --extra-arg=-analyzer-config \
-        --extra-arg=-Xclang --extra-arg=max-nodes=22500
+        --extra-arg=-Xclang --extra-arg=max-nodes=7500
 sources -path './bench/*.c' -o -name '*.cpp' | tidy

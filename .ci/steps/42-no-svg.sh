@@ -2,7 +2,9 @@
 # A build without librsvg works, and refuses SVG
 . .ci/common.sh
 
-plain=build-ci/no-svg
-configure "$plain" -DRINGPROOF_SVG=OFF -DRINGPROOF_WERROR=ON -DCMAKE_BUILD_TYPE=Debug
-cmake --build "$plain" --parallel "$cores" --target ringproof test_svg
-"$plain/tests/test_svg"
+# Only two files differ, so the strict build is switched over for the time of this step.
+configure_strict
+trap configure_strict EXIT
+configure "$strict" -DRINGPROOF_SVG=OFF
+cmake --build "$strict" --parallel "$cores" --target ringproof test_svg
+"$strict/tests/test_svg"

@@ -13,7 +13,8 @@ git --git-dir="$origin" --work-tree=. -c user.name=CI -c user.email=ci@localhost
 
 clone=$outside/clone
 git clone --quiet "file://$origin" "$clone"
-"$clone/run" --version
+# As a release, but unoptimised, which compiles sooner. The strict build checks the optimised code.
+CMAKE_BUILD_TYPE=None CFLAGS=-DNDEBUG "$clone/run" --version
 cmake -S "$clone" -B "$clone/build" --log-level=WARNING -DBUILD_TESTING=OFF
 cmake --build "$clone/build" --parallel "$cores"
 cmake --install "$clone/build" --prefix "$outside/prefix" >/dev/null

@@ -5,9 +5,11 @@
 shared=../shared
 needs_shared cases
 needs_shared reading
+needs_shared play
 install_packages python3 python3-yaml
 build_strict ringproof
 python3 "$shared/check_cases.py" "$strict/ringproof" "$shared/cases/maps" "$shared/cases/art" \
     "$shared/cases/public" "$shared/cases/scale" "$shared/cases/play"
+python3 "$shared/check_play.py" "$strict/ringproof"
 # Debian's own Python is the one that sees python3-yaml.
 /usr/bin/python3 "$shared/check_reading.py" "$strict/ringproof"

@@ -20,7 +20,11 @@ typedef struct {
     Closure *closure;
     const Grid *grid;
     const GridMove *moves, *undoings; /* in the direction of the search */
+    int move_count;                   /* with the leaps, unless they might jump a barred state */
     Backlog nodes, rows;              /* that have grown; the rows are of one node */
+    /* If moves lead from any state to any other: the rows of them all, which a node has either
+     * whole or not at all. */
+    SharedRow **whole;
 } Spreader;
 
 static const Word NO_BITS[WORD_BITS];
@@ -88,7 +92,7 @@ static bool add_bits(Spreader *spreader, uint32_t node, uint32_t row, Word *bits
         }
         own->words[word] |= fresh;
         has_grown = true;
-        for (int i = 0; i < grid->move_count; i++)
+        for (int i = 0; i < spreader->move_count; i++)
             if (spreader->moves[i].sources[row] == row)
                 used |= grid_shift(&spreader->moves[i], word, fresh, bits);
     }
@@ -129,12 +133,26 @@ static bool move_row(Spreader *spreader, uint32_t node, const GridMove *move, ui
     return add_bits(spreader, node, to, bits, used);
 }
 
+static void add_whole(Spreader *spreader, uint32_t node, uint32_t row, Word *bits, Word used) {
+    EACH_BIT (word, used) {
+        if (bits[word] & words_of(spreader->whole[row])[word]) {
+            spreader->closure->rows[node] = spreader->whole;
+            backlog_add(&spreader->nodes, node);
+        }
+        bits[word] = 0;
+    }
+}
+
 /* Like add_bits, and goes on into the other rows. */
 static bool spread(Spreader *spreader, uint32_t node, uint32_t row, Word *bits, Word used) {
+    if (spreader->whole) {
+        add_whole(spreader, node, row, bits, used);
+        return true;
+    }
     bool ok = add_bits(spreader, node, row, bits, used);
     while (ok && spreader->rows.count > 0) {
         uint32_t from = backlog_take(&spreader->rows);
-        for (int i = 0; ok && i < spreader->grid->move_count; i++) {
+        for (int i = 0; ok && i < spreader->move_count; i++) {
             uint32_t to = spreader->undoings[i].sources[from];
             ok = to == NO_ROW || to == from ||
                  move_row(spreader, node, &spreader->moves[i], from, to);
@@ -149,6 +167,8 @@ static bool walk_from(Spreader *spreader, uint32_t node, uint32_t row, Word *bit
     const WalkEdges *edges = closure->plan.backwards ? &graph->backwards : &graph->forwards;
     for (uint32_t i = edges->begins[node]; i < edges->begins[node + 1]; i++) {
         WalkEdge edge = edges->edges[i];
+        if (spreader->whole && closure_has_node(closure, edge.to))
+            continue;
         const GridDoor *door = grid_door(spreader->grid, row, edge.connection, ~(Word)0);
         if (!door)
             continue;
@@ -173,16 +193,37 @@ static uint32_t scattering_stride(uint32_t rows) {
     return stride;
 }
 
+/* Only a barred state, or a one-way move against a stop, can keep one state from another. */
+static bool find_whole(Spreader *spreader, Word *bits) {
+    Closure *closure = spreader->closure;
+    const Controls *controls = &spreader->grid->puzzle->controls;
+    if (closure->plan.barred || (controls->is_one_way && controls->has_stops))
+        return true;
+    GridCell first = grid_locate(spreader->grid, controls->initial);
+    int word = first.column / WORD_BITS;
+    bits[word] = (Word)1 << first.column % WORD_BITS;
+    if (!spread(spreader, GOAL_NODE, first.row, bits, (Word)1 << word))
+        return false;
+    /* That node was only borrowed. */
+    spreader->whole = closure->rows[backlog_take(&spreader->nodes)];
+    closure->rows[GOAL_NODE] = NULL;
+    return true;
+}
+
 bool closure_find(Pool *pool, Job *job, SearchPlan plan, uint32_t until, Closure *closure) {
     const Grid *grid = plan.grid;
     uint32_t rows = grid_row_count(grid), nodes = plan.graph->node_count;
     uint64_t stride = scattering_stride(rows);
     *closure = (Closure){plan, NEW(pool, SharedRow **, nodes)};
-    Spreader spreader = {pool, closure, grid, plan.backwards ? grid->undoings : grid->moves,
-                         .undoings = plan.backwards ? grid->moves : grid->undoings};
+    Spreader spreader = {pool,
+                         closure,
+                         grid,
+                         plan.backwards ? grid->undoings : grid->moves,
+                         plan.backwards ? grid->moves : grid->undoings,
+                         .move_count = grid->move_count + (plan.barred ? 0 : grid->leap_count)};
     Word bits[WORD_BITS] = {0};
     bool ok = closure->rows && backlog_init(pool, nodes, &spreader.nodes) &&
-              backlog_init(pool, rows, &spreader.rows);
+              backlog_init(pool, rows, &spreader.rows) && find_whole(&spreader, bits);
     for (uint32_t i = 0; ok && i < rows; i++) {
         uint32_t row = i * stride % rows;
         if (plan.states[row]) {

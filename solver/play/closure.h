@@ -32,7 +32,8 @@ typedef struct {
     SharedRow ***rows; /* by node and then by row; each is NULL until something is found */
 } Closure;
 
-/* It stops early once it has come to the node `until`, which may be NO_NODE. */
+/* It stops early once it has come to the node `until`, which may be NO_NODE. What it says of states
+ * that do not exist means nothing. */
 bool closure_find(Pool *pool, Job *job, SearchPlan plan, uint32_t until, Closure *closure);
 
 static inline bool closure_has_node(const Closure *closure, uint32_t node) {

@@ -151,18 +151,16 @@ static bool trace(Game *game, const Search *first, Situation end, Playline *line
     return ok;
 }
 
-/* The line to the first situation that search_pick gives, where a closure has shown one. */
+/* The line to the first situation that search_pick gives, if there is one. */
 static bool find_first(Game *game, const Pool *parent, SearchPlan plan, uint32_t node,
                        const Closure *outside, Situation *end, Playline *line) {
     SCOPED Pool scratch = pool_scratch(parent);
     Search search;
     bool ok = search_begin(&scratch, game->job, plan, (SearchBounds){0}, &search);
-    while (ok && !(line->found = search_pick(&search, node, outside, end)))
-        ok = search.is_done ? FAIL(scratch.error, RINGPROOF_INTERNAL, NOWHERE,
-                                   "the two searches of the game differ; please report this bug")
-                            : search_advance(&search);
+    while (ok && !search.is_done && !(line->found = search_pick(&search, node, outside, end)))
+        ok = search_advance(&search);
     line->moves = search.level;
-    return ok && trace(game, &search, *end, line);
+    return ok && (!line->found || trace(game, &search, *end, line));
 }
 
 static SearchPlan from_the_start(const Game *game) {
@@ -176,19 +174,27 @@ static SearchPlan to_the_goal(const Game *game) {
     return (SearchPlan){&game->grid, &game->graph, GOAL_NODE, game->winning, .backwards = true};
 }
 
+/* Without leaps, a closure of linked rings is no quicker than the search that it might save. */
+static bool rule_out_win(Game *game, SearchPlan plan, bool *is_ruled_out) {
+    SCOPED Pool scratch = pool_scratch(game->pool);
+    Closure reached;
+    if (plan.barred && game->grid.leap_count > 0)
+        return true;
+    bool ok = closure_find(&scratch, game->job, plan, GOAL_NODE, &reached);
+    *is_ruled_out = ok && !closure_has_node(&reached, GOAL_NODE);
+    return ok;
+}
+
 bool game_find_win(Game *game, StateSet barred, Playline *win) {
     assert(game->graph.connections);
     SearchPlan plan = from_the_start(game);
-    SCOPED Pool scratch = pool_scratch(game->pool);
-    Closure reached;
     Situation end;
+    bool is_ruled_out = false;
     *win = (Playline){0};
-    if (!(plan.barred = grid_bits_of(game->pool, &game->grid, game->space, barred)) ||
-        !closure_find(&scratch, game->job, plan, GOAL_NODE, &reached))
-        return false;
-    bool is_winnable = closure_has_node(&reached, GOAL_NODE);
-    pool_free(&scratch);
-    return !is_winnable || find_first(game, game->pool, plan, GOAL_NODE, NULL, &end, win);
+    return (barred == SET_EMPTY ||
+            (plan.barred = grid_bits_of(game->pool, &game->grid, game->space, barred))) &&
+           rule_out_win(game, plan, &is_ruled_out) &&
+           (is_ruled_out || find_first(game, game->pool, plan, GOAL_NODE, NULL, &end, win));
 }
 
 /* A step that loses may be followed by more in the same level. */
@@ -214,6 +220,7 @@ bool game_find_trap(Game *game, Playline *trap) {
         return true;
     if (!find_first(game, &scratch, from_the_start(game), NO_NODE, &winnable, &end, trap))
         return false;
+    assert(trap->found);
     cut_at_trap(&winnable, end, trap);
     return true;
 }

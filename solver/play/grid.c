@@ -78,7 +78,7 @@ static bool move_part(const Grid *grid, const GridMove *move, int sign, bool of_
                       Position *state) {
     const Puzzle *puzzle = grid->puzzle;
     for (int ring = 0; ring < puzzle->ring_count; ring++) {
-        int steps = sign * move->sign * move_steps(puzzle, move->move)[ring];
+        int64_t steps = (int64_t)sign * move->sign * move_steps(puzzle, move->move)[ring];
         if (steps != 0 && (grid->weights[ring] != 0) == of_columns &&
             !ring_step(&puzzle->rings[ring], steps, &state[ring]))
             return false;
@@ -86,21 +86,41 @@ static bool move_part(const Grid *grid, const GridMove *move, int sign, bool of_
     return true;
 }
 
+/* Whether it turns several rings, one of which could take so many steps. */
+static bool may_leap(const Puzzle *puzzle, int move, int times) {
+    int turned = 0, longest = 0;
+    for (int ring = 0; ring < puzzle->ring_count; ring++)
+        if (turns_in(puzzle, move, ring)) {
+            turned++;
+            longest = MAX(longest, ring_travel(&puzzle->rings[ring]).length);
+        }
+    return turned > 1 && times < longest;
+}
+
 static bool list_moves(Pool *pool, Grid *grid) {
+    enum { LEAP_GROWTH = 8 };
     const Puzzle *puzzle = grid->puzzle;
-    size_t most = 2 * (size_t)puzzle->controls.move_count;
-    if (!(grid->moves = NEW(pool, GridMove, most)) || !(grid->undoings = NEW(pool, GridMove, most)))
-        return false;
+    LIST(GridMove) moves = {0};
+    bool ok = true;
     for (int move = 0; move < puzzle->controls.move_count; move++) {
         bool turns = false;
         for (int ring = 0; ring < puzzle->ring_count; ring++)
             turns |= turns_in(puzzle, move, ring);
-        for (int sign = 1; turns && sign >= (puzzle->controls.is_one_way ? 1 : -1); sign -= 2) {
-            grid->moves[grid->move_count] = (GridMove){.move = move, .sign = sign};
-            grid->undoings[grid->move_count++] = (GridMove){.move = move, .sign = -sign};
-        }
+        for (int sign = 1; turns && sign >= (puzzle->controls.is_one_way ? 1 : -1); sign -= 2)
+            ok = ok && PUSH(pool, moves, (GridMove){.move = move, .sign = sign});
     }
-    return true;
+    grid->move_count = moves.count;
+    for (int i = 0; i < grid->move_count; i++) {
+        int move = moves.items[i].move, sign = moves.items[i].sign;
+        for (int times = LEAP_GROWTH; may_leap(puzzle, move, times); times *= LEAP_GROWTH)
+            ok = ok && PUSH(pool, moves, (GridMove){.move = move, .sign = sign * times});
+    }
+    grid->leap_count = (int)moves.count - grid->move_count;
+    grid->moves = moves.items;
+    ok = ok && (grid->undoings = NEW(pool, GridMove, moves.count));
+    for (size_t i = 0; ok && i < moves.count; i++)
+        grid->undoings[i] = (GridMove){.move = moves.items[i].move, .sign = -moves.items[i].sign};
+    return ok;
 }
 
 static bool list_rows(Grid *grid) {
@@ -259,7 +279,7 @@ bool grid_build(Pool *pool, const StateSpace *space, StateSet exists,
         pool->limit != 0)
         return FAIL(pool->error, RINGPROOF_OVER_LIMIT, NOWHERE, "over the memory cap");
     bool ok = list_moves(pool, grid) && list_rows(grid);
-    for (int i = 0; ok && i < grid->move_count; i++)
+    for (int i = 0; ok && i < grid->move_count + grid->leap_count; i++)
         ok = tabulate_move(pool, grid, &grid->moves[i]) &&
              tabulate_move(pool, grid, &grid->undoings[i]);
     for (int column = 0; ok && column < grid->columns; column++)

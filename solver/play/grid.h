@@ -77,8 +77,10 @@ typedef struct {
     int columns, words;
     Intern rows; /* each as a state, in which the columns' rings are at 0 */
 
-    int move_count;
-    GridMove *moves, *undoings; /* all that the player can make, and the opposite of each */
+    /* All that the player can make, and the opposite of each. Leaps follow: a move of linked rings
+     * made many times over, with that number in its `sign`. */
+    GridMove *moves, *undoings;
+    int move_count, leap_count;
 
     const Connections *connections;
     int seams;

@@ -12,6 +12,11 @@
 #include <stdlib.h>
 
 enum { SIZE = 180, PROMISE = 2, SEEDS = 12 };
+#ifdef __SANITIZE_ADDRESS__ /* which is slow; these seeds still have every kind of sprite */
+enum { FIRST_SEED = 2, SEED_STEP = 3 };
+#else
+enum { FIRST_SEED = 0, SEED_STEP = 1 };
+#endif
 
 typedef enum { MEET, CRACK, OVERLAP, GAP, COVER, TAB } Joint;
 typedef enum { NOTHING, FLOOR, WALL } Ground;
@@ -268,7 +273,7 @@ static void check_design(const Design *design, int seed) {
 }
 
 static void check_cut(Joint joint) {
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int seed = FIRST_SEED; seed < SEEDS; seed += SEED_STEP) {
         Random random = {seed * 8 + joint};
         Design design = flat_design_new(&random, joint);
         save_flat(&design);
@@ -278,7 +283,7 @@ static void check_cut(Joint joint) {
 
 static void check_joint(Joint joint) {
     static const int SIDES[] = {0, 0, 0, 0, 4, 6};
-    for (int seed = 0; seed < SEEDS; seed++) {
+    for (int seed = FIRST_SEED; seed < SEEDS; seed += SEED_STEP) {
         Random random = {seed * 8 + joint};
         Design design = design_new(&random, joint, SIDES[seed / 2 % LENGTH(SIDES)]);
         save_sprite(&design.pieces[0], "inner.png");

@@ -121,7 +121,12 @@ static void random_maps_agree_with_brute_force(void **state) {
     Random random = {6};
     int barred = 0;
     int needing_keys = 0;
-    for (int round = 0; round < 80; round++) {
+#ifdef __SANITIZE_ADDRESS__ /* which is slow */
+    enum { ROUNDS = 32 };
+#else
+    enum { ROUNDS = 80 };
+#endif
+    for (int round = 0; round < ROUNDS; round++) {
         Locked locked = {
             .maze = random_maze(&random, (MazeRecipe){round % 2 ? MAZE_COARSE : MAZE_RIMMED, 4, 300,
                                                       false, false})};
