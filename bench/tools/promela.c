@@ -114,7 +114,7 @@ static void write_move(FILE *file, const Puzzle *puzzle, const GridMove *move) {
     fputs(" }\n", file);
 }
 
-/* With bytes, the state's hash collides so often that the search takes over ten times as long. */
+/* With `byte` for `int`, the search takes over ten times as long. */
 static void write_model(FILE *file, const Game *game, const Steps *steps) {
     const Puzzle *puzzle = game->space->puzzle;
     for (int ring = 0; ring < puzzle->ring_count; ring++)
