@@ -35,14 +35,16 @@ static bool backlog_init(Pool *pool, uint32_t size, Backlog *backlog) {
 }
 
 static void backlog_add(Backlog *backlog, uint32_t item) {
-    if (!backlog->has[item])
-        backlog->items[(backlog->first + backlog->count++) % backlog->size] = item;
+    if (backlog->has[item])
+        return;
+    uint32_t end = backlog->first + backlog->count++;
+    backlog->items[end < backlog->size ? end : end - backlog->size] = item;
     backlog->has[item] = true;
 }
 
 static uint32_t backlog_take(Backlog *backlog) {
     uint32_t item = backlog->items[backlog->first];
-    backlog->first = (backlog->first + 1) % backlog->size;
+    backlog->first = backlog->first + 1 < backlog->size ? backlog->first + 1 : 0;
     backlog->count--;
     backlog->has[item] = false;
     return item;
