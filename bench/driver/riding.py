@@ -9,7 +9,7 @@ from .measure import Failure
 from .programs import Bench
 from .table import cost
 
-HEADINGS = ("Rings", "Game", "Win", "Bypass", "Trap", "Time", "Memory", "Time with the raster")
+HEADINGS = ("Rings", "Game", "Win", "Bypass", "Trap", "Time", "Memory", "Default run")
 RIDES = "walker: rides\n"
 
 
@@ -59,10 +59,10 @@ def rows(bench: Bench, rings: Rings) -> Iterator[list[str]]:
         path = bench.scratch / "riding.yaml"
         path.write_text(text)
         alone = bench.verify(path, "--engine graph --limit 0")
-        both = bench.verify(path, "--limit 0")
+        default = bench.verify(path, "--limit 0")
         play = json.loads(alone.output)["puzzles"][0]["play"]
         if play["winnable"] == (name == "no win"):
             raise Failure(f"the game '{name}' is not what it was made to be")
         moves = [play[key] for key in ("moves", "bypass_moves", "trap_moves")]
         yield [rings.name, name, *("none" if each is None else f"{each:,}" for each in moves),
-               *cost(alone), cost(both)[0]]
+               *cost(alone), cost(default)[0]]
