@@ -78,7 +78,7 @@ static bool move_part(const Grid *grid, const GridMove *move, int sign, bool of_
                       Position *state) {
     const Puzzle *puzzle = grid->puzzle;
     for (int ring = 0; ring < puzzle->ring_count; ring++) {
-        int steps = sign * move->sign * move_steps(puzzle, move->move)[ring];
+        int64_t steps = (int64_t)sign * move->sign * move_steps(puzzle, move->move)[ring];
         if (steps != 0 && (grid->weights[ring] != 0) == of_columns &&
             !ring_step(&puzzle->rings[ring], steps, &state[ring]))
             return false;
@@ -86,21 +86,41 @@ static bool move_part(const Grid *grid, const GridMove *move, int sign, bool of_
     return true;
 }
 
+/* Whether it turns several rings, one of which could take so many steps. */
+static bool may_leap(const Puzzle *puzzle, int move, int times) {
+    int turned = 0, longest = 0;
+    for (int ring = 0; ring < puzzle->ring_count; ring++)
+        if (turns_in(puzzle, move, ring)) {
+            turned++;
+            longest = MAX(longest, ring_travel(&puzzle->rings[ring]).length);
+        }
+    return turned > 1 && times < longest;
+}
+
 static bool list_moves(Pool *pool, Grid *grid) {
+    enum { LEAP_GROWTH = 8 };
     const Puzzle *puzzle = grid->puzzle;
-    size_t most = 2 * (size_t)puzzle->controls.move_count;
-    if (!(grid->moves = NEW(pool, GridMove, most)) || !(grid->undoings = NEW(pool, GridMove, most)))
-        return false;
+    LIST(GridMove) moves = {0};
+    bool ok = true;
     for (int move = 0; move < puzzle->controls.move_count; move++) {
         bool turns = false;
         for (int ring = 0; ring < puzzle->ring_count; ring++)
             turns |= turns_in(puzzle, move, ring);
-        for (int sign = 1; turns && sign >= (puzzle->controls.is_one_way ? 1 : -1); sign -= 2) {
-            grid->moves[grid->move_count] = (GridMove){.move = move, .sign = sign};
-            grid->undoings[grid->move_count++] = (GridMove){.move = move, .sign = -sign};
-        }
+        for (int sign = 1; turns && sign >= (puzzle->controls.is_one_way ? 1 : -1); sign -= 2)
+            ok = ok && PUSH(pool, moves, (GridMove){.move = move, .sign = sign});
     }
-    return true;
+    grid->move_count = moves.count;
+    for (int i = 0; i < grid->move_count; i++) {
+        int move = moves.items[i].move, sign = moves.items[i].sign;
+        for (int times = LEAP_GROWTH; may_leap(puzzle, move, times); times *= LEAP_GROWTH)
+            ok = ok && PUSH(pool, moves, (GridMove){.move = move, .sign = sign * times});
+    }
+    grid->leap_count = (int)moves.count - grid->move_count;
+    grid->moves = moves.items;
+    ok = ok && (grid->undoings = NEW(pool, GridMove, moves.count));
+    for (size_t i = 0; ok && i < moves.count; i++)
+        grid->undoings[i] = (GridMove){.move = moves.items[i].move, .sign = -moves.items[i].sign};
+    return ok;
 }
 
 static bool list_rows(Grid *grid) {
@@ -139,11 +159,13 @@ static bool tabulate_move(Pool *pool, const Grid *grid, GridMove *move) {
                                  ? intern_find(&grid->rows, state, state_size(grid))
                                  : NO_ROW;
     }
+    move->keeps_columns = true;
     for (int column = 0; column < grid->columns; column++) {
         put_column(grid, column, state);
-        if (move_part(grid, move, 1, true, state) &&
-            !add_shift(pool, move, column, take_column(grid, state)))
+        int to = move_part(grid, move, 1, true, state) ? take_column(grid, state) : -1;
+        if (to >= 0 && !add_shift(pool, move, column, to))
             return false;
+        move->keeps_columns &= to == column;
         move->begins[column / WORD_BITS + 1] = move->shifts.count;
     }
     return true;
@@ -160,39 +182,96 @@ static bool set_bit(Pool *pool, const Grid *grid, const RowBits **bits, int colu
     return true;
 }
 
-/* A seam's offset is the sum of what the row and the column add. */
-static bool tabulate_doors(Pool *pool, Grid *grid, const Connections *connections, int seam) {
-    const Maze *maze = connections->maze;
-    const SeamConnections *of = &connections->seams[seam];
+static bool is_all(const Grid *grid, const Word *words) {
+    return memcmp(words, grid->all->words, grid->words * sizeof(Word)) == 0;
+}
+
+/* From the first word that is used to the last. */
+static size_t span_of(Word used) {
+    return used ? WORD_BITS - __builtin_clzll(used) - __builtin_ctzll(used) : 0;
+}
+
+/* Takes each door out of its whole row of `words`, which is left empty. */
+static bool pack_doors(Pool *pool, const Grid *grid, Word *words, GridDoor *doors, size_t count) {
+    size_t total = 0;
+    for (size_t i = 0; i < count; i++)
+        if (doors[i].used == grid->open.used && is_all(grid, words + i * grid->words))
+            doors[i] = grid->open;
+        else
+            total += span_of(doors[i].used);
+    Word *packed = NEW(pool, Word, total);
+    for (GridDoor *door = doors; packed && door < doors + count; door++, words += grid->words) {
+        if (!door->used)
+            continue;
+        Word *first = words + __builtin_ctzll(door->used);
+        size_t span = span_of(door->used);
+        if (!door->words) {
+            door->words = memcpy(packed, first, span * sizeof(Word));
+            packed += span;
+        }
+        memset(first, 0, span * sizeof(Word));
+    }
+    return packed != NULL;
+}
+
+/* A seam's offset is the sum of the row's own and what the column has `added`. `words` is an empty
+ * row for each connection. */
+static GridDoor *doors_at(Pool *pool, const Grid *grid, int seam, int offset, const int *added,
+                          Word *words) {
+    const SeamConnections *of = &grid->connections->seams[seam];
+    int offsets = grid->connections->maze->seams[seam].offsets;
+    GridDoor *doors = NEW(pool, GridDoor, of->count);
+    for (int column = 0; doors && column < grid->columns; column++) {
+        int sum = offset + added[column], word = column / WORD_BITS;
+        OpenConnections open =
+            connections_at(grid->connections, seam, sum < offsets ? sum : sum - offsets);
+        for (size_t i = 0; i < open.count; i++) {
+            size_t door = open.items[i] - of->first;
+            doors[door].used |= (Word)1 << word;
+            words[door * grid->words + word] |= (Word)1 << column % WORD_BITS;
+        }
+    }
+    return doors && pack_doors(pool, grid, words, doors, of->count) ? doors : NULL;
+}
+
+/* Rows of the same offset share their doors. */
+static bool tabulate_doors(Pool *pool, Grid *grid, int seam) {
+    enum { SIMILAR_OFFSETS = 16 };
+    const Maze *maze = grid->connections->maze;
+    size_t count = grid->connections->seams[seam].count;
     int offsets = maze->seams[seam].offsets, added[MOST_COLUMNS];
     Position state[MAX_RINGS] = {0};
     for (int column = 0; column < grid->columns; column++) {
         put_column(grid, column, state);
         added[column] = maze_offset(maze, seam, state);
     }
-    const RowBits ***by_offset = grid->doors[seam] = NEW(pool, const RowBits **, offsets);
-    for (uint32_t row = 0; by_offset && row < grid_row_count(grid); row++) {
+    SCOPED Pool scratch = pool_scratch(pool);
+    GridDoor **by_offset = NEW(&scratch, GridDoor *, offsets);
+    Word *words = NEW(&scratch, Word, count * grid->words);
+    Word *all_nearby = NEW(pool, Word, count * (offsets / SIMILAR_OFFSETS + 1));
+    if (!by_offset || !words || !all_nearby)
+        return false;
+    for (uint32_t row = 0; row < grid_row_count(grid); row++) {
         int offset = maze_offset(maze, seam, intern_key(&grid->rows, row));
-        if (by_offset[offset])
-            continue;
-        const RowBits **doors = by_offset[offset] = NEW(pool, const RowBits *, of->count);
-        for (int column = 0; doors && column < grid->columns; column++) {
-            OpenConnections open =
-                connections_at(connections, seam, (offset + added[column]) % offsets);
-            for (size_t i = 0; i < open.count; i++)
-                if (!set_bit(pool, grid, &doors[open.items[i] - of->first], column))
-                    return false;
+        Word *nearby = all_nearby + offset / SIMILAR_OFFSETS * count;
+        if (!by_offset[offset]) {
+            if (!(by_offset[offset] = doors_at(pool, grid, seam, offset, added, words)))
+                return false;
+            for (size_t door = 0; door < count; door++)
+                nearby[door] |= by_offset[offset][door].used;
         }
-        if (!doors)
-            return false;
+        grid->doors[(size_t)row * grid->seams + seam] = (GridDoors){by_offset[offset], nearby};
     }
-    return by_offset != NULL;
+    return true;
 }
 
 bool grid_build(Pool *pool, const StateSpace *space, StateSet exists,
                 const Connections *connections, Grid *grid) {
     const Puzzle *puzzle = space->puzzle;
-    *grid = (Grid){.puzzle = puzzle, .rows.pool = pool};
+    *grid = (Grid){.puzzle = puzzle,
+                   .rows.pool = pool,
+                   .connections = connections,
+                   .seams = connections ? connections->maze->layer_count - 1 : 0};
     choose_columns(grid);
     /* Listing rows until memory runs out would take a long time. */
     enum { LEAST_BYTES_A_ROW = 128 };
@@ -200,17 +279,22 @@ bool grid_build(Pool *pool, const StateSpace *space, StateSet exists,
         pool->limit != 0)
         return FAIL(pool->error, RINGPROOF_OVER_LIMIT, NOWHERE, "over the memory cap");
     bool ok = list_moves(pool, grid) && list_rows(grid);
-    for (int i = 0; ok && i < grid->move_count; i++)
+    for (int i = 0; ok && i < grid->move_count + grid->leap_count; i++)
         ok = tabulate_move(pool, grid, &grid->moves[i]) &&
              tabulate_move(pool, grid, &grid->undoings[i]);
     for (int column = 0; ok && column < grid->columns; column++)
         ok = set_bit(pool, grid, &grid->all, column);
-    int seams = connections ? connections->maze->layer_count - 1 : 0;
-    ok = ok && (grid->doors = NEW(pool, const RowBits ***, seams));
-    for (int seam = 0; ok && seam < seams; seam++)
-        ok =
-            connections->maze->seams[seam].is_free || tabulate_doors(pool, grid, connections, seam);
+    if (!ok || !(grid->doors = NEW(pool, GridDoors, (size_t)grid_row_count(grid) * grid->seams)))
+        return false;
+    grid->open = (GridDoor){grid->all->used, grid->all->words};
+    for (int seam = 0; ok && connections && seam < grid->seams; seam++)
+        ok = connections->maze->seams[seam].is_free || tabulate_doors(pool, grid, seam);
     return ok;
+}
+
+const RowBits **grid_bits_at(Pool *pool, const Grid *grid, GridCell cell) {
+    const RowBits **bits = NEW(pool, const RowBits *, grid_row_count(grid));
+    return bits && set_bit(pool, grid, &bits[cell.row], cell.column) ? bits : NULL;
 }
 
 typedef struct {
