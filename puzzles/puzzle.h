@@ -72,20 +72,18 @@ typedef struct {
     const char *label; /* for messages: `ring 2`, or `ring 2 (moss)`; rings count from 1 */
     const char *name;  /* NULL if it has none */
     int positions;     /* FREE_POSITIONS if it is free */
-    bool is_free, has_stops;
-    Span travel; /* between the stops; see ring_travel */
+    int direction;     /* 1 for clockwise, -1 for counterclockwise */
+    double angle;      /* degrees already turned, in `direction`, at position 0 */
+    Span travel;       /* between the stops; see ring_travel */
     Source travel_source;
-    int direction; /* 1 for clockwise, -1 for counterclockwise */
-    double angle;  /* degrees already turned, in `direction`, at position 0 */
+    bool is_free, has_stops, has_radii;
 
-    bool has_radii;
     double inner, outer; /* 0 <= inner < outer */
     Art sprite, mask;
     Region region;
     double scale; /* board pixels to one of the sprite's */
-    bool has_pivot, pivot_is_fraction;
-    Point pivot; /* from the region's top left: in the sprite's pixels, or fractions of its size */
-    bool has_z;
+    Point pivot;  /* from the region's top left: in the sprite's pixels, or fractions of its size */
+    bool has_pivot, pivot_is_fraction, has_z;
     int z; /* drawing order: the floor of a higher sprite hides the walls of a lower one */
     const Rule *rule; /* the puzzle's, unless the ring has its own */
     Map map;

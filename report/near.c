@@ -7,7 +7,8 @@
 #include "verifier/result.h"
 
 static void add_miss(const Page *page, const Result *result, const ringproof_state *state) {
-    page_paragraph(page, "", "%s%s", state_words(state->positions, result->rings, result->ring_count).text,
+    page_paragraph(page, "", "%s%s",
+                   state_words(state->positions, result->rings, result->ring_count).text,
                    state->intended  ? " (intended)"
                    : state->allowed ? " (allowed)"
                                     : "");

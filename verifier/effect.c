@@ -1,8 +1,8 @@
 #include "verifier/effect.h"
 
 #include "puzzles/art/art.h"
-#include "verifier/variant.h"
 #include "verifier/stages.h"
+#include "verifier/variant.h"
 
 /* In pixels. Within this much of `clearance` a way may be found or not under any reading. */
 #define BAND 2.0

@@ -69,8 +69,8 @@ void explain_memory_cap(const Check *check, Error *error) {
                   cap, units[unit]);
 }
 
-static bool run_check(const ringproof_puzzle *handle, const ringproof_options *options,
-                      Stage *last, Result *result) {
+static bool run_check(const ringproof_puzzle *handle, const ringproof_options *options, Stage *last,
+                      Result *result) {
     Check check;
     size_t limit = options->limit;
     bool is_free = handle->puzzle.has_free_ring;
@@ -93,14 +93,13 @@ static bool run_check(const ringproof_puzzle *handle, const ringproof_options *o
     return ok;
 }
 
-Result *stages_run(const ringproof_puzzle *puzzle, const ringproof_options *options,
-                      Stage *last, Error *error) {
+Result *stages_run(const ringproof_puzzle *puzzle, const ringproof_options *options, Stage *last,
+                   Error *error) {
     Pool pool = {.error = error};
     Result *result = NEW(&pool, Result, 1);
     if (result) {
         result->pool = pool;
-        if (describe_puzzle(puzzle, result) &&
-            run_check(puzzle, options, last, result))
+        if (describe_puzzle(puzzle, result) && run_check(puzzle, options, last, result))
             return result;
     }
     ringproof_result_free(result);

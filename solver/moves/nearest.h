@@ -2,8 +2,8 @@
  * is always the same. */
 #pragma once
 
-#include "puzzles/states/state_set.h"
 #include "puzzles/states/distances.h"
+#include "puzzles/states/state_set.h"
 
 /* Whether the nearest of so many states can be found: always, if each ring's part of a distance
  * depends on that ring alone, and otherwise if they are few enough to go through. */

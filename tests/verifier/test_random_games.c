@@ -6,7 +6,6 @@
 #include "tests/helpers/testing.h"
 #include "tests/helpers/verdict.h"
 
-
 /* RINGPROOF_ROUNDS sets a longer run. */
 static int rounds(int usual) {
     const char *wish = getenv("RINGPROOF_ROUNDS");
