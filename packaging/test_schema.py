@@ -17,7 +17,7 @@ SCHEMA = json.loads((ROOT / "packaging/puzzle.schema.json").read_text())
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
 OTHER_SPELLINGS = {"centre", "colour"}
 
-MAP = {"positions": 4, "map": ".###"}
+MAP: dict[str, Any] = {"positions": 4, "map": ".###"}
 FREE = {**MAP, "positions": "free"}
 SPRITE = {"positions": 4, "image": str(ROOT / "samples/garden/winter.png"), "wall": "opaque"}
 GREEN = {"color": "#2f5a28", "tolerance": 90}

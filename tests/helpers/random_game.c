@@ -12,11 +12,11 @@
 enum { CELLS = GAME_ROWS * GAME_COLUMNS, MOST_PLACES = 64, MOST_KEYS = 3, OUTSIDE = 0, CENTER = 1 };
 
 static void place_letter(Random *random, RandomGame *game, int ring, char letter) {
-    char *cell = &game->rings[ring]
-                      .cells[random_below(random, GAME_ROWS)][random_below(random, GAME_COLUMNS)];
-    while (*cell != '.')
-        cell = &game->rings[ring]
-                    .cells[random_below(random, GAME_ROWS)][random_below(random, GAME_COLUMNS)];
+    char *cell = NULL;
+    while (!cell || *cell != '.') {
+        int number = random_below(random, CELLS);
+        cell = &game->rings[ring].cells[number / GAME_COLUMNS][number % GAME_COLUMNS];
+    }
     *cell = letter;
 }
 
@@ -35,7 +35,7 @@ static void draw_ring(Random *random, char cells[GAME_ROWS][GAME_COLUMNS]) {
 static void add_locks(Random *random, RandomGame *game) {
     for (int i = 0; i < MOST_KEYS; i++)
         place_letter(random, game,
-                     MAX(random_below(random, game->ring_count), i == 0 ? game->ring_count - 1 : 0),
+                     i == 0 ? game->ring_count - 1 : random_below(random, game->ring_count),
                      i < 2 ? 'a' : 'b');
     for (int ring = 0; ring < game->ring_count; ring++)
         for (const char *letter = "ABC"; *letter; letter++)
@@ -54,10 +54,8 @@ RandomGame random_game(Random *random) {
     game.move_count = random_chance(random, 0.4) ? 1 + random_below(random, GAME_MOVES) : 0;
     for (int i = 0; i < game.ring_count; i++) {
         int count = game.rings[i].positions = positions[random_below(random, LENGTH(positions))];
-        int length = game.rings[i].length =
-            random_chance(random, 0.4)
-                ? 1 + MAX(random_below(random, count), random_below(random, count))
-                : 0;
+        int one = random_below(random, count), another = random_below(random, count);
+        int length = game.rings[i].length = random_chance(random, 0.4) ? 1 + MAX(one, another) : 0;
         game.rings[i].direction = random_chance(random, 0.7) ? 1 : -1;
         game.rings[i].first = length ? random_below(random, count) : 0;
         game.rings[i].initial =
@@ -104,9 +102,12 @@ static void add_rings(Text *text, const RandomGame *game) {
     }
 }
 
-static void add_numbers(Text *text, const char *before, const int *numbers, int count) {
+static void add_list(Text *text, const char *before, const int *numbers, int count,
+                     const char *more) {
+    text_add(text, before);
     for (int i = 0; i < count; i++)
-        text_format(text, "%s%d", i == 0 ? before : ", ", numbers[i]);
+        text_format(text, "%s%d", i == 0 ? "[" : ", ", numbers[i]);
+    text_format(text, "%s]\n", more);
 }
 
 ringproof_puzzle *game_as_puzzle(const RandomGame *game) {
@@ -123,14 +124,17 @@ ringproof_puzzle *game_as_puzzle(const RandomGame *game) {
                 "{needs: a}}\n",
                 game->rides ? "rides" : "waits", game->is_one_way ? "false" : "true",
                 game->spends[0] ? "true" : "false", game->spends[1] ? "true" : "false");
-    add_numbers(&text, "initial: [", initial, game->ring_count);
+    bool idles = game->idle_positions > 0;
+    add_list(&text, "initial: ", initial, game->ring_count, idles ? ", 0" : "");
     for (int move = 0; move < game->move_count; move++)
-        add_numbers(&text, move == 0 ? "]\nmoves:\n- [" : "]\n- [", game->moves[move],
-                    game->ring_count);
+        add_list(&text, move == 0 ? "moves:\n- " : "- ", game->moves[move], game->ring_count,
+                 idles ? ", 11" : "");
     if (game->solution >= 0)
-        add_numbers(&text, "]\nsolutions:\n- [", listed, game->ring_count);
-    text_add(&text, "]\nrings:\n");
+        add_list(&text, "solutions:\n- ", listed, game->ring_count, idles ? ", any" : "");
+    text_add(&text, "rings:\n");
     add_rings(&text, game);
+    if (idles)
+        text_format(&text, "  - {positions: %d, map: '....'}\n", game->idle_positions);
     ringproof_puzzle *puzzle = puzzle_from("%s", text_string(&text));
     text_free(&text);
     return puzzle;

@@ -23,6 +23,9 @@ typedef struct {
     int moves[GAME_MOVES][GAME_RINGS];
     bool rides, is_one_way, spends[2];
     int solution; /* the number of the one listed state, or -1 */
+    /* If not 0, an outermost ring of so many positions, all floor, which each linked move turns.
+     * It changes no ending, and game_truth leaves it out. */
+    int idle_positions;
 } RandomGame;
 
 RandomGame random_game(Random *random);

@@ -15,7 +15,7 @@ static ringproof_puzzle *open_maze(const Maze *maze, unsigned free, bool is_free
     Text text = {0};
     for (int i = 0; solution && i < maze->ring_count; i++)
         text_format(&text, "%s%g%s", i == 0 ? "solutions: [[" : ", ",
-                    solution[i] / (free >> i & is_free ? 10.0 : 1),
+                    solution[i] / (is_free && (free >> i & 1) ? 10.0 : 1),
                     i + 1 == maze->ring_count ? "]]\n" : "");
     text_add(&text, "intend: routes\nrings:\n");
     for (int i = 0; i < maze->ring_count; i++) {

@@ -210,9 +210,11 @@ static void an_unfinished_search_is_no_pass(void **unused) {
     (void)unused;
     for (int rings = 4; rings <= 20; rings += 16) {
         Text text = {0};
-        text_repeat(&text, "  - {positions: 64, map: \".#######\"}\n", rings);
-        ringproof_puzzle *puzzle = puzzle_from(
-            "walker: rides\nrings:\n  - {positions: 1, map: \"##\"}\n%s", text_string(&text));
+        text_repeat(&text,
+                    "  - {positions: 64, map: \".#######\"}\n"
+                    "  - {positions: 64, map: \"####.###\"}\n",
+                    rings / 2);
+        ringproof_puzzle *puzzle = puzzle_from("walker: rides\nrings:\n%s", text_string(&text));
         Error error;
         assert_null(ringproof_verify(
             puzzle, &(ringproof_options){RINGPROOF_GRAPH, .max_memory = 4 << 20}, &error));

@@ -65,6 +65,28 @@ static RandomGame game_likely_to_have(Random *random, ringproof_ending ending, i
     return game;
 }
 
+static void assert_endings(const ringproof_puzzle *puzzle, const ringproof_result *result,
+                           const GameTruth *truth, int seed) {
+    for (ringproof_ending ending = RINGPROOF_WIN; ending <= RINGPROOF_TRAP; ending++)
+        if (moves_to(result, ending) != truth->endings[ending])
+            fail_msg("seed %d, ending %d: %d moves, not %d, in\n%s", seed, ending,
+                     moves_to(result, ending), truth->endings[ending],
+                     ringproof_text(puzzle, &(size_t){0}));
+}
+
+/* These games fit in one row of the grid. A long ring pushes some or all of their rings out of the
+ * columns, as in a large game. */
+static void assert_endings_in_rows(RandomGame game, const GameTruth *truth, int seed) {
+    static const int idle_positions[] = {70, 700, 1500, 2100};
+    game.idle_positions = idle_positions[seed / 2 % LENGTH(idle_positions)];
+    ringproof_puzzle *puzzle = game_as_puzzle(&game);
+    ringproof_result *result =
+        verdict_on(puzzle, (ringproof_options){.engine = RINGPROOF_GRAPH, .threads = 1 + seed % 2});
+    assert_endings(puzzle, result, truth, seed);
+    ringproof_result_free(result);
+    ringproof_close(puzzle);
+}
+
 static void games_agree_with_a_plain_search(void **unused) {
     (void)unused;
     /* By walker: those with a win, a bypass and a trap, after at least one move. */
@@ -77,11 +99,9 @@ static void games_agree_with_a_plain_search(void **unused) {
         ringproof_puzzle *puzzle = game_as_puzzle(&game);
         ringproof_result *result = verdict_on(
             puzzle, (ringproof_options){.limit = RINGPROOF_LIST_ALL, .threads = 1 + seed % 2});
+        assert_endings(puzzle, result, &truth, seed);
+        assert_endings_in_rows(game, &truth, seed);
         for (ringproof_ending ending = RINGPROOF_WIN; ending <= RINGPROOF_TRAP; ending++) {
-            if (moves_to(result, ending) != truth.endings[ending])
-                fail_msg("seed %d, ending %d: %d moves, not %d, in\n%s", seed, ending,
-                         moves_to(result, ending), truth.endings[ending],
-                         ringproof_text(puzzle, &(size_t){0}));
             if (truth.endings[RINGPROOF_WIN] >= 0 && truth.endings[ending] >= 0)
                 assert_true(ringproof_sequence_to(result, ending)->replayed);
             seen[game.rides][ending] += truth.endings[ending] > 0;

@@ -178,7 +178,8 @@ static bool lengthen(Survey *survey, uint32_t par, Random *random, int64_t *move
 
 static bool turn_each_alone(Pool *pool, Puzzle *puzzle) {
     int rings = puzzle->controls.move_count = puzzle->ring_count;
-    int *steps = puzzle->controls.steps = NEW(pool, int, (size_t)rings *rings);
+    size_t count = (size_t)rings * rings;
+    int *steps = puzzle->controls.steps = NEW(pool, int, count);
     for (int ring = 0; steps && ring < rings; ring++)
         steps[ring * rings + ring] = 1;
     return steps && reachable_prepare(pool, puzzle);
@@ -238,8 +239,7 @@ static bool design_for_rider(Pool *pool, DesignRequest request, int par, Design 
     return best >= 0 ? design_ride(pool, request, best, wanted, INT_MAX, design)
                      : REFUSE(pool->error, NOWHERE,
                               "no maze was found that takes a rider %d move%s: the most was %d; "
-                              "add a ring or "
-                              "positions, try another seed, or lower `game.par`",
+                              "add a ring or positions, try another seed, or lower `game.par`",
                               MAX(par, 1), plural(MAX(par, 1)), most_moves);
 }
 
