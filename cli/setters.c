@@ -147,7 +147,7 @@ bool set_keys(const Setting *setting) {
 }
 
 bool set_par(const Setting *setting) {
-    return set_int(setting, 1, MAX_POSITIONS * MAX_RINGS, "a number of moves, such as 12");
+    return set_int(setting, 1, MAX_POSITIONS * MAX_RINGS, "1 move or more, such as 12");
 }
 
 bool set_limit(const Setting *setting) {

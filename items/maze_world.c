@@ -244,10 +244,18 @@ bool world_of_maze(Pool *pool, const ringproof_puzzle *puzzle, const Position *s
                              .entrances = entrances};
     *world = (World){.file = puzzle->puzzle.file, .names.pool = pool};
     Position intended[MAX_RINGS];
+    const Controls *controls = &puzzle->puzzle.controls;
     if (!state && !puzzle_first_intended(&puzzle->puzzle, intended))
         return REFUSE(
-            pool->error, puzzle->puzzle.solutions_source,
-            "the file lists no `solutions`; add one, or choose a state with `options.state`");
+            pool->error, puzzle->puzzle.solutions_source, "%s choose a state with `options.state`",
+            controls->rides ? "item logic holds the rings still, though this walker rides; run "
+                              "`ringproof verify` for the game as it is played, or"
+                            : "the file lists no `solutions`; add one, or");
+    if (controls->rides &&
+        !notes_add(pool, &world->warnings, controls->play_source,
+                   "the walker rides, but item logic holds the rings still in one state; only "
+                   "`ringproof verify` tells whether the game can be won, or has a trap"))
+        return false;
     bool ok = maze_of(&translator.scratch, &puzzle->puzzle, &puzzle->layers, &translator.maze) &&
               translate(&translator, state ? state : intended);
     pool_free(&translator.scratch);

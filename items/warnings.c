@@ -36,7 +36,9 @@ static void survey_requirement(Survey *survey, const Requirement *requirement) {
         uint32_t place = NO_NODE;
         for (size_t j = 0; j < requirement->items[i].count; j++) {
             Term term = requirement->items[i].items[j];
-            const char *fault = fault_of(logic, term);
+            /* A maze's own areas have such names, and may well have no way in. */
+            Chars name = names_at(&survey->world->names, term.name);
+            const char *fault = memchr(name.start, '#', name.size) ? NULL : fault_of(logic, term);
             uint32_t node = logic->goal_nodes[term.name];
             if (logic->copies[term.name] == 0 && node <= logic->place_count) {
                 if (place != NO_NODE && place != node)

@@ -36,7 +36,7 @@ static void advise_on_play(const Result *before, Text *words) {
         text_add(words, "Change `par` or `initial`, or move a door of the shortest win. ");
     if (faults.bypass)
         text_add(words, "Move a door so that the walker cannot ride past the intended state, or "
-                        "remove `solutions` and let `par` say what is meant. ");
+                        "remove `solutions` if any win will do. ");
     if (faults.trap)
         text_add(words, before->play.controls.is_one_way && before->play.controls.has_stops
                             ? "Widen `travel` or let moves run backwards, "

@@ -1,6 +1,7 @@
 #include "report/shuffle_remark.h"
 #include "puzzles/states/state_list.h"
 #include "report/page.h"
+#include "report/sequences.h"
 
 #include <string.h>
 
@@ -34,6 +35,15 @@ static void add_difference(const Result *one, const Result *other, const char *v
                     state_words(example, one->rings, one->ring_count).text);
 }
 
+/* A game's win and traps can change although the same states are solved. */
+static void add_play(const Result *before, const Result *after, Text *remark) {
+    const char *separator =
+        remark->length ? "; as a game it fails: " : "as a game, this layout fails: ";
+    add_play_faults(remark, after, &separator);
+    if (remark->length == 0 && before->passed != after->passed)
+        text_add(remark, "this layout solves the same states");
+}
+
 static void add_comparison(const Result *before, const Result *after, Text *remark) {
     if (lists_all_solved(before) && lists_all_solved(after)) {
         add_difference(after, before, "newly solves", remark);
@@ -42,6 +52,7 @@ static void add_comparison(const Result *before, const Result *after, Text *rema
         text_format(remark, "over %d states are solved, too many to compare the two layouts",
                     MOST_COMPARED);
     }
+    add_play(before, after, remark);
     if (remark->length)
         text_format(remark, "; the new puzzle %s `ringproof verify`",
                     after->passed ? "passes" : "fails");

@@ -240,9 +240,10 @@ static bool list_routes(const Gatherer *gatherer, size_t limit, Result *result) 
              (!route->state.borderline ||
               add_state(result, RINGPROOF_BORDERLINE, route->state,
                         result->findings[RINGPROOF_BORDERLINE].listed.count < limit));
-        /* Any other route fails as an unwanted one, or else does no harm. */
-        result->failing_borderline = count_plus(
-            result->failing_borderline, count_of(route->state.borderline && route->state.intended));
+        /* Any other route is allowed, or fails as an unwanted one; but none is for a rider. */
+        bool counts = route->state.intended || (is_fault && check->handle->puzzle.controls.rides);
+        result->failing_borderline =
+            count_plus(result->failing_borderline, count_of(route->state.borderline && counts));
     }
     return ok;
 }

@@ -27,7 +27,7 @@ bool mender_walls(Pool *pool, const Mender *mender, const DoorNumbers *doors, Wa
 }
 
 static void add_fault(Text *out, const Puzzle *puzzle, const Fault *fault) {
-    static const char *const names[] = {[UNDER_PAR] = "a win in",
+    static const char *const names[] = {[UNDER_PAR] = "a win under par in",
                                         [BYPASS] = "a bypass in",
                                         [TRAP] = "the way into a trap after",
                                         [UNWANTED] = "the unwanted route of",

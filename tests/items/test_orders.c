@@ -123,6 +123,26 @@ static void gates_of_a_maze_spend(void **state) {
                     "stranded:\n  b @ ring 1 row 2 column 4\n");
 }
 
+static void a_riders_maze_is_held_still(void **state) {
+    (void)state;
+    static const char rings[] = "ringproof: 1\nwalker: rides\nlegend: {A: {spends: true}}\nrings:\n"
+                                "- {positions: 1, map: ['A#A#', '.#b#', 'B###']}\n- {positions: 2, "
+                                "map: ['.###', '.#a#']}\n";
+    scratch_write("m.yaml", rings);
+    assert_contains(ended_with(2, RINGPROOF("playthrough", "m.yaml")), "this walker rides");
+    Exit run = RINGPROOF("playthrough", "m.yaml", "--state", "0,1");
+    assert_contains(run.err, "m.yaml:2:1: the walker rides, but item logic holds the rings still");
+    assert_null(strstr(run.err, "no item or goal"));
+}
+
+static void a_shuffle_says_that_the_game_fails(void **state) {
+    (void)state;
+    scratch_write("m.yaml", "ringproof: 1\npar: 1\nsolutions: [[0]]\n"
+                            "rings: [{positions: 1, map: [a, b, A]}]\n");
+    assert_contains(RINGPROOF("shuffle", "m.yaml").err,
+                    "as a game, this layout fails: a win takes 0 moves where par is 1");
+}
+
 /* This would need some 2^40 situations if every set of items were tried. */
 static void items_that_cannot_be_stranded_cost_little(void **state) {
     (void)state;
@@ -166,6 +186,8 @@ int main(void) {
         cmocka_unit_test(shuffles_count_traps_as_failures),
         cmocka_unit_test(odds_refuse_at_the_first_lock),
         cmocka_unit_test(gates_of_a_maze_spend),
+        cmocka_unit_test(a_riders_maze_is_held_still),
+        cmocka_unit_test(a_shuffle_says_that_the_game_fails),
         cmocka_unit_test(items_that_cannot_be_stranded_cost_little),
         cmocka_unit_test(an_unfinished_search_gives_no_verdict),
     };

@@ -1,6 +1,7 @@
 /* Free rings, and `intend: routes`. */
 #include "puzzles/puzzle.h"
 #include "tests/helpers/random_maze.h"
+#include "tests/helpers/scratch.h"
 #include "tests/helpers/testing.h"
 #include "tests/helpers/verdict.h"
 
@@ -193,6 +194,32 @@ static void a_route_takes_the_doors_to_its_keys_too(void **unused) {
     ringproof_close(puzzle);
 }
 
+/* Between some doors of this art, the widest way at any angle is about as wide as the walker. */
+static void a_borderline_route_fails_a_rider(void **unused) {
+    (void)unused;
+    Error error;
+    ringproof_generate_options wishes = {(uint16_t[]){8, 8, 8}, 3,        2, 0,
+                                         scratch_path(""),      .keys = 2};
+    ringproof_game_options game = {sizeof game, .rides = true, .par = 8};
+    ringproof_free(ringproof_generate_game(&wishes, &game, &(double){0}, &error));
+    ringproof_puzzle *art = ringproof_open(scratch_path(RINGPROOF_ART_PUZZLE), &error);
+    assert_non_null(art);
+    Text text = {0};
+    text_add_replacing(
+        &text, strstr(ringproof_text(art, &(size_t){0}), "\nname:"),
+        (const Replacement[]){
+            {"8, image: ring-2", "free, image: ring-2"}, {"\npar: 8", ""}, {"\n", "\n"}, {0}});
+    ringproof_puzzle *puzzle = puzzle_from("%s", text_string(&text));
+    ringproof_result *result = verdict_on(puzzle, (ringproof_options){0});
+    assert_true(verdict_count(result, RINGPROOF_BORDERLINE) > 0);
+    assert_false(ringproof_sequence_to(result, RINGPROOF_WIN)->borderline);
+    assert_false(ringproof_passed(result));
+    ringproof_result_free(result);
+    ringproof_close(puzzle);
+    ringproof_close(art);
+    text_free(&text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(free_rings_agree_with_3600_positions),
@@ -200,6 +227,7 @@ int main(void) {
         cmocka_unit_test(angles_are_listed_and_allowed_in_degrees),
         cmocka_unit_test(a_stop_keeps_a_free_ring_from_a_way),
         cmocka_unit_test(a_route_stays_intended_a_notch_off),
+        cmocka_unit_test(a_borderline_route_fails_a_rider),
         cmocka_unit_test(a_route_takes_the_doors_to_its_keys_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
