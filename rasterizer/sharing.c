@@ -1,5 +1,7 @@
 #include "rasterizer/worker.h"
 
+#include "support/random.h"
+
 #include <assert.h>
 
 typedef struct {
@@ -103,4 +105,29 @@ bool sharing_workers(Pool *pool, const Canvas *canvas, int threads, Decider *dec
         if (!(decider->workers[thread] = worker_new(pool, canvas, &decider->order)))
             return false;
     return share_approaches(pool, canvas, decider, threads);
+}
+
+/* A stage is filled once for each setting of the rings that are set in it. */
+bool sharing_cost(Pool *pool, const Canvas *canvas, const RingOrder *order, double states,
+                  double *cost) {
+    enum { TRIALS = 32, SEED = 1 };
+    SCOPED Pool scratch = pool_scratch(pool);
+    Worker *worker = worker_new(&scratch, canvas, order);
+    Random random = {SEED};
+    Position state[MAX_RINGS] = {0};
+    double settings[MAX_RINGS + 1] = {1};
+    *cost = 0;
+    for (int trial = 0; worker && trial < TRIALS; trial++) {
+        for (int place = 0; place < order->count; place++) {
+            int positions = canvas->tiled_layers[worker->layers[place]].positions;
+            state[order->rings[place]] = random_below(&random, positions);
+            settings[place + 1] = MIN(settings[place] * positions, states);
+        }
+        decide(worker, state);
+        const Stage *stages = worker->fill->stages;
+        for (int i = 0; i < worker->fill->stage_count; i++)
+            *cost += settings[worker->first_stage_rings + i] *
+                     (stages[i + 1].entries - stages[i].entries) / TRIALS;
+    }
+    return worker != NULL;
 }

@@ -37,6 +37,10 @@ bool check_is_sparse(const Check *check) {
     return check_is_small(check) && count_capped(check->space.states_from[0]) > MOST_CROSS_CHECKED;
 }
 
+uint64_t check_visits(const Check *check) {
+    return count_capped(set_count(&check->space, check_is_sparse(check) ? check->exists : SET_ALL));
+}
+
 StateSet check_visit(Check *check, const Decider *decider, const ringproof_team *team,
                      const char *stage) {
     StateSpace *space = &check->space;

@@ -47,7 +47,9 @@ bool check_is_small(const Check *check);
 
 /* Whether those are also few among the rings' settings, and so are visited one by one. */
 bool check_is_sparse(const Check *check);
-/* Those of them that an engine solves. */
+/* How many states check_visit goes through. */
+uint64_t check_visits(const Check *check);
+/* Those that exist, and that an engine solves. */
 StateSet check_visit(Check *check, const Decider *decider, const ringproof_team *team,
                      const char *stage);
 

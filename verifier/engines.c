@@ -21,12 +21,13 @@ static bool prepare_graph(Check *check) {
 static bool prepare_raster(Check *check, bool exhaustive, bool sample_only, const Position *state) {
     const Puzzle *puzzle = &check->handle->puzzle;
     MapArtSize size = {.most_bytes = sample_only ? SAMPLE_DRAWING_BYTES : 0, .state = state};
-    RasterOptions options = {.share_fills = !exhaustive && !sample_only,
-                             .cache_bytes = sample_only ? 0 : check->job.max_memory / 2,
-                             .threads = check->job.threads};
+    RasterOptions options = {.sharing = exhaustive || sample_only ? SHARE_NOTHING : SHARE_CHEAPEST,
+                             .states = sample_only ? 0 : check_visits(check),
+                             .cache_bytes = sample_only ? 0 : check->job.max_memory / 2};
     const Layers *layers = check->layers =
-        puzzle_layers(&check->drawing, check->handle, size, options.threads);
-    return layers && raster_decider(&check->drawing, puzzle, layers, options, &check->raster);
+        puzzle_layers(&check->drawing, check->handle, size, check->job.threads);
+    return layers &&
+           raster_decider(&check->drawing, puzzle, layers, options, &check->job, &check->raster);
 }
 
 /* Under `auto`, an engine that cannot check the puzzle leaves it to the other. */

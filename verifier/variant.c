@@ -13,12 +13,12 @@ static bool visit_every_state(Check *check, const Decider *decider, const char *
 }
 
 static bool fill_every_state(Check *check, const char *stage, Variant *variant) {
-    RasterOptions options = {.share_fills = true,
-                             .cache_bytes = check->job.max_memory / 2,
-                             .threads = check->job.threads};
+    RasterOptions options = {SHARE_CHEAPEST, check_visits(check),
+                             .cache_bytes = check->job.max_memory / 2};
     Decider raster;
     variant->by_raster = true;
-    return raster_decider(&variant->art, &variant->puzzle, &variant->layers, options, &raster) &&
+    return raster_decider(&variant->art, &variant->puzzle, &variant->layers, options, &check->job,
+                          &raster) &&
            visit_every_state(check, &raster, stage, variant);
 }
 

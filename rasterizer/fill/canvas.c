@@ -2,10 +2,6 @@
 
 #include <string.h>
 
-/* A drawn pixel's centre is up to 0.71 from that of the pixel it shows. Far from the centre,
- * turning in fixed point adds a little. */
-#define DRAWING_ERROR 1.0
-
 static Cell tile_corner(const Canvas *canvas, uint32_t tile) {
     return (Cell){(int)(tile % canvas->columns) * TILE_SIDE,
                   (int)(tile / canvas->columns) * TILE_SIDE};
@@ -159,17 +155,17 @@ static Tile draw_cover(Annulus cover, Point center, Cell corner) {
     return tile;
 }
 
-static Tile draw_walls(const Canvas *canvas, const TiledLayer *tiled, int position, Cell corner) {
+bool canvas_draw(const Canvas *canvas, const TiledLayer *tiled, int position, Cell corner,
+                 Tile *tile) {
     Window window;
-    Tile tile;
     int turns = layer_positions(canvas->puzzle, tiled->layer);
     const Turn *turn = &tiled->turns[position % turns];
     turn_window(turn, &tiled->layer[position / turns].walls, corner, &window);
     if (window.all_wall || window.all_floor)
-        memset(&tile, window.all_wall ? 0xff : 0, sizeof tile);
+        memset(tile, window.all_wall ? 0xff : 0, sizeof *tile);
     else
-        canvas->kernels->sample(&window, turn, &tile);
-    return tile;
+        canvas->kernels->sample(&window, turn, tile);
+    return !window.all_floor;
 }
 
 static Tile fetch(const Canvas *canvas, const View *view, uint32_t tile, uint32_t slot) {
@@ -177,9 +173,11 @@ static Tile fetch(const Canvas *canvas, const View *view, uint32_t tile, uint32_
         return view->tiles[slot];
     const TiledLayer *tiled = view->tiled;
     Cell corner = tile_corner(canvas, tile);
-    Tile drawn = view->position == OPENED  ? (Tile){0}
-                 : view->position == UNSET ? draw_cover(tiled->cover, canvas->center, corner)
-                                           : draw_walls(canvas, tiled, view->position, corner);
+    Tile drawn = {0};
+    if (view->position == UNSET)
+        drawn = draw_cover(tiled->cover, canvas->center, corner);
+    else if (view->position != OPENED)
+        canvas_draw(canvas, tiled, view->position, corner, &drawn);
 
     /* Two threads may both draw a tile, but only one stores it. */
     unsigned char blank = TILE_BLANK;

@@ -11,6 +11,10 @@
  * that it could ever touch. */
 enum { OPENED = -2, UNSET = -1 };
 
+/* A drawn pixel's centre is up to 0.71 from that of the pixel it shows. Far from the centre,
+ * turning in fixed point adds a little. */
+#define DRAWING_ERROR 1.0
+
 /* A layer, a gate or an underlay, with the tiles that have been drawn of it. */
 typedef struct {
     const Layer *layer;       /* for an underlay, the first variant */
@@ -72,6 +76,10 @@ bool canvas_lies_on(const Canvas *canvas, uint32_t tile, int tiled);
  * cached. `views` are by tiled layer. */
 void canvas_compose(const Canvas *canvas, const View *views, uint32_t tile, Tile *walls,
                     Tile *unset);
+
+/* Draws one tile afresh, at a position that is set. False if it is all floor. */
+bool canvas_draw(const Canvas *canvas, const TiledLayer *tiled, int position, Cell corner,
+                 Tile *tile);
 
 /* Where a floor pixel of a layer lands. */
 Cell canvas_locate(const Canvas *canvas, int layer, int position, Cell cell);

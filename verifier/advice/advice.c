@@ -36,7 +36,7 @@ static bool would_solve(Adviser *adviser, const Puzzle *puzzle, const Position *
                      ? build_maze(adviser, puzzle, &maze) &&
                            maze_decider(&adviser->scratch, puzzle, &maze, 1, &decider)
                      : raster_decider(&adviser->scratch, puzzle, &adviser->check->handle->layers,
-                                      (RasterOptions){.threads = 1}, &decider);
+                                      (RasterOptions){0}, &(Job){.threads = 1}, &decider);
     *solved = ready && decider.decide(decider.workers[0], state).solved;
     return ready || can_do_without(adviser);
 }
