@@ -53,9 +53,11 @@ Router *check_router(Check *check) {
     if (check->router)
         return check->router;
     Router *router = NEW(&check->drawing, Router, 1);
-    const Maze *maze = check->engines & RINGPROOF_GRAPH ? &check->maze : NULL;
+
     return check->router =
-               router && router_open(&check->drawing, check->handle, maze, router) ? router : NULL;
+               router && router_open(&check->drawing, check->handle, check_rooms(check), router)
+                   ? router
+                   : NULL;
 }
 
 const Connections *check_connections(Check *check) {
@@ -64,10 +66,12 @@ const Connections *check_connections(Check *check) {
     const ringproof_puzzle *handle = check->handle;
     Connections *connections = NEW(&check->tables, Connections, 1);
     const Router *router = connections ? check_router(check) : NULL;
-    bool ok = router &&
-              (check->engines & RINGPROOF_GRAPH ||
-               maze_of(&check->tables, &handle->puzzle, &handle->layers, &check->maze)) &&
-              connections_find(&check->tables, &check->maze,
+    Maze maze = check->maze;
+    if (!router ||
+        !(check_rooms(check) || maze_of(&check->tables, &handle->puzzle, &handle->layers, &maze)))
+        return NULL;
+    check->maze = maze;
+    bool ok = connections_find(&check->tables, &check->maze,
                                router->has_doors ? &router->doorways : NULL, connections);
     return check->connections = ok ? connections : NULL;
 }

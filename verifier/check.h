@@ -53,6 +53,11 @@ uint64_t check_visits(const Check *check);
 StateSet check_visit(Check *check, const Decider *decider, const ringproof_team *team,
                      const char *stage);
 
+/* The graph engine's maze if it has rooms, or else NULL. */
+static inline const Maze *check_rooms(const Check *check) {
+    return check->engines & RINGPROOF_GRAPH && !check->maze.walls ? &check->maze : NULL;
+}
+
 /* The puzzle's, in `drawing`; NULL on an error. Where doors cannot be placed, the router has none,
  * and neither have the connections. Those need rooms, whichever engines ran. */
 Router *check_router(Check *check);

@@ -3,6 +3,7 @@
 #include "puzzles/art/map_art.h"
 #include "rasterizer/raster.h"
 #include "solver/rooms/decide.h"
+#include "solver/walls/walls.h"
 #include "support/numbers.h"
 #include "verifier/gated.h"
 #include "verifier/same_route.h"
@@ -14,7 +15,7 @@
 static bool prepare_graph(Check *check) {
     const Puzzle *puzzle = &check->handle->puzzle;
     Pool *pool = &check->tables;
-    return maze_of(pool, puzzle, &check->handle->layers, &check->maze) &&
+    return maze_to_count(pool, puzzle, &check->handle->layers, &check->maze) &&
            maze_decider(pool, puzzle, &check->maze, check->job.threads, &check->graph);
 }
 
@@ -66,7 +67,8 @@ static bool run_both(Check *check) {
     if (!run_raster(check) || !run_graph(check))
         return false;
     check->cross_checked = check->exists;
-    if (check->handle->puzzle.gates.count > 0)
+    /* The sweep only checks the graph's count here, and one of walls can outgrow any cap. */
+    if (check->handle->puzzle.gates.count > 0 || check->maze.walls)
         return true;
     if (!frontier_sweep(&check->tables, &check->maze, &check->job, &check->frontier))
         return false;

@@ -4,6 +4,7 @@
 #include "rasterizer/raster.h"
 #include "solver/count/difference.h"
 #include "solver/rooms/decide.h"
+#include "solver/walls/walls.h"
 
 static bool visit_every_state(Check *check, const Decider *decider, const char *stage,
                               Variant *variant) {
@@ -44,7 +45,9 @@ bool variant_solve(Check *check, const Reading *reading, double width, const cha
     if (!art_layers(&variant->art, &variant->puzzle, &reading->sheets, check->job.threads, &unused,
                     &variant->layers))
         return false;
-    if (maze_from_layers(&variant->tables, &variant->puzzle, &variant->layers, &variant->maze) &&
+    /* Only doors can be loosened. */
+    if ((width >= 0 ? maze_to_count : maze_from_layers)(&variant->tables, &variant->puzzle,
+                                                        &variant->layers, &variant->maze) &&
         (width >= 0 || maze_loosen(&variant->tables, &variant->maze, -width)) &&
         search_maze(check, stage, variant))
         return true;

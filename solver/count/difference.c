@@ -36,6 +36,37 @@ static Track pass_board(const Frontier *frontier, Track track) {
     return track;
 }
 
+/* How many positions of a seam's one side, from those given on, cross it alike; at most `most`. */
+static int same_crossings(const Frontier *frontier, int index, int side, int inner, int outer,
+                          int most) {
+    const Seam *seam = &frontier->maze->seams[index];
+    const uint32_t *merge_at = frontier->crossings[index].merge_at;
+    if (frontier->crossings[index].merges == 1)
+        return most;
+    int first = seam_offset(seam, inner, outer), count = 1;
+    for (int offset = first; count < most && !seam->is_free; count++) {
+        offset += seam->strides[side];
+        offset -= offset < seam->offsets ? 0 : seam->offsets;
+        if (merge_at[offset] != merge_at[first])
+            break;
+    }
+    return count;
+}
+
+/* Likewise, how many positions of the next ring lead to the same track. Where another ring follows,
+ * each is a track of its own, unless it is decided. */
+static int same_tracks(const Frontier *frontier, Track from, int position, int most) {
+    if (from.grouping < FIRST_GROUPING)
+        return most;
+    int layer = (int)from.layer;
+    bool is_decided = set_layer(frontier, from, position).grouping < FIRST_GROUPING;
+    if (!is_decided && frontier->maze->layers[layer + 1].ring != BOARD)
+        return 1;
+    if (layer > 0)
+        most = same_crossings(frontier, layer - 1, OUTER_SIDE, (int)from.position, position, most);
+    return is_decided ? most : same_crossings(frontier, layer, INNER_SIDE, position, 0, most);
+}
+
 static Track first_track(const Frontier *frontier, uint32_t otherwise) {
     return pass_board(frontier, (Track){.grouping = frontier ? FIRST_GROUPING : otherwise});
 }
@@ -58,9 +89,14 @@ static StateSet states_after(Comparison *comparison, Pair pair) {
 
     StateSpace *space = comparison->space;
     size_t begun = space->building.count;
-    for (int position = 0; position < space->puzzle->rings[pair.ring].positions; position++) {
+    uint32_t positions = space->puzzle->rings[pair.ring].positions;
+    for (int position = 0, alike; position < (int)positions; position += alike) {
+        uint32_t end = set_branch(space, pair.rest, position).end;
+        alike = same_tracks(comparison->solving, pair.solving, position,
+                            (int)MIN(end, positions) - position);
+        alike = same_tracks(comparison->failing, pair.failing, position, alike);
         StateSet rest = states_after(comparison, set_ring(comparison, pair, position));
-        if (rest == SET_FAILED || !set_add_branch(space, begun, position + 1, rest))
+        if (rest == SET_FAILED || !set_add_branch(space, begun, position + alike, rest))
             return SET_FAILED;
     }
     StateSet set = set_finish(space, (int)pair.ring, begun);

@@ -1,4 +1,5 @@
 #include "solver/count/groupings.h"
+#include "solver/walls/walls.h"
 
 /* How many settings of the layers so far end in each grouping and position.
  *
@@ -103,15 +104,19 @@ static bool front_begin(const Maze *maze, Front *front) {
     return true;
 }
 
-static bool front_cross(Pool *pool, Frontier *frontier, int seam, const Front *inner,
+static bool front_cross(Pool *pool, Frontier *frontier, int seam, const Front *inner, Job *job,
                         Front *outer) {
+    const Maze *maze = frontier->maze;
     Crossing *crossing = &frontier->crossings[seam];
+
     Merges merges;
-    if (!(crossing->merge_at = NEW(pool, uint32_t, frontier->maze->seams[seam].offsets)) ||
-        !merges_find(&outer->pool, frontier->maze, seam, crossing->merge_at, &merges))
+    if (!(crossing->merge_at = NEW(pool, uint32_t, maze->seams[seam].offsets)) ||
+        (!maze->walls && !merges_find(&outer->pool, maze, seam, crossing->merge_at, &merges)))
         return false;
+
     crossing->groupings = FIRST_GROUPING + intern_count(&inner->groupings);
-    crossing->merges = intern_count(&merges.distinct);
+    crossing->merges =
+        maze->walls ? walls_merges(maze, seam, crossing->merge_at) : intern_count(&merges.distinct);
     if (!(crossing->next = NEW(pool, uint32_t, (size_t)crossing->groupings * crossing->merges)))
         return false;
     for (uint32_t merge = 0; merge < crossing->merges; merge++)
@@ -121,7 +126,12 @@ static bool front_cross(Pool *pool, Frontier *frontier, int seam, const Front *i
     Pool left = pool_scratch(pool);
     outer->pool.limit =
         left.limit > inner->pool.used ? left.limit - inner->pool.used : !!left.limit;
-    return groupings_cross(&outer->pool, &merges, &inner->groupings, &outer->groupings, crossing) &&
+    /* One seam can take longer than all the others, so each is a stage of its own. */
+    job_begin(job, "counting", intern_count(&inner->groupings));
+    return (maze->walls ? walls_cross(&outer->pool, maze, seam, &inner->groupings,
+                                      &outer->groupings, job, crossing)
+                        : groupings_cross(&outer->pool, &merges, &inner->groupings,
+                                          &outer->groupings, job, crossing)) &&
            counts_cross(&outer->pool, frontier, seam,
                         FIRST_GROUPING + intern_count(&outer->groupings), &inner->counts,
                         &outer->counts);
@@ -156,12 +166,10 @@ bool frontier_sweep(Pool *pool, const Maze *maze, Job *job, Frontier *frontier) 
     for (int i = 0; i < 2; i++)
         fronts[i] = (Front){.pool = pool_scratch(pool), .groupings.pool = &fronts[i].pool};
 
-    job_begin(job, "counting", seams);
     bool ok = frontier->crossings && front_begin(maze, &fronts[0]);
     for (int seam = 0; ok && seam < seams; seam++) {
         Front *inner = &fronts[seam % 2];
-        ok = front_cross(pool, frontier, seam, inner, &fronts[(seam + 1) % 2]) &&
-             (job_advance(job, 1) || job_end(job, pool->error));
+        ok = front_cross(pool, frontier, seam, inner, job, &fronts[(seam + 1) % 2]);
         pool_free(&inner->pool);
         inner->groupings = (Intern){.pool = &inner->pool};
     }

@@ -1,5 +1,6 @@
 #include "solver/rooms/decide.h"
 #include "solver/rooms/spending.h"
+#include "solver/walls/walls.h"
 
 typedef struct {
     const Maze *maze;
@@ -9,11 +10,13 @@ typedef struct {
     int *positions;    /* by layer: those that `blocks` stand for */
     Reach reach;
     Spending spending;
+    Verdict verdict; /* on `blocks` */
 } Worker;
 
-static void turn_rings(Worker *worker, const Position *state) {
+/* False if that changes no junction. */
+static bool turn_rings(Worker *worker, const Position *state) {
     const Maze *maze = worker->maze;
-    bool inner_moved = false;
+    bool inner_moved = false, changed = false;
     for (int layer = 0; layer < maze->layer_count; layer++) {
         int position = maze_position(maze, layer, state);
         bool moved = position != worker->positions[layer];
@@ -21,21 +24,25 @@ static void turn_rings(Worker *worker, const Position *state) {
         if (layer > 0 && (moved || inner_moved)) {
             const Seam *seam = &maze->seams[layer - 1];
             int offset = seam_offset(seam, worker->positions[layer - 1], position);
-            worker->blocks[layer - 1] = seam_junction(maze, layer - 1, seam->junction_at[offset]);
+            EdgeBlock block = seam_junction(maze, layer - 1, seam->junction_at[offset]);
+            changed |= block.begins != worker->blocks[layer - 1].begins;
+            worker->blocks[layer - 1] = block;
         }
         inner_moved = moved;
     }
+    return changed;
 }
 
 static Verdict decide(void *untyped, const Position *state) {
     Worker *worker = untyped;
-    turn_rings(worker, state);
+    if (!turn_rings(worker, state))
+        return worker->verdict;
     Verdict verdict = {
         .solved = spending_solves(&worker->spending, &worker->graph, &worker->reach),
     };
     for (int seam = worker->reach.consulted.from; seam < worker->reach.consulted.to; seam++)
         verdict.rings_used = MAX(verdict.rings_used, worker->rings_for_seam[seam]);
-    return verdict;
+    return worker->verdict = verdict;
 }
 
 static Worker *worker_new(Pool *pool, const Maze *maze, const int *rings_for_seam) {
@@ -65,6 +72,8 @@ bool maze_decider(Pool *pool, const Puzzle *puzzle, const Maze *maze, int thread
                   Decider *decider) {
     *decider = (Decider){maze_ring_order(puzzle, maze), decide, NEW(pool, void *, threads),
                          .short_list = 1000};
+    if (maze->walls)
+        return decider->workers && walls_workers(pool, maze, threads, decider);
     int *rings_for_seam = NEW(pool, int, maze->layer_count);
     if (!decider->workers || !rings_for_seam)
         return false;

@@ -25,7 +25,7 @@ static Point sample_point(const Layer *layer, const SampleGrid *grid, double rad
                    layer->center.y + radius * grid->directions[sample].y};
 }
 
-/* A layer, and what shows of its underlays. They all turn alike. */
+/* Layers that all turn alike. */
 typedef LIST(const Layer *) Stack;
 
 static bool is_open(Stack stack, const SampleGrid *grid, double radius, int sample) {
@@ -35,18 +35,33 @@ static bool is_open(Stack stack, const SampleGrid *grid, double radius, int samp
     return true;
 }
 
+static bool is_clear_of(Stack stack, double radius) {
+    for (size_t i = 0; i < stack.count; i++)
+        if (annuli_meet(annulus_widened(stack.items[i]->reach, 1), (Annulus){radius, radius}))
+            return false;
+    return true;
+}
+
 static double circle_radius(const SampleGrid *grid, int circle) {
     return grid->zone.inner + circle * circle_spacing(grid);
 }
 
-static bool find_arcs(Pool *pool, Stack stack, const SampleGrid *grid, int64_t unit, SeamSide *of) {
+/* What the stack leaves open of the arcs of `within`, or of whole circles if that is NULL. */
+static bool find_arcs(Pool *pool, Stack stack, const SampleGrid *grid, int64_t unit,
+                      const SeamSide *within, SeamSide *of) {
+    const Arc whole = {0, grid->samples * unit};
     for (int circle = 0; circle < grid->circles; circle++) {
         double radius = circle_radius(grid, circle);
-        for (int from = 0, to = 0; from < grid->samples; from = ++to) {
-            while (to < grid->samples && is_open(stack, grid, radius, to))
-                to++;
-            if (to > from && !PUSH(pool, of->open, (Arc){from * unit, to * unit}))
-                return false;
+        bool is_clear = is_clear_of(stack, radius);
+        Arcs arcs = within ? open_arcs(within, circle) : (Arcs){&whole, 1};
+        for (size_t i = 0; i < arcs.count; i++) {
+            int end = (int)(arcs.items[i].to / unit);
+            for (int from = (int)(arcs.items[i].from / unit), to; from < end; from = to + 1) {
+                for (to = is_clear ? end : from; to < end && is_open(stack, grid, radius, to);)
+                    to++;
+                if (to > from && !PUSH(pool, of->open, (Arc){from * unit, to * unit}))
+                    return false;
+            }
         }
         if (!PUSH(pool, of->ends, of->open.count))
             return false;
@@ -73,7 +88,7 @@ static bool survey_side(Surveyor *surveyor, int side) {
     int64_t unit = seam->full_turn / grid->samples;
     int door_circle = side == INNER_SIDE ? 0 : grid->circles - 1;
 
-    if (!find_arcs(surveyor->pool, (Stack){&surveyor->layer, 1, 0}, grid, unit, of))
+    if (!find_arcs(surveyor->pool, (Stack){&surveyor->layer, 1, 0}, grid, unit, NULL, of))
         return false;
     Arcs arcs = open_arcs(of, door_circle);
     for (size_t i = 0; i < arcs.count; i++)
@@ -84,11 +99,11 @@ static bool survey_side(Surveyor *surveyor, int side) {
     return true;
 }
 
-/* Stacks one side of a seam as it shows at an offset. */
+/* Stacks what shows of the underlays of one side of a seam, at an offset. */
 static bool stack_side(const Surveyor *surveyor, int seam, int side, int offset, Stack *stack) {
     const Layers *layers = surveyor->layers;
     stack->count = 0;
-    bool ok = PUSH(surveyor->scratch, *stack, &layers->list.items[seam + side]);
+    bool ok = true;
     for (size_t i = 0; ok && i < layers->underlays.count; i++) {
         const Underlay *underlay = &layers->underlays.items[i];
         int cover;
@@ -109,7 +124,7 @@ static bool survey_underlays(const Surveyor *surveyor, int index, int side) {
     Stack stack = {0};
     if (!stack_side(surveyor, index, side, 0, &stack))
         return false;
-    if (stack.count == 1)
+    if (stack.count == 0)
         return true;
     if (!seam->sides_at) {
         if (!(seam->sides_at = NEW(surveyor->pool, SeamSide, (size_t)seam->offsets * SEAM_SIDES)))
@@ -117,12 +132,19 @@ static bool survey_underlays(const Surveyor *surveyor, int index, int side) {
         for (int i = 0; i < seam->offsets * SEAM_SIDES; i++)
             seam->sides_at[i] = seam->sides[i % SEAM_SIDES];
     }
+    Intern stacks = {.pool = surveyor->scratch};
+    LIST(SeamSide) sides = {0}; /* by stack, as most offsets hide what others do */
     for (int offset = 0; offset < seam->offsets; offset++) {
-        SeamSide *of = &seam->sides_at[offset * SEAM_SIDES + side];
-        *of = (SeamSide){0};
-        if (!stack_side(surveyor, index, side, offset, &stack) ||
-            !find_arcs(surveyor->pool, stack, grid, seam->full_turn / grid->samples, of))
+        uint32_t id = stack_side(surveyor, index, side, offset, &stack)
+                          ? intern_add(&stacks, stack.items, stack.count * sizeof(Layer *))
+                          : INTERN_NONE;
+        if (id == INTERN_NONE ||
+            (id == sides.count &&
+             !(PUSH(surveyor->scratch, sides, (SeamSide){0}) &&
+               find_arcs(surveyor->pool, stack, grid, seam->full_turn / grid->samples,
+                         &seam->sides[side], &sides.items[id]))))
             return false;
+        seam->sides_at[offset * SEAM_SIDES + side] = sides.items[id];
     }
     return true;
 }

@@ -93,6 +93,9 @@ typedef struct {
     int start_layer, goal_layer;
     Locks locks;
     Graph graph; /* its first nodes are the rooms; whoever searches it supplies the junctions */
+    /* If set, there are only layers and the offsets of seams, and no rooms. Such a maze can be
+     * decided and swept, and no more: see solver/walls/walls.h. */
+    const struct WallGraph *walls;
 } Maze;
 
 /* A puzzle whose list of gates has been emptied gives the maze with them all open. Only a maze

@@ -25,6 +25,12 @@
 #define fail() abort()
 #endif
 
+/* Of a test of random cases. RINGPROOF_ROUNDS sets a longer run. */
+static inline int rounds(int usual) {
+    const char *wish = getenv("RINGPROOF_ROUNDS");
+    return wish ? (int)strtol(wish, NULL, 10) : usual;
+}
+
 #define assert_contains(text, part) check_text(text, part, 1, __FILE__, __LINE__)
 #define assert_lacks(text, part) check_text(text, part, 0, __FILE__, __LINE__)
 

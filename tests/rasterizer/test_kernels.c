@@ -46,8 +46,9 @@ static void tiles_are_drawn_by_nearest_neighbour(void **state) {
 static StateSet solved_by(StateSpace *space, const ringproof_puzzle *handle,
                           RasterOptions options) {
     Decider decider;
-    Job job = {.threads = options.threads};
-    assert_true(raster_decider(space->pool, &handle->puzzle, &handle->layers, options, &decider));
+    Job job = {.threads = 2};
+    assert_true(
+        raster_decider(space->pool, &handle->puzzle, &handle->layers, options, &job, &decider));
     StateSet solved = visit_all(space, &decider, NULL, &job, "raster");
     assert_int_not_equal(solved, SET_FAILED);
     return solved;
@@ -61,14 +62,14 @@ static void both_paths_solve_the_same_states(void **state) {
     assert_non_null(ink);
     StateSpace space;
     assert_true(space_init(&space, &pool, &ink->puzzle));
-    RasterOptions options = {.cache_bytes = 1 << 24, .threads = 2};
+    RasterOptions options = {.cache_bytes = 1 << 24};
     StateSet solved = solved_by(&space, ink, options);
     assert_int_equal(count_capped(set_count(&space, solved)), 3);
 
     options.portable = true;
     assert_int_equal(solved_by(&space, ink, options), solved);
-    options.share_fills = true;
-    assert_int_equal(solved_by(&space, ink, options), solved);
+    for (options.sharing = SHARE_FILLS; options.sharing <= SHARE_PIECES; options.sharing++)
+        assert_int_equal(solved_by(&space, ink, options), solved);
     pool_free(&pool);
     ringproof_close(ink);
 }

@@ -22,7 +22,7 @@ static void assert_needs(const ringproof_puzzle *puzzle, ringproof_engine able) 
     }
 }
 
-static void three_sprites_on_one_circle_need_the_raster(void **state) {
+static void three_sprites_on_one_circle_need_the_raster_if_the_goal_turns(void **state) {
     (void)state;
     for (int ring = 0; ring < 3; ring++) {
         char name[16];
@@ -31,9 +31,10 @@ static void three_sprites_on_one_circle_need_the_raster(void **state) {
         sketch_gate(&sprite, 24 + 6 * ring, 56 + 6 * ring, 90 * ring, PAPER);
         sketch_save(&sprite, name);
     }
-    ringproof_puzzle *puzzle = puzzle_from("rings:\n- {positions: 4, image: 0.png}\n"
-                                           "- {positions: 4, image: 1.png}\n"
-                                           "- {positions: 1, image: 2.png}");
+    const char *rings = "rings:\n- {positions: 4, image: 0.png}\n- {positions: 4, image: 1.png}\n"
+                        "- {positions: 1, image: 2.png}";
+    assert_string_equal(solved_states(puzzle_from("%s", rings)), "2,1,0");
+    ringproof_puzzle *puzzle = puzzle_from("goal: [0, -27]\n%s", rings);
     assert_needs(puzzle, RINGPROOF_RASTER);
     assert_string_equal(solved_states_by(RINGPROOF_AUTO, puzzle), "2,1,0");
 }
@@ -64,7 +65,7 @@ static void otherwise_both_run_on_every_state(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(three_sprites_on_one_circle_need_the_raster),
+        cmocka_unit_test(three_sprites_on_one_circle_need_the_raster_if_the_goal_turns),
         cmocka_unit_test(a_map_too_fine_to_draw_needs_the_graph),
         cmocka_unit_test(otherwise_both_run_on_every_state),
     };

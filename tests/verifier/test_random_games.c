@@ -6,12 +6,6 @@
 #include "tests/helpers/testing.h"
 #include "tests/helpers/verdict.h"
 
-/* RINGPROOF_ROUNDS sets a longer run. */
-static int rounds(int usual) {
-    const char *wish = getenv("RINGPROOF_ROUNDS");
-    return wish ? (int)strtol(wish, NULL, 10) : usual;
-}
-
 static int moves_to(const ringproof_result *result, ringproof_ending ending) {
     const ringproof_sequence *sequence = ringproof_sequence_to(result, ending);
     int moves = 0;

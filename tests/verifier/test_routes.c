@@ -202,7 +202,7 @@ static void doors_that_overlap_leave_a_gap_at_the_seam(void **state) {
     }
 }
 
-static void without_the_graph_no_doors_are_known(void **state) {
+static void without_rooms_no_doors_are_known(void **state) {
     (void)state;
     Sketch sprite = sketch_new(120, 120, GLASS);
     sketch_gate(&sprite, 30, 50, 0, GLASS);
@@ -212,7 +212,7 @@ static void without_the_graph_no_doors_are_known(void **state) {
                                            "  - {positions: 2, image: gate.png, radii: [29, 51]}\n"
                                            "  - {positions: 2, image: gate.png, radii: [30, 52]}");
     Result *result = listing(puzzle, RINGPROOF_AUTO, 20);
-    assert_int_equal(result->engines, RINGPROOF_RASTER);
+    assert_int_equal(result->engines, RINGPROOF_BOTH);
     char *text = report_of(result, RINGPROOF_TEXT, 20);
     assert_contains(text, "1 state, [1, 1, 1]. Its doors are not known.");
     free(text);
@@ -324,7 +324,7 @@ int main(void) {
         cmocka_unit_test(the_gap_may_lie_on_the_way_to_a_key),
         cmocka_unit_test(doors_are_in_walking_order),
         cmocka_unit_test(doors_that_overlap_leave_a_gap_at_the_seam),
-        cmocka_unit_test(without_the_graph_no_doors_are_known),
+        cmocka_unit_test(without_rooms_no_doors_are_known),
         cmocka_unit_test(a_report_is_that_of_its_own_limit),
         cmocka_unit_test(the_listed_doors_are_a_way_by_brute_force),
         cmocka_unit_test(a_cut_list_is_said_to_be_cut),

@@ -32,7 +32,7 @@ static bool would_solve(Adviser *adviser, const Puzzle *puzzle, const Position *
                         bool *solved) {
     Maze maze;
     Decider decider;
-    bool ready = puzzle_is_exact(puzzle) || adviser->check->engines & RINGPROOF_GRAPH
+    bool ready = puzzle_is_exact(puzzle) || check_rooms(adviser->check)
                      ? build_maze(adviser, puzzle, &maze) &&
                            maze_decider(&adviser->scratch, puzzle, &maze, 1, &decider)
                      : raster_decider(&adviser->scratch, puzzle, &adviser->check->handle->layers,
@@ -144,8 +144,8 @@ static bool explain_ways(Adviser *adviser) {
         return true;
 
     Maze built;
-    const Maze *maze = &adviser->check->maze;
-    if (!(adviser->check->engines & RINGPROOF_GRAPH))
+    const Maze *maze = check_rooms(adviser->check);
+    if (!maze)
         maze = build_maze(adviser, adviser->puzzle, &built) ? &built : NULL;
     if (!maze && !can_do_without(adviser))
         return false;

@@ -50,7 +50,7 @@ static StateSet solvable_settings(Waiter *waiter) {
 static Teller new_teller(const Waiter *waiter) {
     Check *check = waiter->check;
     return teller_new(&waiter->result->pool, check->handle,
-                      check->engines & RINGPROOF_GRAPH || check->connections ? &check->maze : NULL);
+                      check_rooms(check) || check->connections ? &check->maze : NULL);
 }
 
 static bool tell_setting(Waiter *waiter, Teller *teller, const Position *state) {
