@@ -33,7 +33,8 @@ static bool note_all_on_tile(Pool *pool, Canvas *canvas, uint32_t tile) {
     on_tile->more_at = canvas->more_slots.count;
     int laid = 0;
     for (int tiled = 0; tiled < canvas->tiled_count; tiled++)
-        if (annuli_meet(extent, canvas->tiled_layers[tiled].cover) &&
+        if (canvas->tiled_layers[tiled].side == 0 &&
+            annuli_meet(extent, canvas->tiled_layers[tiled].cover) &&
             !note_on_tile(pool, canvas, on_tile, tiled, laid++))
             return false;
     return laid > 0 || note_on_tile(pool, canvas, on_tile, canvas->layers->list.count - 1, 0);
@@ -62,12 +63,32 @@ static bool share_cache(Pool *pool, Canvas *canvas, size_t bytes) {
         tiled->cached = (int)CLAMP(bytes / each, 1, (size_t)tiled->positions);
         bytes -= MIN(bytes, tiled->cached * each);
 
-        size_t tiles = (size_t)(tiled->cached - OPENED) * tiled->slots;
+        size_t tiles = (size_t)(tiled->cached - UNSET) * tiled->slots;
         if (!(tiled->tiles = pool_alloc_aligned(pool, tiles, sizeof(Tile))) ||
             !(tiled->progress = NEW(pool, atomic_uchar, tiles)))
             return false;
     }
     return true;
+}
+
+static void fit_square(TiledLayer *gate) {
+    Point least = {INFINITY, INFINITY}, most = ORIGIN;
+    for (Scan scan = scan_mask(&gate->layer->walls); scan_next_of(&scan, true);) {
+        least = (Point){MIN(least.x, scan.run.from), MIN(least.y, scan.y)};
+        most = (Point){MAX(most.x, scan.run.to), scan.y + 1};
+    }
+    least = (Point){MIN(least.x, most.x), MIN(least.y, most.y)};
+    gate->middle = midpoint(least, most);
+    gate->side = (int)ceil((distance(least, most) + 2 * DRAWING_ERROR) / TILE_SIDE) + 1;
+    gate->slots = gate->side * gate->side;
+}
+
+static Annulus span_with_gates(const Layers *layers, int layer) {
+    Annulus span = layers_span(layers, layer);
+    for (size_t i = 0; i < layers->gates.count; i++)
+        if (layers->gates.items[i].host == layer)
+            span = annulus_spanning(span, layers->gates.items[i].layer.reach);
+    return span;
 }
 
 static bool tiled_layer_init(Pool *pool, Canvas *canvas, int index) {
@@ -79,7 +100,7 @@ static bool tiled_layer_init(Pool *pool, Canvas *canvas, int index) {
                          : gate < 0 ? &layers->list.items[index]
                                     : &layers->gates.items[gate].layer;
     Annulus span = underlay   ? underlay->reach
-                   : gate < 0 ? layers_span(layers, index)
+                   : gate < 0 ? span_with_gates(layers, index)
                               : layer->reach;
     TiledLayer *tiled = &canvas->tiled_layers[index];
     *tiled = (TiledLayer){.layer = layer,
@@ -93,6 +114,8 @@ static bool tiled_layer_init(Pool *pool, Canvas *canvas, int index) {
             turn_of(layer->center, layer_turn(canvas->puzzle, layer, position), canvas->center);
     if (underlay)
         tiled->positions *= (int)underlay->variants.count;
+    else if (gate >= 0)
+        fit_square(tiled);
     return true;
 }
 
@@ -113,9 +136,11 @@ bool canvas_init(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t 
         if (!tiled_layer_init(pool, canvas, tiled))
             return false;
 
-    uint32_t tiles = canvas->columns * canvas->rows;
+    uint32_t tiles = canvas->columns * canvas->rows, most_slots = tiles;
+    for (int tiled = 0; tiled < canvas->tiled_count; tiled++)
+        most_slots = MAX(most_slots, canvas->tiled_layers[tiled].slots);
     if (!(canvas->on_tiles = NEW(pool, OnTile, tiles)) ||
-        !(canvas->never_drawn = NEW(pool, atomic_uchar, tiles)))
+        !(canvas->never_drawn = NEW(pool, atomic_uchar, most_slots)))
         return false;
     for (uint32_t tile = 0; tile < tiles; tile++)
         if (!note_all_on_tile(pool, canvas, tile))
@@ -132,9 +157,15 @@ View canvas_view(const Canvas *canvas, int index, int position) {
     if (position == UNSET)
         memset(&view.unset, 0xff, sizeof view.unset);
     if (position < tiled->cached) {
-        size_t first = (size_t)(position - OPENED) * tiled->slots;
+        size_t first = (size_t)(position - UNSET) * tiled->slots;
         view.tiles = tiled->tiles + first;
         view.progress = tiled->progress + first;
+    }
+    if (tiled->side > 0 && position != UNSET) {
+        Point middle = turn_point(&tiled->turns[position], tiled->middle);
+        double half = (tiled->side - 1) / 2.0;
+        view.first_tile =
+            cell_under((Point){middle.x / TILE_SIDE - half, middle.y / TILE_SIDE - half});
     }
     return view;
 }
@@ -176,7 +207,7 @@ static Tile fetch(const Canvas *canvas, const View *view, uint32_t tile, uint32_
     Tile drawn = {0};
     if (view->position == UNSET)
         drawn = draw_cover(tiled->cover, canvas->center, corner);
-    else if (view->position != OPENED)
+    else if (tiled->side == 0 || annuli_meet(tile_extent(canvas, tile), tiled->cover))
         canvas_draw(canvas, tiled, view->position, corner, &drawn);
 
     /* Two threads may both draw a tile, but only one stores it. */
@@ -199,6 +230,23 @@ void canvas_compose(const Canvas *canvas, const View *views, uint32_t tile, Tile
         Tile drawn = fetch(canvas, view, tile, tile_slot.slot);
         for (int word = 0; word < TILE_WORDS; word++)
             (view->position == UNSET ? unset : walls)->words[word] |= drawn.words[word];
+    }
+}
+
+void canvas_add_gates(const Canvas *canvas, const View *views, uint32_t tile, Tile *walls) {
+    const View *gates = views + canvas->layers->list.count;
+    int column = (int)(tile % canvas->columns), row = (int)(tile / canvas->columns);
+    for (const View *view = gates; view < gates + canvas->layers->gates.count; view++) {
+        unsigned x = column - view->first_tile.x, y = row - view->first_tile.y,
+                 side = view->tiled->side;
+        if (view->position == UNSET || x >= side || y >= side)
+            continue;
+        Tile drawn = fetch(canvas, view, tile, y * side + x);
+        uint64_t full = UINT64_MAX;
+        for (int word = 0; word < TILE_WORDS; word++)
+            full &= walls->words[word] |= drawn.words[word];
+        if (full == UINT64_MAX)
+            return;
     }
 }
 

@@ -7,9 +7,9 @@
 
 #include <stdatomic.h>
 
-/* Besides positions: a gate that is open covers nothing, and a ring that is not set yet covers all
- * that it could ever touch. */
-enum { OPENED = -2, UNSET = -1 };
+/* In place of a position. Such a ring covers all that it or its gates could ever touch, and such a
+ * gate covers nothing. */
+enum { UNSET = -1 };
 
 /* A drawn pixel's centre is up to 0.71 from that of the pixel it shows. Far from the centre,
  * turning in fixed point adds a little. */
@@ -24,7 +24,12 @@ typedef struct {
     Annulus cover;
     uint32_t slots; /* the tiles that it can touch */
 
-    /* OPENED, UNSET and the positions below `cached`, by slot. Others are drawn afresh. */
+    /* A gate is small, so its slots are a square of so many tiles a side, which moves as it turns.
+     */
+    int side;
+    Point middle; /* of that square, in the gate's mask */
+
+    /* UNSET and the positions below `cached`, by slot. Others are drawn afresh. */
     int cached;
     Tile *tiles;
     atomic_uchar *progress;
@@ -37,7 +42,8 @@ typedef struct {
     uint32_t tiled, slot;
 } TileSlot;
 
-/* The tiled layers on a tile. Few tiles have over two; one that has fewer repeats one. */
+/* The tiled layers on a tile, but for gates. Few tiles have over two; one that has fewer repeats
+ * one. */
 typedef struct {
     TileSlot first, second;
     uint32_t more, more_at; /* how many others, and where they are in the canvas's list */
@@ -67,15 +73,19 @@ typedef struct {
     int position;
     Tile *tiles; /* by slot; of no use unless `progress` says that one is drawn */
     atomic_uchar *progress;
+    Cell first_tile; /* of a gate's square, as a column and a row */
 } View;
 
 View canvas_view(const Canvas *canvas, int index, int position);
-/* Whether that tiled layer can touch the tile. */
+/* Whether that layer can touch the tile. */
 bool canvas_lies_on(const Canvas *canvas, uint32_t tile, int tiled);
 /* Unites the tiled layers on a tile, the set and the unset ones apart, drawing any that are not
  * cached. `views` are by tiled layer. */
 void canvas_compose(const Canvas *canvas, const View *views, uint32_t tile, Tile *walls,
                     Tile *unset);
+
+/* Adds the gates that are shut there to `walls`. */
+void canvas_add_gates(const Canvas *canvas, const View *views, uint32_t tile, Tile *walls);
 
 /* Draws one tile afresh, at a position that is set. False if it is all floor. */
 bool canvas_draw(const Canvas *canvas, const TiledLayer *tiled, int position, Cell corner,

@@ -28,7 +28,7 @@ static void mark_spot(Fill *fill, int which, int position) {
     }
 }
 
-void fill_set_view(Fill *fill, int tiled, int position) {
+static void set_view(Fill *fill, int tiled, int position) {
     fill->unset_views += (position == UNSET) - (fill->views[tiled].position == UNSET);
     fill->views[tiled] = canvas_view(fill->canvas, tiled, position);
 }
@@ -51,12 +51,12 @@ static void turn_underlays(Fill *fill) {
         if (is_set)
             position += layer_positions(canvas->puzzle, tiled->layer) *
                         (int)underlay_variant(canvas->puzzle, underlay, state);
-        fill_set_view(fill, index, is_set ? position : UNSET);
+        set_view(fill, index, is_set ? position : UNSET);
     }
 }
 
 void fill_set_layer(Fill *fill, int layer, int position) {
-    fill_set_view(fill, layer, position);
+    set_view(fill, layer, position);
     fill_turn_gates(fill, layer);
     if (fill->canvas->layers->underlays.count > 0)
         turn_underlays(fill);
@@ -89,6 +89,8 @@ static bool allocate(Pool *pool, Fill *fill, int most_stages) {
            (!canvas->layers->gates.count ||
             ((fill->opened_in =
                   pool_alloc_aligned(pool, canvas->layers->gates.count, sizeof(int))) &&
+             (fill->key_places =
+                  pool_alloc_aligned(pool, canvas->layers->keys.count, sizeof(KeyPlace))) &&
              (fill->held = pool_alloc_aligned(pool, intern_count(&canvas->puzzle->names),
                                               sizeof(uint32_t))))) &&
            (fill->filled = pool_alloc_aligned(pool, tiles, sizeof(Tile))) &&
@@ -109,6 +111,10 @@ Fill *fill_new(Pool *pool, const Canvas *canvas, int most_stages, bool backwards
     fill->ends[backwards ? START : GOAL] = &canvas->layers->goal;
     if (!allocate(pool, fill, most_stages))
         return NULL;
+    for (int gate = 0; gate < (int)canvas->layers->gates.count; gate++) {
+        int tiled = (int)canvas->layers->list.count + gate;
+        fill->views[tiled] = canvas_view(canvas, tiled, UNSET);
+    }
     for (int layer = 0; layer < (int)canvas->layers->list.count; layer++)
         fill_set_layer(fill, layer, canvas->tiled_layers[layer].positions == 1 ? 0 : UNSET);
     return fill;

@@ -20,7 +20,7 @@ typedef struct {
     uint32_t entry; /* its latest entry in the journal, + 1 */
     uint32_t queued;
     uint16_t places[SPOT_KINDS]; /* among the tiles of each spot, + 1 */
-    uint16_t unused;             /* a size of 16 bytes is quicker to index */
+    uint16_t gates;              /* how many shut ones have it in their squares */
 } TileNotes;
 
 typedef struct {
@@ -40,6 +40,12 @@ typedef struct {
     uint32_t entries, waiting; /* how many there are once the stage is done */
 } Stage;
 
+/* Where a key was last drawn. */
+typedef struct {
+    int position; /* of its layer, + 1 */
+    Cell cell;
+} KeyPlace;
+
 typedef struct Fill {
     const Canvas *canvas;
     View *views; /* by tiled layer */
@@ -49,6 +55,7 @@ typedef struct Fill {
     bool opens_gates; /* not if it runs backwards */
     int *opened_in;   /* by gate: the stage, or 0 */
     uint32_t *held;   /* by name */
+    KeyPlace *key_places;
 
     Tile *filled; /* by tile */
     TileNotes *notes;
@@ -96,7 +103,6 @@ bool fill_has_spot(const Fill *fill, const Spot *spot);
 
 /* Between fill.c and gates.c. */
 
-void fill_set_view(Fill *fill, int tiled, int position);
 void fill_turn_gates(Fill *fill, int layer);
 /* Opens what the keys in the filled area allow, and returns how many tiles that queued. */
 uint32_t fill_open_gates(Fill *fill);

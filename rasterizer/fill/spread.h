@@ -86,8 +86,8 @@ BITS_INLINE Drawing draw(const Fill *fill, const Loop *loop, ptrdiff_t tile) {
     const OnTile *on_tile = &loop->on_tiles[tile];
     const View *first = &loop->views[on_tile->first.tiled];
     const View *second = &loop->views[on_tile->second.tiled];
-    if (__builtin_expect(on_tile->more == 0 && is_drawn(first, on_tile->first) &&
-                             is_drawn(second, on_tile->second),
+    if (__builtin_expect((on_tile->more | loop->notes[tile].gates) == 0 &&
+                             is_drawn(first, on_tile->first) && is_drawn(second, on_tile->second),
                          1)) {
         Bits under = bits_load(&first->tiles[on_tile->first.slot]);
         Bits over = bits_load(&second->tiles[on_tile->second.slot]);
@@ -98,6 +98,8 @@ BITS_INLINE Drawing draw(const Fill *fill, const Loop *loop, ptrdiff_t tile) {
     Tile walls;
     Tile unset;
     canvas_compose(fill->canvas, loop->views, (uint32_t)tile, &walls, &unset);
+    if (loop->notes[tile].gates != 0)
+        canvas_add_gates(fill->canvas, loop->views, (uint32_t)tile, &walls);
     return (Drawing){bits_load(&walls), loop->all_set ? bits_none() : bits_load(&unset)};
 }
 

@@ -15,6 +15,13 @@ Turn turn_of(Point from, double angle, Point to) {
     return turn;
 }
 
+Point turn_point(const Turn *turn, Point point) {
+    double x = point.x * ONE - (double)turn->x0, y = point.y * ONE - (double)turn->y0;
+    double squared = (double)turn->cos * turn->cos + (double)turn->sin * turn->sin;
+    return (Point){(x * turn->cos - y * turn->sin) / squared + 0.5,
+                   (x * turn->sin + y * turn->cos) / squared + 0.5};
+}
+
 static int64_t source_x(const Turn *turn, Cell pixel) {
     return turn->x0 + (int64_t)pixel.x * turn->cos + (int64_t)pixel.y * turn->sin;
 }

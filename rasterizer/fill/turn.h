@@ -16,6 +16,8 @@ typedef struct {
 
 /* Turns a mask clockwise by `angle` about `from`, which lands on `to`. */
 Turn turn_of(Point from, double angle, Point to);
+/* Where a point of the mask lands, to well within a pixel. */
+Point turn_point(const Turn *turn, Point point);
 bool turn_sample(const Turn *turn, const Mask *mask, Cell pixel);
 
 /* The part of a mask under a tile. A turned tile spans at most 23 rows; the rest are there so that

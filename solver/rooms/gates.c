@@ -37,10 +37,31 @@ typedef struct {
     uint32_t first_room;
 } GateFloor;
 
+/* The first two gates' rooms that hold a pixel, + 1; 0 where there are fewer. */
+typedef struct {
+    uint32_t rooms[2];
+} Holders;
+
 typedef struct {
     Surveyor *surveyor;
     LIST(GateFloor) gates; /* of this layer */
+    Holders **rows;        /* by row, then column; NULL where no gate lies */
+    uint32_t *attached;    /* by room: the latest gate's room that was noted as touching it, + 1 */
 } GateSurvey;
+
+static bool hold(GateSurvey *survey, Strip strip, uint32_t room) {
+    Pool *scratch = survey->surveyor->scratch;
+    const Mask *walls = &survey->surveyor->layer->walls;
+    if ((!survey->rows && !(survey->rows = NEW(scratch, Holders *, walls->height))) ||
+        (!survey->rows[strip.y] && !(survey->rows[strip.y] = NEW(scratch, Holders, walls->width))))
+        return false;
+    for (int x = strip.run.from; x < strip.run.to; x++) {
+        uint32_t *rooms = survey->rows[strip.y][x].rooms;
+        if (rooms[1] == 0)
+            rooms[rooms[0] != 0] = room + 1;
+    }
+    return true;
+}
 
 static bool add_gate(GateSurvey *survey, const Layers *open, uint32_t index) {
     Surveyor *surveyor = survey->surveyor;
@@ -55,19 +76,23 @@ static bool add_gate(GateSurvey *survey, const Layers *open, uint32_t index) {
         ok = PUSH(surveyor->pool, surveyor->maze->locks.gate_rooms, room) &&
              survey_middle(surveyor, room.room, middles[piece]);
     }
+    for (size_t i = 0; ok && i < added.pieces.strips.count; i++)
+        ok = hold(survey, added.pieces.strips.items[i],
+                  added.first_room + added.pieces.strips.items[i].region);
     return ok && PUSH(surveyor->scratch, survey->gates, added);
 }
 
 /* The room that holds a cell, and is not `except` if another does too; or NO_NODE. */
 static uint32_t room_at(GateSurvey *survey, Cell cell, uint32_t except) {
     Surveyor *surveyor = survey->surveyor;
-    uint32_t room = NO_NODE;
-    for (size_t i = 0; i < survey->gates.count && (room == NO_NODE || room == except); i++) {
-        uint32_t piece = regions_at(&survey->gates.items[i].pieces, cell.x, cell.y);
-        room = piece == NO_REGION ? room : survey->gates.items[i].first_room + piece;
+    if (survey->rows && mask_holds(&surveyor->layer->walls, cell.x, cell.y) &&
+        survey->rows[cell.y]) {
+        const uint32_t *rooms = survey->rows[cell.y][cell.x].rooms;
+        if (rooms[0] != 0)
+            return rooms[rooms[0] - 1 == except && rooms[1] != 0] - 1;
     }
-    uint32_t region = room == NO_NODE ? regions_at(&surveyor->regions, cell.x, cell.y) : NO_REGION;
-    return region == NO_REGION ? room : rooms_of_region(&surveyor->numbers, region);
+    uint32_t region = regions_at(&surveyor->regions, cell.x, cell.y);
+    return region == NO_REGION ? NO_NODE : rooms_of_region(&surveyor->numbers, region);
 }
 
 /* Floor that is in no room lies in a seam, and becomes a door of this one. */
@@ -83,23 +108,19 @@ static bool attach(GateSurvey *survey, uint32_t room, Cell cell) {
     uint32_t other = room_at(survey, cell, room);
     if (other == NO_NODE)
         return pin_if_floor(surveyor, cell, room);
-    for (size_t back = 1; back <= MIN(touching->count, 8); back++) {
-        Arrow known = touching->items[touching->count - back];
-        if (known.from == room && known.to == other)
-            return true;
-    }
-    return other == room || PUSH(surveyor->pool, *touching, (Arrow){room, other});
+    if (other == room || survey->attached[other] == room + 1)
+        return true;
+    survey->attached[other] = room + 1;
+    return PUSH(surveyor->pool, *touching, (Arrow){room, other});
 }
 
 /* Closing corners round a shut gate takes a pixel here and there, so only whole sides count. */
 static bool attach_gate(GateSurvey *survey, const GateFloor *gate) {
-    static const Cell STEPS[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     for (size_t i = 0; i < gate->pieces.strips.count; i++) {
         Strip strip = gate->pieces.strips.items[i];
-        for (int x = strip.run.from; x < strip.run.to; x++)
-            for (size_t step = 0; step < LENGTH(STEPS); step++)
-                if (!attach(survey, gate->first_room + strip.region,
-                            (Cell){x + STEPS[step].x, strip.y + STEPS[step].y}))
+        for (int down = -1; down <= 1; down++)
+            for (int x = strip.run.from - !down; x < strip.run.to + !down; x++)
+                if (!attach(survey, gate->first_room + strip.region, (Cell){x, strip.y + down}))
                     return false;
     }
     return true;
@@ -110,6 +131,10 @@ bool gates_survey(Surveyor *surveyor, const Layers *open) {
     bool ok = true;
     for (uint32_t i = 0; ok && i < open->gates.count; i++)
         ok = open->gates.items[i].host != surveyor->index || add_gate(&survey, open, i);
+    /* Any region may yet become a room. */
+    ok = ok && (survey.gates.count == 0 ||
+                (survey.attached = NEW(surveyor->scratch, uint32_t,
+                                       surveyor->maze->room_count + surveyor->regions.count)));
     for (size_t i = 0; ok && i < survey.gates.count; i++)
         ok = attach_gate(&survey, &survey.gates.items[i]);
 

@@ -3,6 +3,7 @@
 #include "support/groups.h"
 
 #include <assert.h>
+#include <stdlib.h>
 
 /* What is joined: the given pairs if there are any, or else the rooms whose doors meet. */
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
     uint32_t *groups;                /* by room, from first_room */
     Contacts contacts;
     LIST(uint32_t) anchors; /* by a passage's first contact: a room on it that is no gate's */
+    Arrows gates;           /* from a passage's first contact to a gate's room on it */
     Arrows pairs, arrows;
     LIST(uint32_t) junction; /* its begins, then its targets */
 } Joiner;
@@ -31,23 +33,41 @@ static bool add_both_ways(Joiner *joiner, uint32_t a, uint32_t b) {
            PUSH(joiner->scratch, joiner->arrows, (Arrow){b, maze_entrance(joiner->maze, a)});
 }
 
-static bool add_once(Joiner *joiner, uint32_t a, uint32_t b) {
-    for (size_t i = 0; i < joiner->arrows.count; i++)
-        if (joiner->arrows.items[i].from == a &&
-            joiner->arrows.items[i].to == maze_entrance(joiner->maze, b))
-            return true;
-    return a == b || add_both_ways(joiner, a, b);
+static int by_ends(const void *a, const void *b) {
+    const Arrow *x = a, *y = b;
+    return x->from != y->from ? COMPARE(x->from, y->from) : COMPARE(x->to, y->to);
+}
+
+static void sort_distinct(Arrows *arrows) {
+    if (arrows->count < 2)
+        return;
+    qsort(arrows->items, arrows->count, sizeof(Arrow), by_ends);
+    size_t kept = 1;
+    for (size_t i = 1; i < arrows->count; i++)
+        if (by_ends(&arrows->items[i], &arrows->items[kept - 1]) != 0)
+            arrows->items[kept++] = arrows->items[i];
+    arrows->count = kept;
 }
 
 /* A gate may be shut, so it stays out of the groups, or it would join what lies on either side. */
-static bool join_gate(Joiner *joiner, const Contact *gate) {
-    uint32_t anchor = joiner->anchors.items[gate->first];
-    if (anchor != NO_NODE)
-        return add_once(joiner, gate->door->room, anchor);
-    for (const Contact *other = &joiner->contacts.list.items[gate->first]; other < gate; other++)
-        if (other->first == gate->first && !add_once(joiner, gate->door->room, other->door->room))
-            return false;
-    return true;
+static bool join_gates(Joiner *joiner) {
+    sort_distinct(&joiner->gates);
+    const Arrow *gates = joiner->gates.items;
+    bool ok = true;
+    for (size_t i = 0; ok && i < joiner->gates.count; i++) {
+        uint32_t anchor = joiner->anchors.items[gates[i].from];
+        ok = anchor == NO_NODE || add_both_ways(joiner, gates[i].to, anchor);
+        for (size_t j = i; ok && anchor == NO_NODE && j-- > 0 && gates[j].from == gates[i].from;)
+            ok = add_both_ways(joiner, gates[i].to, gates[j].to);
+    }
+    return ok;
+}
+
+static bool note_gate(Joiner *joiner, const Contact *contact) {
+    Arrows *gates = &joiner->gates;
+    Arrow gate = {contact->first, contact->door->room};
+    return (gates->count > 0 && by_ends(&gates->items[gates->count - 1], &gate) == 0) ||
+           PUSH(joiner->scratch, *gates, gate);
 }
 
 static bool join_rooms(Joiner *joiner, const Seam *seam, int64_t shift) {
@@ -55,6 +75,7 @@ static bool join_rooms(Joiner *joiner, const Seam *seam, int64_t shift) {
         !RESERVE(joiner->scratch, joiner->anchors, joiner->contacts.list.count))
         return false;
     const Contact *contacts = joiner->contacts.list.items;
+    joiner->gates.count = 0;
     for (size_t i = 0; i < joiner->contacts.list.count; i++) {
         uint32_t room = contacts[i].door->room;
         uint32_t *anchor = &joiner->anchors.items[contacts[i].first];
@@ -62,11 +83,10 @@ static bool join_rooms(Joiner *joiner, const Seam *seam, int64_t shift) {
             *anchor = is_gate(joiner, room) ? NO_NODE : room;
         else if (!is_gate(joiner, room))
             groups_join(joiner->groups, room - joiner->first_room, *anchor - joiner->first_room);
-    }
-    for (size_t i = 0; i < joiner->contacts.list.count; i++)
-        if (is_gate(joiner, contacts[i].door->room) && !join_gate(joiner, &contacts[i]))
+        if (is_gate(joiner, room) && !note_gate(joiner, &contacts[i]))
             return false;
-    return true;
+    }
+    return join_gates(joiner);
 }
 
 /* A slip of up to `play` pixels is tried a pixel at a time, so that no door is stepped over. */
@@ -92,7 +112,7 @@ static bool join_at(Joiner *joiner, int seam, int offset, Joining how) {
     for (size_t i = 0; ok && i < joiner->pairs.count; i++) {
         Arrow pair = joiner->pairs.items[i];
         if (is_gate(joiner, pair.from) || is_gate(joiner, pair.to))
-            ok = add_once(joiner, pair.from, pair.to);
+            ok = pair.from == pair.to || add_both_ways(joiner, pair.from, pair.to);
         else
             groups_join(joiner->groups, pair.from - joiner->first_room,
                         pair.to - joiner->first_room);
@@ -102,6 +122,7 @@ static bool join_at(Joiner *joiner, int seam, int offset, Joining how) {
 
 /* Each room is joined to the lowest of its group and back, so equal groupings come out equal. */
 static uint32_t record_junction(Joiner *joiner, Seam *seam) {
+    sort_distinct(&joiner->arrows);
     for (uint32_t room = 0; room < joiner->room_count; room++) {
         uint32_t root = groups_root(joiner->groups, room);
         if (root != room &&
