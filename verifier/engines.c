@@ -9,6 +9,8 @@
 #include "verifier/same_route.h"
 #include "verifier/sample.h"
 
+/* The states of a sample have few tiles in common, so a large cache would only take memory. */
+#define SAMPLE_CACHE_BYTES ((size_t)64 << 20)
 /* Maps are not worth a larger drawing than this when only a sample is replayed. */
 #define SAMPLE_DRAWING_BYTES ((size_t)32 << 20)
 
@@ -22,9 +24,10 @@ static bool prepare_graph(Check *check) {
 static bool prepare_raster(Check *check, bool exhaustive, bool sample_only, const Position *state) {
     const Puzzle *puzzle = &check->handle->puzzle;
     MapArtSize size = {.most_bytes = sample_only ? SAMPLE_DRAWING_BYTES : 0, .state = state};
-    RasterOptions options = {.sharing = exhaustive || sample_only ? SHARE_NOTHING : SHARE_CHEAPEST,
-                             .states = sample_only ? 0 : check_visits(check),
-                             .cache_bytes = sample_only ? 0 : check->job.max_memory / 2};
+    RasterOptions options = {
+        .sharing = exhaustive || sample_only ? SHARE_NOTHING : SHARE_CHEAPEST,
+        .states = sample_only ? 0 : check_visits(check),
+        .cache_bytes = MIN(check->job.max_memory / 2, sample_only ? SAMPLE_CACHE_BYTES : SIZE_MAX)};
     const Layers *layers = check->layers =
         puzzle_layers(&check->drawing, check->handle, size, check->job.threads);
     return layers &&

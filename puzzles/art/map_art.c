@@ -96,26 +96,46 @@ static bool choose_scale(Error *error, const Puzzle *puzzle, MapArtSize size, Ma
                 2 * (hub + rows * LEAST_WAY));
 }
 
-static bool is_near(const Map *map, char cell, Annulus band, double radius, double angle) {
+/* The cells within FATTENING of a pixel's centre. */
+typedef struct {
+    const char *rows[2];
+    double spread; /* to either side, in turns */
+} Surroundings;
+
+static Surroundings surroundings_at(const Map *map, Annulus band, double radius) {
     double row_height = (band.outer - band.inner) / map->rows;
-    double spread = FATTENING / (radius * FULL_TURN);
     int top = (int)MAX((band.outer - radius - FATTENING) / row_height, 0);
     int bottom = (int)MIN((band.outer - radius + FATTENING) / row_height, map->rows - 1);
-    int left = (int)((angle - spread + 1) * map->columns) % map->columns;
-    int right = (int)((angle + spread) * map->columns) % map->columns;
-    top = MIN(top, bottom);
-    return map_cell(map, top, left) == cell || map_cell(map, top, right) == cell ||
-           map_cell(map, bottom, left) == cell || map_cell(map, bottom, right) == cell;
+    return (Surroundings){{map->cells + (size_t)MIN(top, bottom) * map->columns,
+                           map->cells + (size_t)bottom * map->columns},
+                          FATTENING / (radius * FULL_TURN)};
 }
 
+static bool is_near(const Surroundings *near, int columns, char cell, double angle) {
+    int left = (int)((angle - near->spread + 1) * columns),
+        right = (int)((angle + near->spread) * columns);
+    left -= left < columns ? 0 : columns;
+    right -= right < columns ? 0 : columns;
+    return (near->rows[0][left] == cell) | (near->rows[0][right] == cell) |
+           (near->rows[1][left] == cell) | (near->rows[1][right] == cell);
+}
+
+/* The centre lies on a corner of the grid, so each pixel of one quarter has three mirror images. */
 static void draw_cells(const Map *map, char cell, Layer *layer) {
     Annulus drawn = annulus_widened(layer->band, FATTENING);
-    for (Scan scan = scan_annulus(&layer->walls, layer->center, drawn); scan_next(&scan);)
-        for (int x = scan.run.from; x < scan.run.to; x++) {
-            Point point = cell_center((Cell){x, scan.y});
-            if (is_near(map, cell, layer->band, distance(layer->center, point),
-                        angle_of(layer->center, point)))
-                mask_set(&layer->walls, x, scan.y);
+    int middle = (int)layer->center.x, far = 2 * middle - 1;
+    for (Scan scan = scan_annulus(&layer->walls, layer->center, drawn);
+         scan_next(&scan) && scan.y < middle;)
+        for (int x = MAX(scan.run.from, middle), y = scan.y; x < scan.run.to; x++) {
+            Point point = cell_center((Cell){x, y});
+            Surroundings near = surroundings_at(map, layer->band, distance(layer->center, point));
+            double angle = angle_of(layer->center, point);
+            const double angles[] = {angle, 0.5 - angle, 1 - (0.5 - angle), 1 - angle};
+            const Cell images[] = {{x, y}, {x, far - y}, {far - x, far - y}, {far - x, y}};
+            for (int i = 0; i < 4; i++)
+                mask_row(&layer->walls, images[i].y)[(unsigned)images[i].x / 64] |=
+                    (uint64_t)is_near(&near, map->columns, cell, angles[i])
+                    << (unsigned)images[i].x % 64;
         }
 }
 

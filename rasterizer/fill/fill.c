@@ -120,11 +120,10 @@ Fill *fill_new(Pool *pool, const Canvas *canvas, int most_stages, bool backwards
     return fill;
 }
 
-FillState fill_carry_on(Fill *fill) {
-    Stage *before = &fill->stages[fill->stage_count];
-    Stage *stage = &fill->stages[++fill->stage_count];
-    *stage = *before;
-
+/* Returns how many tiles are queued for it. */
+static uint32_t begin_stage(Fill *fill) {
+    const Stage *before = &fill->stages[fill->stage_count];
+    fill->stages[++fill->stage_count] = *before;
     bool first = fill->stage_count == 1;
     assert(!first || fill->views[fill->ends[START]->layer].position != UNSET);
     const uint32_t *seeds = first ? fill->spots[START].tiles : fill->waiting + before[-1].waiting;
@@ -133,6 +132,20 @@ FillState fill_carry_on(Fill *fill) {
         fill->worklist[i] = seeds[i];
         fill->notes[seeds[i]].queued = true;
     }
+    return count;
+}
+
+bool fills_meet(Fill *a, Fill *b) {
+    assert(a->stage_count + b->stage_count + a->unset_views + b->unset_views == 0);
+    begin_stage(a);
+    begin_stage(b);
+    return a->canvas->kernels->spread_both((Fill *[]){a, b});
+}
+
+FillState fill_carry_on(Fill *fill) {
+    uint32_t count = begin_stage(fill);
+    Stage *stage = &fill->stages[fill->stage_count];
+    const Stage *before = stage - 1;
     bool at_goal = fill->canvas->kernels->spread(fill, count);
     while (fill->opens_gates && (!at_goal || fill->to_the_end) &&
            (count = fill_open_gates(fill)) > 0)

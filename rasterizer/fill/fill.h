@@ -51,6 +51,7 @@ typedef struct Fill {
     View *views; /* by tiled layer */
     int unset_views;
     bool to_the_end; /* do not stop at the goal */
+    bool as_stack;   /* take the worklist last in, first out */
 
     bool opens_gates; /* not if it runs backwards */
     int *opened_in;   /* by gate: the stage, or 0 */
@@ -85,6 +86,9 @@ typedef enum { FILL_STUCK, FILL_WAITING, FILL_AT_GOAL } FillState;
 
 /* Adds a stage. The first needs the start's layer to be set; none may follow FILL_AT_GOAL. */
 FillState fill_carry_on(Fill *fill);
+/* Spreads two empty fills, of which one runs backwards, until they meet or one is stuck. All rings
+ * must be set, and there must be no gates. They are then of use only for rewinding. */
+bool fills_meet(Fill *a, Fill *b);
 /* Takes back all but the first `stages`. */
 void fill_rewind(Fill *fill, int stages);
 

@@ -9,6 +9,10 @@ BITS_TARGET static bool spread_avx2(Fill *fill, uint32_t queued) {
     return spread(fill, queued);
 }
 
+BITS_TARGET static bool spread_both_avx2(Fill *const *fills) {
+    return spread_both(fills);
+}
+
 /* Eight pixels in a row come from at most eight rows of the window, which is one register: so a
  * permutation does the work of a gather. `top` is the least y among them. */
 BITS_INLINE unsigned sample_eight(const Window *window, __m256i xs, int32_t top,
@@ -48,7 +52,7 @@ BITS_TARGET static void sample_avx2(const Window *window, const Turn *turn, Tile
 }
 
 const Kernels *kernels_fastest(void) {
-    static const Kernels avx2 = {spread_avx2, sample_avx2};
+    static const Kernels avx2 = {spread_avx2, spread_both_avx2, sample_avx2};
     return __builtin_cpu_supports("avx2") ? &avx2 : &PORTABLE_KERNELS;
 }
 

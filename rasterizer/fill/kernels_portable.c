@@ -6,6 +6,10 @@ static bool spread_portable(Fill *fill, uint32_t queued) {
     return spread(fill, queued);
 }
 
+static bool spread_both_portable(Fill *const *fills) {
+    return spread_both(fills);
+}
+
 static void sample_portable(const Window *window, const Turn *turn, Tile *tile) {
     *tile = (Tile){0};
     for (int row = 0; row < TILE_SIDE; row++) {
@@ -19,4 +23,4 @@ static void sample_portable(const Window *window, const Turn *turn, Tile *tile) 
     }
 }
 
-const Kernels PORTABLE_KERNELS = {spread_portable, sample_portable};
+const Kernels PORTABLE_KERNELS = {spread_portable, spread_both_portable, sample_portable};

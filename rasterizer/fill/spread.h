@@ -2,7 +2,7 @@
  *
  * A wrong guess at a branch costs as much as half a visit to a tile, so the usual path has none:
  * it does the work anyway, and lets arithmetic say whether it counts. With the worklist taken
- * first in, first out, the processor can then overlap several visits. */
+ * first in, first out, the processor can also overlap several visits. */
 #pragma once
 
 #include "rasterizer/fill/fill.h"
@@ -61,8 +61,9 @@ typedef struct {
     Tile *earlier;
     uint32_t *worklist;
     ptrdiff_t columns;
-    uint32_t last_slot, tail;
+    uint32_t last_slot, head, tail;
     uint32_t earlier_entries, entries;
+
     /* Constants, for each of which the compiler makes a loop without the work that they spare. */
     bool all_set, first_stage;
 } Loop;
@@ -172,35 +173,44 @@ BITS_INLINE bool visit(const Fill *fill, Loop *loop, ptrdiff_t tile) {
                                                spot_pixels(fill, notes, APPROACH))));
 }
 
+BITS_INLINE Loop loop_of(const Fill *fill, uint32_t queued, bool all_set, bool first_stage) {
+    const Stage *stage = &fill->stages[fill->stage_count];
+    return (Loop){.on_tiles = fill->canvas->on_tiles,
+                  .views = fill->views,
+                  .filled = fill->filled,
+                  .notes = fill->notes,
+                  .journal = fill->journal,
+                  .earlier = fill->earlier,
+                  .worklist = fill->worklist,
+                  .columns = fill->canvas->columns,
+                  .last_slot = fill->last_slot,
+                  .tail = queued,
+                  .earlier_entries = stage[-1].entries,
+                  .entries = stage->entries,
+
+                  .all_set = all_set,
+                  .first_stage = first_stage};
+}
+
+BITS_INLINE uint32_t take_next(Loop *loop, bool as_stack) {
+    if (as_stack)
+        return loop->worklist[--loop->tail];
+    prefetch(loop, loop->worklist[(loop->head + 1) & loop->last_slot]);
+    return loop->worklist[loop->head++ & loop->last_slot];
+}
+
+BITS_INLINE void loop_end(Fill *fill, Loop *loop) {
+    while (loop->head != loop->tail)
+        loop->notes[loop->worklist[loop->head++ & loop->last_slot]].queued = false;
+    fill->stages[fill->stage_count].entries = loop->entries;
+}
+
 BITS_INLINE bool work_off(Fill *fill, uint32_t queued, bool all_set, bool first_stage) {
-    Stage *stage = &fill->stages[fill->stage_count];
-    Loop loop = {.on_tiles = fill->canvas->on_tiles,
-                 .views = fill->views,
-                 .filled = fill->filled,
-                 .notes = fill->notes,
-                 .journal = fill->journal,
-                 .earlier = fill->earlier,
-                 .worklist = fill->worklist,
-                 .columns = fill->canvas->columns,
-                 .last_slot = fill->last_slot,
-                 .tail = queued,
-                 .earlier_entries = stage[-1].entries,
-                 .entries = stage->entries,
-                 .all_set = all_set,
-                 .first_stage = first_stage};
-    bool at_goal = false;
-    uint32_t head = 0;
-    while (head != loop.tail) {
-        prefetch(&loop, loop.worklist[(head + 1) & loop.last_slot]);
-        if (visit(fill, &loop, loop.worklist[head++ & loop.last_slot])) {
-            at_goal = true;
-            if (!fill->to_the_end)
-                break;
-        }
-    }
-    while (head != loop.tail)
-        loop.notes[loop.worklist[head++ & loop.last_slot]].queued = false;
-    stage->entries = loop.entries;
+    Loop loop = loop_of(fill, queued, all_set, first_stage);
+    bool at_goal = false, as_stack = fill->as_stack;
+    while (loop.head != loop.tail && (!at_goal || fill->to_the_end))
+        at_goal |= visit(fill, &loop, take_next(&loop, as_stack));
+    loop_end(fill, &loop);
     return at_goal;
 }
 
@@ -209,4 +219,29 @@ BITS_INLINE bool spread(Fill *fill, uint32_t queued) {
         return work_off(fill, queued, false, false);
     return fill->stage_count == 1 ? work_off(fill, queued, true, true)
                                   : work_off(fill, queued, true, false);
+}
+
+/* Goes on with whichever has less on its stack, which is likely the one that is walled in. */
+BITS_INLINE bool spread_both(Fill *const *fills) {
+    enum { VISITS_A_TURN = 16 };
+    uint32_t depths[] = {fills[0]->spots[START].count, fills[1]->spots[START].count};
+    bool met = false;
+    while (!met && depths[0] > 0 && depths[1] > 0) {
+        int side = depths[1] < depths[0];
+        Fill *fill = fills[side];
+        const Tile *others = fills[!side]->filled;
+        Loop loop = loop_of(fill, depths[side], true, true);
+        for (int i = 0; i < VISITS_A_TURN && !met && loop.tail > 0; i++) {
+            uint32_t tile = take_next(&loop, true);
+            met = visit(fill, &loop, tile) ||
+                  bits_exceed(bits_load(&loop.filled[tile]), bits_not(bits_load(&others[tile])));
+        }
+        depths[side] = loop.tail;
+        fill->stages[1].entries = loop.entries;
+    }
+    for (int side = 0; side < 2; side++) {
+        Loop loop = loop_of(fills[side], depths[side], true, true);
+        loop_end(fills[side], &loop);
+    }
+    return met;
 }
