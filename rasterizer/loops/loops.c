@@ -110,7 +110,7 @@ static bool trace_drawing(Drawings *drawn, Pieces *pieces, Tracer *tracer, int d
         Rim *rim = &pair->overlap.rims[side][position];
         if (!tracer_trace(tracer, &pair->overlap, side, rim) ||
             !(rim->stretches = keep(drawn, rim->stretches, rim->count, sizeof(Stretch))) ||
-            !(rim->words = keep(drawn, rim->words, tracer->words.count, sizeof(uint64_t))))
+            !(rim->words = keep(drawn, rim->words, rim->word_count, sizeof(uint64_t))))
             return false;
     }
 #pragma omp critical(loops)

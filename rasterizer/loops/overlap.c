@@ -18,10 +18,6 @@ Annulus overlap_annulus(const Canvas *canvas, int first, int second) {
     return (Annulus){MAX(plain.inner, grown.inner), MIN(plain.outer, grown.outer)};
 }
 
-static Scan scan_overlap(const Canvas *canvas, const Overlap *overlap) {
-    return scan_annulus(&layers_last(canvas->layers)->walls, canvas->center, overlap->annulus);
-}
-
 static int block_columns(const Canvas *canvas) {
     return canvas->columns * TILE_SIDE / BLOCK_SIDE;
 }
@@ -38,15 +34,17 @@ static int by_angle(const void *a, const void *b) {
 static bool number_blocks(Pool *pool, const Canvas *canvas, Overlap *overlap) {
     SCOPED Pool scratch = pool_scratch(pool);
     LIST(Bearing) bearings = {0};
-    for (Scan scan = scan_overlap(canvas, overlap); scan_next(&scan);)
-        for (int x = scan.run.from / BLOCK_SIDE; x * BLOCK_SIDE < scan.run.to; x++) {
-            int y = scan.y / BLOCK_SIDE;
+    for (size_t i = 0; i < overlap->pixels.count; i++) {
+        RowRun row = overlap->pixels.items[i];
+        for (int x = row.run.from / BLOCK_SIDE; x * BLOCK_SIDE < row.run.to; x++) {
+            int y = row.y / BLOCK_SIDE;
             uint32_t block = y * block_columns(canvas) + x;
             Point middle = {(x + 0.5) * BLOCK_SIDE, (y + 0.5) * BLOCK_SIDE};
             if (overlap->blocks[block]++ == 0 &&
                 !PUSH(&scratch, bearings, (Bearing){angle_of(canvas->center, middle), block}))
                 return false;
         }
+    }
     if (bearings.count > 0)
         qsort(bearings.items, bearings.count, sizeof(Bearing), by_angle);
     for (; overlap->block_count < bearings.count; overlap->block_count++)
@@ -55,11 +53,23 @@ static bool number_blocks(Pool *pool, const Canvas *canvas, Overlap *overlap) {
 }
 
 bool overlap_init(Pool *pool, const Canvas *canvas, int first, int second, Overlap *overlap) {
-    *overlap = (Overlap){{first, second}, .annulus = overlap_annulus(canvas, first, second)};
-    size_t blocks = (size_t)block_columns(canvas) * canvas->rows * TILE_SIDE / BLOCK_SIDE;
-    return (overlap->rims[0] = NEW(pool, Rim, canvas->tiled_layers[first].positions)) &&
-           (overlap->rims[1] = NEW(pool, Rim, canvas->tiled_layers[second].positions)) &&
-           (overlap->blocks = NEW(pool, uint32_t, blocks)) && number_blocks(pool, canvas, overlap);
+    enum { AHEAD = 4 };
+    *overlap = (Overlap){.layers = {first, second}};
+    for (int side = 0; side < 2; side++) {
+        int positions = canvas->tiled_layers[overlap->layers[side]].positions;
+        Rim *rims = overlap->rims[side] = NEW(pool, Rim, positions);
+        if (!rims)
+            return false;
+        for (int position = 0; position < positions; position++)
+            rims[position].ahead = &rims[(position + AHEAD) % positions];
+    }
+    const Mask *board = &layers_last(canvas->layers)->walls;
+    for (Scan scan = scan_annulus(board, canvas->center, overlap_annulus(canvas, first, second));
+         scan_next(&scan);)
+        if (!PUSH(pool, overlap->pixels, (RowRun){scan.y, scan.run}))
+            return false;
+    size_t blocks = (size_t)block_columns(canvas) * board->height / BLOCK_SIDE;
+    return (overlap->blocks = NEW(pool, uint32_t, blocks)) && number_blocks(pool, canvas, overlap);
 }
 
 #define ZEROED(pool, list, size)                                                                   \
@@ -71,8 +81,6 @@ bool tracer_begin(Tracer *tracer) {
 }
 
 static bool add_pixels(Tracer *tracer, const Overlap *overlap, int y, Run run, uint32_t node) {
-    if (run.from >= run.to)
-        return true;
     uint32_t *number = &tracer->numbers.items[node / 2];
     if (*number == 0)
         *number = ++tracer->numbered;
@@ -94,20 +102,21 @@ static bool add_pixels(Tracer *tracer, const Overlap *overlap, int y, Run run, u
     return true;
 }
 
-/* Adds the walls of the row `down` below the scan's, grown sideways by `spread`. No ring comes near
- * an end, so what lies in an overlap is wholly on one side of it. */
-static bool add_row(Tracer *tracer, const Overlap *overlap, const Scan *scan, int down,
-                    int spread) {
+/* Adds the walls of the row `down` below, grown sideways by `spread`. No ring comes near an end, so
+ * what lies in an overlap is wholly on one side of it. */
+static bool add_row(Tracer *tracer, const Overlap *overlap, RowRun row, int down, int spread) {
     const Pieces *pieces = tracer->pieces;
-    int y = scan->y + down;
-    if (!mask_holds(scan->mask, 0, y))
+    int y = row.y + down;
+    if (y < 0 || y >= pieces->canvas->rows * TILE_SIDE)
         return true;
     for (uint32_t i = pieces->begins[y]; i < pieces->begins[y + 1]; i++) {
         WallRun wall = pieces->runs.items[i];
-        Run run = {MAX(wall.run.from - spread, scan->run.from),
-                   MIN(wall.run.to + spread, scan->run.to)};
-        uint32_t crossings = down != 0 && pieces_crossings(pieces, run.from, MIN(y, scan->y));
-        if (!add_pixels(tracer, overlap, scan->y, run, wall.node ^ crossings))
+        Run run = {MAX(wall.run.from - spread, row.run.from),
+                   MIN(wall.run.to + spread, row.run.to)};
+        if (run.from >= run.to)
+            continue;
+        uint32_t crossings = down != 0 && pieces_crossings(pieces, run.from, MIN(y, row.y));
+        if (!add_pixels(tracer, overlap, row.y, run, wall.node ^ crossings))
             return false;
     }
     return true;
@@ -158,19 +167,30 @@ static bool gather_words(Tracer *tracer, const Overlap *overlap) {
 bool tracer_trace(Tracer *tracer, const Overlap *overlap, int side, Rim *rim) {
     tracer->scraps.count = 0;
     bool ok = ZEROED(tracer->pieces->pool, tracer->firsts, overlap->block_count);
-    for (Scan scan = scan_overlap(tracer->pieces->canvas, overlap); ok && scan_next(&scan);)
+    for (size_t i = 0; ok && i < overlap->pixels.count; i++)
         for (int down = -side; ok && down <= side; down++)
-            ok = add_row(tracer, overlap, &scan, down, side);
+            ok = add_row(tracer, overlap, overlap->pixels.items[i], down, side);
     ok = ok && gather_stretches(tracer, overlap) && gather_words(tracer, overlap);
-    *rim = (Rim){(uint32_t)tracer->stretches.count, tracer->stretches.items, tracer->words.items};
+    *rim = (Rim){(uint32_t)tracer->stretches.count, (uint32_t)tracer->words.count,
+                 tracer->stretches.items, tracer->words.items, rim->ahead};
     return ok;
 }
 
+static const uint64_t *word_at(const Rim *rim, const Stretch *stretch, uint32_t block) {
+    uint32_t word = stretch->first_word + block - stretch->from;
+    __builtin_prefetch(rim->ahead->words + MIN(word, rim->ahead->word_count));
+    return rim->words + word;
+}
+
+/* Walls that touch at all nearly always do so in the middle, and trying just there first makes for
+ * branches that the processor can foresee. */
 static bool stretches_meet(const Rim *a, const Stretch *in_a, const Rim *b, const Stretch *in_b) {
-    uint32_t from = MAX(in_a->from, in_b->from), to = MIN(in_a->to, in_b->to);
-    const uint64_t *of_a = a->words + in_a->first_word + (from - in_a->from);
-    const uint64_t *of_b = b->words + in_b->first_word + (from - in_b->from);
-    for (uint32_t i = 0; i < to - from; i++)
+    int from = (int)MAX(in_a->from, in_b->from), to = (int)MIN(in_a->to, in_b->to),
+        middle = (from + to) / 2;
+    const uint64_t *of_a = word_at(a, in_a, middle), *of_b = word_at(b, in_b, middle);
+    if (to - from > 2 && (of_a[-1] & of_b[-1]) | (of_a[0] & of_b[0]) | (of_a[1] & of_b[1]))
+        return true;
+    for (int i = from - middle; i < to - middle; i++)
         if (of_a[i] & of_b[i])
             return true;
     return false;
@@ -179,6 +199,8 @@ static bool stretches_meet(const Rim *a, const Stretch *in_a, const Rim *b, cons
 bool rims_join(const Rim *a, const Rim *b, const uint32_t *bases, uint32_t *parents, Touch **kept) {
     const Rim *rims[2] = {a, b};
     uint32_t next[2] = {0, 0};
+    __builtin_prefetch(a->ahead->ahead->stretches);
+    __builtin_prefetch(b->ahead->ahead->stretches);
     /* Whichever stretch begins first is tried against those of the other rim that begin in it. */
     while (next[0] < a->count && next[1] < b->count) {
         int side = b->stretches[next[1]].from < a->stretches[next[0]].from;

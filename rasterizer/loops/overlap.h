@@ -2,7 +2,7 @@
  *
  * The pixels there are kept in blocks of 8 x 8, one word each, in clockwise order. A piece of wall
  * then fills a few stretches of consecutive words, and two pieces touch if a word of each has a bit
- * in common. Rims that touch at all nearly always do so in the first words tried. */
+ * in common. */
 #pragma once
 
 #include "rasterizer/loops/pieces.h"
@@ -14,15 +14,21 @@ typedef struct {
 } Stretch;
 
 /* What one layer has in an overlap, at one position. */
-typedef struct {
-    uint32_t count;
+typedef struct Rim {
+    uint32_t count, word_count;
     Stretch *stretches; /* in the order of `from` */
     uint64_t *words;
+    const struct Rim *ahead; /* a few positions on, which is likely to be wanted soon */
 } Rim;
 
 typedef struct {
+    int y;
+    Run run;
+} RowRun;
+
+typedef struct {
     int layers[2]; /* the second one's walls are grown by a pixel, so that to touch is to overlap */
-    Annulus annulus;
+    LIST(RowRun) pixels;
     uint32_t block_count;
     uint32_t *blocks; /* by block of the canvas: its number here */
     Rim *rims[2];     /* by position */
@@ -55,7 +61,7 @@ typedef struct {
 
 /* Numbers the pieces afresh, once they are those of another layer or position. */
 bool tracer_begin(Tracer *tracer);
-/* The rim's memory is the tracer's, and lasts until the next call. */
+/* Fills in all but `ahead`. The rim's memory is the tracer's, and lasts until the next call. */
 bool tracer_trace(Tracer *tracer, const Overlap *overlap, int side, Rim *rim);
 
 /* Two nodes whose pieces touch. */
