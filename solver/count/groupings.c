@@ -33,12 +33,12 @@ static uint32_t join(const Merges *merges, const uint32_t *merge, const uint32_t
 }
 
 bool groupings_cross(Pool *scratch, const Merges *merges, const Intern *inner, Intern *outer,
-                     Job *job, Crossing *crossing) {
+                     Crossing *crossing) {
     uint32_t *groups = NEW(scratch, uint32_t, merges->outer_members + merges->inner_members);
     if (!groups)
         return false;
     uint32_t *next = crossing->next + (size_t)FIRST_GROUPING * crossing->merges;
-    for (uint32_t grouping = 0; grouping < intern_count(inner); grouping++) {
+    for (uint32_t grouping = 0; grouping < intern_count(inner); grouping++)
         for (uint32_t merge = 0; merge < crossing->merges; merge++, next++) {
             *next = join(merges, intern_key(&merges->distinct, merge), intern_key(inner, grouping),
                          groups);
@@ -49,8 +49,5 @@ bool groupings_cross(Pool *scratch, const Merges *merges, const Intern *inner, I
                 return false;
             *next += id;
         }
-        if (!job_advance(job, 1))
-            return job_end(job, scratch->error);
-    }
     return true;
 }

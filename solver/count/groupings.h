@@ -8,6 +8,6 @@
 /* `inner` and `outer` number groupings from 0, not from FIRST_GROUPING. This fills in `outer` and
  * the crossing's table. */
 bool groupings_cross(Pool *scratch, const Merges *merges, const Intern *inner, Intern *outer,
-                     Job *job, Crossing *crossing);
+                     Crossing *crossing);
 /* The innermost layer's one grouping, in which nothing is joined. */
 bool groupings_begin(Intern *groupings);

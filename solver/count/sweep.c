@@ -126,12 +126,12 @@ static bool front_cross(Pool *pool, Frontier *frontier, int seam, const Front *i
     Pool left = pool_scratch(pool);
     outer->pool.limit =
         left.limit > inner->pool.used ? left.limit - inner->pool.used : !!left.limit;
-    /* One seam can take longer than all the others, so each is a stage of its own. */
-    job_begin(job, "counting", intern_count(&inner->groupings));
+
     return (maze->walls ? walls_cross(&outer->pool, maze, seam, &inner->groupings,
                                       &outer->groupings, job, crossing)
                         : groupings_cross(&outer->pool, &merges, &inner->groupings,
-                                          &outer->groupings, job, crossing)) &&
+                                          &outer->groupings, crossing) &&
+                              (job_advance(job, 1) || job_end(job, pool->error))) &&
            counts_cross(&outer->pool, frontier, seam,
                         FIRST_GROUPING + intern_count(&outer->groupings), &inner->counts,
                         &outer->counts);
@@ -166,6 +166,7 @@ bool frontier_sweep(Pool *pool, const Maze *maze, Job *job, Frontier *frontier) 
     for (int i = 0; i < 2; i++)
         fronts[i] = (Front){.pool = pool_scratch(pool), .groupings.pool = &fronts[i].pool};
 
+    job_begin(job, "counting", seams);
     bool ok = frontier->crossings && front_begin(maze, &fronts[0]);
     for (int seam = 0; ok && seam < seams; seam++) {
         Front *inner = &fronts[seam % 2];

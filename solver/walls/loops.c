@@ -119,6 +119,8 @@ bool walls_cross(Pool *scratch, const Maze *maze, int seam, const Intern *inner,
     uint32_t *grouping = NEW(scratch, uint32_t, walls->piece_count + maze->layer_count);
     if (!before || !firsts || !grouping || !worker_init(scratch, maze, &worker))
         return false;
+    /* One seam takes longer than all the others, so each is a stage of its own. */
+    job_begin(job, "counting", intern_count(inner));
     uint32_t *next = crossing->next + (size_t)FIRST_GROUPING * crossing->merges;
     for (uint32_t id = 0; id < intern_count(inner) && !walls->layers[0].has_loop; id++) {
         unpack(&worker, seam, intern_key(inner, id));

@@ -1,6 +1,7 @@
 #include "tests/helpers/agreement.h"
 
 #include "puzzles/open.h"
+#include "rasterizer/raster.h"
 #include "support/numbers.h"
 #include "tests/helpers/pixel_reference.h"
 #include "tests/helpers/testing.h"
@@ -76,9 +77,29 @@ static void assert_reference_agrees(const Maze *maze, const ringproof_puzzle *pu
     pixel_reference_free(reference);
 }
 
+/* A puzzle this small would not be thought worth it. */
+static void assert_pieces_agree(const Maze *maze, const ringproof_puzzle *puzzle) {
+    Error error;
+    SCOPED Pool pool = {.error = &error};
+    Decider decider;
+    const Layers *layers = puzzle_layers(&pool, puzzle, (MapArtSize){0}, 1);
+    assert_non_null(layers);
+    RasterOptions options = {SHARE_PIECES, .cache_bytes = 1 << 28};
+    assert_true(
+        raster_decider(&pool, &puzzle->puzzle, layers, options, &(Job){.threads = 1}, &decider));
+    for (int number = 0; number < maze_state_count(maze); number++) {
+        Position state[MAZE_RINGS] = {0};
+        maze_state(maze, number, state);
+        bool solved = decider.decide(decider.workers[0], state).solved;
+        if (solved != maze_is_solved(maze, state))
+            disagree(puzzle, state, "the raster, by pieces of wall,", solved);
+    }
+}
+
 void assert_all_agree(const Maze *maze, const ringproof_puzzle *puzzle) {
     /* First, because a failure here points at the masks and not at an engine. */
     assert_reference_agrees(maze, puzzle);
+    assert_pieces_agree(maze, puzzle);
     assert_engine_agrees(maze, puzzle, RINGPROOF_RASTER, true);
     assert_engine_agrees(maze, puzzle, RINGPROOF_RASTER, false);
     assert_engine_agrees(maze, puzzle, RINGPROOF_GRAPH, false);
