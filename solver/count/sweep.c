@@ -137,23 +137,26 @@ static bool front_cross(Pool *pool, Frontier *frontier, int seam, const Front *i
                         &outer->counts);
 }
 
-/* Marks as dead the groupings that nothing further out solves, so that listing skips them. */
+/* Marks as dead the groupings that nothing further out solves, and as solved those that everything
+ * does, so that listing skips them. */
 static bool prune(Pool *pool, Frontier *frontier) {
-    bool *hopeful_outside = NULL;
+    uint32_t *outside = NULL;
     for (int seam = frontier->maze->layer_count - 2; seam >= 0; seam--) {
         Crossing *crossing = &frontier->crossings[seam];
-        bool *hopeful = NEW(pool, bool, crossing->groupings);
-        if (!hopeful)
+        uint32_t *stands_for = NEW(pool, uint32_t, crossing->groupings);
+        if (!stands_for)
             return false;
-        uint32_t *next = crossing->next;
-        for (uint32_t grouping = 0; grouping < crossing->groupings; grouping++)
-            for (uint32_t merge = 0; merge < crossing->merges; merge++, next++) {
-                if (hopeful_outside && !hopeful_outside[*next])
-                    *next = GROUPING_DEAD;
-                hopeful[grouping] |= *next != GROUPING_DEAD;
+        for (uint32_t grouping = 0; grouping < crossing->groupings; grouping++) {
+            uint32_t *next = crossing->next + (size_t)grouping * crossing->merges;
+            bool is_decided = true;
+            for (uint32_t merge = 0; merge < crossing->merges; merge++) {
+                next[merge] = outside ? outside[next[merge]] : next[merge];
+                is_decided &= next[merge] == next[0] && next[0] < FIRST_GROUPING;
             }
-        pool_drop(pool, hopeful_outside);
-        hopeful_outside = hopeful;
+            stands_for[grouping] = is_decided ? next[0] : grouping;
+        }
+        pool_drop(pool, outside);
+        outside = stands_for;
     }
     return true;
 }
