@@ -4,6 +4,7 @@
 #include "puzzles/states/reachable.h"
 
 #include <math.h>
+#include <stdio.h>
 
 static bool check_entries(Error *error, const Field *list, const char *shape, int rings) {
     if (list->value->kind != NODE_LIST)
@@ -38,10 +39,11 @@ static bool read_initial(Pool *pool, const Field *field, Puzzle *puzzle) {
     return true;
 }
 
-static bool read_move(Pool *pool, const Field *field, Puzzle *puzzle, int *steps) {
+static bool read_move(Pool *pool, const Field *field, Puzzle *puzzle, int move) {
     if (!check_entries(pool->error, field, "a list of its own, as in [[1, 1], [0, -1]]",
                        puzzle->ring_count))
         return false;
+    int *steps = puzzle->controls.steps + (size_t)move * puzzle->ring_count;
     bool turns = false;
     for (int i = 0; i < puzzle->ring_count; i++) {
         Field entry = field_item(field, i, "a number of steps");
@@ -54,9 +56,12 @@ static bool read_move(Pool *pool, const Field *field, Puzzle *puzzle, int *steps
                 puzzle->rings[i].label);
         turns |= steps[i] % puzzle->rings[i].positions != 0;
     }
-    return turns || notes_add(pool, &puzzle->warnings, field->source,
-                              "this move leaves every ring where it was; steps count in "
-                              "positions, for the rings from the centre outwards");
+    char subject[32];
+    snprintf(subject, sizeof subject, "move %d", move + 1);
+    return turns || notes_add_like(pool, &puzzle->warnings,
+                                   (Topic){"moves that turn nothing", subject}, field->source,
+                                   "this move leaves every ring where it was; steps count in "
+                                   "positions, for the rings from the centre outwards");
 }
 
 static bool make_moves(Pool *pool, Puzzle *puzzle, int count) {
@@ -79,7 +84,7 @@ static bool read_moves(Pool *pool, const Field *field, Puzzle *puzzle) {
     bool ok = make_moves(pool, puzzle, (int)count);
     for (size_t i = 0; ok && i < count; i++) {
         Field move = field_item(field, i, "a move");
-        ok = read_move(pool, &move, puzzle, puzzle->controls.steps + i * puzzle->ring_count);
+        ok = read_move(pool, &move, puzzle, (int)i);
     }
     return ok;
 }

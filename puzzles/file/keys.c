@@ -156,13 +156,17 @@ static bool warn_of_lacking(Pool *pool, const Gate *gate, const uint32_t *held, 
     for (size_t i = 0; i < gate->needs.count; i++)
         for (size_t j = 0; j < gate->needs.items[i].count; j++) {
             Term term = gate->needs.items[i].items[j];
-            if (held[term.name] < term.count &&
-                !notes_add(pool, &puzzle->warnings, term.source,
-                           "%s needs %u of `%s`, and the maze holds %u; add the key, or check the "
-                           "name",
-                           gate->label, term.count,
-                           chars_excerpt(names_at(&puzzle->names, term.name)).text,
-                           held[term.name]))
+            if (held[term.name] >= term.count)
+                continue;
+            Excerpt name = chars_excerpt(names_at(&puzzle->names, term.name));
+            Topic topic = {"keys that are lacking",
+                           pool_format(pool, "`%s` for %s", name.text, gate->label)};
+            if (!topic.subject ||
+                !notes_add_like(
+                    pool, &puzzle->warnings, topic, term.source,
+                    "%s needs %u of `%s`, and the maze holds %u; add the key, or check the "
+                    "name",
+                    gate->label, term.count, name.text, held[term.name]))
                 return false;
         }
     return true;

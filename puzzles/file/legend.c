@@ -43,9 +43,10 @@ static bool read_entry(Pool *pool, const Node *key, Puzzle *puzzle, Legend *lege
     meaning->letter = (Field){key->text.start, key + 1, key->source};
     return read_meaning(pool->error, letter, meaning) &&
            (maps_hold(puzzle, letter) ||
-            notes_add(pool, &puzzle->warnings, key->source,
-                      "no map holds the letter `%c`; place it, or take it out of the legend",
-                      letter));
+            notes_add_like(
+                pool, &puzzle->warnings,
+                (Topic){"letters that no map holds", (char[]){'`', letter, '`', 0}}, key->source,
+                "no map holds the letter `%c`; place it, or take it out of the legend", letter));
 }
 
 bool legend_read(Pool *pool, const Field *field, Puzzle *puzzle, Legend *legend) {

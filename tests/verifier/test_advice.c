@@ -147,6 +147,69 @@ static void both_reports_give_the_reason(void **state) {
     ringproof_close(puzzle);
 }
 
+static int lines_in(const char *text) {
+    int count = 0;
+    while ((text = strchr(text, '\n')) && text++)
+        count++;
+    return count;
+}
+
+/* Each ring is on a line of its own, from line 3 on. */
+static const char *warnings_about_rings(int count, const char *map, const char *keys) {
+    Text rings = {0};
+    for (int i = 0; i < count; i++)
+        text_format(&rings, "- {positions: 1, map: [%s]}\n", map);
+    const char *warnings = warnings_about(puzzle_from("rings:\n%s%s", text_string(&rings), keys));
+    text_free(&rings);
+    return warnings;
+}
+
+static void a_few_like_warnings_stay_apart_and_many_become_one(void **state) {
+    (void)state;
+    const char *warnings = warnings_about_rings(5, "'..'", "");
+    assert_int_equal(lines_in(warnings), 5);
+    assert_lacks(warnings, "Other");
+
+    warnings = warnings_about_rings(6, "'..'", "");
+    assert_int_equal(lines_in(warnings), 1);
+    assert_contains(warnings, ": ring 1 has no walls");
+    assert_contains(warnings, "`#`. Other rings with no walls: ring 2 (line 4), ring 3 (line 5), "
+                              "ring 4 (line 6), ring 5 (line 7) and 1 more\n");
+    assert_contains(warnings_about_rings(40, "'..'", ""), "ring 5 (line 7) and 35 more\n");
+}
+
+static void each_kind_of_warning_is_grouped_by_itself(void **state) {
+    (void)state;
+    const char *warnings =
+        warnings_about_rings(1, "'.#a#b#c#d#e#f#g#A#B#C#D#E#F#H#I#J#K#L#M#'",
+                             "solutions: [[0]]\nmoves: [[0], [0], [0], [0], [0], [0]]\n"
+                             "legend: {n: {}, o: {}, p: {}, q: {}, r: {}, s: {}}");
+    assert_int_equal(lines_in(warnings), 5);
+    assert_contains(warnings, "Other moves that turn nothing: move 2 (line 5), move 3");
+    assert_contains(warnings, "Other letters that no map holds: `o` (line 6), `p`");
+    assert_contains(warnings, "Other keys that are lacking: `i` for gate I of ring 1 (line 3), ");
+    assert_contains(warnings, "gate E of ring 1 (line 3) and 7 more\n");
+    assert_contains(warnings, "the key `e` (line 3) and 2 more\n");
+    assert_contains(warnings_about_rings(7, "'##'", ""), "Other rings with no way through: ring 2");
+}
+
+static void grouping_leaves_other_notes_in_their_order(void **state) {
+    (void)state;
+    Error error;
+    SCOPED Pool pool = {.error = &error};
+    Notes notes = {0};
+    for (int i = 0; i < 7; i++) {
+        assert_true(notes_add(&pool, &notes, NOWHERE, "%d", i));
+        assert_true(notes_add_like(&pool, &notes, (Topic){"things", (char[]){(char)('a' + i), 0}},
+                                   NOWHERE, "thing %c", 'a' + i));
+    }
+    const char *const wanted[] = {
+        "0", "thing a. Other things: b, c, d, e and 2 more", "1", "2", "3", "4", "5", "6"};
+    assert_int_equal(notes.count, LENGTH(wanted));
+    for (size_t i = 0; i < notes.count; i++)
+        assert_string_equal(notes.items[i].text, wanted[i]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sound_set_ups_are_quiet),
@@ -156,6 +219,9 @@ int main(void) {
         cmocka_unit_test(a_missing_state_is_explained),
         cmocka_unit_test(doors_in_a_picture_are_the_gaps_in_its_walls),
         cmocka_unit_test(both_reports_give_the_reason),
+        cmocka_unit_test(a_few_like_warnings_stay_apart_and_many_become_one),
+        cmocka_unit_test(each_kind_of_warning_is_grouped_by_itself),
+        cmocka_unit_test(grouping_leaves_other_notes_in_their_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,8 @@
 #include "puzzles/states/state_list.h"
 #include "solver/rooms/spending.h"
 
+#include <stdio.h>
+
 enum { STATES_TRIED = 64 };
 
 typedef struct {
@@ -42,14 +44,21 @@ static bool can_skip(SkipSearch *search, size_t thing) {
     return search->told[thing];
 }
 
-static bool tell(SkipSearch *search, Source source, const char *what, const char *name) {
+static bool tell(SkipSearch *search, Source source, Topic topic) {
     Result *result = search->result;
     source.file = result->file;
-    return notes_add(&result->pool, &result->warnings, source,
-                     "the intended solution %s lets the player skip %s%s%s; if that is not meant, "
-                     "close the way round it",
-                     state_words(search->state, result->rings, result->ring_count).text, what, name,
-                     *name ? "`" : "");
+    return notes_add_like(&result->pool, &result->warnings, topic, source,
+                          "the intended solution %s lets the player skip %s; if that is not meant, "
+                          "close the way round it",
+                          state_words(search->state, result->rings, result->ring_count).text,
+                          topic.subject);
+}
+
+static bool tell_of_key(SkipSearch *search, Key key) {
+    char subject[sizeof "the key ``" + sizeof(Excerpt)];
+    snprintf(subject, sizeof subject, "the key `%s`",
+             chars_excerpt(names_at(&search->puzzle->names, key.name)).text);
+    return tell(search, key.source, (Topic){"keys that can be skipped", subject});
 }
 
 static bool is_supply(const Puzzle *puzzle, Key key) {
@@ -61,12 +70,12 @@ static bool try_state(SkipSearch *search) {
     bool ok = true;
     for (size_t i = 0; ok && i < puzzle->gates.count; i++)
         ok = !can_skip(search, i) ||
-             tell(search, puzzle->gates.items[i].source, puzzle->gates.items[i].label, "");
+             tell(search, puzzle->gates.items[i].source,
+                  (Topic){"gates that can be skipped", puzzle->gates.items[i].label});
     for (size_t i = 0; ok && i < puzzle->keys.count; i++) {
         Key key = puzzle->keys.items[i];
         ok = is_supply(puzzle, key) || !can_skip(search, puzzle->gates.count + key.name) ||
-             tell(search, key.source, "the key `",
-                  chars_excerpt(names_at(&puzzle->names, key.name)).text);
+             tell_of_key(search, key);
     }
     return ok;
 }

@@ -16,12 +16,15 @@ static bool warn_of_deep_seams(const Check *check, Result *result) {
                                                      ? layers[seam + !side].ring
                                                      : layers[seam + side].ring;
         if (depths[side] > puzzle->clearance + SHALLOW_SEAM &&
-            !notes_add(&result->pool, &result->warnings, result->rings[ring].source,
-                       "the walls of %s and its neighbour overlap from radius %.0f to %.0f, and "
-                       "the rider is taken not to stand there while rings turn; if the game lets "
-                       "it, a shortcut may have been missed",
-                       puzzle->rings[ring].label, in_units(puzzle, zone.inner),
-                       in_units(puzzle, zone.outer)))
+            !notes_add_like(
+                &result->pool, &result->warnings,
+                (Topic){"rings that overlap a neighbour", puzzle->rings[ring].label},
+                result->rings[ring].source,
+                "the walls of %s and its neighbour overlap from radius %.0f to %.0f, and "
+                "the rider is taken not to stand there while rings turn; if the game lets "
+                "it, a shortcut may have been missed",
+                puzzle->rings[ring].label, in_units(puzzle, zone.inner),
+                in_units(puzzle, zone.outer)))
             return false;
     }
     return true;
@@ -36,11 +39,13 @@ static bool warn_of_parted_gates(const Check *check, Result *result) {
         for (size_t room = 0; room < locks->gate_rooms.count; room++)
             pieces += locks->gate_rooms.items[room].gate == i;
         if (gate->spends && gate->letter && pieces > 1 &&
-            !notes_add(&result->pool, &result->warnings,
-                       (Source){result->file, gate->source.line, gate->source.column},
-                       "%s stands in %d places, and one payment opens them all; if each is to cost "
-                       "a key, give each its own letter, with the same `needs`",
-                       gate->label, pieces))
+            !notes_add_like(
+                &result->pool, &result->warnings,
+                (Topic){"gates that stand in several places", gate->label},
+                (Source){result->file, gate->source.line, gate->source.column},
+                "%s stands in %d places, and one payment opens them all; if each is to cost "
+                "a key, give each its own letter, with the same `needs`",
+                gate->label, pieces))
             return false;
     }
     return true;

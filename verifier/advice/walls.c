@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define SEALED "rings with no way through"
+
 static bool is_bare(const ringproof_puzzle *handle, int ring) {
     const Map *map = &handle->puzzle.rings[ring].map;
     for (size_t i = 0; i < handle->layers.list.count; i++)
@@ -17,8 +19,9 @@ bool warn_of_walls(const ringproof_puzzle *handle, Result *result) {
     for (int i = 0; i < handle->puzzle.ring_count; i++) {
         const Ring *ring = &handle->puzzle.rings[i];
         if (is_bare(handle, i) &&
-            !notes_add(
-                &result->pool, &result->warnings, ring->map.cells ? ring->map.source : ring->source,
+            !notes_add_like(
+                &result->pool, &result->warnings, (Topic){"rings with no walls", ring->label},
+                ring->map.cells ? ring->map.source : ring->source,
                 "%s has no walls, so it joins all the doors beside it however it stands; %s",
                 ring->label,
                 ring->map.cells ? "draw walls in its map with `#`"
@@ -52,9 +55,9 @@ static bool warn_of_sealed_map(const Puzzle *puzzle, const Maze *maze, int index
     else if (maze->seams[index - 1].sides[OUTER_SIDE].doors.count == 0)
         cause = "the bottom row of its map is all wall";
     const Ring *ring = &puzzle->rings[layer->ring];
-    return notes_add(&result->pool, &result->warnings, ring->map.source,
-                     "%s has no doors that lead through it: %s; open a way with `.`", ring->label,
-                     cause);
+    return notes_add_like(
+        &result->pool, &result->warnings, (Topic){SEALED, ring->label}, ring->map.source,
+        "%s has no doors that lead through it: %s; open a way with `.`", ring->label, cause);
 }
 
 /* A layer holds only its own walls, so its corner stands for all that is outside it, and its centre
@@ -80,10 +83,11 @@ static bool warn_of_sealed_layer(const ringproof_puzzle *handle, int index, Resu
     if (!sealed)
         return ok;
     const Ring *ring = &handle->puzzle.rings[layer->ring];
-    return notes_add(&result->pool, &result->warnings, ring->source,
-                     "%s has no doors that lead through it, so no state can be solved; check its "
-                     "`radii`, and that the colour rule takes its doors for floor%s",
-                     ring->label, handle->puzzle.clearance > 0 ? " as wide as `clearance`" : "");
+    return notes_add_like(
+        &result->pool, &result->warnings, (Topic){SEALED, ring->label}, ring->source,
+        "%s has no doors that lead through it, so no state can be solved; check its "
+        "`radii`, and that the colour rule takes its doors for floor%s",
+        ring->label, handle->puzzle.clearance > 0 ? " as wide as `clearance`" : "");
 }
 
 bool warn_of_sealed_rings(const ringproof_puzzle *handle, const Maze *maze, Result *result) {
