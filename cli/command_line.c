@@ -1,6 +1,7 @@
 /* From the arguments to the exit status. */
 #include "cli/console.h"
 #include "cli/inputs.h"
+#include "cli/long_run.h"
 
 #include "support/platform/interrupt.h"
 #include "support/platform/system.h"
@@ -27,7 +28,10 @@ static Status run(const Request *request) {
         return console_print("ringproof " RINGPROOF_VERSION "\n");
     if (!spares_operands(request))
         return console_error(request->pool->error);
-    return request->command->run(request);
+    long_run_begin(request);
+    Status status = request->command->run(request);
+    long_run_end();
+    return status;
 }
 
 Status run_command_line(int argc, char **argv, Delegate *delegate) {

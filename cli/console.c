@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "cli/flags.h"
+#include "cli/long_run.h"
 #include "support/platform/system.h"
 #include "support/style.h"
 
@@ -14,6 +15,7 @@ bool console_has_color(FILE *stream) {
 }
 
 Status console_print(const char *string) {
+    long_run_end();
     if (fputs(string, stdout) == EOF || fflush(stdout) == EOF)
         return console_refuse("cannot write to standard output: %s", strerror(errno));
     return STATUS_OK;

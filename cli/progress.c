@@ -1,5 +1,6 @@
 #include "cli/progress.h"
 
+#include "cli/long_run.h"
 #include "support/numbers.h"
 #include "support/platform/system.h"
 #include "support/text.h"
@@ -8,7 +9,6 @@
 
 #define QUIET_SECONDS 0.5
 #define SECONDS_BETWEEN_DRAWINGS 0.1
-#define ERASE_REST_OF_LINE "\033[K"
 
 enum { WIDEST_BAR = 30, FIGURES_WIDTH = sizeof " 100%  59 min 59 s left" - 1 };
 
@@ -28,25 +28,26 @@ static void add_time_left(Text *line, double seconds) {
         text_format(line, "  %ld days left", whole / 86400);
 }
 
-static void draw(const Progress *progress, double now) {
+static void draw(const Progress *progress) {
     /* A line that wrapped could not be erased, so a narrow terminal loses the bar, then words. */
     int room = system_terminal_columns(stderr) - 1 - FIGURES_WIDTH;
     if (room < 1)
         return;
+    Milestone latest = progress->forecast.latest;
     Text title = {0}, line = {0};
     if (progress->puzzle_count > 1)
         text_format(&title, "[%zu/%zu] ", progress->puzzle + 1, progress->puzzle_count);
-    text_format(&title, "%s ", progress->stage);
+    text_format(&title, "%s ", latest.stage);
     text_format(&line, "\r%.*s", room, text_string(&title));
 
-    double fraction = progress->fraction;
+    double fraction = latest.fraction;
     int width = CLAMP(room - (int)title.length, 0, WIDEST_BAR);
     int filled = (int)(fraction * width);
     text_repeat(&line, "█", filled);
     text_repeat(&line, "░", width - filled);
     text_format(&line, " %3d%%", (int)(fraction * 100));
 
-    double spent = now - progress->stage_began;
+    double spent = latest.time - progress->forecast.stage_began;
     if (fraction > 0 && spent >= SECONDS_BETWEEN_DRAWINGS)
         add_time_left(&line, spent * (1 - fraction) / fraction);
     text_add(&line, ERASE_REST_OF_LINE);
@@ -55,18 +56,17 @@ static void draw(const Progress *progress, double now) {
     text_free(&line);
 }
 
-/* Called very often: between drawings it only reads the clock. */
+/* Called very often: between drawings it does little but read the clock. */
 static bool advance(void *user, const char *stage, double fraction) {
     Progress *progress = user;
     double now = system_seconds();
-    if (stage != progress->stage || fraction < progress->fraction) {
-        progress->stage = stage;
-        progress->stage_began = now;
-    }
-    progress->fraction = fraction > 0 ? MIN(fraction, 1) : 0;
+    size_t done = progress->puzzle + (strcmp(stage, PUZZLES_STAGE) == 0);
+    forecast_add(&progress->forecast,
+                 (Milestone){now, done, stage, fraction > 0 ? MIN(fraction, 1) : 0});
+    long_run_consider(&progress->forecast);
 
     if (now >= progress->next_drawing) {
-        draw(progress, now);
+        draw(progress);
         progress->showing = true;
         progress->next_drawing = now + SECONDS_BETWEEN_DRAWINGS;
     }
@@ -74,17 +74,19 @@ static bool advance(void *user, const char *stage, double fraction) {
 }
 
 void progress_attach(Progress *progress, size_t puzzle_count, ringproof_options *verifying) {
+    double now = system_seconds();
     *progress =
-        (Progress){.puzzle_count = puzzle_count, .next_drawing = system_seconds() + QUIET_SECONDS};
-    if (system_is_terminal(stderr)) {
-        verifying->progress = advance;
-        verifying->user = progress;
-    }
+        (Progress){.puzzle_count = puzzle_count,
+                   .forecast = forecast_new(puzzle_count, now),
+                   .next_drawing = system_is_terminal(stderr) ? now + QUIET_SECONDS : INFINITY};
+    long_run_begin_check();
+    verifying->progress = advance;
+    verifying->user = progress;
 }
 
 void progress_clear(Progress *progress) {
     if (progress->showing)
         fputs("\r" ERASE_REST_OF_LINE, stderr);
     progress->showing = false;
-    progress->stage = NULL;
+    long_run_leave_stage();
 }

@@ -1,6 +1,8 @@
-/* The progress bar, on standard error. Short runs never see it. */
+/* Follows a run: for the bar on a terminal's standard error, and for the line that tells of a long
+ * run anywhere. Short runs see neither. */
 #pragma once
 
+#include "cli/forecast.h"
 #include "ringproof.h"
 
 typedef struct {
@@ -8,11 +10,10 @@ typedef struct {
 
     double next_drawing; /* all times are from system_seconds */
     bool showing;
-    const char *stage;
-    double stage_began, fraction;
+    Forecast forecast;
 } Progress;
 
-/* Starts the clock and, on a terminal, makes `verifying` report to `progress`. */
+/* Starts the clock and makes `verifying` report to `progress`. */
 void progress_attach(Progress *progress, size_t puzzle_count, ringproof_options *verifying);
 /* Erases the bar, before anything else is printed. */
 void progress_clear(Progress *progress);

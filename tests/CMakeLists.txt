@@ -23,6 +23,8 @@ foreach(source IN LISTS test_sources)
   set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT OMP_WAIT_POLICY=passive)
 endforeach()
 
+target_link_libraries(test_long_run PRIVATE ringproof_command)
+
 target_sources(test_allocations PRIVATE library/heap.c)
 target_link_options(test_allocations PRIVATE
                     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)

@@ -69,10 +69,14 @@ static void cursor_skip(const Visit *visit, Cursor *cursor, int rings) {
 static void visit_batch(const Visit *visit, Job *job, void *worker, uint64_t from, uint64_t to) {
     int all_rings = visit->decider->order.count;
     unsigned decided = 0;
+    uint64_t reported = from;
     for (Cursor cursor = cursor_at(visit, from); cursor.place < to;) {
         /* A batch of slow states can take minutes, in which the user may want to stop. */
-        if (++decided % HEARTBEAT == 0 && !job_advance(job, 0))
-            return;
+        if (++decided % HEARTBEAT == 0) {
+            if (!job_advance(job, cursor.place - reported))
+                return;
+            reported = cursor.place;
+        }
         Verdict verdict = visit->decider->decide(worker, cursor.state);
         assert(verdict.rings_used <= all_rings);
         if (!verdict.solved) {
@@ -85,6 +89,7 @@ static void visit_batch(const Visit *visit, Job *job, void *worker, uint64_t fro
             atomic_fetch_or_explicit(&visit->solved[cursor.rank / 64],
                                      (uint64_t)1 << cursor.rank % 64, memory_order_relaxed);
     }
+    job_advance(job, to - reported);
 }
 
 /* Whether the bits [from, to) are all the same as the first. */
@@ -122,7 +127,24 @@ static void plan(Visit *visit) {
     }
 }
 
-/* Batches are dealt round the team, since neighbouring ones cost about the same. */
+/* Neighbouring batches cost about the same, and distant ones may not. So they are taken in an order
+ * that spreads evenly from the first on, and the early rate foretells the whole. */
+typedef struct {
+    uint64_t batch, batches, stride;
+} Deal;
+
+static Deal deal_of(uint64_t states, uint64_t batch) {
+    uint64_t batches = (states + batch - 1) / batch;
+    int64_t stride = llround(GOLDEN_TURN * (double)batches);
+    while (gcd(stride, (int64_t)batches) != 1)
+        stride++;
+    return (Deal){batch, batches, stride};
+}
+
+static uint64_t deal_first(Deal deal, uint64_t turn) {
+    return turn * deal.stride % deal.batches * deal.batch;
+}
+
 static bool visit_share(Visit *visit, Pool *scratch, const ringproof_team *team, Job *job,
                         const char *stage) {
     uint64_t states = count_capped(visit->space->states_from[0]);
@@ -133,16 +155,17 @@ static bool visit_share(Visit *visit, Pool *scratch, const ringproof_team *team,
 
     uint64_t members = team ? team->size : 1;
     uint64_t batch = CLAMP(states / BATCHES / members, 1, LARGEST_BATCH);
-    uint64_t first = team ? team->member * batch : 0;
-    uint64_t stride = members * batch;
-    job_begin(job, stage, states);
+    Deal deal = deal_of(states, batch);
+    uint64_t first = team ? team->member : 0, share = 0;
+    for (uint64_t turn = first; turn < deal.batches; turn += members)
+        share += MIN(batch, states - deal_first(deal, turn));
+    job_begin(job, stage, share);
 #pragma omp parallel for num_threads(job->threads) schedule(dynamic)
-    for (uint64_t from = first; from < states; from += stride) {
-        if (job->stopped)
-            continue;
-        visit_batch(visit, job, visit->decider->workers[omp_get_thread_num()], from,
-                    MIN(from + batch, states));
-        job_advance(job, MIN(stride, states - from));
+    for (uint64_t turn = first; turn < deal.batches; turn += members) {
+        uint64_t from = deal_first(deal, turn);
+        if (!job->stopped)
+            visit_batch(visit, job, visit->decider->workers[omp_get_thread_num()], from,
+                        MIN(from + batch, states));
     }
     return job_end(job, scratch->error) &&
            (!team || team->unite(team->user, (uint64_t *)visit->solved, words, scratch->error));
@@ -162,13 +185,13 @@ StateSet visit_all(StateSpace *space, const Decider *decider, const ringproof_te
 bool visit_list(const StateList *states, const Decider *decider, Job *job, const char *stage,
                 bool *solved) {
     size_t count = state_list_count(states);
-    size_t batch = count / BATCHES + 1;
+    Deal deal = deal_of(count, count / BATCHES + 1);
     job_begin(job, stage, count);
 #pragma omp parallel for num_threads(job->threads)                                                 \
     schedule(dynamic) if (count > decider->short_list)
-    for (size_t from = 0; from < count; from += batch) {
+    for (size_t turn = 0; turn < deal.batches; turn++) {
         void *worker = decider->workers[omp_get_thread_num()];
-        size_t to = MIN(from + batch, count);
+        size_t from = deal_first(deal, turn), to = MIN(from + deal.batch, count);
         for (size_t i = from; i < to && !job->stopped; i++)
             solved[i] = decider->decide(worker, state_list_at(states, i)).solved;
         job_advance(job, to - from);
