@@ -25,7 +25,10 @@ target_link_libraries(peer_opencv PRIVATE bench_peer OpenMP::OpenMP_CXX ${OPENCV
 
 add_custom_target(bench)
 add_dependencies(bench ringproof peer_plain peer_opencv)
-foreach(tool describe room_facts draw_maps promela)
+if(TARGET ringproof-mpi)
+  add_dependencies(bench ringproof-mpi)
+endif()
+foreach(tool describe room_facts draw_maps promela repaint)
   add_executable(${tool} tools/${tool}.c)
   target_link_libraries(${tool} PRIVATE ringproof_core)
   add_dependencies(bench ${tool})

@@ -7,22 +7,16 @@ import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from . import generating, logic, odds, playthrough, riding, scaling, verifying
+from . import (cliffs, editing, generating, headline, logic, odds, playthrough, ranks, riding,
+               scaling, verifying)
 from .measure import Disagreement, Failure, Stopwatch
 from .programs import Bench
 from .table import COMPARISON_HEADINGS, markdown
 
-SAMPLES = Path(__file__).parent.parent.parent / "samples"
 SECONDS_OF_REPEATS = 2
 
 # Headings, and for each subject the rows that are yet to be measured.
 Table = tuple[Sequence[str], list[tuple[object, Iterable[list[str]]]]]
-
-
-def sample_puzzles() -> list[Path]:
-    """Plans are YAML too, but have no format version."""
-    return [path for path in sorted(SAMPLES.rglob("*.yaml"))
-            if b"\nringproof:" in b"\n" + path.read_bytes()]
 
 
 def positive(text: str) -> int:
@@ -35,17 +29,21 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="bench/run", description="Times ringproof beside its peers.")
     parser.add_argument("puzzles", metavar="PUZZLE", nargs="*", type=Path,
-                        help="default: the samples; for --only logic, Witsaff files won by Goal")
+                        help="default: generated ones; for --only logic, Witsaff files won by Goal")
     parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
     for name, default, meaning in [
         ("--threads", len(os.sched_getaffinity(0)), "threads for every program"),
         ("--runs", 9, "most runs of each command"),
         ("--sample", 8192, "states on which OpenCV is timed"),
         ("--timeout", 5, "seconds that clingo may take"),
+        ("--patience", 60, "seconds that a run in the table of cliffs may take"),
     ]:
         parser.add_argument(name, metavar="N", type=positive, default=default,
                             help=f"{meaning} (default: {default})")
-    parser.add_argument("--only", choices=["peers", "scaling", "riding", "logic", "generate"],
+    parser.add_argument("--keep", metavar="DIR", type=Path,
+                        help="leave the generated puzzles in this folder")
+    parser.add_argument("--only", choices=["peers", "editing", "scaling", "cliffs", "ranks",
+                                           "riding", "logic", "generate"],
                         help="print just this table, or those of item logic")
     arguments = parser.parse_intermixed_args()
     if arguments.only == "logic" and not arguments.puzzles:
@@ -65,9 +63,19 @@ def collect(subject: object, source: Iterable[list[str]], rows: list[list[str]])
 
 def plan_tables(bench: Bench, puzzles: list[Path], only: str | None) -> Iterator[Table]:
     if only in (None, "peers"):
-        yield COMPARISON_HEADINGS, [(path, verifying.rows(bench, path)) for path in puzzles]
+        yield COMPARISON_HEADINGS, [(path, verifying.rows(bench, path))
+                                    for path in puzzles or headline.puzzles(bench)]
+    if only in (None, "editing"):
+        yield editing.HEADINGS, [(path, editing.rows(bench, path))
+                                 for path in puzzles or headline.pictures(bench)]
     if only in (None, "scaling"):
         yield scaling.HEADINGS, [("scaling", scaling.rows(bench))]
+    if only == "cliffs":
+        yield cliffs.HEADINGS, [(path, cliffs.rows(bench, path))
+                                for path in puzzles or cliffs.puzzles(bench)]
+    if only == "ranks":
+        yield ranks.HEADINGS, [(path, ranks.rows(bench, path))
+                               for path in puzzles or [headline.dense_picture(bench)]]
     if only == "riding":
         yield riding.HEADINGS, [(rings.name, riding.rows(bench, rings))
                                 for rings in riding.RING_SETS]
@@ -98,9 +106,15 @@ def main() -> int:
     arguments = parse_arguments()
     stopwatch = Stopwatch(arguments.threads, arguments.runs, SECONDS_OF_REPEATS)
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(arguments.build.absolute(), Path(scratch), stopwatch, arguments.sample,
-                      arguments.timeout)
-        return print_tables(bench, arguments.puzzles or sample_puzzles(), arguments.only)
+        folder = (arguments.keep or Path(scratch)).absolute()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            bench = Bench(arguments.build.absolute(), Path(scratch), folder, stopwatch,
+                          arguments.sample, arguments.timeout, arguments.patience)
+            return print_tables(bench, arguments.puzzles, arguments.only)
+        except (Failure, OSError) as error:  # in making puzzles
+            print(error, file=sys.stderr)
+            return 2
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import json
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from .measure import Command, Stopwatch, Timing
@@ -15,6 +15,7 @@ PASSED_OR_FAILED = (0, 1)
 @dataclass(frozen=True)
 class Puzzle:
     path: Path
+    has_pixels: bool
     rides: bool
     has_free_ring: bool
     has_maps: bool
@@ -49,12 +50,30 @@ class Answer:
 class Bench:
     build: Path
     scratch: Path
+    folder: Path  # for the puzzles that are made
     stopwatch: Stopwatch
     sample: int  # states for OpenCV
     timeout: float  # seconds for clingo
+    patience: float  # seconds for a run in the table of cliffs
 
     def program(self, name: str) -> Path:
         return self.build / "bench" / name
+
+    def write(self, name: str, **keys: object) -> Path:
+        path = self.folder / f"{name}.yaml"
+        path.write_text(json.dumps({"ringproof": 1, **keys}, indent=1))  # JSON is YAML
+        return path
+
+    def draw(self, name: str, rings: object, side: int, inner: float, outer: float) -> str:
+        """Draws rings of maps as one flat picture, and returns its file's name."""
+        image = self.folder / f"{name}.png"
+        self.stopwatch.output([self.program("draw_maps"), self.design(rings),
+                               str(side), str(inner), str(outer), image])
+        return image.name
+
+    def design(self, rings: object) -> Path:
+        """A puzzle that is only a step towards another."""
+        return replace(self, folder=self.scratch).write("design", rings=rings)
 
     def describe(self, path: Path) -> Puzzle:
         return Puzzle(path, **json.loads(self.stopwatch.output([self.program("describe"), path])))

@@ -1,10 +1,10 @@
 """What ten times the pixels, or ten times the rings, costs on generated puzzles."""
 
-import json
 import random
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from .mazes import Ring
 from .measure import Failure
 from .programs import Answer, Bench
 from .table import cost, figure, ratio
@@ -35,29 +35,22 @@ def _ring_map(rng: random.Random, columns: int) -> str:
     return "\n".join([rim(), ("#" + "." * (width - 1)) * ROOMS, rim()])
 
 
-def _write(path: Path, **keys: object) -> Path:
-    path.write_text(json.dumps({"ringproof": 1, **keys}))  # JSON is YAML
-    return path
-
-
-def _maps(path: Path, positions: Sequence[int], columns: int) -> Path:
+def _rings(positions: Sequence[int], columns: int) -> list[Ring]:
     """Rings repeat, so that a deeper puzzle is more of the same and no harder."""
     rng = random.Random(SEED)
     maps = [_ring_map(rng, columns) for _ in range(min(RING_COUNTS))]
-    return _write(path, rings=[{"positions": count, "map": maps[ring % len(maps)]}
-                               for ring, count in enumerate(positions)])
+    return [{"positions": count, "map": maps[ring % len(maps)]}
+            for ring, count in enumerate(positions)]
 
 
 def _picture(bench: Bench, side: int) -> Path:
     """The same maze at any size."""
-    design = _maps(bench.scratch / "design.yaml", PICTURE_POSITIONS, 64)
+    name = f"side-{side}"
     radii = [side * (0.12 + 0.09 * seam) for seam in range(len(PICTURE_POSITIONS) + 1)]
-    image = bench.scratch / f"side-{side}.png"
-    bench.stopwatch.output([bench.program("draw_maps"), design,
-                            str(side), str(radii[0]), str(radii[-1]), image])
-    return _write(image.with_suffix(".yaml"), image=image.name, cuts="split", clearance=side / 128,
-                  rings=[{"positions": count, "radii": radii[ring:ring + 2]}
-                         for ring, count in enumerate(PICTURE_POSITIONS)])
+    image = bench.draw(name, _rings(PICTURE_POSITIONS, 64), side, radii[0], radii[-1])
+    return bench.write(name, image=image, cuts="split", clearance=side / 128,
+                       rings=[{"positions": count, "radii": radii[ring:ring + 2]}
+                              for ring, count in enumerate(PICTURE_POSITIONS)])
 
 
 def _row(bench: Bench, what: str, work: str, options: str, paths: Sequence[Path]) -> list[str]:
@@ -74,6 +67,6 @@ def rows(bench: Bench) -> Iterator[list[str]]:
     yield _row(bench, pixels, "default", DEFAULT, pictures)
     yield _row(bench, pixels, "exhaustive", EXHAUSTIVE, pictures)
 
-    maps = [_maps(bench.scratch / f"rings-{count}.yaml", [MAP_POSITIONS] * count, 128)
+    maps = [bench.write(f"rings-{count}", rings=_rings([MAP_POSITIONS] * count, 128))
             for count in RING_COUNTS]
     yield _row(bench, "rings: {} to {}".format(*RING_COUNTS), "graph", GRAPH, maps)

@@ -22,12 +22,14 @@ def figure(value: float) -> str:
     return f"{value:,.0f}" if value >= 99.95 else f"{value:#.3g}"
 
 
+def duration(seconds: float) -> str:
+    return f"{figure(seconds)} s" if seconds >= 1 else f"{figure(seconds * 1000)} ms"
+
+
 def cost(timing: Timing) -> list[str]:
     """The cells for time and memory."""
     above = "> " if timing.timed_out else ""
-    seconds = timing.seconds
-    duration = f"{figure(seconds)} s" if seconds >= 1 else f"{figure(seconds * 1000)} ms"
-    return [above + duration, f"{above}{figure(timing.peak_bytes / 1e6)} MB"]
+    return [above + duration(timing.seconds), f"{above}{figure(timing.peak_bytes / 1e6)} MB"]
 
 
 def ratio(timing: Timing, base: Timing) -> str:

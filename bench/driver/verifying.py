@@ -21,8 +21,10 @@ Result = tuple[str, Timing, Rival | None]
 
 def rows(bench: Bench, path: Path) -> Iterator[list[str]]:
     puzzle = bench.describe(path)
+    is_ours = path.parent == bench.folder
+    name = path.stem if is_ours else f"{path.absolute().parent.name}/{path.stem}"
     for work, ours, rival in _results(bench, puzzle):
-        yield comparison(f"{path.absolute().parent.name}/{path.stem}", work, ours, rival)
+        yield comparison(name, work, ours, rival)
 
 
 def _results(bench: Bench, puzzle: Puzzle) -> Iterator[Result]:
