@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NO_RING = -1, STATES_PER_REPORT = 1 << 16 };
+enum { NO_RING = -1, STATES_PER_REPORT = 1 << 12, STOPPED = 1 << 30 };
 
 /* A whole turn is no turn, unless a stop forbids it. */
 static bool move_turns(const Puzzle *puzzle, int move, int ring) {
@@ -130,23 +130,49 @@ static bool make_move(const Linkage *linkage, const LinkedMove *move, int64_t ti
     return true;
 }
 
-/* The number of the state one move on, or UNREACHED_STATE at a stop. This is the search's inner
- * loop, so it avoids dividing. */
-static uint32_t neighbor(const Linkage *linkage, const Setting *from, const LinkedMove *move,
-                         int sign) {
-    uint32_t number = 0;
-    for (size_t i = 0; i < linkage->digits.count; i++) {
-        const Digit *digit = &linkage->digits.items[i];
-        int at = from->at[i] + sign * move->steps[i];
-        if (digit->has_stops && (at < 0 || at >= digit->travel.length))
-            return UNREACHED_STATE;
-        at += ((at < 0) - (at >= digit->positions)) * digit->positions;
-        number += (digit->stride > 1 ? at / digit->stride : at) * digit->weight;
-    }
-    return number;
+/* Each move in each direction that it has. The steps lie digit by digit, so that the search's inner
+ * loop goes through many moves at once. */
+typedef struct {
+    int count;
+    int *steps;
+} Turns;
+
+static bool turns_of(Pool *pool, const Linkage *linkage, bool is_one_way, Turns *turns) {
+    int ways = is_one_way ? 1 : 2;
+    turns->count = ways * (int)linkage->moves.count;
+    int *steps = turns->steps = NEW(pool, int, linkage->digits.count * turns->count);
+    for (size_t digit = 0; steps && digit < linkage->digits.count; digit++)
+        for (int i = 0; i < turns->count; i++)
+            *steps++ = (i % ways ? -1 : 1) * linkage->moves.items[i / ways].steps[digit];
+    return turns->steps != NULL;
 }
 
-static void spread(const Puzzle *puzzle, Linkage *linkage, Job *job, uint32_t *queue) {
+static inline void add_digit(Digit digit, int stride, int before, const int *steps, int count,
+                             uint32_t *restrict numbers) {
+    uint32_t at_stop = digit.has_stops ? STOPPED : 0;
+    for (int turn = 0; turn < count; turn++) {
+        int at = before + steps[turn];
+        uint32_t stopped = at_stop * ((unsigned)at >= digit.travel.length);
+        at += ((at < 0) - (at >= digit.positions)) * digit.positions;
+        numbers[turn] = (numbers[turn] + (stopped == 0) * (at / stride) * digit.weight) | stopped;
+    }
+}
+
+/* The number of the state that each turn leads to; at a stop it is STOPPED or more. */
+static void find_neighbors(const Linkage *linkage, Turns turns, const Setting *from,
+                           uint32_t *numbers) {
+    memset(numbers, 0, turns.count * sizeof *numbers);
+    for (size_t i = 0; i < linkage->digits.count; i++) {
+        Digit digit = linkage->digits.items[i];
+        const int *steps = turns.steps + i * turns.count;
+        if (digit.stride == 1) /* as most are; without the division the loop is vectorised */
+            add_digit(digit, 1, from->at[i], steps, turns.count, numbers);
+        else
+            add_digit(digit, digit.stride, from->at[i], steps, turns.count, numbers);
+    }
+}
+
+static void spread(const Puzzle *puzzle, Linkage *linkage, Turns turns, Job *job, uint32_t *queue) {
     uint32_t *distances = linkage->distances;
     memset(distances, 0xff, linkage->states * sizeof *distances);
     Setting initial = setting_of(linkage, puzzle->controls.initial);
@@ -154,14 +180,13 @@ static void spread(const Puzzle *puzzle, Linkage *linkage, Job *job, uint32_t *q
     distances[queue[0]] = 0;
     for (uint32_t head = 0, tail = 1; head < tail && tail < linkage->states; head++) {
         Setting from = setting_numbered(puzzle, linkage, initial, queue[head]);
-        for (size_t i = 0; i < 2 * linkage->moves.count; i += 1 + puzzle->controls.is_one_way) {
-            uint32_t number =
-                neighbor(linkage, &from, &linkage->moves.items[i / 2], i % 2 ? -1 : 1);
-            if (number != UNREACHED_STATE && distances[number] == UNREACHED_STATE) {
-                distances[number] = distances[queue[head]] + 1;
-                queue[tail++] = number;
+        uint32_t numbers[2 * MAX_MOVES];
+        find_neighbors(linkage, turns, &from, numbers);
+        for (int turn = 0; turn < turns.count; turn++)
+            if (numbers[turn] < STOPPED && distances[numbers[turn]] == UNREACHED_STATE) {
+                distances[numbers[turn]] = distances[queue[head]] + 1;
+                queue[tail++] = numbers[turn];
             }
-        }
         if ((head + 1) % STATES_PER_REPORT == 0 && !job_advance(job, STATES_PER_REPORT))
             return;
     }
@@ -189,9 +214,12 @@ bool distances_search(Pool *pool, const Puzzle *puzzle, Job *job, Distances *dis
     job_begin(job, "moves", MAX(states, 1));
     for (size_t i = 0; i < distances->linkages.count; i++) {
         Linkage *linkage = &distances->linkages.items[i];
-        if (!(linkage->distances = NEW(pool, uint32_t, linkage->states)))
+        Turns turns;
+        if (!(linkage->distances = NEW(pool, uint32_t, linkage->states)) ||
+            !turns_of(pool, linkage, distances->is_one_way, &turns))
             return false;
-        spread(puzzle, linkage, job, queue);
+        spread(puzzle, linkage, turns, job, queue);
+        pool_drop(pool, turns.steps);
     }
     pool_drop(pool, queue);
     return distances->known = job_end(job, pool->error);

@@ -3,6 +3,7 @@
 #include "support/numbers.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool state_list_add(StateList *list, const Position *state) {
@@ -31,6 +32,32 @@ int state_compare(const Position *a, const Position *b, int ring_count) {
         if (a[ring] != b[ring])
             return COMPARE(a[ring], b[ring]);
     return 0;
+}
+
+typedef struct {
+    const Position *state;
+    int ring_count; /* qsort passes nothing else on */
+} Entry;
+
+static int by_state(const void *first, const void *second) {
+    const Entry *a = first, *b = second;
+    return state_compare(a->state, b->state, a->ring_count);
+}
+
+bool state_list_sort(const StateList *list, StateList *sorted) {
+    size_t count = state_list_count(list);
+    SCOPED Pool scratch = pool_scratch(sorted->pool);
+    Entry *entries = NEW(&scratch, Entry, count);
+    if (!entries)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        entries[i] = (Entry){state_list_at(list, i), list->ring_count};
+    qsort(entries, count, sizeof *entries, by_state);
+    for (size_t i = 0; i < count; i++)
+        if ((i == 0 || by_state(&entries[i - 1], &entries[i]) != 0) &&
+            !state_list_add(sorted, entries[i].state))
+            return false;
+    return true;
 }
 
 bool state_list_merge(const StateList *a, const StateList *b, size_t limit, StateList *merged) {

@@ -29,5 +29,7 @@ typedef struct {
 StateWords state_words(const Position *state, const Ring *rings, int ring_count);
 /* The order of lists: by the first ring, then the second, and so on. */
 int state_compare(const Position *a, const Position *b, int ring_count);
+/* Adds the states of `list` in ascending order, each once. */
+bool state_list_sort(const StateList *list, StateList *sorted);
 /* Merges two ascending lists that have no state in common, up to `limit` states. */
 bool state_list_merge(const StateList *a, const StateList *b, size_t limit, StateList *merged);
