@@ -6,6 +6,7 @@
 #include "support/platform/file.h"
 #include "support/platform/path.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static Status write_maze(const Request *request, const char *maze, double difficulty) {
@@ -33,6 +34,21 @@ static Status write_maze(const Request *request, const char *maze, double diffic
         text_format(&done, ", par %ld", strtol(par + strlen("\npar: "), NULL, 10));
     text_format(&done, ", verified; difficulty %.1f\n", difficulty);
     return console_print_text(&done);
+}
+
+/* A rider's maze is searched afresh for each wall that lengthens its win. The rate, and the cube
+ * for a low par, are as measured on one core of a server. */
+double generate_expected_time(const Request *request) {
+    const double seconds_a_state_and_move = 0.16e-6;
+    double states = 1, moves = 0;
+    for (size_t ring = 0; ring < request->positions.count; ring++) {
+        states *= request->positions.items[ring];
+        moves += request->positions.items[ring] / 2.0;
+    }
+    if (!request->game.rides || moves == 0)
+        return 0;
+    double share = request->game.par > 0 ? fmin(request->game.par / moves, 1) : 1;
+    return seconds_a_state_and_move * states * moves * pow(share, 3);
 }
 
 Status run_generate(const Request *request) {

@@ -42,7 +42,7 @@ static void offer_for_verify(Remedies *remedies, const Request *request, const c
     bool is_folder = is(stage, PUZZLES_STAGE);
     bool fills = is_raster(stage) || (is_folder && given->engine != RINGPROOF_GRAPH);
     offer(remedies, fills && given->exhaustive, "leave out --exhaustive");
-    if (given->engine == RINGPROOF_RASTER)
+    if (given->engine == RINGPROOF_RASTER || is_folder)
         offer(remedies, fills, "use --engine graph if the puzzle allows it");
     else if (given->engine != RINGPROOF_GRAPH)
         offer(remedies, is(stage, "raster") || is(stage, "sample"),
@@ -74,6 +74,8 @@ static void offer_for_others(Remedies *remedies, const Request *request, const c
 static const char *last_resort(const Request *request, const char *stage) {
     if (is(stage, "counting"))
         return "give the rings fewer doors";
+    if (is(stage, "moves"))
+        return "give the puzzle fewer positions or moves";
     if (is(stage, "play") || is(stage, "keys") || request->command->bit == RATE)
         return "give the puzzle fewer positions or keys";
     if (stage)
@@ -127,6 +129,7 @@ static const Request *_Atomic untold;
 static const char *_Atomic current_stage;
 static const Request *watched;
 static int all_cores;
+static double expected_left; /* when the alarm goes off; 0 if that is not known */
 
 static void tell(TimeLeft left) {
 #pragma omp critical(long_run)
@@ -140,12 +143,18 @@ static void tell(TimeLeft left) {
     }
 }
 
-static void tell_without_estimate(void) {
-    tell((TimeLeft){.stage = current_stage});
+static void tell_unmeasured(void) {
+    tell((TimeLeft){expected_left, current_stage});
 }
 
 void long_run_begin(const Request *request) {
-    static Alarm alarm = {LONG_RUN_SECONDS, tell_without_estimate};
+    static Alarm alarm = {LONG_RUN_SECONDS, tell_unmeasured};
+    double expected =
+        request->command->expected_time ? request->command->expected_time(request) : 0;
+    if (expected > LONG_RUN_SECONDS) {
+        alarm.seconds = 1; /* by which time a bad request has been refused */
+        expected_left = expected - alarm.seconds;
+    }
     all_cores = omp_get_max_threads();
     untold = request;
     if (request->watch)

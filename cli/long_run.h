@@ -7,7 +7,8 @@
 
 #define ERASE_REST_OF_LINE "\033[K"
 
-/* From now on the line may come. If no forecast brings it, it comes once the run has proved long.
+/* From now on the line may come. If neither a forecast nor the command's expected time brings it,
+ * it comes once the run has proved long.
  */
 void long_run_begin(const Request *request);
 /* Under --watch each check is a run of its own. */

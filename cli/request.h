@@ -70,6 +70,8 @@ struct Command {
     bool takes_many;
     const char *summary, *epilogue;
     Status (*run)(const Request *request);
+    /* Seconds, for work that reports no progress; 0 if there is no telling. May be NULL. */
+    double (*expected_time)(const Request *request);
 };
 
 typedef struct Setting Setting;
@@ -108,6 +110,7 @@ bool request_parse(Request *request, char **arguments);
 /* All that the program does with its command line. `delegate` may be NULL. */
 Status run_command_line(int argc, char **argv, Delegate *delegate);
 
+double generate_expected_time(const Request *request);
 Status run_generate(const Request *request);
 Status run_rate(const Request *request);
 Status run_fix(const Request *request);

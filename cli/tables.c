@@ -39,7 +39,8 @@ const Command commands[] = {
      .summary = "Make a maze with one proven solution and a chosen difficulty",
      .epilogue =
          "Example: ringproof generate --positions 8,16,32,64 --difficulty 3 --seed 7 -o maze.yaml",
-     .run = run_generate},
+     .run = run_generate,
+     .expected_time = generate_expected_time},
     {.name = "rate",
      .bit = RATE,
      .usage = "PUZZLE [--format text|json]",

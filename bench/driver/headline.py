@@ -56,14 +56,17 @@ def pictures(bench: Bench) -> list[Path]:
 def puzzles(bench: Bench) -> list[Path]:
     rings, solution = _maze(bench, SPARSE)
     opposite = [(at + count // 2) % count for at, count in zip(solution, [*POSITIONS, 1])]
-    game: dict[str, object] = {"walker": "rides", "initial": opposite, "solutions": [solution]}
+
+    def game(name: str, **keys: object) -> Path:
+        return bench.write(name, walker="rides", initial=opposite, solutions=[solution], **keys)
+
     return [
         *pictures(bench),
         bench.write("sparse-maps", rings=rings, solutions=[solution]),
         *(bench.write(f"deep-{count}", rings=mazes.rings(SEED, [64] * count, DEEP))
           for count in (24, 100)),
-        bench.write("ride", rings=rings, **game),
+        game("ride", rings=rings),
         # One-way moves and a stop could make a trap, so every situation has to be settled.
-        bench.write("ride-one-way", rings=[*rings[:-1], {**rings[-1], "travel": "0..0"}],
-                    reversible=False, **game),
+        game("ride-one-way", reversible=False,
+             rings=[*rings[:-1], {**rings[-1], "travel": "0..0"}]),
     ]

@@ -197,6 +197,25 @@ static void advice_fits_the_stage_and_the_options(void **state) {
     assert_lacks(line_of(by_ranks, (TimeLeft){30, "graph"}, ranked), "ranks");
 }
 
+static double expected_of(const char *const *arguments) {
+    Error error;
+    SCOPED Pool pool = {.error = &error};
+    Request request = {.pool = &pool};
+    assert_true(request_parse(&request, (char **)arguments));
+    return request.command->expected_time(&request);
+}
+
+#define EXPECTED(...) expected_of((const char *[]){"generate", __VA_ARGS__, NULL})
+
+static void only_a_large_riding_maze_is_expected_to_be_slow(void **state) {
+    (void)state;
+    assert_true(EXPECTED("--walker", "rides", "--positions", "64,64,64,64") > LONG_RUN_SECONDS);
+    assert_true(EXPECTED("--walker", "rides", "--positions", "32,32,32,32", "--par", "30") <
+                LONG_RUN_SECONDS);
+    assert_true(EXPECTED("--walker", "rides") < LONG_RUN_SECONDS);
+    assert_true(EXPECTED("--positions", "64,64,64,64") < LONG_RUN_SECONDS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_a_long_run_is_foretold),
@@ -207,6 +226,7 @@ int main(void) {
         cmocka_unit_test(costly_states_that_lie_together_do_not_skew_the_estimate),
         cmocka_unit_test(the_estimate_is_no_finer_or_surer_than_it_can_be),
         cmocka_unit_test(advice_fits_the_stage_and_the_options),
+        cmocka_unit_test(only_a_large_riding_maze_is_expected_to_be_slow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
