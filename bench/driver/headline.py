@@ -56,6 +56,7 @@ def pictures(bench: Bench) -> list[Path]:
 def puzzles(bench: Bench) -> list[Path]:
     rings, solution = _maze(bench, SPARSE)
     opposite = [(at + count // 2) % count for at, count in zip(solution, [*POSITIONS, 1])]
+    stopped_rim: Ring = {**rings[-1], "travel": "0..0"}
 
     def game(name: str, **keys: object) -> Path:
         return bench.write(name, walker="rides", initial=opposite, solutions=[solution], **keys)
@@ -67,6 +68,5 @@ def puzzles(bench: Bench) -> list[Path]:
           for count in (24, 100)),
         game("ride", rings=rings),
         # One-way moves and a stop could make a trap, so every situation has to be settled.
-        game("ride-one-way", reversible=False,
-             rings=[*rings[:-1], {**rings[-1], "travel": "0..0"}]),
+        game("ride-one-way", reversible=False, rings=[*rings[:-1], stopped_rim]),
     ]
