@@ -217,6 +217,11 @@ static void skipped_keys_and_gates_are_told(void **state) {
     assert_contains(warnings, "skip the key `b`");
     assert_lacks(warnings, "gate A");
     assert_lacks(warnings, "`a`");
+    /* Either gate can be skipped, though not both. */
+    warnings = warnings_about(puzzle_from(ONE_RING("'#a.b#', '#A#B#'")));
+    assert_contains(warnings, "skip gate A");
+    assert_contains(warnings, "skip gate B");
+    assert_contains(warnings, "skip the key `a`");
 
     ringproof_puzzle *puzzle = puzzle_from(ONE_RING("'#A##', '#a##'"));
     Result *result = verdict_on(puzzle, (ringproof_options){0});
