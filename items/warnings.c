@@ -10,11 +10,18 @@ typedef struct {
     bool failed;
 } Survey;
 
-static void warn(Survey *survey, Source source, uint32_t name, const char *remark) {
+#define NEVER_HOLDS "requirements that never hold"
+#define CHANGES_NOTHING "options that change nothing"
+
+static void warn(Survey *survey, const char *kind, Source source, uint32_t name,
+                 const char *remark) {
     World *world = survey->world;
+    Pool *pool = world->names.pool;
+    Topic topic = {kind,
+                   pool_format(pool, "`%s`", chars_excerpt(names_at(&world->names, name)).text)};
     survey->failed =
-        survey->failed || !notes_add(world->names.pool, &world->warnings, source, "`%s` %s",
-                                     chars_excerpt(names_at(&world->names, name)).text, remark);
+        survey->failed || !topic.subject ||
+        !notes_add_like(pool, &world->warnings, topic, source, "%s %s", topic.subject, remark);
 }
 
 /* NULL if it may hold. */
@@ -47,7 +54,7 @@ static void survey_requirement(Survey *survey, const Requirement *requirement) {
                 place = node;
             }
             if (fault && !(survey->uses[term.name] & WARNED))
-                warn(survey, term.source, term.name, fault);
+                warn(survey, NEVER_HOLDS, term.source, term.name, fault);
             survey->uses[term.name] |= IN_REQUIREMENT | (fault ? WARNED : 0);
         }
     }
@@ -82,16 +89,18 @@ static void survey_options(Survey *survey, const Tags *groups) {
     for (size_t i = 0; i < logic->loadout.have.count; i++) {
         Term term = logic->loadout.have.items[i];
         if (!(survey->uses[term.name] & IN_REQUIREMENT) && logic->goal_nodes[term.name] == NO_NODE)
-            warn(survey, term.source, term.name, "is in no requirement, so it changes nothing");
+            warn(survey, CHANGES_NOTHING, term.source, term.name,
+                 "is in no requirement, so it changes nothing");
     }
     for (size_t i = 0; i < logic->loadout.techniques.count; i++) {
         Term term = logic->loadout.techniques.items[i];
         if (!(survey->uses[term.name] & AS_TECHNIQUE))
-            warn(survey, term.source, term.name, "is on no $ line, so it changes nothing");
+            warn(survey, CHANGES_NOTHING, term.source, term.name,
+                 "is on no $ line, so it changes nothing");
     }
     for (size_t i = 0; i < groups->count; i++)
         if (!(survey->uses[groups->items[i]] & AS_TAG))
-            warn(survey, (Source){.file = "`options.groups`"}, groups->items[i],
+            warn(survey, CHANGES_NOTHING, (Source){.file = "`options.groups`"}, groups->items[i],
                  "is the tag of no slot");
 }
 

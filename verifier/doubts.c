@@ -242,8 +242,9 @@ static bool warn_of_lapsed(const Search *search) {
         Acceptance entry = puzzle->accepted.items[i];
         entry.source.file = result->file;
         if (!search->is_used[i] &&
-            !notes_add(
-                &result->pool, &result->warnings, entry.source,
+            !notes_add_like(
+                &result->pool, &result->warnings, (Topic){"entries that have lapsed", entry.id},
+                entry.source,
                 "`accept` lists %s, which has lapsed: the art that it was about has changed, "
                 "or a key has settled it; remove the entry",
                 entry.id))

@@ -57,7 +57,8 @@ static bool run_raster(Check *check) {
                     "many; %s",
                     check->note ? "the graph engine cannot check this puzzle either"
                                 : "use `RINGPROOF_AUTO`");
-    check->by_raster = check_visit(check, &check->raster, check->team, "raster");
+    const char *stage = check->engines == RINGPROOF_RASTER ? "raster alone" : "raster";
+    check->by_raster = check_visit(check, &check->raster, check->team, stage);
     return check->by_raster != SET_FAILED;
 }
 

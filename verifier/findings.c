@@ -187,6 +187,7 @@ static bool gather_twins(const Gatherer *gatherer) {
     const Puzzle *puzzle = gatherer->space->puzzle;
     Result *result = gatherer->result;
     if (puzzle->whole_symmetry || gatherer->check->more_solved ||
+        any(result->findings[RINGPROOF_MISSING].count) ||
         count_capped(result->findings[RINGPROOF_UNWANTED].count) == 0)
         return true;
     StateSet turns = set_of_patterns(gatherer->space, &puzzle->solutions, true);
