@@ -35,7 +35,10 @@ static bool find_inner(const Layers *layers, const Spot *spot, Point *point) {
 static bool find_outer(Pool *pool, const Layers *layers, const Spot *spot, Ends *ends) {
     const Layer *board = layers_last(layers);
     Annulus beyond = {MAX(reach_of_others(layers, spot->layer).outer, 0), INFINITY};
-    ends->outer = first_point(layers, spot);
+    /* Where any pixel of the border will do, a corner is farthest from the rings. */
+    ends->outer = spot->is_whole_border
+                      ? point_minus(cell_center((Cell){LAYER_MARGIN, LAYER_MARGIN}), board->center)
+                      : first_point(layers, spot);
     ends->found = distance(ORIGIN, ends->outer) > MAX(beyond.inner, distance(ORIGIN, ends->inner));
     if (!ends->found || spot->cells.count == 1)
         return true;

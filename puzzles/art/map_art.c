@@ -26,28 +26,42 @@ static bool is_jamb(const Map *map, int row, int column, bool opens) {
     return open != shut && open != '#' && (shut == '#' || cell_is_gate(shut));
 }
 
+/* Jambs that lie a whole number of steps apart meet others alike, so of those only the first column
+ * is listed. Returns how many there are. */
+static int list_jambs(const Map *map, int row, bool opens, int64_t steps, uint16_t *columns) {
+    int period = map->columns / (int)gcd(map->columns, steps), count = 0;
+    for (int first = 0; first < period; first++) {
+        int column = first;
+        while (column < map->columns && !is_jamb(map, row, column, opens))
+            column += period;
+        if (column < map->columns)
+            columns[count++] = (uint16_t)column;
+    }
+    return count;
+}
+
 /* The least by which a door of one ring ever overlaps a door of the next, in turns. */
 static double least_overlap(const Ring *inner, const Ring *outer, const Position *positions) {
     bool is_free = inner->is_free || outer->is_free;
     if (is_free && !positions)
         return 0.5 / MAX(inner->map.columns, outer->map.columns);
-    double step = is_free ? 1 : 1.0 / (double)lcm(inner->positions, outer->positions);
+    int64_t steps = is_free ? 1 : lcm(inner->positions, outer->positions);
+    double step = 1.0 / (double)steps;
     double rest =
         ring_turn(outer, is_free ? positions[1] : 0) - ring_turn(inner, is_free ? positions[0] : 0);
     double least = 1;
-    for (int opens = 0; opens <= 1; opens++)
-        for (int a = 0; a < inner->map.columns; a++) {
-            if (!is_jamb(&inner->map, 0, a, opens))
-                continue;
-            for (int b = 0; b < outer->map.columns; b++) {
-                if (!is_jamb(&outer->map, outer->map.rows - 1, b, !opens))
-                    continue;
-                double apart =
-                    (double)b / outer->map.columns + rest - (double)a / inner->map.columns;
+    for (int opens = 0; opens <= 1; opens++) {
+        uint16_t of_inner[MAX_MAP_COLUMNS], of_outer[MAX_MAP_COLUMNS];
+        int inners = list_jambs(&inner->map, 0, opens, steps, of_inner);
+        int outers = list_jambs(&outer->map, outer->map.rows - 1, !opens, steps, of_outer);
+        for (int a = 0; a < inners; a++)
+            for (int b = 0; b < outers; b++) {
+                double apart = (double)of_outer[b] / outer->map.columns + rest -
+                               (double)of_inner[a] / inner->map.columns;
                 double overlap = (opens ? apart : -apart) - ANGLE_TOLERANCE;
                 least = MIN(least, overlap - floor(overlap / step) * step + ANGLE_TOLERANCE);
             }
-        }
+    }
     return least;
 }
 
