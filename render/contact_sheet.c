@@ -13,14 +13,10 @@ static const Pixel FAINT_INK = {92, 100, 114, 255};
 
 /* Of the pixels that fall in one pixel of the copy. */
 static Pixel average(const Picture *picture, const Picture *small, int x, int y) {
-    Pixel mean = {0};
     int left = x * picture->width / small->width, right = (x + 1) * picture->width / small->width;
     int top = y * picture->height / small->height;
     int bottom = (y + 1) * picture->height / small->height;
-    for (int row = top, seen = 0; row < bottom; row++)
-        for (int column = left; column < right; column++)
-            paint_blend(&mean, *picture_at(picture, column, row), 1.0 / ++seen);
-    return mean;
+    return paint_average(picture, (Region){left, top, right - left, .height = bottom - top});
 }
 
 bool picture_shrink(Pool *pool, const Picture *picture, int side, Picture *small) {

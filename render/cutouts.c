@@ -49,8 +49,25 @@ static Pixel sample(const Stencil *stencil, Point offset) {
     return inside ? *picture_at(art, (int)source.x, (int)source.y) : (Pixel){0};
 }
 
-/* Of a square of board pixels, so that no thin wall is lost by shrinking. */
+/* Of a square of board pixels, in as few of the art's own as it covers. */
+static Pixel average_art(const Sheet *sheet, Point corner, int side) {
+    Point source = point_plus(sheet->center, corner);
+    source = (Point){source.x / sheet->scale, source.y / sheet->scale};
+    double size = side / sheet->scale;
+    if (size < 2)
+        return paint_sample(&sheet->shown, (Point){source.x + size / 2, source.y + size / 2});
+    return paint_average(&sheet->shown, (Region){(int)lrint(source.x), (int)lrint(source.y),
+                                                 (int)ceil(size), .height = (int)ceil(size)});
+}
+
+/* Of a square of board pixels, so that no thin wall is lost by shrinking. Only near the stencil's
+ * edges is each of them looked at. */
 static Pixel average(const Stencil *stencil, Point corner, int side) {
+    double radius = distance(ORIGIN, (Point){corner.x + side / 2.0, corner.y + side / 2.0});
+    Annulus inside = annulus_widened(stencil->rim_of ? stencil->rim_of->band : stencil->annulus,
+                                     -side - MAX(CUT_DEPTH, 2));
+    if (side > 1 && radius > inside.inner && radius < inside.outer)
+        return stencil->rim_of ? (Pixel){0} : average_art(stencil->sheet, corner, side);
     int red = 0, green = 0, blue = 0, alpha = 0;
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++) {
@@ -62,6 +79,12 @@ static Pixel average(const Stencil *stencil, Point corner, int side) {
         }
     return alpha == 0 ? (Pixel){0}
                       : (Pixel){red / alpha, green / alpha, blue / alpha, alpha / (side * side)};
+}
+
+static bool hand_out(const Cutter *cutter, const Cutout *cutout) {
+    bool ok = cutter->visit(cutter->user, cutout);
+    pool_drop(cutter->pool, cutout->picture.pixels);
+    return ok;
 }
 
 static bool cut(const Cutter *cutter, const Stencil *stencil, Point corner, Cell size) {
@@ -78,9 +101,7 @@ static bool cut(const Cutter *cutter, const Stencil *stencil, Point corner, Cell
         for (int x = scan.run.from; x < scan.run.to; x++)
             *picture_at(picture, x, scan.y) =
                 average(stencil, (Point){corner.x + x * step, corner.y + scan.y * step}, step);
-    bool ok = cutter->visit(cutter->user, &cutout);
-    pool_drop(cutter->pool, picture->pixels);
-    return ok;
+    return hand_out(cutter, &cutout);
 }
 
 /* On the sheet's own pixel grid, so that nothing is blurred. */
@@ -91,18 +112,11 @@ static bool cut_round(const Cutter *cutter, Stencil stencil, double radius) {
     return cut(cutter, &stencil, corner, (Cell){side, side});
 }
 
-/* The board is the scene of the outermost layer alone. */
 static bool cut_board(const Cutter *cutter) {
-    Layers outermost = *cutter->scene->layers;
-    outermost.list.items += outermost.list.count - 1;
-    outermost.list.count = 1;
-    Scene bare = *cutter->scene;
-    bare.layers = &outermost;
-    Sheet sheet = {.center = layers_center(&outermost), .scale = 1};
-    return scene_paint(cutter->pool, &bare, NULL, &sheet.shown) &&
-           cut(cutter, &(Stencil){BOARD, &sheet, EVERYWHERE, NULL, false},
-               (Point){-sheet.center.x, -sheet.center.y},
-               (Cell){outermost.width, outermost.height});
+    Cutout cutout = {BOARD, .corner = point_minus(ORIGIN, layers_center(cutter->scene->layers)),
+                     .step = cutter->step};
+    return scene_paint_board(cutter->pool, cutter->scene, cutter->step, &cutout.picture) &&
+           hand_out(cutter, &cutout);
 }
 
 /* A little more than the band, or a hairline would show between two turned pieces. */

@@ -66,13 +66,6 @@ bool doubt_differences(Pool *pool, const ringproof_puzzle *handle, const Doubt *
            add_differences(pool, handle, &other.layers, state, differences);
 }
 
-static void paint_mask(const Mask *mask, Pixel color, double cover, Picture *picture) {
-    for (Scan scan = scan_mask(mask); scan_next_of(&scan, true);)
-        for (int x = scan.run.from;
-             scan.y < picture->height && x < MIN(scan.run.to, picture->width); x++)
-            paint_blend(picture_at(picture, x, scan.y), color, cover);
-}
-
 bool doubt_mark(Pool *pool, const Mask *differences, Picture *picture) {
     double pen = MAX(differences->width / 400.0, 1.5);
     Mask near = *differences, line = *differences;
@@ -80,9 +73,9 @@ bool doubt_mark(Pool *pool, const Mask *differences, Picture *picture) {
         !mask_copy(pool, &line) || !mask_thicken(pool, &line, 5 * pen, 1))
         return false;
     mask_remove(&line, &near);
-    paint_mask(&near, WHITE, 0.3, picture);
-    paint_mask(differences, PURPLE, 0.7, picture);
-    paint_mask(&line, PURPLE, 1, picture);
+    paint_mask(picture, &near, WHITE, 0.3);
+    paint_mask(picture, differences, PURPLE, 0.7);
+    paint_mask(picture, &line, PURPLE, 1);
     return true;
 }
 

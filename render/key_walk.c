@@ -14,7 +14,7 @@ typedef struct {
 
     const GatePiece *pieces; /* only where gates spend */
     size_t piece_count;
-    Fill *fill; /* to locate them */
+    Fill *fill; /* only where there are gates */
 
     const Spot *spot; /* where the walker stands */
     Cells cells;      /* the same in the picture */
@@ -36,8 +36,7 @@ static bool set_gates(KeyWalk *walk, bool *news) {
     if (!*news)
         return true;
     pool_drop(walk->pool, walk->floor.words);
-    return state_fill_with_gates(walk->pool, walk->scene, walk->state, walk->spot, walk->opened,
-                                 &walk->floor);
+    return spot_fill(walk->pool, walk->fill, walk->state, walk->spot, walk->opened, &walk->floor);
 }
 
 static bool walk_begin(KeyWalk *walk) {
@@ -49,9 +48,9 @@ static bool walk_begin(KeyWalk *walk) {
         return true;
     }
     Layers parted = {0};
-    if (scene->puzzle->spending_gates > 0 &&
-        !((walk->pieces = gates_part(walk->pool, scene->puzzle, scene->layers, &parted)) &&
-          (walk->fill = scene_fill(walk->pool, scene))))
+    if (!(walk->fill = scene_fill(walk->pool, scene)) ||
+        (scene->puzzle->spending_gates > 0 &&
+         !(walk->pieces = gates_part(walk->pool, scene->puzzle, scene->layers, &parted))))
         return false;
     walk->piece_count = parted.gates.count;
     bool news;
@@ -59,14 +58,19 @@ static bool walk_begin(KeyWalk *walk) {
            set_gates(walk, &news);
 }
 
+static bool explore(Pool *pool, const KeyWalk *walk, const Mask *floor, Flood *flood) {
+    *flood = (Flood){floor, walk->shunned, walk->cells, .side = flood_side(walk->scene->layers)};
+    return flood_explore(pool, flood);
+}
+
 static void take(KeyWalk *walk, size_t key) {
     inventory_take(&walk->inventory, key);
     walk->held[walk->scene->puzzle->keys.items[key].name]++;
 }
 
-static const FloorPixel *pixel_to_fetch(const KeyWalk *walk, const Flood *flood, size_t key) {
+static const FloorPiece *piece_to_fetch(const KeyWalk *walk, const Flood *flood, size_t key) {
     return walk->held && !inventory_has_taken(&walk->inventory, key)
-               ? flood_pixel(flood, walk->filled->keys.items[key])
+               ? flood_piece(flood, walk->filled->keys.items[key])
                : NULL;
 }
 
@@ -107,9 +111,8 @@ static bool try_gate(Pool *pool, KeyWalk *walk, size_t number, Polyline *leg) {
     Mask floor;
     Flood flood;
     Polyline found;
-    if (!state_fill_with_gates(&scratch, walk->scene, walk->state, walk->spot, opened, &floor) ||
-        !flood_of_mask(&scratch, &floor, walk->shunned, walk->cells, &flood) ||
-        !flood_path(&scratch, &flood, middles, &found))
+    if (!spot_fill(&scratch, walk->fill, walk->state, walk->spot, opened, &floor) ||
+        !explore(&scratch, walk, &floor, &flood) || !flood_path(&scratch, &flood, middles, &found))
         return false;
     for (size_t i = 0; found.count > 0 && i < spots.count; i++)
         if (distance(cell_center(middles.items[i]), found.items[found.count - 1]) < 1) {
@@ -152,17 +155,17 @@ static size_t next_key(const KeyWalk *walk, const Flood *flood) {
     const Waypoint *points = walk->plan.items;
     size_t payment = next_payment(walk);
     for (size_t i = 0; i < payment; i++)
-        if (!points[i].is_gate && pixel_to_fetch(walk, flood, points[i].number))
+        if (!points[i].is_gate && piece_to_fetch(walk, flood, points[i].number))
             return points[i].number;
     if (payment < walk->plan.count || sees_goal(walk))
         return NO_KEY;
     size_t best = NO_KEY;
-    const FloorPixel *nearest = NULL;
+    const FloorPiece *nearest = NULL;
     for (size_t key = 0; key < walk->filled->keys.count; key++) {
-        const FloorPixel *pixel = pixel_to_fetch(walk, flood, key);
-        if (pixel && (!nearest || pixel < nearest) &&
+        const FloorPiece *piece = piece_to_fetch(walk, flood, key);
+        if (piece && (!nearest || piece < nearest) &&
             is_lacking(walk, walk->scene->puzzle->keys.items[key].name)) {
-            nearest = pixel;
+            nearest = piece;
             best = key;
         }
     }
@@ -174,7 +177,7 @@ static bool add_leg(KeyWalk *walk, Polyline *line, bool *is_last) {
     SCOPED Pool scratch = pool_scratch(walk->pool);
     Flood flood;
     Polyline leg = {0};
-    if (!flood_of_mask(&scratch, &walk->floor, walk->shunned, walk->cells, &flood))
+    if (!explore(&scratch, walk, &walk->floor, &flood))
         return false;
     size_t key = next_key(walk, &flood);
     if (key != NO_KEY) {
@@ -210,11 +213,11 @@ bool key_walk_order(Pool *pool, const Scene *scene, const Position *state, const
     KeyWalk *walk =
         pool_copy(pool, &(KeyWalk){pool, scene, state, filled, .plan = plan}, 1, sizeof *walk);
     if (!walk || !walk_begin(walk) || !PUSH(pool, order->stages, (FloodStage){0}) ||
-        !flood_of_mask(pool, &walk->floor, NULL, filled->start, flood))
+        !explore(pool, walk, &walk->floor, flood))
         return false;
     for (bool news = scene->puzzle->gates.count > 0; news;) {
         for (size_t key = 0; key < filled->keys.count; key++)
-            if (pixel_to_fetch(walk, flood, key))
+            if (piece_to_fetch(walk, flood, key))
                 take(walk, key);
         Polyline leg = {0};
         if (!set_gates(walk, &news) ||
@@ -236,10 +239,11 @@ void flood_order_gates(const Puzzle *puzzle, const FloodOrder *order, double ste
 
 void key_walk_spend(const Puzzle *puzzle, const FloodOrder *order, Waypoints plan,
                     FilledArea *filled) {
-    for (Scan scan = scan_mask(&filled->reached); scan_next(&scan);)
-        for (int x = scan.run.from; x < scan.run.to; x++)
-            if (!flood_pixel(&order->flood, (Cell){x, scan.y}))
-                mask_clear(&filled->reached, x, scan.y);
+    const Flood *flood = &order->flood;
+    Mask *reached = &filled->reached;
+    memset(reached->words, 0, (size_t)reached->height * reached->stride * sizeof *reached->words);
+    for (size_t i = 0; i < flood->pieces.count; i++)
+        flood_mark(flood, &flood->pieces.items[i], reached);
     flood_order_gates(puzzle, order, INFINITY, filled->opened);
     for (size_t i = 0; i < plan.count; i++)
         if (plan.items[i].is_gate)

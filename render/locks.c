@@ -41,6 +41,11 @@ static bool covers(const Shape *shape, Point point) {
 }
 
 static bool is_deep_in(const Shape *shape, Point point, double depth) {
+    if (!shape->map) {
+        double radius = distance(shape->center, point);
+        return radius >= shape->band.inner + depth && radius < shape->band.outer - depth &&
+               distance(shape->middle, point) < shape->gate->radius - depth;
+    }
     enum { WAYS = 8 };
     for (int way = 0; way < WAYS; way++)
         if (!covers(shape, polar(point, depth, (double)way / WAYS)))

@@ -20,14 +20,18 @@ static double pen_of(const Scene *scene) {
     return MAX(1.5, MIN(scene->layers->width, scene->layers->height) / 230.0);
 }
 
-bool mark_reached(Pool *pool, const Scene *scene, const Mask *reached, Picture *picture) {
-    Mask covered = *reached;
-    if (!mask_copy(pool, &covered) ||
-        !mask_thicken(pool, &covered, clearance_radius(scene->puzzle->clearance), scene->threads))
+bool mark_reached(Pool *pool, const Scene *scene, const Mask *reached, double scale,
+                  Picture *picture) {
+    Mask covered;
+    if (!mask_new(pool, scene->layers->width, scene->layers->height, &covered))
         return false;
-    for (Scan scan = scan_mask(&covered); scan_next_of(&scan, true);)
-        for (int x = scan.run.from; x < scan.run.to; x++)
-            paint_blend(picture_at(picture, x, scan.y), TINT, 1);
+    for (Scan scan = scan_mask(reached); scan_next_of(&scan, true);)
+        mask_set_run(&covered, MIN((int)(scan.y * scale), covered.height - 1),
+                     (Run){(int)(scan.run.from * scale),
+                           MIN((int)((scan.run.to - 1) * scale) + 1, covered.width)});
+    if (!mask_thicken(pool, &covered, clearance_radius(scene->puzzle->clearance), scene->threads))
+        return false;
+    paint_mask(picture, &covered, TINT, 1);
     pool_drop(pool, covered.words);
     return true;
 }
@@ -175,14 +179,8 @@ void mark_end(const Scene *scene, Point at, bool is_goal, Picture *picture) {
         paint_annulus(picture, at, (Annulus){size * 0.28, size * 0.53}, WHITE);
 }
 
-void mark_ends(const Scene *scene, const FilledArea *filled, Polyline line, Picture *picture) {
-    bool routed = line.count > 0;
-    mark_end(scene,
-             routed ? point_plus(layers_center(scene->layers), line.items[0])
-                    : point_to_mark(scene, filled->start),
-             false, picture);
-    mark_end(scene,
-             routed ? point_plus(layers_center(scene->layers), line.items[line.count - 1])
-                    : point_to_mark(scene, filled->goal),
-             true, picture);
+Point end_to_mark(const Scene *scene, const FilledArea *filled, Polyline line, bool is_goal) {
+    if (line.count == 0)
+        return point_to_mark(scene, is_goal ? filled->goal : filled->start);
+    return point_plus(layers_center(scene->layers), line.items[is_goal ? line.count - 1 : 0]);
 }

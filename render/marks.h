@@ -3,8 +3,10 @@
 
 #include "render/trace.h"
 
-/* Tints all that the walker covers when its middle is on `reached`. */
-bool mark_reached(Pool *pool, const Scene *scene, const Mask *reached, Picture *picture);
+/* Tints all that the walker covers when its middle is on `reached`, which may be the mask of a
+ * larger scene: `scale` says how many of this one's pixels go to one of its own. */
+bool mark_reached(Pool *pool, const Scene *scene, const Mask *reached, double scale,
+                  Picture *picture);
 /* With arrows that point to the goal. */
 void mark_route(const Scene *scene, Polyline line, Picture *picture);
 /* A way that was not traced: dots from point to point, round the centre. */
@@ -18,5 +20,5 @@ bool mark_places(Pool *pool, const Scene *scene, const Position *state, const Wa
                  Picture *picture);
 /* The start or the goal, in the picture's pixels. */
 void mark_end(const Scene *scene, Point at, bool is_goal, Picture *picture);
-/* Both; at the ends of the line, if it has any. */
-void mark_ends(const Scene *scene, const FilledArea *filled, Polyline line, Picture *picture);
+/* Where that mark goes: at that end of the line, if it has any. */
+Point end_to_mark(const Scene *scene, const FilledArea *filled, Polyline line, bool is_goal);

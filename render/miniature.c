@@ -2,8 +2,8 @@
 
 #include "render/paint.h"
 
-/* Art is shrunk by a whole factor, to half of the most or more. Fine maps need more than others. */
-enum { MOST_SIDE = 800, LEAST_MAP_SIDE = 560, LEAST_MAP_SHRINKING = 2 };
+/* Fine maps need more pixels than others. */
+enum { LEAST_MAP_SIDE = 560, LEAST_MAP_SHRINKING = 2 };
 
 static bool add_piece(void *user, const Cutout *cutout) {
     Miniature *miniature = user;
@@ -40,6 +40,7 @@ static bool shrink(Miniature *miniature, const Scene *scene) {
     layers->height = MAX((int)(scene->layers->height * scale), 1);
     if (!puzzle_copy(pool, scene->puzzle, puzzle))
         return false;
+    puzzle->clearance *= scale;
     memset(&puzzle->gates, 0, sizeof puzzle->gates);
     if (!APPEND(pool, puzzle->gates, scene->puzzle->gates) ||
         !APPEND(pool, layers->list, scene->layers->list) ||
@@ -56,12 +57,12 @@ static bool shrink(Miniature *miniature, const Scene *scene) {
     return true;
 }
 
-bool miniature_open(Pool *pool, const Scene *scene, Miniature *miniature) {
+bool miniature_open(Pool *pool, const Scene *scene, int most_side, Miniature *miniature) {
     double side = scene->layers->width;
     *miniature =
-        (Miniature){pool, CLAMP(side / LEAST_MAP_SHRINKING, LEAST_MAP_SIDE, MOST_SIDE) / side,
+        (Miniature){pool, CLAMP(side / LEAST_MAP_SHRINKING, LEAST_MAP_SIDE, most_side) / side,
                     .scene = {&miniature->puzzle, NULL, &miniature->layers, scene->threads}};
-    return (!scene->sheets || cutouts_each(pool, scene, MOST_SIDE, add_piece, miniature)) &&
+    return (!scene->sheets || cutouts_each(pool, scene, most_side, add_piece, miniature)) &&
            badges_list(pool, scene, NULL, &miniature->badges) && shrink(miniature, scene) &&
            picture_new(pool, miniature->layers.width, miniature->layers.height,
                        &miniature->picture);

@@ -27,7 +27,8 @@ typedef struct {
     LIST(MiniaturePiece) pieces; /* none for maps */
 } Miniature;
 
-bool miniature_open(Pool *pool, const Scene *scene, Miniature *miniature);
+/* Art is shrunk by a whole factor, to half of `most_side` or more. */
+bool miniature_open(Pool *pool, const Scene *scene, int most_side, Miniature *miniature);
 /* Turns the rings, by fractions of a turn clockwise from how they are drawn, and brings
  * `picture` up to date. */
 void miniature_turn(Miniature *miniature, const double *turns);

@@ -8,6 +8,10 @@
 void paint_blend(Pixel *pixel, Pixel color, double cover);
 /* The colour at a point, from the four pixels round it. Beyond the picture is transparent. */
 Pixel paint_sample(const Picture *picture, Point point);
+/* The mean of a box of pixels, so that no thin wall is lost by shrinking. Likewise. */
+Pixel paint_average(const Picture *picture, Region box);
+/* Blends a colour into each pixel that is set in the mask. */
+void paint_mask(Picture *picture, const Mask *mask, Pixel color, double cover);
 /* A disc, if the annulus starts at 0. */
 void paint_annulus(Picture *picture, Point center, Annulus annulus, Pixel color);
 /* A line with round ends, in an opaque colour. */

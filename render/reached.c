@@ -34,15 +34,19 @@ Fill *scene_fill(Pool *pool, const Scene *scene) {
                : NULL;
 }
 
-bool fill_has_pixel(const Fill *fill, Cell pixel) {
-    return fill_has(fill, (Cell){pixel.x + LAYER_MARGIN, pixel.y + LAYER_MARGIN});
-}
-
-static void copy_fill(const Fill *fill, Mask *reached) {
-    for (int y = 0; y < reached->height; y++)
-        for (int x = 0; x < reached->width; x++)
-            if (fill_has_pixel(fill, (Cell){x, y}))
-                mask_set(reached, x, y);
+static bool copy_fill(Pool *pool, const Fill *fill, Mask *reached) {
+    enum { MARGIN = LAYER_MARGIN / TILE_SIDE };
+    const Canvas *canvas = fill->canvas;
+    if (!mask_new(pool, canvas->layers->width, canvas->layers->height, reached))
+        return false;
+    for (int y = 0; y < reached->height; y++) {
+        const Tile *tile = &fill->filled[(y / TILE_SIDE + MARGIN) * canvas->columns + MARGIN];
+        uint64_t *row = mask_row(reached, y);
+        for (int x = 0; x < reached->width; x += TILE_SIDE)
+            row[x / 64] |= (uint64_t)tile_row(tile++, y % TILE_SIDE) << x % 64;
+        row[reached->width / 64] &= run_bits((Run){0, reached->width}, reached->width / 64);
+    }
+    return true;
 }
 
 bool state_fill(Pool *pool, const Scene *scene, const Position *state, FilledArea *filled) {
@@ -50,50 +54,25 @@ bool state_fill(Pool *pool, const Scene *scene, const Position *state, FilledAre
     bool spends = scene->puzzle->spending_gates > 0;
     *filled = (FilledArea){.opened = NEW(pool, bool, layers->gates.count)};
     Fill *fill = filled->opened ? scene_fill(pool, scene) : NULL;
-    if (!fill || !mask_new(pool, layers->width, layers->height, &filled->reached))
+    if (!fill)
         return false;
     fill_set_state(fill, state);
     fill->to_the_end = true;
     filled->solved = fill_carry_on(fill) == FILL_AT_GOAL;
-    copy_fill(fill, &filled->reached);
     for (size_t gate = 0; !spends && gate < layers->gates.count; gate++)
         filled->opened[gate] = fill->opened_in[gate];
     for (size_t key = 0; key < layers->keys.count; key++)
         if (!spot_locate(pool, fill, state, &layers->keys.items[key], &filled->keys))
             return false;
-    return spot_locate(pool, fill, state, &layers->start, &filled->start) &&
+    return copy_fill(pool, fill, &filled->reached) &&
+           spot_locate(pool, fill, state, &layers->start, &filled->start) &&
            spot_locate(pool, fill, state, &layers->goal, &filled->goal) &&
            (!spends ||
             spender_decide(pool, scene->puzzle, layers, state, filled->opened, &filled->solved));
 }
 
-bool state_fill_with_gates(Pool *pool, const Scene *scene, const Position *state, const Spot *from,
-                           const bool *opened, Mask *reached) {
-    SCOPED Pool scratch = pool_scratch(pool);
-    Fill *fill = scene_fill(&scratch, scene);
-    if (!fill || !mask_new(pool, scene->layers->width, scene->layers->height, reached))
-        return false;
+bool spot_fill(Pool *pool, Fill *fill, const Position *state, const Spot *from, const bool *opened,
+               Mask *reached) {
     fill_from(fill, state, from, opened);
-    copy_fill(fill, reached);
-    return true;
-}
-
-typedef struct {
-    const Mask *reached, *shunned;
-} Masks;
-
-static Ground ground_of_masks(const void *user, Cell cell) {
-    const Masks *masks = user;
-    if (!mask_get(masks->reached, cell.x, cell.y))
-        return GROUND_WALL;
-    return masks->shunned && mask_get(masks->shunned, cell.x, cell.y) ? GROUND_SHUNNED
-                                                                      : GROUND_FLOOR;
-}
-
-bool flood_of_mask(Pool *pool, const Mask *floor, const Mask *shunned, Cells seeds, Flood *flood) {
-    *flood = (Flood){.width = floor->width,
-                     .height = floor->height,
-                     .ground = ground_of_masks,
-                     .user = pool_copy(pool, &(Masks){floor, shunned}, 1, sizeof(Masks))};
-    return flood->user && flood_explore(pool, flood, seeds);
+    return copy_fill(pool, fill, reached);
 }

@@ -16,9 +16,6 @@ typedef struct {
 /* Where gates spend, `opened` has those of spender_decide, and `reached` is too large: it is what
  * kept keys would reach. See key_walk_spend. */
 bool state_fill(Pool *pool, const Scene *scene, const Position *state, FilledArea *filled);
-/* What is reached from a spot with just these gates open, whatever keys lie there. */
-bool state_fill_with_gates(Pool *pool, const Scene *scene, const Position *state, const Spot *from,
-                           const bool *opened, Mask *reached);
 
 typedef struct Fill Fill;
 
@@ -27,7 +24,6 @@ Fill *scene_fill(Pool *pool, const Scene *scene);
 /* Adds the pixels of the picture that a spot is turned to. */
 bool spot_locate(Pool *pool, const Fill *fill, const Position *state, const Spot *spot,
                  Cells *cells);
-bool fill_has_pixel(const Fill *fill, Cell pixel);
-
-/* Explores a mask from the seeds. Pixels of `shunned`, if it is given, are shunned. */
-bool flood_of_mask(Pool *pool, const Mask *floor, const Mask *shunned, Cells seeds, Flood *flood);
+/* What is reached from a spot with just these gates open, whatever keys lie there. */
+bool spot_fill(Pool *pool, Fill *fill, const Position *state, const Spot *from, const bool *opened,
+               Mask *reached);

@@ -27,19 +27,21 @@ typedef struct {
     const Scene *scene;
     const Layer *layer;
     double turn;
+    Point across; /* where the picture's x axis points in the layer */
     Picture *picture;
 } View;
 
-static View view_of(const Scene *scene, const Position *state, size_t index, Picture *picture) {
-    const Layer *layer = &scene->layers->list.items[index];
-    return (View){scene, layer, layer_turn(scene->puzzle, layer, layer_position(layer, state)),
-                  picture};
+static View view_of(const Scene *scene, const Position *state, const Layer *layer,
+                    Picture *picture) {
+    double turn = layer_turn(scene->puzzle, layer, layer_position(layer, state));
+    return (View){scene, layer, turn, turned((Point){1, 0}, ORIGIN, -turn, ORIGIN), picture};
 }
 
 /* Where a pixel of the picture lies in an unturned mask with this centre. */
 static Point unturned(const View *view, int x, int y, Point center) {
-    return turned(cell_center((Cell){x, y}), layers_center(view->scene->layers), -view->turn,
-                  center);
+    Point at = point_minus(cell_center((Cell){x, y}), layers_center(view->scene->layers));
+    return (Point){center.x + at.x * view->across.x - at.y * view->across.y,
+                   center.y + at.x * view->across.y + at.y * view->across.x};
 }
 
 /* A sprite that is not round has no rooms in the rest of its band. */
@@ -109,8 +111,10 @@ static void paint_door(const View *view, const Doorway *door, const Mask *bounds
     Annulus bar = door->outer_edge ? (Annulus){radius - thickness, radius}
                                    : (Annulus){radius, radius + thickness};
     Point center = layers_center(view->scene->layers);
+    Point middle = polar(center, radius, door->angle + view->turn);
+    double reach = radius * door->width * FULL_TURN / 2 + thickness + 1;
     for (Scan scan = scan_annulus(bounds, center, bar); scan_next(&scan);)
-        for (int x = scan.run.from; x < scan.run.to; x++) {
+        for (int x = scan.run.from; fabs(scan.y - middle.y) < reach && x < scan.run.to; x++) {
             double angle = angle_of(center, cell_center((Cell){x, scan.y})) - view->turn;
             if (fabs(remainder(angle - door->angle, 1)) <= door->width / 2)
                 *picture_at(view->picture, x, scan.y) = DOOR;
@@ -150,21 +154,21 @@ bool rooms_paint(Pool *pool, const Scene *scene, const Position *state, const Do
     for (size_t i = 0; i < layers->list.count; i++)
         all_round &= !layers->list.items[i].is_shaped;
     for (size_t i = 0; i < layers->list.count; i++) {
-        View view = view_of(scene, state, i, picture);
+        View view = view_of(scene, state, &layers->list.items[i], picture);
         if ((all_round || view.layer->ring != BOARD) &&
             !paint_floor(pool, &view, &bounds, ROOMS[i % 2]))
             return false;
     }
     for (size_t i = 0; i < layers->list.count; i++) {
-        View view = view_of(scene, state, i, picture);
+        View view = view_of(scene, state, &layers->list.items[i], picture);
         paint_walls(&view, &bounds);
     }
     for (size_t i = 0; i < layers->underlays.count; i++) {
         const Underlay *underlay = &layers->underlays.items[i];
         const Layer *shown =
             &underlay->variants.items[underlay_variant(scene->puzzle, underlay, state)];
-        double turn = layer_turn(scene->puzzle, shown, layer_position(shown, state));
-        paint_walls(&(View){scene, shown, turn, picture}, &bounds);
+        View view = view_of(scene, state, shown, picture);
+        paint_walls(&view, &bounds);
     }
     Picture maze = {bounds.width, bounds.height, picture->pixels};
     for (const Layer *layer = layers->list.items; layer < layers_last(layers); layer++)
@@ -174,7 +178,7 @@ bool rooms_paint(Pool *pool, const Scene *scene, const Position *state, const Do
                 annulus_widened((Annulus){layer->band.outer, layer->band.outer}, scale / 3.0),
                 SEAM);
     for (size_t i = 0; i < count; i++) {
-        View view = view_of(scene, state, doors[i].layer, picture);
+        View view = view_of(scene, state, &layers->list.items[doors[i].layer], picture);
         paint_door(&view, &doors[i], &bounds);
     }
     paint_legend(scene, scale, picture);

@@ -64,22 +64,38 @@ static Pixel backdrop_for(const Scene *scene) {
     return lightness > 0 ? SLATE : PAPER;
 }
 
-static void paint_board(const Scene *scene, Picture *picture) {
+static Pixel board_pixel(const Picture *board, int x, int y, int step) {
+    if (step == 1)
+        return *picture_at(board, x, y);
+    return paint_average(board, (Region){x * step, y * step, MIN(step, board->width - x * step),
+                                         .height = MIN(step, board->height - y * step)});
+}
+
+bool scene_paint_board(Pool *pool, const Scene *scene, int step, Picture *picture) {
+    const Layers *layers = scene->layers;
+    if (!picture_new(pool, (layers->width + step - 1) / step, (layers->height + step - 1) / step,
+                     picture))
+        return false;
     const Picture *board = &scene->sheets->board.shown;
     Pixel backdrop = backdrop_for(scene);
-    for (size_t i = 0; i < (size_t)picture->width * picture->height; i++) {
-        picture->pixels[i] = backdrop;
-        if (board->pixels)
-            paint_blend(&picture->pixels[i], board->pixels[i], 1);
-    }
+    for (int y = 0; y < picture->height; y++)
+        for (int x = 0; x < picture->width; x++) {
+            *picture_at(picture, x, y) = backdrop;
+            if (board->pixels)
+                paint_blend(picture_at(picture, x, y), board_pixel(board, x, y, step), 1);
+        }
     /* The board is hidden under every round band. It is left to show through a sprite's soft edge.
      */
-    for (int ring = 0; ring < scene->puzzle->ring_count; ring++)
+    Point center = {layers_center(layers).x / step, layers_center(layers).y / step};
+    for (int ring = 0; ring < scene->puzzle->ring_count; ring++) {
+        Annulus band = scene->sheets->bands[ring];
         if (!ring_is_shaped(scene->sheets, ring))
-            paint_annulus(picture, layers_center(scene->layers),
-                          annulus_widened(scene->sheets->bands[ring],
+            paint_annulus(picture, center,
+                          annulus_widened((Annulus){band.inner / step, band.outer / step},
                                           scene->puzzle->rings[ring].sprite.path ? -1.5 : -0.5),
                           backdrop);
+    }
+    return true;
 }
 
 /* Paints an annulus of a layer's art; with `walls_only`, just the layer's own walls in it. */
@@ -173,13 +189,12 @@ void scene_paint_maps(const Scene *scene, const Position *state, Annulus part, P
 }
 
 bool scene_paint(Pool *pool, const Scene *scene, const Position *state, Picture *picture) {
-    if (!picture_new(pool, scene->layers->width, scene->layers->height, picture))
+    if (scene->sheets ? !scene_paint_board(pool, scene, 1, picture)
+                      : !picture_new(pool, scene->layers->width, scene->layers->height, picture))
         return false;
-    if (!scene->sheets) {
+    if (scene->sheets)
+        paint_rings(scene, state, picture);
+    else
         scene_paint_maps(scene, state, EVERYWHERE, picture);
-        return true;
-    }
-    paint_board(scene, picture);
-    paint_rings(scene, state, picture);
     return true;
 }

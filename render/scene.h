@@ -32,5 +32,7 @@ bool scene_open_near(Pool *pool, const ringproof_puzzle *handle, const Position 
 Annulus scene_buried_tabs(const Scene *scene, int ring);
 /* Paints the art, opaque and as large as the board. */
 bool scene_paint(Pool *pool, const Scene *scene, const Position *state, Picture *picture);
-/* Paints over a part of such a picture, if the scene has no sheets. */
+/* What lies under the rings of a scene with sheets, shrunk by a whole factor. */
+bool scene_paint_board(Pool *pool, const Scene *scene, int step, Picture *picture);
+/* Paints over a part of a picture, if the scene has no sheets. */
 void scene_paint_maps(const Scene *scene, const Position *state, Annulus part, Picture *picture);

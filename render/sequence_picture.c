@@ -14,7 +14,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_PANELS = 25, STEPS_A_PANEL = 3, MOST_ANIMATED_STEPS = 60 };
+enum { MOST_SIDE = 800, MOST_PANELS = 25, STEPS_A_PANEL = 3, MOST_ANIMATED_STEPS = 60 };
 enum { CAPTION_SCALE = 2, CAPTION_MARGIN = 12, LEAST_CAPTION_WIDTH = 400, LINES_A_STEP = 3 };
 /* In hundredths of a second. */
 enum { FIRST_TIME = 150, FRAME_TIME = 6, TURN_PAUSE = 70, WALK_PAUSE = 45, LAST_TIME = 400 };
@@ -74,7 +74,7 @@ static bool film_open(Film *film, const ringproof_puzzle *handle) {
                                 ? step_at(film, film->steps)->state
                                 : NULL;
     if (!scene_open_near(film->pool, handle, state, &film->scene) ||
-        !miniature_open(film->pool, &film->scene, &film->small) ||
+        !miniature_open(film->pool, &film->scene, MOST_SIDE, &film->small) ||
         !(film->strides =
               strides_find(film->pool, &film->scene, NULL, film->sequence, film->omitted)))
         return false;

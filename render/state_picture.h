@@ -12,6 +12,8 @@ typedef struct {
     Route route;   /* the doors that the line is to take and the keys to fetch, if they are known */
     Walls circled; /* places that turn with their rings; a door is a WALL_IN_DOOR */
 
+    int most_side; /* a larger scene is shrunk; 0 for no limit */
+
     /* Shows walls, rooms and these doors in place of the art, with a legend below. */
     bool rooms;
     const Doorway *doors;
@@ -25,5 +27,6 @@ bool view_follow(Pool *pool, StateView *view, const Route *route);
  * NULL. */
 bool state_paint(Pool *pool, const Scene *scene, const StateView *view, Picture *picture,
                  bool *solved);
-/* A GIF in which the tint spreads from the start, and which ends on that picture. */
+/* A GIF in which the tint spreads from the start, and which ends on that picture. A large
+ * scene is always shrunk. */
 bool state_animate(Pool *pool, const Scene *scene, const StateView *view, Bytes *gif, bool *solved);

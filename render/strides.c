@@ -1,11 +1,11 @@
 #include "render/strides.h"
 
 #include "puzzles/art/map_art.h"
-#include "rasterizer/fill/fill.h"
 #include "render/trace.h"
 
-/* Tracing may flood this many pixels. */
-#define MOST_PIXELS 1e7
+/* Tracing may flood this many pieces of floor. Filling so many pixels costs as much as one. */
+#define MOST_PIECES 1e7
+#define PIXELS_A_PIECE 100
 
 enum { SEAM_SLACK = 3 }; /* pixels beyond its layers that a step may use */
 
@@ -14,11 +14,10 @@ typedef struct {
     const Scene *scene;
     const Sequence *sequence;
     Fill *fill;
-    double pixels; /* flooded so far */
+    double pieces; /* flooded so far */
 
     /* Of the step in hand. */
-    Annulus bounds;
-    Mask fences;
+    Mask reached, fences;
 } Strider;
 
 static const Layer *layer_of(const Scene *scene, const Spot *spot) {
@@ -92,16 +91,6 @@ Stride stride_at(const Scene *scene, const Spot *spot) {
                               : point_minus(cell_center(spot->cells.items[0]), layer->center)};
 }
 
-static Ground ground_of_step(const void *user, Cell cell) {
-    const Strider *strider = user;
-    if (!fill_has_pixel(strider->fill, cell))
-        return GROUND_WALL;
-    double radius = distance(layers_center(strider->scene->layers), cell_center(cell));
-    if (radius < strider->bounds.inner || radius > strider->bounds.outer)
-        return GROUND_BEYOND;
-    return mask_get(&strider->fences, cell.x, cell.y) ? GROUND_SHUNNED : GROUND_FLOOR;
-}
-
 /* It looks in the two layers first, which is quick and leaves no way round through others. */
 static bool find_line(Pool *pool, Strider *strider, const Spot *from, const Spot *to, Cells seeds,
                       Cells ends, Polyline *line) {
@@ -109,12 +98,14 @@ static bool find_line(Pool *pool, Strider *strider, const Spot *from, const Spot
     Annulus near = annulus_spanning(layer_of(scene, from)->band, layer_of(scene, to)->band);
     const Annulus tries[] = {annulus_widened(near, SEAM_SLACK), EVERYWHERE};
     for (size_t i = 0; line->count == 0 && i < LENGTH(tries); i++) {
-        Flood flood = {scene->layers->width, scene->layers->height, ground_of_step,
-                       .user = strider};
-        strider->bounds = tries[i];
-        if (!flood_explore(pool, &flood, seeds) || !flood_path(pool, &flood, ends, line))
+        Mask floor;
+        Flood flood = {&floor, &strider->fences, seeds, .side = flood_side(scene->layers)};
+        if (!floor_within(pool, &strider->reached, true, layers_center(scene->layers), tries[i],
+                          &floor) ||
+            !flood_explore(pool, &flood) || !flood_path(pool, &flood, ends, line))
             return false;
-        strider->pixels += (double)flood.pixels.count + (double)flood.width * flood.height / 50;
+        strider->pieces +=
+            (double)flood.pieces.count + (double)floor.width * floor.height / PIXELS_A_PIECE;
     }
     for (size_t i = 0; i < line->count; i++)
         line->items[i] = point_minus(line->items[i], layers_center(scene->layers));
@@ -130,11 +121,11 @@ static bool trace_step(Strider *strider, size_t number, const Spot *from, const 
     SCOPED Pool scratch = pool_scratch(strider->pool);
     bool open[MAX_GATES];
     sequence_open_gates(scene->puzzle, strider->sequence, number, open);
-    fill_from(strider->fill, step->state, from, open);
     Cells seeds = {0}, ends = {0};
     Polyline line = {0};
     /* The outside is a whole edge, but a walker who came out stands at one point of it. */
     bool ok =
+        spot_fill(&scratch, strider->fill, step->state, from, open, &strider->reached) &&
         (from->is_whole_border && last->line.count > 0
              ? PUSH(&scratch, seeds, cell_under(point_plus(layers_center(scene->layers), last->at)))
              : spot_locate(&scratch, strider->fill, step->state, from, &seeds)) &&
@@ -214,7 +205,7 @@ static bool add_walks(Strider *strider, const Annulus *bands, Omission omitted, 
         Stride place = stride_at(scene, &spots[1]);
         strides[i].ring = place.ring;
         strides[i].at = place.at;
-        if (i > 0 && (i < omitted.from || i >= omitted.to) && strider->pixels < MOST_PIXELS &&
+        if (i > 0 && (i < omitted.from || i >= omitted.to) && strider->pieces < MOST_PIECES &&
             !trace_step(strider, i - 1, &spots[0], &spots[1], last, &strides[i]))
             return false;
         if (strides[i].line.count > 0)

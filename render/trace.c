@@ -22,16 +22,9 @@ static bool keep_line(Pool *pool, Polyline found, Point center, Polyline *line) 
     return true;
 }
 
-static Ground ground_of_layer(const void *user, Cell cell) {
-    const Layer *layer = user;
-    if (mask_get(&layer->walls, cell.x, cell.y))
-        return GROUND_WALL;
-    double radius = distance(layer->center, cell_center(cell));
-    return radius >= layer->band.inner && radius < layer->band.outer ? GROUND_FLOOR : GROUND_BEYOND;
-}
-
 /* The floor nearest to a door's middle, kept in `cell`; or else the spot. */
-static Cells end_of_leg(const Scene *scene, const Doorway *door, const Spot *spot, Cell *cell) {
+static Cells end_of_leg(const Scene *scene, const Mask *floor, const Doorway *door,
+                        const Spot *spot, Cell *cell) {
     if (!door)
         return (Cells){spot->cells.items, spot->cells.count, 0};
     const Layer *layer = &scene->layers->list.items[door->layer];
@@ -40,9 +33,7 @@ static Cells end_of_leg(const Scene *scene, const Doorway *door, const Spot *spo
     for (int down = -DOOR_SEARCH; down <= DOOR_SEARCH; down++)
         for (int across = -DOOR_SEARCH; across <= DOOR_SEARCH; across++) {
             Cell at = cell_under((Point){middle.x + across, middle.y + down});
-            if (mask_holds(&layer->walls, at.x, at.y) &&
-                ground_of_layer(layer, at) == GROUND_FLOOR &&
-                distance(middle, cell_center(at)) < nearest) {
+            if (mask_has(floor, at.x, at.y) && distance(middle, cell_center(at)) < nearest) {
                 nearest = distance(middle, cell_center(at));
                 *cell = at;
             }
@@ -58,15 +49,17 @@ bool trace_leg(Pool *pool, const Scene *scene, const Doorway *from, const Doorwa
     if (index != (to ? to->layer : layers->goal.layer))
         return true;
     const Layer *layer = &layers->list.items[index];
-    Flood flood = {.width = layer->walls.width,
-                   .height = layer->walls.height,
-                   .ground = ground_of_layer,
-                   .user = layer};
     SCOPED Pool scratch = pool_scratch(pool);
+    Mask floor;
+    if (!floor_within(&scratch, &layer->walls, false, layer->center, layer->band, &floor))
+        return false;
     Cell first, last;
+    Flood flood = {&floor, NULL, end_of_leg(scene, &floor, from, &layers->start, &first),
+                   .side = flood_side(layers)};
     Polyline line;
-    return flood_explore(&scratch, &flood, end_of_leg(scene, from, &layers->start, &first)) &&
-           flood_path(&scratch, &flood, end_of_leg(scene, to, &layers->goal, &last), &line) &&
+    return flood_explore(&scratch, &flood) &&
+           flood_path(&scratch, &flood, end_of_leg(scene, &floor, to, &layers->goal, &last),
+                      &line) &&
            keep_line(pool, line, layer->center, leg);
 }
 

@@ -62,7 +62,8 @@ bool repair_draw(const Repair *repair, const ringproof_puzzle *repaired, Picture
     bool is_unwanted =
         !before->play.controls.rides && ringproof_listed(before, RINGPROOF_UNWANTED, 0, &unwanted);
     /* The tint spreads from the start, which a rider may long have left. */
-    StateView view = {unwanted.positions, is_unwanted, is_unwanted, .circled = repair->walls};
+    StateView view = {unwanted.positions, is_unwanted, is_unwanted, .circled = repair->walls,
+                      .most_side = 2 * PANEL_SIDE};
     const char *subject = !is_unwanted            ? pick_moment(repair, &view.state)
                           : before->has_free_ring ? "An unwanted route in"
                                                   : "The unwanted solution";

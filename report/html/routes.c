@@ -20,8 +20,9 @@ enum {
     RIM_SCRAPS = 4 /* pixels of its edge in which a bare hub may have some of a ring's rim */
 };
 
-/* Tracing may search this many pixels, which takes a few seconds. The rest is only sketched. */
-#define MOST_PIXELS 1e8
+/* Tracing may search this many of the flood's blocks, which takes a few seconds. The rest is only
+ * sketched. */
+#define MOST_BLOCKS 3e7
 
 typedef struct {
     const Drawing *drawing;
@@ -29,7 +30,7 @@ typedef struct {
     json_t *shapes;
     json_t *numbers; /* of the shapes made so far, by name */
     json_t *ways;
-    double pixels; /* searched so far, at most */
+    double blocks; /* searched so far, at most */
     bool failed;
 } Tracer;
 
@@ -95,12 +96,13 @@ static json_int_t stop_shape(Tracer *tracer, long door, bool is_start, bool sket
     return remember(tracer, name, add_shape(tracer, shape));
 }
 
-static bool afford(Tracer *tracer, Annulus band) {
-    Point size = tracer->drawing->size;
-    if (tracer->pixels > MOST_PIXELS && json_object_size(tracer->ways) >= SURE_WAYS)
+static bool afford(Tracer *tracer, Annulus band, int floods) {
+    if (tracer->blocks > MOST_BLOCKS && json_object_size(tracer->ways) >= SURE_WAYS)
         return false;
-    tracer->pixels +=
-        MIN(size.x * size.y, (band.outer * band.outer - band.inner * band.inner) * FULL_TURN / 2);
+    Point size = tracer->drawing->size;
+    double side = flood_side(tracer->drawing->scene.layers);
+    double area = (band.outer * band.outer - band.inner * band.inner) * FULL_TURN / 2;
+    tracer->blocks += floods * MIN(size.x * size.y, area) / (side * side);
     return true;
 }
 
@@ -112,7 +114,7 @@ static json_int_t leg_shape(Tracer *tracer, const char *name, const Doorway *fro
     const json_t *known = json_object_get(tracer->numbers, name);
     if (known)
         return json_integer_value(known);
-    if (!afford(tracer, layer->band))
+    if (!afford(tracer, layer->band, 1))
         return NO_SHAPE;
     SCOPED Pool scratch = pool_scratch(tracer->drawing->pool);
     Polyline leg = {0};
@@ -197,11 +199,11 @@ static bool add_legs(Tracer *tracer, const Position *state, json_t *legs) {
 
 static bool add_whole_route(Tracer *tracer, const Position *state, json_t *legs, json_t *gates) {
     Waypoints waypoints = tracer->router.waypoints;
-    if (!afford(tracer, EVERYWHERE))
-        return false;
+    int legs_flooded = 1;
     for (size_t i = 0; i < waypoints.count; i++)
-        tracer->pixels +=
-            waypoints.items[i].is_gate ? 0 : tracer->drawing->size.x * tracer->drawing->size.y;
+        legs_flooded += !waypoints.items[i].is_gate;
+    if (!afford(tracer, EVERYWHERE, legs_flooded))
+        return false;
     SCOPED Pool scratch = pool_scratch(tracer->drawing->pool);
     Route route;
     Polyline line = {0};

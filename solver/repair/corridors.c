@@ -64,7 +64,8 @@ static bool link_nodes(Pool *pool, const Ground *ground, Floor *floor) {
         first = strips[i].y == strips[first].y ? first : i;
         bool wraps = ground->map && strips[i].run.to == ground->width;
         uint32_t next = wraps ? first : MIN(i + 1, count - 1);
-        if (strips[next].y == strips[i].y && strips[next].run.from == (wraps ? 0 : strips[i].run.to))
+        if (strips[next].y == strips[i].y &&
+            strips[next].run.from == (wraps ? 0 : strips[i].run.to))
             ok = add_both_ways(pool, &arrows, i, next);
     }
     for (uint32_t i = 0, above = 0; ok && i < count; i++) {
@@ -109,9 +110,8 @@ static bool list_way(Pool *pool, const Ground *ground, const Doorway *from, cons
         Strip strip = strips[reach->nodes[at]];
         Run next = strips[reach->nodes[reach->came_from[at]]].run;
         int leaving = ground->map ? strip.run.from
-                      : at == 0
-                          ? door_cell(ground, from).x
-                          : (MAX(strip.run.from, next.from) + MIN(strip.run.to, next.to)) / 2;
+                      : at == 0   ? door_cell(ground, from).x
+                                : (MAX(strip.run.from, next.from) + MIN(strip.run.to, next.to)) / 2;
         cell = (Cell){ground->map ? leaving : cell.x, strip.y};
         for (; ok && cell.x != leaving; cell.x += COMPARE(leaving, cell.x))
             ok = PUSH(pool, *way, cell);
@@ -162,8 +162,8 @@ static Run *cells_under(Pool *pool, const Ground *ground, Chord chord) {
         for (int dy = MAX(-reach, -middle.y); dy <= reach && middle.y + dy < ground->height; dy++) {
             int half = (int)sqrt(ground->thickness * ground->thickness - dy * dy);
             Run run = {middle.x - half, middle.x + half + 1}, *row = &rows[middle.y + dy];
-            *row = row->from == row->to ? run
-                                        : (Run){MIN(row->from, run.from), MAX(row->to, run.to)};
+            *row =
+                row->from == row->to ? run : (Run){MIN(row->from, run.from), MAX(row->to, run.to)};
         }
     }
     return rows;
@@ -209,8 +209,9 @@ static bool spares_kept(const Finder *finder, const Ground *ground, Floor *floor
     for (const DoorNumbers *route = finder->kept; route < finder->kept + finder->kept_count;
          route++)
         for (size_t at = 0; at + 1 < route->count; at++)
-            if (is_leg(finder, route, at, layer) && !joins(ground, floor, &finder->doors[route->items[at]],
-                                                           &finder->doors[route->items[at + 1]]))
+            if (is_leg(finder, route, at, layer) &&
+                !joins(ground, floor, &finder->doors[route->items[at]],
+                       &finder->doors[route->items[at + 1]]))
                 return false;
     return true;
 }
@@ -293,7 +294,8 @@ bool corridor_wall_find(Pool *pool, const Puzzle *puzzle, const Layers *layers,
     for (size_t at = 0; ok && at + 1 < unwanted->count; at++) {
         const Doorway *from = &finder.doors[unwanted->items[at]];
         SCOPED Pool scratch = pool_scratch(pool);
-        ok = !is_leg(&finder, unwanted, at, from->layer) || is_kept_leg(&finder, &unwanted->items[at]) ||
+        ok = !is_leg(&finder, unwanted, at, from->layer) ||
+             is_kept_leg(&finder, &unwanted->items[at]) ||
              try_leg(&scratch, &finder, from, &finder.doors[unwanted->items[at + 1]]);
     }
     *found = finder.length < INFINITY;

@@ -20,8 +20,8 @@ typedef struct {
     const Animation *animation;
     Picture frame;
     GifColorType palette[COLORS];
-    uint8_t index_of[BINS]; /* UNCHANGED until it is needed */
-    uint8_t *shown, *row;
+    uint8_t index_of[BINS];   /* UNCHANGED until it is needed */
+    uint8_t *shown, *changes; /* by pixel */
     LIST(GifByteType) bytes;
     bool starved; /* giflib does not pass on every failure to write */
 } Encoder;
@@ -127,22 +127,38 @@ static bool put_header(Encoder *encoder, GifFileType *gif) {
            EGifPutExtensionTrailer(gif);
 }
 
+/* Returns the box that holds them all, which is never empty. */
+static Region find_changes(Encoder *encoder) {
+    const Picture frame = encoder->frame;
+    int left = frame.width - 1, top = frame.height - 1, right = 0, bottom = 0;
+    for (int y = 0; y < frame.height; y++) {
+        uint8_t *shown = encoder->shown + (size_t)y * frame.width;
+        uint8_t *changes = encoder->changes + (size_t)y * frame.width;
+        memset(changes, UNCHANGED, frame.width);
+        for (int x = 0; x < frame.width; x++) {
+            uint8_t index = nearest_color(encoder, *picture_at(&frame, x, y));
+            if (index == shown[x])
+                continue;
+            changes[x] = shown[x] = index;
+            left = MIN(left, x);
+            right = MAX(right, x);
+            top = MIN(top, y);
+            bottom = y;
+        }
+    }
+    return (Region){left, top, MAX(right - left, 0) + 1, .height = MAX(bottom - top, 0) + 1};
+}
+
 static bool put_frame(Encoder *encoder, GifFileType *gif, int hundredths) {
-    const Picture *frame = &encoder->frame;
+    Region box = find_changes(encoder);
     GraphicsControlBlock control = {DISPOSE_DO_NOT, false, hundredths, UNCHANGED};
     GifByteType extension[4];
     int size = (int)EGifGCBToExtension(&control, extension);
     bool ok = EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE, size, extension) &&
-              EGifPutImageDesc(gif, 0, 0, frame->width, frame->height, false, NULL);
-    for (int y = 0; ok && y < frame->height; y++) {
-        uint8_t *shown = encoder->shown + (size_t)y * frame->width;
-        for (int x = 0; x < frame->width; x++) {
-            uint8_t index = nearest_color(encoder, *picture_at(frame, x, y));
-            encoder->row[x] = index == shown[x] ? UNCHANGED : index;
-            shown[x] = index;
-        }
-        ok = EGifPutLine(gif, encoder->row, frame->width);
-    }
+              EGifPutImageDesc(gif, box.x, box.y, box.width, box.height, false, NULL);
+    for (int y = box.y; ok && y < box.y + box.height; y++)
+        ok = EGifPutLine(gif, encoder->changes + (size_t)y * encoder->frame.width + box.x,
+                         box.width);
     return ok;
 }
 
@@ -168,8 +184,8 @@ bool animation_encode_gif(Pool *pool, const Animation *animation, Bytes *gif) {
     encoder->pool = pool;
     encoder->animation = animation;
     encoder->shown = NEW(pool, uint8_t, (size_t)animation->width * animation->height);
-    encoder->row = NEW(pool, uint8_t, animation->width);
-    bool ok = encoder->shown && encoder->row &&
+    encoder->changes = NEW(pool, uint8_t, (size_t)animation->width * animation->height);
+    bool ok = encoder->shown && encoder->changes &&
               picture_new(pool, animation->width, animation->height, &encoder->frame) &&
               choose_palette(encoder) && encode(encoder);
     *gif = (Bytes){encoder->bytes.items, encoder->bytes.count};

@@ -66,7 +66,8 @@ static void a_route_keeps_to_the_floor_and_takes_its_doors(void **state) {
     for (size_t i = 0; i < line.count; i++) {
         Point point = turned(line.items[i], (Point){0, 0}, 0, layers_center(scene->layers));
         assert_true(mask_sample(&filled.reached, point));
-        assert_true(i == 0 || distance(line.items[i - 1], line.items[i]) < 4);
+        assert_true(i == 0 ||
+                    distance(line.items[i - 1], line.items[i]) < 4 * flood_side(scene->layers));
     }
     assert_true(distance(line.items[0], (Point){0, 496}) < 2);
     assert_true(distance(line.items[line.count - 1], (Point){0, 0}) < 2);
@@ -119,7 +120,7 @@ static void a_route_fetches_each_key_before_its_gate(void **state) {
     int a = map_gate(scene->puzzle, 1, 'A'), b = map_gate(scene->puzzle, 0, 'B');
     bool opened[3][MAX_GATES];
     const uint32_t steps[] = {0, flood.stages.items[1].steps,
-                              flood_pixel(&flood.flood, filled.goal.items[0])->steps - 1};
+                              flood_piece(&flood.flood, filled.goal.items[0])->steps - 1};
     for (int i = 0; i < 3; i++) {
         flood_order_gates(scene->puzzle, &flood, steps[i], opened[i]);
         assert_int_equal(opened[i][a], i >= 1);
@@ -225,8 +226,9 @@ static void every_frame_of_an_animation_adds_something(void **state) {
     assert_true(gif && DGifSlurp(gif) && gif->ImageCount > 20);
     for (int frame = 0; frame < gif->ImageCount; frame++) {
         int changed = 0, pixels = gif->SWidth * gif->SHeight;
-        for (int i = 0; i < pixels; i++)
-            changed += gif->SavedImages[frame].RasterBits[i] != 255;
+        const SavedImage *box = &gif->SavedImages[frame];
+        for (int i = 0; i < box->ImageDesc.Width * box->ImageDesc.Height; i++)
+            changed += box->RasterBits[i] != 255;
         assert_true(frame == 0 ? changed == pixels : changed > 0 && changed < pixels / 2);
     }
     DGifCloseFile(gif, &code);

@@ -36,7 +36,7 @@ static void assert_walk(const Scene *scene, const Sequence *sequence, size_t ste
     sequence_open_gates(scene->puzzle, sequence, step, open);
     assert_true(whereabouts_spot(&pool, scene->puzzle, scene->layers,
                                  sequence_before(sequence, step).walker, &from) &&
-                state_fill_with_gates(&pool, scene, told->state, &from, open, &floor));
+                spot_fill(&pool, scene_fill(&pool, scene), told->state, &from, open, &floor));
     for (size_t i = 0; i < line.count; i++)
         assert_true(mask_sample(&floor, point_plus(layers_center(scene->layers), line.items[i])));
 }

@@ -25,6 +25,8 @@ typedef struct {
     double turn;
     Point across;      /* where its x axis points */
     Run columns, rows; /* the part of its mask that counts */
+
+    Mask has_wall; /* x is a row of the walls, and y one of that row's words */
 } TurnedLayer;
 
 typedef struct {
@@ -56,7 +58,8 @@ typedef struct {
     Pool *pool;
     const Router *router;
     const Layers *layers;
-    LIST(TurnedLayer) walls; /* the layers in order, and then the shut gates */
+    LIST(TurnedLayer) all;   /* the layers in order, and then the gates */
+    LIST(TurnedLayer) walls; /* the same, less the gates that are open */
     double most;             /* the way is known to be no wider */
     /* Bare floor in the middle and outside is cut down by two more walls, since it is slow to cross
      * and holds no gap. These are their radii. */
@@ -66,7 +69,7 @@ typedef struct {
     Intern seen;
 } Search;
 
-/* Looks through the rows outwards from the point, as far as could beat `nearest`. */
+/* Looks at the words that have any wall, as far as could beat `nearest`. */
 static void look_nearer(const TurnedLayer *turned, Point point, WallPixel *nearest) {
     const Layer *layer = turned->layer;
     Point axis = turned->across;
@@ -74,17 +77,21 @@ static void look_nearer(const TurnedLayer *turned, Point point, WallPixel *neare
     double x = layer->center.x - 0.5 + point.x * axis.x + point.y * axis.y;
     double y = layer->center.y - 0.5 - point.x * axis.y + point.y * axis.x;
     double reach = distance(point, nearest->at), least = reach * reach;
+    if (y + reach < turned->rows.from || y - reach > turned->rows.to)
+        return;
     int from = (int)MAX(x - reach, turned->columns.from);
     int to = (int)MIN(x + reach + 1, turned->columns.to);
-    int middle = (int)CLAMP(y, turned->rows.from, turned->rows.to - 1);
     for (int word = from / 64; word * 64 < to; word++) {
         uint64_t leftwards = run_bits((Run){from, MIN((int)x + 1, to)}, word);
         uint64_t rightwards = run_bits((Run){from, to}, word) & ~leftwards;
-        double start = word * 64 - x;
-        for (int step = -1; step <= 1; step += 2)
-            for (int row = middle + (step > 0);
-                 row >= turned->rows.from && row < turned->rows.to && (row - y) * (row - y) < least;
-                 row += step) {
+        double start = word * 64 - x, aside = MAX(MAX(start, -63 - start), 0);
+        double height = sqrt(MAX(least - aside * aside, 0));
+        Run rows = {(int)MAX(y - height, turned->rows.from),
+                    (int)MIN(y + height + 1, turned->rows.to)};
+        for (int group = rows.from / 64; group * 64 < rows.to; group++)
+            for (uint64_t used = mask_row(&turned->has_wall, word)[group] & run_bits(rows, group);
+                 used; used &= used - 1) {
+                int row = group * 64 + __builtin_ctzll(used);
                 uint64_t bits = mask_row(&layer->walls, row)[word];
                 double left =
                     bits & leftwards ? start + 63 - __builtin_clzll(bits & leftwards) : -INFINITY;
@@ -331,27 +338,48 @@ static bool search_grid(Search *search, const Spot *from, const Spot *to, Bottle
     return ok;
 }
 
-static bool add_walls(Search *search, const Layer *layer, int index, const Position *state) {
+static bool add_layer(Search *search, const Layer *layer, int index, const Position *state) {
+    const Mask *walls = &layer->walls;
     double turn = layer_turn(&search->router->handle->puzzle, layer, layer_position(layer, state));
-    return PUSH(search->pool, search->walls,
-                (TurnedLayer){layer,
-                              index,
-                              turn,
-                              polar(ORIGIN, 1, turn + 0.25),
-                              {0, layer->walls.width},
-                              {0, layer->walls.height}});
+    TurnedLayer turned = {layer,
+                          index,
+                          turn,
+                          polar(ORIGIN, 1, turn + 0.25),
+                          .columns = {walls->width, 0},
+                          .rows = {walls->height, 0}};
+    if (!mask_new(search->pool, walls->height, walls->stride, &turned.has_wall))
+        return false;
+    for (int y = 0; y < walls->height; y++)
+        for (int word = 0; word < walls->stride; word++) {
+            if (!mask_row(walls, y)[word])
+                continue;
+            mask_set(&turned.has_wall, y, word);
+            turned.columns =
+                (Run){MIN(turned.columns.from, word * 64), MAX(turned.columns.to, word * 64 + 64)};
+            turned.rows = (Run){MIN(turned.rows.from, y), y + 1};
+        }
+    return PUSH(search->pool, search->all, turned);
+}
+
+static bool turn_layers(Search *search, const Position *state) {
+    const Layers *layers = search->layers;
+    bool ok = true;
+    for (int i = 0; ok && i < (int)layers->list.count; i++)
+        ok = add_layer(search, &layers->list.items[i], i, state);
+    for (size_t i = 0; ok && i < layers->gates.count; i++)
+        ok = add_layer(search, &layers->gates.items[i].layer, layers->gates.items[i].host, state);
+    return ok;
 }
 
 /* `held` says how many items there are of each name. */
-static bool turn_walls(Search *search, const Position *state, const uint32_t *held) {
-    const Layers *layers = search->layers;
+static bool list_walls(Search *search, const uint32_t *held) {
+    const Gate *gates = search->router->handle->puzzle.gates.items;
+    size_t layers = search->layers->list.count;
     search->walls.count = 0;
-    bool ok = add_walls(search, layers->list.items, 0, state);
-    for (int i = 1; ok && i < (int)layers->list.count; i++)
-        ok = add_walls(search, &layers->list.items[i], i, state);
-    for (size_t i = 0; ok && i < layers->gates.count; i++)
-        ok = requirement_holds(&search->router->handle->puzzle.gates.items[i].needs, held) ||
-             add_walls(search, &layers->gates.items[i].layer, layers->gates.items[i].host, state);
+    bool ok = true;
+    for (size_t i = 0; ok && i < search->all.count; i++)
+        ok = (i >= layers && requirement_holds(&gates[i - layers].needs, held)) ||
+             PUSH(search->pool, search->walls, search->all.items[i]);
     return ok;
 }
 
@@ -399,7 +427,7 @@ bool bottleneck_find(const Router *router, const Position *state, double most,
     const Spot *from = &layers->start;
     size_t doors = 0; /* before it */
     uint32_t *held = NEW(&scratch, uint32_t, intern_count(&puzzle->names));
-    bool ok = held != NULL;
+    bool ok = held && turn_layers(&search, state);
     for (size_t i = 0; ok && i <= points->count; i++) {
         bool last = i == points->count;
         if (!last && points->items[i].is_gate)
@@ -409,7 +437,7 @@ bool bottleneck_find(const Router *router, const Position *state, double most,
         if (from == &layers->start && puzzle->start.kind == PLACE_OUTSIDE)
             doors = last ? router->route.count : points->items[i].doors;
         Bottleneck leg = {.width = 1.5, .door = MAX(doors, 1) - 1};
-        ok = turn_walls(&search, state, held) && search_leg(&search, from, to, &leg);
+        ok = list_walls(&search, held) && search_leg(&search, from, to, &leg);
         *bottleneck = leg.width < bottleneck->width ? leg : *bottleneck;
         from = to;
         if (!last) {
