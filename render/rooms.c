@@ -70,13 +70,19 @@ static bool paint_floor(const Pool *pool, const View *view, const Mask *bounds,
         !regions_find(&scratch, &own.walls, own.center, own.band, false, &rooms))
         return false;
     for (Scan scan = scan_annulus(bounds, layers_center(view->scene->layers), layer->band);
-         scan_next(&scan);)
+         scan_next(&scan);) {
+        uint32_t room = NO_REGION;
         for (int x = scan.run.from; x < scan.run.to; x++) {
-            Cell cell = cell_under(unturned(view, x, scan.y, layer->center));
-            uint32_t room = regions_at(&rooms, cell.x, cell.y);
+            Point point = unturned(view, x, scan.y, layer->center);
+            /* No wall leaks when it is turned, so a room lasts until the next. */
+            if (mask_sample(&own.walls, point))
+                room = NO_REGION;
+            else if (room == NO_REGION)
+                room = regions_at(&rooms, cell_under(point).x, cell_under(point).y);
             if (room != NO_REGION || !layer->is_shaped)
                 *picture_at(view->picture, x, scan.y) = colors[(room + 1) % LENGTH(ROOMS[0])];
         }
+    }
     return true;
 }
 

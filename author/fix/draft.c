@@ -104,6 +104,9 @@ static bool draft_all(Drafter *drafter) {
 
 bool repair_draft(Repair *repair, Staging *staging) {
     Drafter drafter = {.repair = repair, .staging = staging};
+    /* The files are verified in its place. */
+    ringproof_close(repair->walled);
+    repair->walled = NULL;
     Patch patch;
     return patch_apply(repair->pool, repair->original, &repair->walls, &patch) &&
            bundle_make(repair->pool, &repair->original->puzzle, repair->original->text, &patch,

@@ -1,7 +1,6 @@
 #include "author/fix/plan.h"
 #include "author/fix/model.h"
 #include "author/fix/trial.h"
-#include "puzzles/patch.h"
 #include "support/job.h"
 #include "verifier/stages.h"
 
@@ -148,18 +147,17 @@ static bool plan_for_states(Planner *planner) {
 
 /* Walls against unwanted states may leave a fault of play, or make one. */
 static bool check_play(const Planner *planner, bool *passes) {
-    Error *error = planner->pool->error;
-    ringproof_puzzle *patched = patch_open(planner->trials.original, &planner->plan->walls, error);
-    Result *result = patched ? verify_as_read(patched, &planner->trials.options, error) : NULL;
+    const Trials *trials = &planner->trials;
+    Result *result = verify_as_read(trials->patched ? trials->patched : trials->original,
+                                    &trials->options, planner->pool->error);
     bool ok = result != NULL;
     *passes = ok && result->passed_as_read;
     ringproof_result_free(result);
-    ringproof_close(patched);
     return ok;
 }
 
 bool plan_repair(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_options *options,
-                 Plan *plan) {
+                 Plan *plan, ringproof_puzzle **patched) {
     const Puzzle *rules = &puzzle->puzzle;
     *plan = (Plan){.outcome = RINGPROOF_NOTHING_TO_KEEP};
     if (rules->controls.rides || rules->has_free_ring ||
@@ -170,11 +168,13 @@ bool plan_repair(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_opt
                        .trials = {puzzle, job_options(options), .random = {1}},
                        .plan = plan,
                        .finished = rules->solutions.count == 0};
-    if (!plan_for_states(&planner))
-        return false;
+    bool ok = plan_for_states(&planner), is_repaired = ok && plan->outcome == RINGPROOF_REPAIRED;
     /* A state that stands in the way may only be unwanted because of the walls so far. */
-    bool is_final = plan->outcome == RINGPROOF_REPAIRED || !planner.trials.intent_shrank;
-    return (plan->outcome != RINGPROOF_REPAIRED || !puzzle_is_played(rules) ||
-            check_play(&planner, &is_final)) &&
-           (is_final || plan_for_play(pool, puzzle, options, plan));
+    bool is_final = is_repaired || !planner.trials.intent_shrank;
+    ok = ok && (!is_repaired || !puzzle_is_played(rules) || check_play(&planner, &is_final));
+    if (ok && is_repaired && is_final && patched)
+        *patched = planner.trials.patched;
+    else
+        ringproof_close(planner.trials.patched);
+    return ok && (is_final || plan_for_play(pool, puzzle, options, plan));
 }

@@ -155,9 +155,13 @@ static bool judge_walls(void *user, const DoorNumbers *doors, Judgement *judgeme
     Error *error = mender->pool->error;
     SCOPED Pool scratch = pool_scratch(mender->pool);
     Walls walls;
-    ringproof_puzzle *tried = mender_walls(&scratch, mender, doors, &walls)
-                                  ? patch_open(mender->model.original, &walls, error)
-                                  : NULL;
+    if (!mender_walls(&scratch, mender, doors, &walls))
+        return false;
+    const ringproof_puzzle *tried =
+        mender->model.patched ? mender->model.patched : mender->model.original;
+    ringproof_puzzle *patched = NULL;
+    if (doors->count > 0)
+        tried = patched = patch_open(mender->model.original, &walls, error);
     Result *result = tried ? verify_tried(mender, tried) : NULL;
     /* Paint may cover the start, and with free rings not every game can be decided. */
     bool ok = result || (doors->count > 0 && (error->kind == RINGPROOF_BAD_INPUT ||
@@ -180,7 +184,7 @@ static bool judge_walls(void *user, const DoorNumbers *doors, Judgement *judgeme
         ringproof_result_free(result);
     else
         mender->first = result;
-    ringproof_close(tried);
+    ringproof_close(patched);
     return ok;
 }
 

@@ -8,10 +8,11 @@
 
 #include <stdlib.h>
 
-static void free_results(void *object) {
-    const ringproof_repair *data = object;
-    ringproof_result_free((Result *)data->before);
-    ringproof_result_free((Result *)data->after);
+static void free_parts(void *object) {
+    const Repair *repair = object;
+    ringproof_result_free((Result *)repair->data.before);
+    ringproof_result_free((Result *)repair->data.after);
+    ringproof_close(repair->walled);
 }
 
 /* From the centre outwards and then the board, each edge clockwise. */
@@ -31,8 +32,8 @@ static bool find(Repair *repair) {
     const Result *before = repair->data.before =
         ringproof_verify(repair->original, &options, repair->pool->error);
     Plan plan = {RINGPROOF_REPAIRED, .proven_least = true};
-    if (!before ||
-        (!before->passed_as_read && !plan_repair(repair->pool, repair->original, &options, &plan)))
+    if (!before || (!before->passed_as_read &&
+                    !plan_repair(repair->pool, repair->original, &options, &plan, &repair->walled)))
         return false;
 
     ringproof_change *changes = NEW(repair->pool, ringproof_change, plan.walls.count);
@@ -52,7 +53,7 @@ static bool find(Repair *repair) {
 Repair *repair_find(const ringproof_puzzle *original, const ringproof_options *options,
                     Error *error) {
     Pool *pool;
-    Repair *repair = object_new(sizeof *repair, free_results, &pool, error);
+    Repair *repair = object_new(sizeof *repair, free_parts, &pool, error);
     if (repair)
         *repair = (Repair){.pool = pool, .original = original, .verifying = job_options(options)};
     return object_if(repair && find(repair), repair, original->puzzle.file, error);
@@ -63,7 +64,9 @@ bool repair_verify(Repair *repair) {
     if (repair->walls.count == 0)
         return true;
     Error *error = repair->pool->error;
-    ringproof_puzzle *patched = patch_open(repair->original, &repair->walls, error);
+    ringproof_puzzle *patched =
+        repair->walled ? repair->walled : patch_open(repair->original, &repair->walls, error);
+    repair->walled = NULL;
     repair->data.after = patched ? ringproof_verify(patched, &repair->verifying, error) : NULL;
     ringproof_close(patched);
     return repair->data.after != NULL;

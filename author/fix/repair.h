@@ -12,6 +12,7 @@ typedef struct {
     const ringproof_puzzle *original;
     ringproof_options verifying;
     Walls walls;
+    ringproof_puzzle *walled; /* the original with those, until it is verified; may be NULL */
 
     /* Once files are drafted. `comparison` is NULL if there was nothing to draw. */
     const char *file, *comparison;

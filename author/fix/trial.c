@@ -65,15 +65,12 @@ static bool ask_both(const Trials *trials, const ringproof_puzzle *patched, Faul
 bool trial_run(Pool *pool, Trials *trials, const Walls *walls, Faults *faults) {
     StateList empty = {.pool = pool, .ring_count = trials->original->puzzle.ring_count};
     *faults = (Faults){empty, empty, empty};
-    ringproof_puzzle *patched = NULL;
-    if (walls->count > 0 && !(patched = patch_open(trials->original, walls, pool->error)))
-        return false;
-    const ringproof_puzzle *tried = patched ? patched : trials->original;
-    bool ok = ask_graph(trials, tried, faults) &&
-              (faults->missing.positions.count > 0 || faults->unwanted.positions.count > 0 ||
-               ask_both(trials, tried, faults));
-    ringproof_close(patched);
-    return ok;
+    ringproof_close(trials->patched);
+    trials->patched = walls->count > 0 ? patch_open(trials->original, walls, pool->error) : NULL;
+    const ringproof_puzzle *tried = walls->count > 0 ? trials->patched : trials->original;
+    return tried && ask_graph(trials, tried, faults) &&
+           (faults->missing.positions.count > 0 || faults->unwanted.positions.count > 0 ||
+            ask_both(trials, tried, faults));
 }
 
 static bool initial_can_be_shut(const Check *check) {

@@ -17,6 +17,8 @@ typedef struct {
     /* With `intend: routes`, walls can leave fewer states intended than the first trial had. */
     Count intended;
     bool intent_shrank;
+    ringproof_puzzle
+        *patched; /* of the latest trial, for the caller to close; NULL without walls */
 } Trials;
 
 /* A few states of each kind. All three are empty only if the patched puzzle passes, but for

@@ -8,8 +8,8 @@ enum { TRIALS = 96, DIRECTIONS = 12 };
 enum { LONGEST_WALL = 400 };
 #define LONGEST_PART 0.4
 
-/* Floor as a graph. Each strip is a region of its own, and a node: a map's cell, or a run of a
- * picture's pixels. */
+/* Floor as a graph. Each strip is a region of its own, and a node: a run of a picture's pixels
+ * or of a map's cells. */
 typedef struct {
     Regions nodes;
     EdgeBlock edges;
@@ -22,7 +22,7 @@ typedef struct {
     const Layer *layer;
     double thickness;
     int width, height;
-    Floor floor; /* without a trial wall */
+    Floor floor; /* without a trial wall; in a map, each cell is a node */
 } Ground;
 
 /* NO_NODE for wall, and beyond the layer. Maps wrap round. */
@@ -34,6 +34,15 @@ static uint32_t node_at(const Ground *ground, const Floor *floor, Cell cell) {
 static bool add_node(Pool *pool, Floor *floor, int y, Run run) {
     return run.from >= run.to ||
            PUSH(pool, floor->nodes.strips, (Strip){y, run, floor->nodes.count++});
+}
+
+/* A trial needs no way, so cells side by side can be one node. */
+static bool add_cell(Pool *pool, Floor *floor, int y, Run cell) {
+    Strip *last = floor->nodes.count ? &floor->nodes.strips.items[floor->nodes.count - 1] : NULL;
+    if (!last || last->y != y || last->run.to != cell.from)
+        return add_node(pool, floor, y, cell);
+    last->run.to = cell.to;
+    return true;
 }
 
 static bool list_nodes(Pool *pool, Ground *ground) {
@@ -182,7 +191,7 @@ static bool floor_beside(Pool *pool, const Ground *ground, Chord chord, Floor *r
             ok = add_node(pool, rest, strip.y, (Run){run.from, MIN(run.to, wall.from)}) &&
                  add_node(pool, rest, strip.y, (Run){MAX(run.from, wall.to), run.to});
         else if ((int)wrap(run.from - wall.from, ground->width) >= wall.to - wall.from)
-            ok = add_node(pool, rest, strip.y, run);
+            ok = add_cell(pool, rest, strip.y, run);
         else
             *is_bare &= map_cell(ground->map, strip.y, run.from) == '.';
     }

@@ -1,12 +1,16 @@
 /* Traced lines, and the pictures that render and verify --pictures write. */
+#include "puzzles/art/regions.h"
 #include "render/badges.h"
+#include "render/contact_sheet.h"
 #include "render/key_walk.h"
 #include "render/state_picture.h"
 #include "render/trace.h"
 #include "support/platform/folder.h"
 #include "support/platform/path.h"
+#include "support/random.h"
 #include "tests/helpers/program.h"
 #include "tests/helpers/scratch.h"
+#include "tests/helpers/sketch.h"
 #include "tests/helpers/testing.h"
 #include "verifier/routes/router.h"
 
@@ -79,6 +83,45 @@ static void a_route_keeps_to_the_floor_and_takes_its_doors(void **state) {
         assert_true(distance_to_line(line, door) < 12);
     }
     ringproof_close(garden.puzzle);
+}
+
+/* Three fifths of floor is about where noise falls apart, so most ways are one pixel wide. */
+static void blocks_of_any_size_reach_what_pixels_do(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int trial = 0; trial < 64; trial++) {
+        Mask floor, shunned, reached;
+        Regions regions;
+        int width = 60 + random_below(&random, 80), height = 20 + random_below(&random, 20);
+        assert_true(mask_new(&pool, width, height, &floor) &&
+                    mask_new(&pool, width, height, &shunned) &&
+                    mask_new(&pool, width, height, &reached));
+        for (int i = 0; i < width * height; i++) {
+            if (i == 0 || random_fraction(&random) < 0.6 + trial / 200.0)
+                mask_set(&floor, i % width, i / width);
+            if (random_fraction(&random) < 0.1)
+                mask_set(&shunned, i % width, i / width);
+        }
+        Cell seed = {0, 0}, end = seed;
+        Flood flood = {&floor, &shunned, {&seed, 1, 0}, .side = 1 + trial % 8};
+        assert_true(regions_find(&pool, &floor, ORIGIN, EVERYWHERE, true, &regions) &&
+                    flood_explore(&pool, &flood));
+        for (size_t i = 0; i < flood.pieces.count; i++)
+            flood_mark(&flood, &flood.pieces.items[i], &reached);
+        for (int i = 0; i < width * height; i++) {
+            Cell cell = {i % width, i / width};
+            bool is_joined = regions_at(&regions, cell.x, cell.y) == 0;
+            assert_int_equal(flood_piece(&flood, cell) != NULL, is_joined);
+            assert_int_equal(mask_get(&reached, cell.x, cell.y), is_joined);
+            end = is_joined ? cell : end;
+        }
+        Polyline line;
+        assert_true(flood_path(&pool, &flood, (Cells){&end, 1, 0}, &line) && line.count > 0);
+        assert_true(distance(line.items[0], cell_center(seed)) == 0 &&
+                    distance(line.items[line.count - 1], cell_center(end)) == 0);
+        for (size_t i = 0; i < line.count; i++)
+            assert_true(mask_sample(&reached, line.items[i]));
+    }
 }
 
 static size_t first_visit(Polyline line, Point point) {
@@ -234,6 +277,38 @@ static void every_frame_of_an_animation_adds_something(void **state) {
     DGifCloseFile(gif, &code);
 }
 
+static void large_art_is_shrunk_with_its_marks(void **state) {
+    (void)state;
+    Sketch sketch = sketch_new(100, 100, GLASS);
+    sketch_ring(&sketch, 24, 48, INK);
+    sketch_spoke(&sketch, 23, 49, 0, 12, GLASS);
+    sketch_save(&sketch, "ring.png");
+    Subject maze;
+    open_state(scratch_write("large.yaml",
+                             "ringproof: 1\nrings: [{positions: 4, image: ring.png, scale: 22}]\n"),
+               (Position[]){1}, &maze);
+    Picture whole, shrunk, small;
+    maze.view.tint = true;
+    assert_true(state_paint(&pool, &maze.scene, &maze.view, &whole, NULL));
+    maze.view.most_side = 500;
+    assert_true(state_paint(&pool, &maze.scene, &maze.view, &small, NULL) && small.width <= 500 &&
+                picture_shrink(&pool, &whole, small.width, &shrunk));
+    int unlike = 0, circled = 0;
+    for (int i = 0; i < small.width * small.height; i++) {
+        unlike += abs(small.pixels[i].g - shrunk.pixels[i].g) > 64;
+        circled +=
+            memcmp(&small.pixels[i], &CIRCLE, sizeof CIRCLE) == 0 && shrunk.pixels[i].r > 200;
+    }
+    assert_true(unlike < small.width * small.height / 100 && circled > 50);
+
+    Bytes gif;
+    bool solved;
+    assert_true(state_animate(&pool, &maze.scene, &maze.view, &gif, &solved) && solved);
+    const uint8_t *header = (const uint8_t *)gif.data;
+    assert_int_equal(header[6] + 256 * header[7], whole.width / 2);
+    ringproof_close(maze.puzzle);
+}
+
 static void puzzles_of_one_name_get_their_own_pictures(void **state) {
     (void)state;
     assert_true(folder_make(&pool, scratch_path("levels/deep")));
@@ -286,11 +361,13 @@ static void pictures_that_cannot_be_written_are_trouble(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_route_keeps_to_the_floor_and_takes_its_doors),
+        cmocka_unit_test(blocks_of_any_size_reach_what_pixels_do),
         cmocka_unit_test(a_route_fetches_each_key_before_its_gate),
         cmocka_unit_test(keys_are_spent_in_a_picture_of_one_state),
         cmocka_unit_test(a_leg_runs_down_the_middle),
         cmocka_unit_test(marks_show_only_where_they_apply),
         cmocka_unit_test(every_frame_of_an_animation_adds_something),
+        cmocka_unit_test(large_art_is_shrunk_with_its_marks),
         cmocka_unit_test(puzzles_of_one_name_get_their_own_pictures),
         cmocka_unit_test(a_free_ring_takes_degrees),
         cmocka_unit_test(pictures_that_cannot_be_written_are_trouble),

@@ -11,7 +11,7 @@
 
 static Plan plan_for(Pool *pool, const ringproof_puzzle *puzzle) {
     Plan plan;
-    if (!plan_repair(pool, puzzle, &(ringproof_options){.threads = 1}, &plan))
+    if (!plan_repair(pool, puzzle, &(ringproof_options){.threads = 1}, &plan, NULL))
         fail_msg("%s", pool->error->message);
     return plan;
 }

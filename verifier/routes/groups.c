@@ -93,7 +93,7 @@ static bool place_unknown(Grouper *grouper, size_t index, uint32_t *group) {
     return ok;
 }
 
-static bool place_states(Grouper *grouper) {
+static bool place_states(Grouper *grouper, Job *job) {
     Routes *routes = &grouper->result->routes;
     const Finding *unwanted = &grouper->result->findings[RINGPROOF_UNWANTED];
     size_t doors = grouper->router->doorways.list.count;
@@ -103,14 +103,17 @@ static bool place_states(Grouper *grouper) {
     for (size_t door = 0; door < doors; door++)
         grouper->sharer[door] = NO_GROUP;
 
+    job_begin(job, "routes", unwanted->listed.count);
     for (size_t i = 0; i < unwanted->listed.count; i++) {
         bool found;
         if (!router_find(grouper->router, unwanted->listed.items[i].positions, &found) ||
             !(found ? place_routed : place_unknown)(grouper, i, &routes->group_of[i]))
             return false;
         routes->groups.items[routes->group_of[i]].count++;
+        if (!job_advance(job, 1))
+            break;
     }
-    return true;
+    return job_end(job, grouper->pool.error);
 }
 
 bool routes_gather(Check *check, Result *result) {
@@ -119,7 +122,7 @@ bool routes_gather(Check *check, Result *result) {
     /* Outside the memory cap, since a verdict must not be lost for the sake of its explanation. */
     Grouper grouper = {.result = result, .pool.error = result->pool.error, .unknown = NO_GROUP};
     grouper.inoffensive.pool = &grouper.pool;
-    bool ok = (grouper.router = check_router(check)) && place_states(&grouper);
+    bool ok = (grouper.router = check_router(check)) && place_states(&grouper, &check->job);
     pool_free(&grouper.pool);
     return ok;
 }
