@@ -4,6 +4,7 @@
 #include "author/fix/model.h"
 #include "author/fix/plan.h"
 #include "solver/repair/demands.h"
+#include "support/job.h"
 #include "verifier/result.h"
 
 typedef enum { NO_HARM, NO_WIN, OVER_PAR, SOLUTION_LOST, STOP_TRAP, UNCHECKED, HARMS } Harm;
@@ -21,6 +22,7 @@ typedef struct {
 typedef struct {
     Pool *pool; /* the model's */
     Model model;
+    Job job; /* a step is a judgement, of as many as there may be */
     ringproof_options options;
     Walls corridor_walls;
     DemandSearch search;

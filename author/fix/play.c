@@ -185,7 +185,7 @@ static bool judge_walls(void *user, const DoorNumbers *doors, Judgement *judgeme
     else
         mender->first = result;
     ringproof_close(patched);
-    return ok;
+    return ok && (job_advance(&mender->job, 1) || job_end(&mender->job, error));
 }
 
 /* Where routes are intended, they are made of the doors that meet in a listed solution. */
@@ -224,7 +224,12 @@ static int64_t judgements_for(const Model *model) {
 bool plan_for_play(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_options *options,
                    Plan *plan) {
     Walls corridor_walls = {0};
-    Mender mender = {.options = job_options(options), .is_exact = true, .nearest_par = -1};
+    Mender mender = {.job = job_of(options),
+                     .options = job_options(options),
+                     .is_exact = true,
+                     .nearest_par = -1};
+    /* The stages of each judgement would hide how far the search is. */
+    mender.options.progress = NULL;
     for (size_t i = 0; i < plan->walls.count; i++)
         if (plan->walls.items[i].kind == WALL_ACROSS_CORRIDOR &&
             !PUSH(pool, corridor_walls, plan->walls.items[i]))
@@ -237,6 +242,7 @@ bool plan_for_play(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_o
         mender.search = (DemandSearch){
             mender.pool,        doors, judge_walls, &mender, judgements_for(&mender.model),
             .steps = MOST_STEPS};
+        job_begin(&mender.job, "repairing", judgements_for(&mender.model));
         ok = (mender.shapes_intent = NEW(mender.pool, bool, doors)) &&
              (mender.harms = NEW(mender.pool, Harm, doors)) && find_doors_of_intent(&mender) &&
              demands_search(&mender.search) && mender_conclude(pool, &mender, plan);

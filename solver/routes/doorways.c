@@ -3,6 +3,8 @@
 #include "solver/rooms/contacts.h"
 #include "solver/rooms/gates.h"
 
+#include <stdlib.h>
+
 /* Rooms reach a little into a seam, so a door parts them only if it lies this far inside. */
 #define SEAM_MARGIN 1.3
 /* A door is named at this depth or more: the last pixels of a picture may be a neighbour's. */
@@ -227,13 +229,18 @@ bool doorways_find(Pool *pool, const Puzzle *puzzle, const Layers *layers, const
     return ok;
 }
 
+static int against_arc(const void *key, const void *item) {
+    int64_t at = *(const int64_t *)key;
+    const Arc *arc = item;
+    return (at >= arc->to) - (at < arc->from);
+}
+
 uint32_t doorway_at(const Doorways *doorways, int seam, int side, int circle, int64_t at) {
     const SeamSide *of = &doorways->seams[seam].sides[side];
     Arcs arcs = open_arcs(of, circle);
-    for (size_t i = 0; i < arcs.count && arcs.items[i].from <= at; i++)
-        if (at < arcs.items[i].to)
-            return doorways->sides[seam][side].by_arc.items[&arcs.items[i] - of->open.items];
-    return NO_DOORWAY;
+    const Arc *arc =
+        arcs.count ? bsearch(&at, arcs.items, arcs.count, sizeof *arc, against_arc) : NULL;
+    return arc ? doorways->sides[seam][side].by_arc.items[arc - of->open.items] : NO_DOORWAY;
 }
 
 bool doorway_leads_to(const Doorway *door, const Seam *seam, const Opening *opening) {

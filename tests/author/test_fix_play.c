@@ -235,12 +235,32 @@ static void a_key_in_a_picture_is_spared(void **state) {
                     "a key or a gate");
 }
 
+static bool stop_repairing(void *user, const char *stage, double fraction) {
+    if (strcmp(stage, "repairing") != 0)
+        return true;
+    *(double *)user = fraction;
+    return false;
+}
+
+static void the_search_tells_its_progress_and_can_be_stopped(void **state) {
+    (void)state;
+    ringproof_puzzle *puzzle = ringproof_open(SAMPLES_DIR "/ferry.yaml", &error);
+    double fraction = 0;
+    ringproof_repair_options options = {sizeof options, .progress = stop_repairing,
+                                        .user = &fraction};
+    assert_null(ringproof_find_repair(puzzle, &options, &error));
+    assert_int_equal(error.kind, RINGPROOF_STOPPED);
+    assert_true(fraction > 0 && fraction < 1);
+    ringproof_close(puzzle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_fewer_doors_would_do),
         cmocka_unit_test(a_win_under_par_is_walled_up),
         cmocka_unit_test(a_refusal_says_why),
         cmocka_unit_test(a_key_in_a_picture_is_spared),
+        cmocka_unit_test(the_search_tells_its_progress_and_can_be_stopped),
     };
     return cmocka_run_group_tests(tests, NULL, free_pool);
 }
