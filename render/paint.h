@@ -8,7 +8,7 @@
 void paint_blend(Pixel *pixel, Pixel color, double cover);
 /* The colour at a point, from the four pixels round it. Beyond the picture is transparent. */
 Pixel paint_sample(const Picture *picture, Point point);
-/* The mean of a box of pixels, so that no thin wall is lost by shrinking. Likewise. */
+/* The mean of a box of pixels, which may likewise reach beyond the picture. */
 Pixel paint_average(const Picture *picture, Region box);
 /* Blends a colour into each pixel that is set in the mask. */
 void paint_mask(Picture *picture, const Mask *mask, Pixel color, double cover);

@@ -13,9 +13,8 @@ typedef struct {
     const char *reason; /* for RINGPROOF_PLAY_STANDS */
 } Plan;
 
-/* Of the options, `threads`, `max_memory` and `progress` count. Reading art takes time, so if the
- * puzzle is still open with the plan's walls, it is handed over in `*patched`, unless that is NULL.
- */
+/* Of the options, `threads`, `max_memory` and `progress` count. If the puzzle is still open with
+ * the plan's walls, it is handed over in `*patched`, which may be NULL. */
 bool plan_repair(Pool *pool, const ringproof_puzzle *puzzle, const ringproof_options *options,
                  Plan *plan, ringproof_puzzle **patched);
 /* The part of that for games and free rings. It keeps the plan's walls across corridors, and

@@ -17,8 +17,8 @@ typedef struct {
     /* With `intend: routes`, walls can leave fewer states intended than the first trial had. */
     Count intended;
     bool intent_shrank;
-    ringproof_puzzle
-        *patched; /* of the latest trial, for the caller to close; NULL without walls */
+    /* Of the latest trial, for the caller to close; NULL without walls. */
+    ringproof_puzzle *patched;
 } Trials;
 
 /* A few states of each kind. All three are empty only if the patched puzzle passes, but for

@@ -38,10 +38,11 @@ static bool add_node(Pool *pool, Floor *floor, int y, Run run) {
 
 /* A trial needs no way, so cells side by side can be one node. */
 static bool add_cell(Pool *pool, Floor *floor, int y, Run cell) {
-    Strip *last = floor->nodes.count ? &floor->nodes.strips.items[floor->nodes.count - 1] : NULL;
-    if (!last || last->y != y || last->run.to != cell.from)
+    Strip *strips = floor->nodes.strips.items;
+    size_t count = floor->nodes.strips.count;
+    if (count == 0 || strips[count - 1].y != y || strips[count - 1].run.to != cell.from)
         return add_node(pool, floor, y, cell);
-    last->run.to = cell.to;
+    strips[count - 1].run.to = cell.to;
     return true;
 }
 

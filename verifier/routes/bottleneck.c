@@ -368,19 +368,17 @@ static bool turn_layers(Search *search, const Position *state) {
         ok = add_layer(search, &layers->list.items[i], i, state);
     for (size_t i = 0; ok && i < layers->gates.count; i++)
         ok = add_layer(search, &layers->gates.items[i].layer, layers->gates.items[i].host, state);
-    return ok;
+    return ok && (search->walls.items = NEW(search->pool, TurnedLayer, search->all.count));
 }
 
 /* `held` says how many items there are of each name. */
-static bool list_walls(Search *search, const uint32_t *held) {
+static void list_walls(Search *search, const uint32_t *held) {
     const Gate *gates = search->router->handle->puzzle.gates.items;
     size_t layers = search->layers->list.count;
     search->walls.count = 0;
-    bool ok = true;
-    for (size_t i = 0; ok && i < search->all.count; i++)
-        ok = (i >= layers && requirement_holds(&gates[i - layers].needs, held)) ||
-             PUSH(search->pool, search->walls, search->all.items[i]);
-    return ok;
+    for (size_t i = 0; i < search->all.count; i++)
+        if (i < layers || !requirement_holds(&gates[i - layers].needs, held))
+            search->walls.items[search->walls.count++] = search->all.items[i];
 }
 
 /* The frame round the board is no wall where the floor is endless, or the way ends at it. */
@@ -437,7 +435,8 @@ bool bottleneck_find(const Router *router, const Position *state, double most,
         if (from == &layers->start && puzzle->start.kind == PLACE_OUTSIDE)
             doors = last ? router->route.count : points->items[i].doors;
         Bottleneck leg = {.width = 1.5, .door = MAX(doors, 1) - 1};
-        ok = list_walls(&search, held) && search_leg(&search, from, to, &leg);
+        list_walls(&search, held);
+        ok = search_leg(&search, from, to, &leg);
         *bottleneck = leg.width < bottleneck->width ? leg : *bottleneck;
         from = to;
         if (!last) {
