@@ -25,7 +25,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_XOPEN_SOURCE=700)
 # No fused multiply-add: a pixel on the edge of a band must fall the same way on every machine.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-                    -Wvla -ffp-contract=off -fno-math-errno)
+                    -Wvla -ffp-contract=off -fno-math-errno -fno-trapping-math)
 if(RINGPROOF_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -40,7 +40,8 @@ endif()
 
 find_package(OpenMP REQUIRED COMPONENTS C)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng libjpeg libexif yaml-0.1 jansson gmp)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng libdeflate libjpeg libexif yaml-0.1
+                  jansson gmp)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_package(GIF 5.2 REQUIRED)
 find_package(Threads REQUIRED)

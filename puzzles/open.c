@@ -119,13 +119,16 @@ const Layers *puzzle_layers(Pool *pool, const ringproof_puzzle *handle, MapArtSi
     return drawn && map_art_draw(pool, &handle->puzzle, size, threads, drawn) ? drawn : NULL;
 }
 
-bool puzzle_alternatives(Pool *pool, const ringproof_puzzle *handle, Alternatives *list) {
-    const Alternatives *of_cuts = &handle->readings.alternatives;
+bool puzzle_alternatives(Pool *pool, const ringproof_puzzle *handle, int threads,
+                         Alternatives *list) {
+    const Puzzle *puzzle = &handle->puzzle;
     *list = (Alternatives){0};
-    return handle->puzzle.has_maps ||
-           (search_other_walls(pool, &handle->puzzle, &handle->sheets, list) &&
-            search_other_places(pool, &handle->puzzle, &handle->sheets, list) &&
-            APPEND(pool, *list, *of_cuts));
+    if (puzzle->has_maps)
+        return true;
+    threads = sheets_threads(puzzle, &handle->sheets, threads);
+    return search_other_walls(pool, puzzle, &handle->sheets, threads, list) &&
+           search_other_places(pool, puzzle, &handle->sheets, threads, list) &&
+           APPEND(pool, *list, handle->readings.alternatives);
 }
 
 bool puzzle_first_intended(const Puzzle *puzzle, Position *state) {

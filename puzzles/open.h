@@ -23,6 +23,7 @@ bool puzzle_read_art(ringproof_puzzle *handle);
 const Layers *puzzle_layers(Pool *pool, const ringproof_puzzle *handle, MapArtSize size,
                             int threads);
 /* The other ways to read its art. They come in the same order every time. */
-bool puzzle_alternatives(Pool *pool, const ringproof_puzzle *handle, Alternatives *list);
+bool puzzle_alternatives(Pool *pool, const ringproof_puzzle *handle, int threads,
+                         Alternatives *list);
 /* The lowest state of the first entry of `solutions`; false if there is none. */
 bool puzzle_first_intended(const Puzzle *puzzle, Position *state);

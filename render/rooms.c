@@ -166,7 +166,7 @@ bool rooms_paint(Pool *pool, const Scene *scene, const Position *state, const Do
         double turn = layer_turn(scene->puzzle, shown, layer_position(shown, state));
         paint_walls(&(View){scene, shown, turn, picture}, &bounds);
     }
-    Picture maze = {bounds.width, bounds.height, picture->pixels};
+    Picture maze = {bounds.width, bounds.height, picture->pixels, NULL};
     for (const Layer *layer = layers->list.items; layer < layers_last(layers); layer++)
         if (!layer[0].is_shaped && !layer[1].is_shaped)
             paint_annulus(

@@ -97,6 +97,18 @@ void pool_hand_over(Pool *from, Pool *to, void *memory) {
     attach(to, block_of(memory), block_of(memory)->size);
 }
 
+void pool_merge(Pool *from, Pool *to) {
+    while (from->blocks)
+        pool_hand_over(from, to, from->blocks->memory);
+}
+
+bool pool_holds(const Pool *pool, const void *memory) {
+    const Block *block = pool->blocks;
+    while (block && block->memory != memory)
+        block = block->next;
+    return block != NULL;
+}
+
 void pool_free(Pool *pool) {
     /* The pool itself may live in one of its blocks. */
     Block *block = pool->blocks;

@@ -29,8 +29,9 @@ static Alternative *gather_chosen(Pool *pool, const Alternatives *all, Choice ch
 bool doubt_reading(Pool *pool, const ringproof_puzzle *handle, const Doubt *doubt,
                    Reading *reading) {
     Alternatives all;
-    const Alternative *chosen =
-        puzzle_alternatives(pool, handle, &all) ? gather_chosen(pool, &all, doubt->choice) : NULL;
+    const Alternative *chosen = puzzle_alternatives(pool, handle, 1, &all)
+                                    ? gather_chosen(pool, &all, doubt->choice)
+                                    : NULL;
     return chosen && reading_make(pool, &handle->puzzle, &handle->sheets, chosen,
                                   doubt->choice.count, doubt->choice.changes, reading);
 }
@@ -223,7 +224,8 @@ static bool try_walls(Search *search) {
 
 static bool try_all(Search *search) {
     const Alternatives *all = &search->alternatives;
-    bool ok = puzzle_alternatives(&search->pool, search->handle, &search->alternatives) &&
+    bool ok = puzzle_alternatives(&search->pool, search->handle, search->check->job.threads,
+                                  &search->alternatives) &&
               (search->ids = NEW(&search->pool, const char *, all->count));
     for (size_t i = 0; ok && i < all->count; i++) {
         ok = name_doubt(search, all->items[i].cause, hash_question(search, &all->items[i], 0),

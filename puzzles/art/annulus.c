@@ -1,5 +1,7 @@
 #include "puzzles/art/annulus.h"
 
+#include "support/platform/processor.h"
+
 Point turned(Point point, Point from, double angle, Point to) {
     double cosine = cos(angle * FULL_TURN);
     double sine = sin(angle * FULL_TURN);
@@ -9,10 +11,12 @@ Point turned(Point point, Point from, double angle, Point to) {
 }
 
 /* The pixels of a row that are less than `radius` from the centre. */
-static Run disc_run(const Scan *scan, double radius) {
+static inline Run disc_run(const Scan *scan, double radius) {
     double dy = scan->y + 0.5 - scan->center.y;
     if (radius <= fabs(dy))
         return (Run){0, 0};
+    if (isinf(radius))
+        return (Run){0, scan->mask->width};
     double half = sqrt(radius * radius - dy * dy);
     double from = floor(scan->center.x - half - 0.5) + 1;
     double to = ceil(scan->center.x + half - 0.5);
@@ -29,7 +33,7 @@ Scan scan_annulus(const Mask *mask, Point center, Annulus annulus) {
     };
 }
 
-bool scan_next(Scan *scan) {
+VECTORIZED bool scan_next(Scan *scan) {
     for (;;) {
         if (scan->right.from < scan->right.to) {
             scan->run = scan->right;
@@ -73,14 +77,36 @@ Annulus run_extent(Point center, int y, Run run) {
                      distance(center, (Point){farthest, y + 0.5})};
 }
 
+/* The last set pixel to the left of `x`. There must be one. */
+static int last_before(const Mask *mask, int y, int x) {
+    const uint64_t *row = mask_row(mask, y);
+    int word = x / 64;
+    uint64_t bits = row[word] & run_bits((Run){0, x}, word);
+    while (bits == 0)
+        bits = row[--word];
+    return word * 64 + 63 - __builtin_clzll(bits);
+}
+
+/* Of each row, only the set pixels at its ends and those on each side of the centre can count. */
 Annulus mask_extent(const Mask *mask, Point center) {
     Annulus extent = EMPTY_ANNULUS;
-    for (Scan scan = scan_annulus(mask, center, EVERYWHERE); scan_next_of(&scan, true);)
-        extent = annulus_spanning(extent, run_extent(center, scan.y, scan.run));
+    int middle = (int)CLAMP(center.x, 0, mask->width);
+    for (int y = 0; y < mask->height; y++) {
+        int first = mask_find(mask, y, (Run){0, mask->width}, true);
+        if (first == mask->width)
+            continue;
+        int last = last_before(mask, y, mask->width);
+        const int columns[] = {first, last, first < middle ? last_before(mask, y, middle) : first,
+                               mask_find(mask, y, (Run){middle, last}, true)};
+        for (size_t i = 0; i < LENGTH(columns); i++) {
+            double radius = distance(center, cell_center((Cell){columns[i], y}));
+            extent = annulus_spanning(extent, (Annulus){radius, radius});
+        }
+    }
     return extent;
 }
 
-double mask_density(const Mask *mask, Point center, Annulus annulus) {
+VECTORIZED double mask_density(const Mask *mask, Point center, Annulus annulus) {
     size_t set = 0;
     size_t all = 0;
     for (Scan scan = scan_annulus(mask, center, annulus); scan_next(&scan);) {

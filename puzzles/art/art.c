@@ -7,6 +7,7 @@
 #include "puzzles/art/slices.h"
 #include "puzzles/art/spots.h"
 #include "puzzles/art/sprite.h"
+#include "support/tasks.h"
 
 /* No edge puts wall farther than this beyond its seam. */
 #define EDGE_REACH 4.0
@@ -44,8 +45,19 @@ static bool new_outermost(Pool *pool, const Puzzle *puzzle, const Sheets *sheets
     return layer_new_outermost(pool, layers->width, layers->height, center, inner, layer);
 }
 
-static bool add_layer(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, const Slice *slice,
-                      int threads, Layers *layers) {
+typedef struct {
+    const Puzzle *puzzle;
+    const Sheets *sheets;
+    Slices slices;
+    Layers *made; /* by slice: its layer, and the underlays that were split from it */
+} Maker;
+
+static bool make_layer(Pool *pool, const void *context, size_t index) {
+    const Maker *maker = context;
+    const Puzzle *puzzle = maker->puzzle;
+    const Sheets *sheets = maker->sheets;
+    const Slice *slice = &maker->slices.items[index];
+    Layers *layers = &maker->made[index];
     const Sheet *sheet = sheet_of_ring(sheets, slice->ring);
     Annulus band = {slice->inner.seam, slice->outer.seam};
     double spare = EDGE_REACH + clearance_radius(puzzle->clearance);
@@ -56,8 +68,8 @@ static bool add_layer(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, co
                     ? new_outermost(pool, puzzle, sheets, band.inner, layers, &layer)
                     : layer_new(pool, slice->ring, sheet->center, band, spare, &layer);
     if (!made || !fill(pool, &layer, puzzle, sheets, slice) ||
-        !cover_split(pool, puzzle, sheets, threads, &layer, layers) ||
-        !layer_thicken(pool, &layer, puzzle->clearance, threads))
+        !cover_split(pool, puzzle, sheets, &layer, layers) ||
+        !layer_thicken(pool, &layer, puzzle->clearance, 1))
         return false;
     layer.shares_outer_wall = slice->shares_outer_wall;
     layer.is_shaped = ring_is_shaped(sheets, slice->ring);
@@ -95,12 +107,19 @@ static void drop_bare_gaps(Layers *layers) {
 bool art_layers(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads,
                 Readings *readings, Layers *layers) {
     *layers = (Layers){0};
-    Slices slices;
-    if (!slices_plan(pool, puzzle, sheets, readings, &slices))
+    Maker maker = {.puzzle = puzzle, .sheets = sheets};
+    threads = sheets_threads(puzzle, sheets, threads);
+    if (!slices_plan(pool, puzzle, sheets, threads, readings, &maker.slices) ||
+        !(maker.made = NEW(pool, Layers, maker.slices.count)) ||
+        !tasks_run(pool, threads, maker.slices.count, make_layer, &maker))
         return false;
-    for (size_t i = 0; i < slices.count; i++)
-        if (!add_layer(pool, puzzle, sheets, &slices.items[i], threads, layers))
+    for (const Layers *made = maker.made; made < maker.made + maker.slices.count; made++) {
+        layers->width = made->width;
+        layers->height = made->height;
+        if (!APPEND(pool, layers->list, made->list) ||
+            !APPEND(pool, layers->underlays, made->underlays))
             return false;
+    }
     if (!spots_place(pool, puzzle, sheets, layers) ||
         !gates_place(pool, puzzle, sheets, threads, layers))
         return false;

@@ -4,6 +4,7 @@
 #include "puzzles/art/center.h"
 
 #include "puzzles/art/sort.h"
+#include "support/platform/processor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,13 +35,12 @@ typedef struct {
     double votes[GRID][GRID];
     float *bins;
     size_t bin_count;
+    Pixel *column; /* room for one */
 } Search;
 
 /* The largest change in any channel. Colour under transparency is arbitrary, so it is multiplied
  * away. */
-static int step_between(Pixel from, Pixel to) {
-    if (memcmp(&from, &to, sizeof from) == 0)
-        return 0;
+static inline int step_between(Pixel from, Pixel to) {
     const int steps[] = {to.r * to.a - from.r * from.a, to.g * to.a - from.g * from.a,
                          to.b * to.a - from.b * from.a};
     int largest = (to.a - from.a) * 256;
@@ -49,11 +49,11 @@ static int step_between(Pixel from, Pixel to) {
     return largest / 256;
 }
 
-static int step_to(const Search *search, const Pixel *pixel, size_t stride) {
-    Pixel from = *(pixel - stride);
-    if (!search->rule)
-        return step_between(from, *pixel);
-    return UINT8_MAX * (sorts_as_wall(*pixel, search->rule) - sorts_as_wall(from, search->rule));
+static int step_under(const Rule *rule, Pixel from, Pixel to) {
+    if (memcmp(&from, &to, sizeof from) == 0)
+        return 0;
+    return rule ? UINT8_MAX * (sorts_as_wall(to, rule) - sorts_as_wall(from, rule))
+                : step_between(from, to);
 }
 
 /* Keeps an even sample of all the edges seen. */
@@ -66,14 +66,16 @@ static void keep_edge(Search *search, Point point, int step) {
 
 /* Follows a row or a column. An edge lies at the centroid of a run of steps that go one way. */
 static void cross_edges(Search *search, int line, bool is_row) {
+    Pixel *column = search->column;
+    for (int y = 0; !is_row && y < search->picture->height; y++)
+        column[y] = *picture_at(search->picture, line, y);
     const Picture *picture = search->picture;
-    const Pixel *first = is_row ? picture_at(picture, 0, line) : picture_at(picture, line, 0);
-    size_t stride = is_row ? 1 : picture->width;
     int length = is_row ? picture->width : picture->height;
     int sum = 0, steepest = 0;
     double moment = 0;
+    const Pixel *pixels = is_row ? picture_at(picture, 0, line) : column;
     for (int at = 1; at <= length; at++) {
-        int step = at < length ? step_to(search, first + at * stride, stride) : 0;
+        int step = at < length ? step_under(search->rule, pixels[at - 1], pixels[at]) : 0;
         step = abs(step) < FAINTEST / 3 ? 0 : step;
         if (sum != 0 && step * sum <= 0) {
             double place = moment / sum;
@@ -88,36 +90,41 @@ static void cross_edges(Search *search, int line, bool is_row) {
     }
 }
 
-/* The picture round a point as one channel, blurred so that a hairline is no staircase. The last
- * two rows and columns are left over. */
-static void take_window(const Picture *picture, Point point, int window[WINDOW][WINDOW]) {
+/* The picture round a point as one channel, row by row, blurred so that a hairline is no staircase.
+ * The last two rows and columns are left over. */
+static inline void take_window(const Picture *picture, Point point, int *window) {
+    enum { AREA = WINDOW * WINDOW };
     int left = (int)lround(point.x) - WINDOW / 2, top = (int)lround(point.y) - WINDOW / 2;
-    Pixel first = *picture_at(picture, MAX(left, 0), MAX(top, 0));
+    Pixel pixels[AREA];
     for (int y = 0; y < WINDOW; y++) {
         const Pixel *row = picture_at(picture, 0, CLAMP(top + y, 0, picture->height - 1));
-        for (int x = 0; x < WINDOW; x++)
-            window[y][x] = abs(step_between(first, row[CLAMP(left + x, 0, picture->width - 1)]));
-        for (int x = 0; x + 2 < WINDOW; x++)
-            window[y][x] += 2 * window[y][x + 1] + window[y][x + 2];
+        if (left >= 0 && left + WINDOW <= picture->width)
+            memcpy(&pixels[(size_t)y * WINDOW], row + left, WINDOW * sizeof(Pixel));
+        else
+            for (int x = 0; x < WINDOW; x++)
+                pixels[y * WINDOW + x] = row[CLAMP(left + x, 0, picture->width - 1)];
     }
-    for (int y = 0; y + 2 < WINDOW; y++)
-        for (int x = 0; x + 2 < WINDOW; x++)
-            window[y][x] += 2 * window[y + 1][x] + window[y + 2][x];
+    for (int i = 0; i < AREA; i++)
+        window[i] = abs(step_between(pixels[0], pixels[i]));
+    for (int i = 0; i + 2 < AREA; i++)
+        window[i] += 2 * window[i + 1] + window[i + 2];
+    for (int i = 0; i + 2 * WINDOW < AREA; i++)
+        window[i] += 2 * window[i + WINDOW] + window[i + 2 * WINDOW];
 }
 
 /* From the slopes round it. Where they do not agree, as at a corner, the edge weighs less. */
-static void find_normal(const Picture *picture, EdgePoint *edge) {
-    int window[WINDOW][WINDOW];
+VECTORIZED static void find_normal(const Picture *picture, EdgePoint *edge) {
+    int window[WINDOW * WINDOW];
     take_window(picture, edge->point, window);
-    double xx = 0, xy = 0, yy = 0;
+    int squares = 0, difference = 0, product = 0;
     for (int y = 0; y + 3 < WINDOW; y++)
-        for (int x = 0; x + 3 < WINDOW; x++) {
-            double down = window[y + 1][x + 1] - window[y][x];
-            double up = window[y][x + 1] - window[y + 1][x];
-            xx += (down + up) * (down + up);
-            xy += (down + up) * (down - up);
-            yy += (down - up) * (down - up);
+        for (int i = y * WINDOW; i + 3 < (y + 1) * WINDOW; i++) {
+            int down = window[i + WINDOW + 1] - window[i], up = window[i + 1] - window[i + WINDOW];
+            squares += down * down + up * up;
+            difference += down * down - up * up;
+            product += down * up;
         }
+    double xx = squares + 2.0 * product, xy = difference, yy = squares - 2.0 * product;
     double spread = sqrt((xx - yy) * (xx - yy) + 4 * xy * xy);
     double cosine = spread > 0 ? (xx - yy) / spread : 1; /* of twice the angle */
     edge->normal = (Point){sqrt((1 + cosine) / 2), copysign(sqrt((1 - cosine) / 2), xy)};
@@ -125,13 +132,18 @@ static void find_normal(const Picture *picture, EdgePoint *edge) {
 }
 
 static Point most_voted(Search *search, double cell) {
-    for (const EdgePoint *edge = search->edges; edge < search->edges + search->count; edge++)
-        for (int i = -GRID; i <= GRID; i++) {
-            double x = edge->point.x / cell + i * edge->normal.x;
-            double y = edge->point.y / cell + i * edge->normal.y;
-            if (x >= 0 && y >= 0 && x < GRID && y < GRID)
-                search->votes[(int)y][(int)x] += edge->weight;
-        }
+    for (size_t e = 0; e < search->count; e++) {
+        EdgePoint edge = search->edges[e];
+        Point from = {edge.point.x / cell, edge.point.y / cell};
+        /* A line that has left the grid does not come back. */
+        for (int way = -1; way <= 1; way += 2)
+            for (int i = MIN(way, 0); abs(i) <= GRID; i += way) {
+                double x = from.x + i * edge.normal.x, y = from.y + i * edge.normal.y;
+                if (x < 0 || y < 0 || x >= GRID || y >= GRID)
+                    break;
+                search->votes[(int)y][(int)x] += edge.weight;
+            }
+    }
     Point best = {0};
     double most = -1;
     for (int y = 1; y < GRID; y++)
@@ -186,16 +198,22 @@ static void choose_circular(Search *search, Point center) {
     }
 }
 
-static void bin_radii(const Search *search, Point center) {
-    memset(search->bins, 0, search->bin_count * sizeof *search->bins);
-    for (const EdgePoint *edge = search->edges; edge < search->edges + search->circular; edge++) {
-        double place = distance(center, edge->point) * BINS_A_PIXEL;
-        int bin = (int)place;
-        if ((size_t)bin + 1 < search->bin_count) {
-            search->bins[bin] += (float)(edge->weight * (bin + 1 - place));
-            search->bins[bin + 1] += (float)(edge->weight * (place - bin));
-        }
+/* The first loop is apart so that it can be vectorised. */
+VECTORIZED static void bin_radii(const Search *search, Point center) {
+    int bins[MOST_EDGES];
+    float lower[MOST_EDGES], upper[MOST_EDGES];
+    for (size_t i = 0; i < search->circular; i++) {
+        double place = distance(center, search->edges[i].point) * BINS_A_PIXEL;
+        bins[i] = (int)place;
+        lower[i] = (float)(search->edges[i].weight * (bins[i] + 1 - place));
+        upper[i] = (float)(search->edges[i].weight * (place - bins[i]));
     }
+    memset(search->bins, 0, search->bin_count * sizeof *search->bins);
+    for (size_t i = 0; i < search->circular; i++)
+        if ((size_t)bins[i] + 1 < search->bin_count) {
+            search->bins[bins[i]] += lower[i];
+            search->bins[bins[i] + 1] += upper[i];
+        }
 }
 
 static double sharpness(const Search *search, Point center) {
@@ -300,8 +318,10 @@ static bool search_picture(Pool *pool, const Picture *picture, const Rule *rule,
     int side = MAX(picture->width, picture->height);
     size_t bin_count = (size_t)(side + 2) * BINS_A_PIXEL;
     Search *search = NEW(&scratch, Search, 1);
-    float *bins = search ? NEW(&scratch, float, bin_count) : NULL;
+    Pixel *column = search ? NEW(&scratch, Pixel, picture->height) : NULL;
+    float *bins = column ? NEW(&scratch, float, bin_count) : NULL;
     if (bins) {
+        search->column = column;
         search->picture = picture;
         search->rule = rule;
         search->bins = bins;

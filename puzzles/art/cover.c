@@ -73,7 +73,7 @@ bool cover_is_possible(const Puzzle *puzzle, const Sheets *sheets, int ring, int
 typedef struct {
     Pool *pool, *scratch;
     const Puzzle *puzzle;
-    int threads;
+
     Layer *host;
     Layers *layers;
     LIST(Layer) covers; /* their walls are the pixels that hide */
@@ -183,7 +183,7 @@ static bool draw_variants(const Splitter *splitter, Annulus annulus, Cells cells
         if (intern_count(sets) * variant.walls.height * variant.walls.stride * 8 > MOST_BYTES)
             return refuse_size(splitter, underlay);
         show(cells, intern_key(sets, i), host->center, &variant);
-        if (!layer_thicken(pool, &variant, splitter->puzzle->clearance, splitter->threads))
+        if (!layer_thicken(pool, &variant, splitter->puzzle->clearance, 1))
             return false;
         layer_finish(&variant);
         underlay->reach = annulus_spanning(underlay->reach, variant.reach);
@@ -252,10 +252,10 @@ static bool split(Splitter *splitter, const Sheets *sheets) {
     return true;
 }
 
-bool cover_split(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads, Layer *layer,
+bool cover_split(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Layer *layer,
                  Layers *layers) {
     SCOPED Pool scratch = pool_scratch(pool);
-    return split(&(Splitter){pool, &scratch, puzzle, threads, layer, .layers = layers}, sheets);
+    return split(&(Splitter){pool, &scratch, puzzle, layer, .layers = layers}, sheets);
 }
 
 /* Whether a sprite has something to stand on at this point of the board, as drawn. */

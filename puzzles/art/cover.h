@@ -16,7 +16,7 @@ bool cover_is_possible(const Puzzle *puzzle, const Sheets *sheets, int ring, int
 
 /* Takes the walls that come and go out of a layer that is not thickened yet, and adds them to the
  * underlays. Walls that are always hidden are dropped. */
-bool cover_split(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads, Layer *layer,
+bool cover_split(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Layer *layer,
                  Layers *layers);
 
 /* The layer that carries a point of the board, as drawn. */

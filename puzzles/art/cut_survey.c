@@ -2,8 +2,7 @@
 
 #include "puzzles/art/edges.h"
 #include "puzzles/art/tone.h"
-
-#include <stdlib.h>
+#include "support/platform/processor.h"
 
 enum {
     SAMPLES = 64,
@@ -20,14 +19,27 @@ enum {
 
 typedef LIST(float) Values;
 
-static int by_value(const void *a, const void *b) {
-    return COMPARE(*(const float *)a, *(const float *)b);
-}
-
-/* Sorts them. There must be some. */
+/* By Hoare's selection, which reorders them. There must be some. */
 static double percentile(float *values, size_t count, double fraction) {
-    qsort(values, count, sizeof *values, by_value);
-    return values[(size_t)(fraction * (double)count)];
+    ptrdiff_t wanted = (ptrdiff_t)(fraction * (double)count);
+    for (ptrdiff_t first = 0, last = (ptrdiff_t)count - 1; first < last;) {
+        float pivot = values[wanted];
+        ptrdiff_t low = first, high = last;
+        while (low <= high) {
+            while (values[low] < pivot)
+                low++;
+            while (values[high] > pivot)
+                high--;
+            if (low <= high) {
+                float moved = values[low];
+                values[low++] = values[high];
+                values[high--] = moved;
+            }
+        }
+        first = high < wanted ? low : first;
+        last = low > wanted ? high : last;
+    }
+    return values[wanted];
 }
 
 static uint64_t samples_in(Annulus offsets) {
@@ -45,6 +57,7 @@ typedef struct {
     const Rule *rule;
     double radius;
     CutSurvey *survey;
+    uint64_t short_of_center; /* the samples: a ray does not go on through it */
 } Surveyor;
 
 static Point direction_of(const CutSurvey *survey, int ray) {
@@ -61,17 +74,23 @@ static bool is_on(const Mask *mask, Point point) {
     return point.x >= 0 && point.y >= 0 && point.x < mask->width && point.y < mask->height;
 }
 
-/* This is most of the cost of a cut, so it steps in fixed point. */
-static uint64_t take_samples(const Mask *walls, Point first, Point step) {
+/* This is most of the cost of a cut, so it steps in fixed point, and has no branches. */
+VECTORIZED static uint64_t take_samples(const Mask *walls, Point first, Point step) {
     enum { ONE = 1 << 16 };
     int64_t x = (int64_t)(first.x * ONE), dx = (int64_t)(step.x * ONE);
     int64_t y = (int64_t)(first.y * ONE), dy = (int64_t)(step.y * ONE);
-    uint64_t width = (uint64_t)walls->width * ONE, height = (uint64_t)walls->height * ONE;
+    uint32_t width = walls->width, height = walls->height, row_bits = walls->stride * 64;
+    uint32_t bits[SAMPLES];
+    for (uint32_t i = 0; i < SAMPLES; i++) {
+        uint32_t column = ((uint32_t)x + i * (uint32_t)dx) / ONE;
+        uint32_t row = ((uint32_t)y + i * (uint32_t)dy) / ONE;
+        /* The bit after a row is clear. */
+        bits[i] = column < width && row < height ? row * row_bits + column : width;
+    }
     uint64_t samples = 0;
-    for (int i = 0; i < SAMPLES; i++, x += dx, y += dy)
-        if ((uint64_t)x < width && (uint64_t)y < height)
-            samples |= (uint64_t)mask_get(walls, (int)((uint64_t)x / ONE), (int)((uint64_t)y / ONE))
-                       << i;
+#pragma GCC unroll 8
+    for (int i = SAMPLES - 1; i >= 0; i--)
+        samples = 2 * samples + (walls->words[bits[i] / 64] >> bits[i] % 64 & 1);
     return samples;
 }
 
@@ -79,9 +98,7 @@ static Ray cast_ray(const Surveyor *surveyor, Point direction, uint64_t near_cut
     const Mask *walls = &surveyor->sheet->walls;
     Point first = along(surveyor, direction, sample_start(0) + 0.5 / SAMPLES_A_PIXEL);
     Point step = {direction.x / SAMPLES_A_PIXEL, direction.y / SAMPLES_A_PIXEL};
-    /* A ray does not go on through the centre. */
-    Ray ray = {.samples = take_samples(walls, first, step) &
-                          samples_in((Annulus){-surveyor->radius, SAMPLES})};
+    Ray ray = {.samples = take_samples(walls, first, step) & surveyor->short_of_center};
     ray.is_walled = ray.samples & near_cut;
     if (!ray.is_walled)
         return ray;
@@ -203,7 +220,8 @@ bool survey_take(Pool *pool, const Sheet *sheet, const Rule *rule, double radius
     float *values = NEW(pool, float, survey->ray_count);
     if (!values || !(survey->rays = NEW(pool, Ray, survey->ray_count)))
         return false;
-    const Surveyor surveyor = {sheet, rule, radius, survey};
+    const Surveyor surveyor = {sheet, rule, radius, survey,
+                               samples_in((Annulus){-radius, SAMPLES})};
     uint64_t near_cut = samples_in((Annulus){-reach, reach});
     uint64_t closer = samples_in((Annulus){1 - reach, reach - 1});
     int walled = 0, close = 0;
@@ -298,7 +316,7 @@ bool survey_half_doors(Pool *pool, const CutSurvey *survey, double reach, HalfDo
 static void even_out(Profile *profile, bool value, int width, bool widen) {
     int bins = profile->bins;
     for (int i = 0, length = bins; i <= bins + width; i++) {
-        if (profile->walled[i % bins] == value) {
+        if (profile->walled[i < bins ? i : i % bins] == value) {
             length++;
             continue;
         }

@@ -3,6 +3,7 @@
 #include "puzzles/art/holes.h"
 #include "puzzles/art/shapes.h"
 #include "puzzles/art/tone.h"
+#include "support/platform/processor.h"
 
 #include <string.h>
 
@@ -42,8 +43,8 @@ static int tone(const Search *search, int x, Direction way, int steps) {
 }
 
 /* Sets `bit` where the tones dip. It has no branches, so that the compiler vectorises it. */
-static void mark_dips(const Search *search, Run run, Direction way, int bit,
-                      uint8_t *restrict dips) {
+static inline void mark_dips(const Search *search, Run run, Direction way, int bit,
+                             uint8_t *restrict dips) {
     const uint8_t *at[ROWS];
     for (int steps = -REACH; steps <= REACH; steps++)
         at[REACH + steps] = search->rows[REACH + steps * way.dy] + steps * way.dx;
@@ -118,7 +119,7 @@ static void weigh_dip(Search *search, int x, int directions) {
     }
 }
 
-static void search_run(Search *search, Run run, uint8_t *dips) {
+VECTORIZED static void search_run(Search *search, Run run, uint8_t *dips) {
     memset(dips + run.from, 0, run.to - run.from + sizeof(uint64_t));
     for (size_t i = 0; i < LENGTH(DIRECTIONS); i++)
         mark_dips(search, run, DIRECTIONS[i], 1 << i, dips);
@@ -186,7 +187,8 @@ static bool join_to_walls(Pool *scratch, const Mask *walls, Mask *lines) {
 
 static bool keep_lines(Pool *pool, Pool *scratch, Mask found, int shortest, const Mask *walls,
                        Mask *lines) {
-    if (!mask_drop_short(scratch, &found, shortest) || !join_to_walls(scratch, walls, &found))
+    if (!mask_drop_short(scratch, &found, shortest) ||
+        (mask_area(&found) > 0 && !join_to_walls(scratch, walls, &found)))
         return false;
     *lines = mask_area(&found) > 0 ? found : (Mask){0};
     return !lines->words || mask_copy(pool, lines);

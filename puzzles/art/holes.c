@@ -3,6 +3,7 @@
 
 #include "puzzles/art/regions.h"
 #include "puzzles/art/shapes.h"
+#include "support/platform/processor.h"
 
 typedef struct {
     uint32_t first_mouth; /* plus 1 */
@@ -89,7 +90,7 @@ static uint64_t necks_at(const Mask *walls, int y, int word) {
     return row.here & two & run_bits((Run){0, walls->width}, word);
 }
 
-bool pinholes_find(Pool *pool, const Mask *walls, Mask *holes) {
+VECTORIZED bool pinholes_find(Pool *pool, const Mask *walls, Mask *holes) {
     Mask found;
     if (!mask_new(pool, walls->width, walls->height, &found))
         return false;

@@ -1,6 +1,7 @@
 #include "puzzles/art/mask.h"
 
 #include "support/numbers.h"
+#include "support/platform/processor.h"
 
 bool mask_new(Pool *pool, int width, int height, Mask *mask) {
     *mask = (Mask){.width = width, .height = height, .stride = (width + 63) / 64 + 1};
@@ -16,6 +17,11 @@ bool mask_copy(Pool *pool, Mask *mask) {
 void mask_set_run(Mask *mask, int y, Run run) {
     for (int word = run.from / 64; word * 64 < run.to; word++)
         mask_row(mask, y)[word] |= run_bits(run, word);
+}
+
+void mask_clear_run(Mask *mask, int y, Run run) {
+    for (int word = run.from / 64; word * 64 < run.to; word++)
+        mask_row(mask, y)[word] &= ~run_bits(run, word);
 }
 
 /* The 64 pixels from `x` on, where x > -64. */
@@ -35,16 +41,6 @@ void mask_add_run(Mask *mask, int y, Run run, const Mask *source, int dx, int dy
             run_bits(run, word) & read_bits(mask_row(source, y + dy), word * 64 + dx);
 }
 
-int mask_find(const Mask *mask, int y, Run run, bool value) {
-    uint64_t flip = value ? 0 : UINT64_MAX;
-    for (int word = run.from / 64; word * 64 < run.to; word++) {
-        uint64_t hits = (mask_row(mask, y)[word] ^ flip) & run_bits(run, word);
-        if (hits != 0)
-            return word * 64 + __builtin_ctzll(hits);
-    }
-    return run.to;
-}
-
 /* Closes the corners between two rows by adding wall to the lower one only. */
 static void close_corners_below(const uint64_t *upper, uint64_t *lower, int words) {
     for (int i = 0; i < words; i++) {
@@ -52,34 +48,82 @@ static void close_corners_below(const uint64_t *upper, uint64_t *lower, int word
         uint64_t lower_right = lower[i] >> 1 | lower[i + 1] << 63;
         uint64_t falling = upper[i] & lower_right & ~upper_right & ~lower[i];
         uint64_t rising = upper_right & lower[i] & ~upper[i] & ~lower_right;
+
         lower[i] |= falling | rising << 1;
         lower[i + 1] |= rising >> 63;
     }
 }
 
-void mask_close_corners(Mask *walls) {
+/* Whether a row may have any such corner. Unlike closing them, this can be vectorised. */
+static inline bool has_corner(const uint64_t *upper, const uint64_t *lower, int words) {
+    uint64_t corners = 0;
+    for (int i = 0; i < words; i++)
+        corners |= (upper[i] ^ lower[i]) & (upper[i] ^ (upper[i] >> 1 | upper[i + 1] << 63)) &
+                   (lower[i] ^ (lower[i] >> 1 | lower[i + 1] << 63));
+    return corners != 0;
+}
+
+VECTORIZED void mask_close_corners(Mask *walls) {
     /* A pixel is only ever added under a wall pixel, which makes no new corner with the row
      * above; a corner that it makes with the row below is met next. */
     for (int y = 1; y < walls->height; y++)
-        close_corners_below(mask_row(walls, y - 1), mask_row(walls, y), walls->stride - 1);
+        if (has_corner(mask_row(walls, y - 1), mask_row(walls, y), walls->stride - 1))
+            close_corners_below(mask_row(walls, y - 1), mask_row(walls, y), walls->stride - 1);
 }
 
-static void widen_row(uint64_t *row, int words, int pixels) {
-    for (; pixels > 0; pixels--) {
-        uint64_t before = 0;
-        for (int i = 0; i < words; i++) {
-            uint64_t word = row[i];
-            row[i] |= word << 1 | before >> 63 | word >> 1 | row[i + 1] << 63;
-            before = word;
-        }
+/* Some rows of a mask. They are worked on as one row of words, with the spare ones between. */
+typedef struct {
+    int from, to;
+} Rows;
+
+/* Each step may be as long as what has been added so far, and one more. */
+static inline void widen_rows(Mask *mask, Rows rows, int pixels) {
+    uint64_t *words = mask_row(mask, rows.from);
+    ptrdiff_t last = (ptrdiff_t)(rows.to - rows.from) * mask->stride - 1;
+    for (int done = 0, step; done < pixels; done += step) {
+        step = MIN(MIN(done + 1, pixels - done), 32);
+        for (ptrdiff_t i = 0; i < last; i++)
+            words[i] |= words[i] >> step | words[i + 1] << (64 - step);
+        for (ptrdiff_t i = last; i > 0; i--)
+            words[i] |= words[i] << step | words[i - 1] >> (64 - step);
+        words[0] |= words[0] << step;
+        for (ptrdiff_t spare = last; spare > 0; spare -= mask->stride)
+            words[spare] = 0;
     }
 }
 
-static void add_row(uint64_t *row, const Mask *mask, int y) {
-    if (y < 0 || y >= mask->height)
-        return;
-    for (int i = 0; i < mask->stride; i++)
-        row[i] |= mask_row(mask, y)[i];
+/* Adds to each row the one of `source` that is `dy` below it. */
+static inline void add_rows(Mask *mask, Rows rows, const Mask *source, int dy) {
+    rows = (Rows){MAX(rows.from, -dy), MIN(rows.to, mask->height - dy)};
+    ptrdiff_t stride = mask->stride;
+    for (ptrdiff_t i = rows.from * stride; i < rows.to * stride; i++)
+        mask->words[i] |= source->words[i + dy * stride];
+}
+
+static bool is_clear_near(const Mask *mask, Rows rows, int reach) {
+    const uint64_t *word = mask_row(mask, MAX(rows.from - reach, 0));
+    const uint64_t *end = mask_row(mask, MIN(rows.to + reach, mask->height));
+    while (word < end && *word == 0)
+        word++;
+    return word == end;
+}
+
+/* The disc is a stack of rows. Nearer rows join first, and so are widened the most. */
+VECTORIZED static void thicken_rows(const Mask *mask, Rows rows, double radius, double aslant,
+                                    Mask *thick) {
+    int half_width = (int)radius, last = mask->stride - 2;
+    memcpy(mask_row(thick, rows.from), mask_row(mask, rows.from),
+           (rows.to - rows.from) * sizeof(uint64_t) * mask->stride);
+    for (int dy = 1; dy <= radius; dy++) {
+        int narrower = (int)sqrt(MAX(aslant * aslant - dy * dy, 0));
+        widen_rows(thick, rows, half_width - narrower);
+        half_width = narrower;
+        add_rows(thick, rows, mask, -dy);
+        add_rows(thick, rows, mask, dy);
+    }
+    widen_rows(thick, rows, half_width);
+    for (int y = rows.from; y < rows.to; y++)
+        mask_row(thick, y)[last] &= run_bits((Run){0, mask->width}, last);
 }
 
 bool mask_thicken(Pool *pool, Mask *mask, double radius, int threads) {
@@ -92,23 +136,13 @@ bool mask_thicken_unevenly(Pool *pool, Mask *mask, double radius, double aslant,
     Mask thick;
     if (!mask_new(pool, mask->width, mask->height, &thick))
         return false;
-    int words = mask->stride - 1;
-
-    /* The disc is a stack of rows. Nearer rows join first, and so are widened the most. */
-#pragma omp parallel for num_threads(threads)
-    for (int y = 0; y < mask->height; y++) {
-        uint64_t *row = mask_row(&thick, y);
-        int half_width = (int)radius;
-        add_row(row, mask, y);
-        for (int dy = 1; dy <= radius; dy++) {
-            int narrower = (int)sqrt(MAX(aslant * aslant - dy * dy, 0));
-            widen_row(row, words, half_width - narrower);
-            half_width = narrower;
-            add_row(row, mask, y - dy);
-            add_row(row, mask, y + dy);
-        }
-        widen_row(row, words, half_width);
-        row[words - 1] &= run_bits((Run){0, mask->width}, words - 1);
+    enum { CACHED_WORDS = 1024 };
+    int at_once = CACHED_WORDS / mask->stride + 1;
+#pragma omp parallel for num_threads(threads) schedule(dynamic)
+    for (int y = 0; y < mask->height; y += at_once) {
+        Rows rows = {y, MIN(y + at_once, mask->height)};
+        if (!is_clear_near(mask, rows, (int)radius))
+            thicken_rows(mask, rows, radius, aslant, &thick);
     }
     pool_drop(pool, mask->words);
     *mask = thick;

@@ -83,10 +83,22 @@ static inline uint64_t run_bits(Run run, int word) {
 }
 
 void mask_set_run(Mask *mask, int y, Run run);
+void mask_clear_run(Mask *mask, int y, Run run);
 /* Sets the pixels of `run` that are set in `source` at (x + dx, y + dy). */
 void mask_add_run(Mask *mask, int y, Run run, const Mask *source, int dx, int dy);
 /* The first pixel of `run` that equals `value`, or run.to. */
-int mask_find(const Mask *mask, int y, Run run, bool value);
+static inline int mask_find(const Mask *mask, int y, Run run, bool value) {
+    if (run.from >= run.to)
+        return run.to;
+    const uint64_t *word = mask_row(mask, y) + (unsigned)run.from / 64;
+    uint64_t flip = value ? 0 : UINT64_MAX;
+    uint64_t hits = (*word ^ flip) & UINT64_MAX << (unsigned)run.from % 64;
+    int x = run.from & ~63;
+    for (; hits == 0; hits = *++word ^ flip)
+        if ((x += 64) >= run.to)
+            return run.to;
+    return MIN(x + __builtin_ctzll(hits), run.to);
+}
 
 /* Walls up one of any two floor pixels that touch only by a corner. Two neighbouring pixels of a
  * turned copy come from pixels that touch at least by a corner, so no wall can then leak. */

@@ -5,6 +5,7 @@
 #include "puzzles/art/search.h"
 #include "puzzles/art/sort.h"
 #include "puzzles/art/units.h"
+#include "support/tasks.h"
 
 #include <stdlib.h>
 
@@ -18,6 +19,8 @@ typedef struct {
     const Puzzle *puzzle;
     const Sheets *sheets;
     Alternatives *list;
+    bool board_misses; /* its circles' centre */
+    Point directions[RAYS];
 } Search;
 
 static double shown(const Search *search, double pixels) {
@@ -94,6 +97,7 @@ typedef struct {
     int facing;
     int look;       /* how far to look for a circular wall */
     bool is_shared; /* with another ring that is cut from the board */
+    const Point *directions;
 } BandEnd;
 
 /* Outside its band a sprite is not sorted, so this goes by the pixels. */
@@ -109,13 +113,12 @@ static bool is_wall(const BandEnd *end, Point direction, double radius) {
     return pixel_is_opaque(pixel) && sorts_as_wall(pixel, end->ring->rule);
 }
 
-/* The share of wall on the circle `offset` px beyond the end, give or take half a pixel. No ray is
- * upright or level, as radial walls so often are. */
+/* The share of wall on the circle `offset` px beyond the end, give or take half a pixel. */
 static double cover_at(const BandEnd *end, int offset) {
     double radius = end->radius + end->facing * offset;
     int walled = 0;
     for (int ray = 0; ray < RAYS; ray++) {
-        Point direction = polar(ORIGIN, 1, (ray + 0.37) / RAYS);
+        Point direction = end->directions[ray];
         walled += is_wall(end, direction, radius - 0.5) || is_wall(end, direction, radius) ||
                   is_wall(end, direction, radius + 0.5);
     }
@@ -160,7 +163,8 @@ static bool offer_radius(const Search *search, int ring, int facing) {
                    band_end(band, facing),
                    facing,
                    (int)MIN(annulus_width(band), FARTHEST_LOOK),
-                   is_shared};
+                   is_shared,
+                   search->directions};
     Annulus wall =
         facing == INWARDS && (is_shared || band.inner == 0) ? EMPTY_ANNULUS : missed_wall(&end);
     if (annulus_is_empty(wall))
@@ -230,22 +234,33 @@ static bool offer_specks(const Search *search, int ring) {
     return alternative_add(search->pool, search->list, other);
 }
 
-bool search_other_places(Pool *pool, const Puzzle *puzzle, const Sheets *sheets,
-                         Alternatives *list) {
-    const Search search = {pool, puzzle, sheets, list};
-    bool board_misses;
-    if (!offer_center(&search, &board_misses))
+static bool search_ring(Pool *pool, const void *context, size_t index) {
+    Search search = *(const Search *)context;
+    search.pool = pool;
+    search.list += index;
+    int i = (int)index;
+    const Ring *ring = &search.puzzle->rings[i];
+    bool misses = search.board_misses;
+    if (ring->sprite.path && !(offer_pivot(&search, i, &misses) && offer_specks(&search, i)))
         return false;
-    for (int i = 0; i < puzzle->ring_count; i++) {
-        const Ring *ring = &puzzle->rings[i];
-        bool misses = board_misses;
-        if (ring->sprite.path && !(offer_pivot(&search, i, &misses) && offer_specks(&search, i)))
+    /* About a wrong centre, no radius can be right. */
+    for (int facing = INWARDS; facing <= OUTWARDS; facing += 2)
+        if ((ring->has_radii && !misses && !offer_radius(&search, i, facing)) ||
+            (ring->sprite.path && !offer_order(&search, i, facing)))
             return false;
-        /* About a wrong centre, no radius can be right. */
-        for (int facing = INWARDS; facing <= OUTWARDS; facing += 2)
-            if ((ring->has_radii && !misses && !offer_radius(&search, i, facing)) ||
-                (ring->sprite.path && !offer_order(&search, i, facing)))
-                return false;
-    }
     return true;
+}
+
+bool search_other_places(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads,
+                         Alternatives *list) {
+    Search search = {pool, puzzle, sheets, .list = list};
+    /* No ray is upright or level, as radial walls so often are. */
+    for (int ray = 0; ray < RAYS; ray++)
+        search.directions[ray] = polar(ORIGIN, 1, (ray + 0.37) / RAYS);
+    bool ok = offer_center(&search, &search.board_misses) &&
+              (search.list = NEW(pool, Alternatives, puzzle->ring_count)) &&
+              tasks_run(pool, threads, puzzle->ring_count, search_ring, &search);
+    for (int ring = 0; ok && ring < puzzle->ring_count; ring++)
+        ok = APPEND(pool, *list, search.list[ring]);
+    return ok;
 }

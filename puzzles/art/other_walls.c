@@ -10,6 +10,7 @@
 #include "puzzles/art/walls.h"
 #include "puzzles/file/write.h"
 #include "support/platform/path.h"
+#include "support/tasks.h"
 
 #include <string.h>
 
@@ -42,34 +43,17 @@ static Art mask_of(const Search *search) {
     return sprite_ring(search) ? sprite_ring(search)->mask : search->puzzle->mask;
 }
 
-static Alternative *find_alike(const Search *search, Alternative wanted) {
-    for (Alternative *known = search->list->items;
-         known < search->list->items + search->list->count; known++)
-        if (known->change == OTHER_WALLS && strcmp(known->cause, wanted.cause) == 0 &&
-            strcmp(known->otherwise, wanted.otherwise) == 0 &&
-            known->source.line == wanted.source.line)
-            return known;
-    return NULL;
-}
-
-/* The same suspicion in several pictures is one alternative, if it is about one key or about none.
- */
 static bool offer(Search *search, Alternative other, Mask flips) {
     part_trim(&search->parts, search->part, &flips);
     if (!flips.words || mask_area(&flips) == 0)
         return true;
-    if (!other.question || !other.otherwise)
+    if (!other.question)
         return false;
-    Alternative *known = find_alike(search, other);
-    if (!known) {
-        other.question = pool_format(search->pool, "%s.", other.question);
-        other.ring = sheet_ring(search);
-        other.flips = NEW(search->pool, Mask, search->puzzle->ring_count + 1);
-        if (!other.flips || !alternative_add(search->pool, search->list, other))
-            return false;
-        known = &search->list->items[search->list->count - 1];
-    }
-    return mask_gather(search->pool, &known->flips[sheet_ring(search) + 1], &flips);
+    other.question = pool_format(search->pool, "%s.", other.question);
+    other.ring = sheet_ring(search);
+    other.flips = NEW(search->pool, Mask, search->puzzle->ring_count + 1);
+    return other.flips && mask_gather(search->pool, &other.flips[other.ring + 1], &flips) &&
+           alternative_add(search->pool, search->list, other);
 }
 
 static Alternative asking(const char *cause, Source source, const char *question,
@@ -354,19 +338,51 @@ static bool guess_rule(Pool *pool, Search *search) {
     return !search->has_guess || rule_guess(pool, &parts, &search->guessed, &pen);
 }
 
-bool search_other_walls(Pool *pool, const Puzzle *puzzle, const Sheets *sheets,
+static bool (*const SEARCHES[])(Search *) = {offer_frames, offer_art,   offer_guess,
+                                             offer_limit,  offer_marks, offer_pale_strokes,
+                                             offer_lines,  offer_holes, offer_overreach};
+
+/* One of the searches, on one of the parts. */
+static bool run_search(Pool *pool, const void *context, size_t index) {
+    Search search = *(const Search *)context;
+    search.pool = pool;
+    search.scratch = pool_scratch(pool);
+    search.part = &search.parts.items[index % search.parts.count];
+    search.list += index;
+    bool ok = SEARCHES[index / search.parts.count](&search);
+    pool_free(&search.scratch);
+    return ok;
+}
+
+/* The same suspicion in several pictures is one alternative, if it is about one key or about none.
+ * Frames are not: each picture has its own. */
+static bool add_or_join(Pool *pool, const Alternative *other, Alternatives *list) {
+    for (size_t i = 0; strcmp(other->cause, "frame") != 0 && i < list->count; i++) {
+        const Alternative *known = &list->items[i];
+        if (strcmp(known->cause, other->cause) != 0 ||
+            strcmp(known->otherwise, other->otherwise) != 0 ||
+            known->source.line != other->source.line)
+            continue;
+        Mask *flips = &known->flips[other->ring + 1];
+        if (flips->words)
+            mask_add(flips, &other->flips[other->ring + 1]);
+        else
+            *flips = other->flips[other->ring + 1];
+        return true;
+    }
+    return PUSH(pool, *list, *other);
+}
+
+bool search_other_walls(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads,
                         Alternatives *list) {
-    static bool (*const searches[])(Search *) = {offer_frames, offer_art,   offer_guess,
-                                                 offer_limit,  offer_marks, offer_pale_strokes,
-                                                 offer_lines,  offer_holes, offer_overreach};
-    Search search = {.pool = pool, .puzzle = puzzle, .sheets = sheets, .list = list};
-    bool ok = parts_list(pool, puzzle, sheets, &search.parts) && guess_rule(pool, &search);
-    for (size_t i = 0; i < LENGTH(searches); i++)
-        for (size_t part = 0; ok && part < search.parts.count; part++) {
-            search.part = &search.parts.items[part];
-            search.scratch = pool_scratch(pool);
-            ok = searches[i](&search);
-            pool_free(&search.scratch);
-        }
+    Search search = {.puzzle = puzzle, .sheets = sheets};
+    if (!parts_list(pool, puzzle, sheets, &search.parts) || !guess_rule(pool, &search))
+        return false;
+    size_t count = LENGTH(SEARCHES) * search.parts.count;
+    search.list = NEW(pool, Alternatives, count);
+    bool ok = search.list && tasks_run(pool, threads, count, run_search, &search);
+    for (size_t task = 0; ok && task < count; task++)
+        for (size_t i = 0; ok && i < search.list[task].count; i++)
+            ok = add_or_join(pool, &search.list[task].items[i], list);
     return ok;
 }

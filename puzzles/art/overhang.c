@@ -82,6 +82,8 @@ typedef enum { NOTHING, FLOOR, WALL } Ground;
 
 /* What the nearest opaque pixel within `width` is. Wall wins a tie. */
 static Ground nearest_ground(const Sheet *sprite, int x, int y, double width) {
+    if (is_opaque(sprite, x, y))
+        return mask_get(&sprite->walls, x, y) ? WALL : FLOOR;
     Ground ground = NOTHING;
     double nearest = width * width;
     int most = (int)width;

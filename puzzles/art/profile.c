@@ -1,7 +1,37 @@
 #include "puzzles/art/profile.h"
 
-static int bin_at(const Profile *profile, Point center, int x, int y) {
-    return (int)(angle_of(center, (Point){x + 0.5, y + 0.5}) * profile->bins) % profile->bins;
+#include "support/platform/processor.h"
+
+/* Pixels of a mask, taken some at a time so that their angles can be found side by side. */
+enum { BATCH = 64 };
+typedef struct {
+    Scan scan;
+    Run rest; /* of the scan's run */
+    int count;
+    int x[BATCH], y[BATCH];
+    double places[BATCH]; /* in bins */
+} Batch;
+
+/* Of those that equal `value`. False when there are no more. */
+VECTORIZED static bool batch_next(Batch *batch, bool value, int bins) {
+    Scan *scan = &batch->scan;
+    int count = 0;
+    Run rest = batch->rest;
+    for (; count < BATCH; count++) {
+        if (rest.from == rest.to) {
+            if (!scan_next_of(scan, value))
+                break;
+            rest = scan->run;
+        }
+        batch->x[count] = rest.from++;
+        batch->y[count] = scan->y;
+    }
+    batch->rest = rest;
+    Point center = scan->center;
+    for (int i = 0; i < count; i++)
+        batch->places[i] = angle_of(center, cell_center((Cell){batch->x[i], batch->y[i]})) * bins;
+    batch->count = count;
+    return count > 0;
 }
 
 /* Diagonal neighbours are 1.41 px apart, which leaves a slit between their shadows. */
@@ -31,9 +61,10 @@ bool profile_take(Pool *pool, const Mask *walls, Point center, Annulus annulus, 
 
     /* Pixels nearer to the centre than the circle cast wider shadows. */
     double half = BINS_PER_PIXEL / 2.0 * MAX(1, radius / MAX(annulus.inner, 0.5));
-    for (Scan scan = scan_annulus(walls, center, annulus); scan_next_of(&scan, true);)
-        for (int x = scan.run.from; x < scan.run.to; x++) {
-            double middle = angle_of(center, (Point){x + 0.5, scan.y + 0.5}) * profile->bins;
+    for (Batch batch = {.scan = scan_annulus(walls, center, annulus)};
+         batch_next(&batch, true, profile->bins);)
+        for (int i = 0; i < batch.count; i++) {
+            double middle = batch.places[i];
             int last = (int)floor(middle + half);
             for (int bin = (int)floor(middle - half); bin <= last; bin++)
                 profile->walled[bin >= 0 && bin < profile->bins ? bin : wrap(bin, profile->bins)] =
@@ -51,8 +82,9 @@ double profile_cover(const Profile *profile) {
 }
 
 void profile_cast(const Profile *profile, Mask *walls, Point center, Annulus annulus) {
-    for (Scan scan = scan_annulus(walls, center, annulus); scan_next(&scan);)
-        for (int x = scan.run.from; x < scan.run.to; x++)
-            if (!mask_get(walls, x, scan.y) && profile->walled[bin_at(profile, center, x, scan.y)])
-                mask_set(walls, x, scan.y);
+    for (Batch batch = {.scan = scan_annulus(walls, center, annulus)};
+         batch_next(&batch, false, profile->bins);)
+        for (int i = 0; i < batch.count; i++)
+            if (profile->walled[batch.places[i] < profile->bins ? (int)batch.places[i] : 0])
+                mask_set(walls, batch.x[i], batch.y[i]);
 }

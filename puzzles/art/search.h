@@ -5,7 +5,8 @@
 #include "puzzles/art/alternative.h"
 
 /* Pixels that may be on the other side of wall and floor. */
-bool search_other_walls(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Alternatives *list);
+bool search_other_walls(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads,
+                        Alternatives *list);
 /* Centres, radii and drawing orders that the art speaks against, or does not settle. */
-bool search_other_places(Pool *pool, const Puzzle *puzzle, const Sheets *sheets,
+bool search_other_places(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads,
                          Alternatives *list);

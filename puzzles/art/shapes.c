@@ -1,6 +1,7 @@
 #include "puzzles/art/shapes.h"
 
 #include "puzzles/art/regions.h"
+#include "support/platform/processor.h"
 
 #include <assert.h>
 
@@ -10,42 +11,45 @@ static size_t word_count(const Mask *mask) {
 
 void mask_add(Mask *mask, const Mask *other) {
     assert(mask->width == other->width && mask->height == other->height);
-    for (size_t i = 0; i < word_count(mask); i++)
+    for (size_t i = 0, count = word_count(mask); i < count; i++)
         mask->words[i] |= other->words[i];
 }
 
 void mask_remove(Mask *mask, const Mask *other) {
-    for (size_t i = 0; i < word_count(mask); i++)
+    for (size_t i = 0, count = word_count(mask); i < count; i++)
         mask->words[i] &= ~other->words[i];
 }
 
 void mask_intersect(Mask *mask, const Mask *other) {
-    for (size_t i = 0; i < word_count(mask); i++)
+    for (size_t i = 0, count = word_count(mask); i < count; i++)
         mask->words[i] &= other->words[i];
 }
 
 void mask_toggle(Mask *mask, const Mask *other) {
-    for (size_t i = 0; i < word_count(mask); i++)
+    for (size_t i = 0, count = word_count(mask); i < count; i++)
         mask->words[i] ^= other->words[i];
 }
 
 void mask_invert(Mask *mask) {
-    for (int y = 0; y < mask->height; y++)
-        for (int word = 0; word + 1 < mask->stride; word++)
-            mask_row(mask, y)[word] ^= run_bits((Run){0, mask->width}, word);
+    for (size_t i = 0, count = word_count(mask); i < count; i++)
+        mask->words[i] = ~mask->words[i];
+    int last = mask->stride - 2;
+    for (int y = 0; y < mask->height; y++) {
+        mask_row(mask, y)[last] &= run_bits((Run){0, mask->width}, last);
+        mask_row(mask, y)[last + 1] = 0;
+    }
 }
 
-size_t mask_area(const Mask *mask) {
+VECTORIZED size_t mask_area(const Mask *mask) {
     size_t area = 0;
     for (size_t i = 0; i < word_count(mask); i++)
-        area += mask->words[i] ? __builtin_popcountll(mask->words[i]) : 0;
+        area += __builtin_popcountll(mask->words[i]);
     return area;
 }
 
 void mask_clear_annulus(Mask *mask, Point center, Annulus annulus) {
     for (Scan scan = scan_annulus(mask, center, annulus); scan_next(&scan);)
-        for (int word = scan.run.from / 64; word * 64 < scan.run.to; word++)
-            mask_row(mask, scan.y)[word] &= ~run_bits(scan.run, word);
+        mask_clear_run(mask, scan.y, scan.run);
 }
 
 void mask_keep_annulus(Mask *mask, Point center, Annulus annulus) {
@@ -146,8 +150,7 @@ bool mask_drop_short(Pool *pool, Mask *mask, int length) {
     for (size_t i = 0; boxes && i < pieces.strips.count; i++) {
         Strip strip = pieces.strips.items[i];
         if (box_length(boxes[strip.region]) < length)
-            for (int x = strip.run.from; x < strip.run.to; x++)
-                mask_clear(mask, x, strip.y);
+            mask_clear_run(mask, strip.y, strip.run);
     }
     return boxes != NULL;
 }

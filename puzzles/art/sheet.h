@@ -59,3 +59,14 @@ static inline const Sheet *sheet_of_ring(const Sheets *sheets, int ring) {
     bool has_sprite = ring != BOARD && sheets->sprites[ring].picture.pixels;
     return has_sprite ? &sheets->sprites[ring] : &sheets->board;
 }
+
+/* Each task on a sheet holds some masks of its size, so on very large art fewer run at once. */
+static inline int sheets_threads(const Puzzle *puzzle, const Sheets *sheets, int threads) {
+    enum { PIXELS_AT_ONCE = 1 << 27 };
+    int largest = 1;
+    for (int ring = BOARD; ring < puzzle->ring_count; ring++) {
+        const Picture *picture = &sheet_of_ring(sheets, ring)->picture;
+        largest = MAX(largest, picture->width * picture->height);
+    }
+    return MIN(threads, MAX(PIXELS_AT_ONCE / largest, 2));
+}

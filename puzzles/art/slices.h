@@ -8,5 +8,5 @@
 typedef LIST(Slice) Slices;
 
 /* The rings, with the board in the gaps, from the centre outwards. The last slice is board. */
-bool slices_plan(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, Readings *readings,
-                 Slices *slices);
+bool slices_plan(Pool *pool, const Puzzle *puzzle, const Sheets *sheets, int threads,
+                 Readings *readings, Slices *slices);

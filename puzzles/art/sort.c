@@ -1,46 +1,69 @@
 #include "puzzles/art/sort.h"
 
+#include "puzzles/art/tone.h"
+#include "support/platform/processor.h"
+
 #include <string.h>
 
-/* The loops over a word's pixels have no branches, so that the compiler vectorises them. */
+/* Four pixels, by channel or whole. */
+typedef uint8_t Channels __attribute__((vector_size(16)));
+typedef uint32_t Four __attribute__((vector_size(16)));
 
-static void match_color(const Pixel *pixels, int count, Color color, uint8_t *matches) {
-    uint8_t low[3];
-    uint8_t range[3];
+/* An opaque pixel matches if each channel is in a range. */
+typedef struct {
+    Pixel low, width;
+} Ranges;
+
+static Ranges ranges_of(Color color) {
+    uint8_t low[3], width[3];
     for (int channel = 0; channel < 3; channel++) {
         low[channel] = MAX(color.rgb[channel] - color.tolerance, 0);
-        range[channel] = MIN(color.rgb[channel] + color.tolerance, 255) - low[channel];
+        width[channel] = MIN(color.rgb[channel] + color.tolerance, 255) - low[channel];
     }
-    for (int i = 0; i < count; i++)
-        matches[i] |= ((uint8_t)(pixels[i].r - low[0]) <= range[0]) &
-                      ((uint8_t)(pixels[i].g - low[1]) <= range[1]) &
-                      ((uint8_t)(pixels[i].b - low[2]) <= range[2]) & pixel_is_opaque(pixels[i]);
+    return (Ranges){{low[0], low[1], low[2], 128}, {width[0], width[1], width[2], 127}};
 }
 
-/* Packs 64 bytes of 0 or 1: the product moves each byte's low bit into the top byte. */
-static uint64_t packed(const uint8_t *matches) {
-    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "bytes are read as words");
-    uint64_t bits = 0;
-    for (int i = 0; i < 64; i += 8) {
-        uint64_t eight;
-        memcpy(&eight, matches + i, sizeof eight);
-        bits |= (eight * 0x0102040810204080U >> 56) << i;
-    }
-    return bits;
+static Channels four_of(Pixel pixel) {
+    uint32_t word;
+    memcpy(&word, &pixel, sizeof word);
+    return (Channels)(Four){word, word, word, word};
 }
 
-static uint64_t wall_bits(const Pixel *pixels, int count, const Rule *rule) {
-    static const Color any = {.tolerance = 255};
-    uint8_t matches[64] = {0};
-    if (rule->colors.count == 0)
-        match_color(pixels, count, any, matches);
-    for (size_t i = 0; i < rule->colors.count; i++)
-        match_color(pixels, count, rule->colors.items[i], matches);
-    return rule->matches_floor ? ~packed(matches) : packed(matches);
+/* A bit for each of 32 pixels. */
+static inline uint64_t match_bits(const Pixel *pixels, Channels low, Channels width) {
+    Four bits = {0};
+    for (int i = 0; i < 32; i += 4) {
+        Channels four;
+        memcpy(&four, pixels + i, sizeof four);
+        bits |= (Four)((Four)(four - low <= width) == UINT32_MAX) & (Four){1, 2, 4, 8} << i;
+    }
+    return bits[0] | bits[1] | bits[2] | bits[3];
+}
+
+/* A rule without colours matches all that is opaque. */
+static Color color_of(const Rule *rule, size_t index) {
+    return rule->colors.count > 0 ? rule->colors.items[index] : (Color){.tolerance = UINT8_MAX};
 }
 
 bool sorts_as_wall(Pixel pixel, const Rule *rule) {
-    return wall_bits(&pixel, 1, rule) & 1;
+    bool matches = false;
+    for (size_t i = 0; i < MAX(rule->colors.count, 1); i++)
+        matches |= color_distance(pixel, color_of(rule, i).rgb) <= color_of(rule, i).tolerance;
+    return (matches && pixel_is_opaque(pixel)) != rule->matches_floor;
+}
+
+/* Adds to a row of a mask the pixels of a run that are within the ranges. */
+VECTORIZED static void match_run(const Pixel *pixels, int count, Run run, Ranges ranges,
+                                 uint64_t *row) {
+    Channels low = four_of(ranges.low), width = four_of(ranges.width);
+    Pixel last[64];
+    for (int word = run.from / 64; word * 64 < run.to; word++) {
+        const Pixel *at = pixels + (size_t)word * 64;
+        if (count - word * 64 < 64)
+            at = memcpy(memset(last, 0, sizeof last), at, (count - word * 64) * sizeof(Pixel));
+        row[word] |= run_bits(run, word) &
+                     (match_bits(at, low, width) | match_bits(at + 32, low, width) << 32);
+    }
 }
 
 bool sort_pixels(const Picture *picture, const Rule *rule, Point center, Annulus annulus,
@@ -48,13 +71,14 @@ bool sort_pixels(const Picture *picture, const Rule *rule, Point center, Annulus
     uint64_t found = 0;
     for (Scan scan = scan_annulus(walls, center, annulus); scan_next(&scan);) {
         uint64_t *row = mask_row(walls, scan.y);
+        mask_clear_run(walls, scan.y, scan.run);
+        for (size_t i = 0; i < MAX(rule->colors.count, 1); i++)
+            match_run(picture_at(picture, 0, scan.y), picture->width, scan.run,
+                      ranges_of(color_of(rule, i)), row);
         for (int word = scan.run.from / 64; word * 64 < scan.run.to; word++) {
-            int x = word * 64;
             uint64_t inside = run_bits(scan.run, word);
-            uint64_t bits = inside & wall_bits(picture_at(picture, x, scan.y),
-                                               MIN(64, picture->width - x), rule);
-            row[word] = (row[word] & ~inside) | bits;
-            found |= bits;
+            row[word] ^= rule->matches_floor ? inside : 0;
+            found |= row[word] & inside;
         }
     }
     return found != 0;

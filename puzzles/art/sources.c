@@ -137,6 +137,14 @@ static bool keep_walls(Pool *pool, const Ring *ring, const Picture *sprite, Pict
     return true;
 }
 
+/* The sprite's pixel under each of `count` scaled ones, which may be one past its last. */
+static int *scaled_from(Pool *pool, int count, double scale) {
+    int *from = NEW(pool, int, count);
+    for (int i = 0; from && i < count; i++)
+        from[i] = (int)((i + 0.5) / scale);
+    return from;
+}
+
 bool source_scale(Pool *pool, const Ring *ring, const Picture *sprite, Picture *scaled) {
     *scaled = *sprite;
     if (ring->scale == 1)
@@ -147,16 +155,22 @@ bool source_scale(Pool *pool, const Ring *ring, const Picture *sprite, Picture *
         return FAIL(pool->error, RINGPROOF_OVER_LIMIT, ring->source,
                     "`scale` makes the sprite of %s %.0f x %.0f px, over the limit of %d a side",
                     ring->label, width, height, MAX_PICTURE_SIDE);
-    if (!picture_new(pool, (int)width, (int)height, scaled))
+    int *columns = scaled_from(pool, (int)width, ring->scale);
+    int *rows = columns ? scaled_from(pool, (int)height, ring->scale) : NULL;
+    bool repeats = ring->scale > 1;
+    if (!rows ||
+        !picture_new(pool, (int)width, repeats ? rows[(int)height - 1] + 1 : (int)height, scaled))
         return false;
-    for (int y = 0; y < scaled->height; y++)
-        for (int x = 0; x < scaled->width; x++) {
-            int from_x = (int)((x + 0.5) / ring->scale);
-            int from_y = (int)((y + 0.5) / ring->scale);
-            if (from_x < sprite->width && from_y < sprite->height)
-                *picture_at(scaled, x, y) = *picture_at(sprite, from_x, from_y);
-        }
-    return ring->scale > 1 || keep_walls(pool, ring, sprite, scaled);
+    for (int y = 0; y < scaled->height; y++) {
+        int from = repeats ? y : rows[y];
+        for (int x = 0; from < sprite->height && x < scaled->width && columns[x] < sprite->width;
+             x++)
+            *picture_at(scaled, x, y) = *picture_at(sprite, columns[x], from);
+    }
+    scaled->height = (int)height;
+    scaled->rows = repeats ? rows : NULL;
+    pool_drop(pool, columns);
+    return repeats || keep_walls(pool, ring, sprite, scaled);
 }
 
 bool ringproof_each_picture(const char *path, ringproof_path_visitor *visit, void *user,

@@ -1,9 +1,11 @@
 #include "puzzles/art/tone.h"
 
+#include "support/platform/processor.h"
+
 #include <math.h>
 #include <string.h>
 
-void tones_of(const Pixel *pixels, int count, const Rule *rule, uint8_t *tones) {
+VECTORIZED void tones_of(const Pixel *pixels, int count, const Rule *rule, uint8_t *tones) {
     memset(tones, rule->colors.count == 0 ? 0 : UINT8_MAX, count);
     for (size_t color = 0; color < rule->colors.count; color++) {
         Color match = rule->colors.items[color];

@@ -45,7 +45,7 @@ bool picture_make_solid(Pool *pool, Picture *picture, bool *changed) {
     if (!is_translucent_ink(picture, &sample))
         return true;
     *changed = true;
-    size_t count = (size_t)picture->width * picture->height;
+    size_t count = picture_pixels_held(picture);
     int usual = histogram_percentile(&sample.alphas, 0.8);
     if (!(picture->pixels = pool_copy(pool, picture->pixels, count, sizeof(Pixel))))
         return false;

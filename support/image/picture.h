@@ -19,10 +19,18 @@ typedef struct {
 typedef struct {
     int width, height;
     Pixel *pixels; /* row by row, from the top */
+    /* Usually NULL. A picture that was scaled up holds each repeated row once, and this says which
+     * of those each of its rows is. They keep their order. */
+    int *rows;
 } Picture;
 
 static inline Pixel *picture_at(const Picture *picture, int x, int y) {
-    return &picture->pixels[(size_t)y * picture->width + x];
+    return &picture->pixels[(size_t)(picture->rows ? picture->rows[y] : y) * picture->width + x];
+}
+
+/* How many there are in `pixels`. */
+static inline size_t picture_pixels_held(const Picture *picture) {
+    return picture_at(picture, picture->width, picture->height - 1) - picture->pixels;
 }
 
 static inline bool pixel_is_opaque(Pixel pixel) {

@@ -33,6 +33,16 @@ static void stop_reading(png_structp png, png_const_charp message) {
     png_longjmp(png, 1);
 }
 
+/* A ring's sprite is mostly empty, and pages that are never written cost nothing. */
+static void store_row(const Pixel *row, int width, Pixel *stored) {
+    static const Pixel empty[128];
+    for (int x = 0; x < width; x += LENGTH(empty)) {
+        size_t size = MIN((width - x) * sizeof(Pixel), sizeof empty);
+        if (memcmp(row + x, empty, size) != 0)
+            memcpy(stored + x, row + x, size);
+    }
+}
+
 static bool read_pixels(png_structp png, png_infop info, Input *input, Picture *picture) {
     png_set_read_fn(png, input, read_bytes);
     png_set_compression_buffer_size(png, INFLATE_INPUT_SIZE);
@@ -52,9 +62,17 @@ static bool read_pixels(png_structp png, png_infop info, Input *input, Picture *
     png_set_add_alpha(png, 0xff, PNG_FILLER_AFTER);
     int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
+    Pixel *row = NEW(input->pool, Pixel, picture->width);
+    if (!row)
+        return false;
     for (int pass = 0; pass < passes; pass++)
-        for (int y = 0; y < picture->height; y++)
-            png_read_row(png, (png_bytep)picture_at(picture, 0, y), NULL);
+        for (int y = 0; y < picture->height; y++) {
+            if (passes > 1)
+                memcpy(row, picture_at(picture, 0, y), picture->width * sizeof(Pixel));
+            png_read_row(png, (png_bytep)row, NULL);
+            store_row(row, picture->width, picture_at(picture, 0, y));
+        }
+    pool_drop(input->pool, row);
     png_read_end(png, NULL);
     return true;
 }
@@ -67,6 +85,8 @@ static bool try_reading(png_structp png, png_infop info, Input *input, Picture *
 }
 
 bool decode_png(Pool *pool, const PictureFile *file, Picture *picture) {
+    if (decode_plain_png(pool, file->bytes, picture))
+        return true;
     Input input = {.pool = pool, .file = file};
     png_structp png =
         png_create_read_struct(PNG_LIBPNG_VER_STRING, &input, stop_reading, ignore_warning);

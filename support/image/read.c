@@ -38,7 +38,7 @@ static bool read_svg(Pool *pool, const PictureFile *file, Picture *picture, Pict
     SvgDrawing drawing;
     if (!svg_read(pool, &request, &drawing))
         return false;
-    *picture = (Picture){drawing.width, drawing.height, (Pixel *)drawing.rgba};
+    *picture = (Picture){drawing.width, drawing.height, (Pixel *)drawing.rgba, NULL};
     facts->pixels_per_unit = drawing.pixels_per_unit;
     return true;
 }

@@ -54,7 +54,7 @@ static Pixel average(const Picture *picture, int left, int top) {
 /* In place: each pixel is written before any that is still to be read. */
 void two_ways_shrink(Sketch *sketch) {
     int side = sketch->picture.width / FINE;
-    Picture small = {side, side, sketch->picture.pixels};
+    Picture small = {side, side, sketch->picture.pixels, NULL};
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
             *picture_at(&small, x, y) = average(&sketch->picture, FINE * x, FINE * y);
