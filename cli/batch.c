@@ -11,10 +11,9 @@
 enum { MOST_STATES_OF_SMALL = 1 << 14 };
 
 typedef struct {
-    const Paths *files;
+    const Entries *entries;
+    size_t count; /* of those to check */
     Delegate *delegate;
-    ringproof_outcome *outcomes;
-    Error *errors;
     ringproof_options large, small;
     int workers;
     _Atomic size_t done;
@@ -45,62 +44,72 @@ static void count_done(Batch *batch) {
     if (batch->workers == 1 || !batch->large.progress || !omp_test_lock(&batch->turn))
         return;
     batch->progress.puzzle = done - 1;
-    batch->large.progress(&batch->progress, "puzzles", (double)done / (double)batch->files->count);
+    batch->large.progress(&batch->progress, "puzzles", (double)done / (double)batch->count);
     omp_unset_lock(&batch->turn);
 }
 
-static void check(Batch *batch, size_t index) {
-    const char *file = batch->files->items[index];
-    Error *error = &batch->errors[index];
+static void check(Batch *batch, Entry *entry) {
+    if (entry->result)
+        return;
+    Error *error = &entry->error;
     omp_set_num_threads(batch->small.threads); /* for opening, which takes no options */
-    ringproof_puzzle *puzzle = ringproof_open(file, error);
-    ringproof_result *result = NULL;
-    if (puzzle && batch->workers > 1 && is_small(puzzle))
-        result = ringproof_verify(puzzle, &batch->small, error);
-    else if (puzzle)
-        result = verify_in_turn(batch, file, puzzle, error);
-    ringproof_close(puzzle);
+    bool is_open = entry->puzzle ? ringproof_reload(entry->puzzle, error)
+                                 : (entry->puzzle = ringproof_open(entry->file, error)) != NULL;
+    if (is_open && batch->workers > 1 && is_small(entry->puzzle))
+        entry->result = ringproof_verify(entry->puzzle, &batch->small, error);
+    else if (is_open)
+        entry->result = verify_in_turn(batch, entry->file, entry->puzzle, error);
+    if (!entry->stays_open) {
+        ringproof_close(entry->puzzle);
+        entry->puzzle = NULL;
+    }
     *error = with_flags(error);
-    batch->outcomes[index] =
-        (ringproof_outcome){.file = file, .result = result, .error = result ? NULL : error};
     count_done(batch);
 }
 
 static void check_all(Batch *batch) {
-    size_t count = batch->files->count;
+    size_t count = batch->entries->count;
     /* Inside a parallel region, even of one thread, OpenMP would not keep its threads for reuse. */
     if (batch->workers == 1) {
         for (size_t i = 0; i < count; i++)
-            check(batch, i);
+            check(batch, &batch->entries->items[i]);
         return;
     }
     omp_set_max_active_levels(2);
 #pragma omp parallel for num_threads(batch->workers) schedule(dynamic)
     for (size_t i = 0; i < count; i++)
-        check(batch, i);
+        check(batch, &batch->entries->items[i]);
 }
 
-ringproof_outcome *batch_check(Pool *pool, const Paths *files, ringproof_options verifying,
-                               Delegate *delegate) {
+void batch_check(const Entries *entries, ringproof_options verifying, Delegate *delegate) {
     int threads = verifying.threads > 0 ? verifying.threads : omp_get_max_threads();
-    Batch batch = {.files = files,
-                   .delegate = delegate,
-                   .outcomes = NEW(pool, ringproof_outcome, files->count),
-                   .errors = NEW(pool, Error, files->count),
-                   .large = verifying,
-                   .small = verifying,
-                   /* A delegate's other processes take one order at a time. */
-                   .workers = delegate ? 1 : (int)CLAMP(files->count, 1, (size_t)threads)};
-    if (!batch.outcomes || !batch.errors)
-        return NULL;
+    Batch batch = {
+        .entries = entries, .delegate = delegate, .large = verifying, .small = verifying};
+    for (size_t i = 0; i < entries->count; i++)
+        batch.count += !entries->items[i].result;
+    /* A delegate's other processes take one order at a time. */
+    batch.workers = delegate ? 1 : (int)CLAMP(batch.count, 1, (size_t)threads);
     batch.small.threads = threads / batch.workers;
     if (!delegate)
         batch.large.threads = threads;
 
-    progress_attach(&batch.progress, files->count, &batch.large);
+    progress_attach(&batch.progress, batch.count, &batch.large);
     omp_init_lock(&batch.turn);
     check_all(&batch);
     omp_destroy_lock(&batch.turn);
     progress_clear(&batch.progress);
-    return batch.outcomes;
+}
+
+bool entries_list(Pool *pool, const Paths *files, Entries *entries) {
+    *entries = (Entries){NEW(pool, Entry, files->count), 0, files->count};
+    for (; entries->items && entries->count < files->count; entries->count++)
+        entries->items[entries->count].file = files->items[entries->count];
+    return entries->items != NULL;
+}
+
+void entries_close(const Entries *entries) {
+    for (size_t i = 0; i < entries->count; i++) {
+        ringproof_close(entries->items[i].puzzle);
+        ringproof_result_free(entries->items[i].result);
+    }
 }

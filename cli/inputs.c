@@ -63,11 +63,13 @@ bool inputs_sort(Pool *pool, Inputs *inputs) {
 }
 
 bool inputs_add_pictures(Pool *pool, Inputs *inputs) {
-    Paths *pictures = &inputs->pictures;
-    for (size_t i = 0; i < inputs->puzzles.count; i++)
-        if (!add_pictures(pool, inputs->puzzles.items[i], pictures))
+    inputs->picture_ends = NEW(pool, size_t, inputs->puzzles.count);
+    for (size_t i = 0; inputs->picture_ends && i < inputs->puzzles.count; i++) {
+        if (!add_pictures(pool, inputs->puzzles.items[i], &inputs->pictures))
             return false;
-    return true;
+        inputs->picture_ends[i] = inputs->pictures.count;
+    }
+    return inputs->picture_ends != NULL;
 }
 
 static bool is_among(const char *path, const Paths *paths) {

@@ -1,6 +1,7 @@
 /* The files that a command reads. Everything lives in the pool that is passed. */
 #pragma once
 
+#include "cli/batch.h"
 #include "cli/request.h"
 #include "support/platform/folder.h"
 
@@ -9,7 +10,8 @@ typedef struct {
     bool *named;      /* for each candidate */
 
     Paths puzzles, pictures;
-    Paths skipped; /* YAML that is no puzzle. Other files that are none are not listed. */
+    size_t *picture_ends; /* by puzzle: where its own end among the pictures */
+    Paths skipped;        /* YAML that is no puzzle. Other files that are none are not listed. */
 } Inputs;
 
 /* Finds the candidates, and reads no file. */
@@ -25,5 +27,7 @@ bool inputs_are_spared(Pool *pool, const Request *request, const Inputs *inputs)
 /* Those steps in turn. */
 bool inputs_gather(Pool *pool, const Request *request, Inputs *inputs);
 
-/* Checks the puzzles and writes every report. `*written` is false if one could not be. */
-Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs, bool *written);
+/* Checks the puzzles whose entries have no result yet, and writes every report on them all.
+ * `*written` is false if one could not be. */
+Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs,
+                     const Entries *entries, bool *written);

@@ -6,6 +6,8 @@
 #include "cli/pictures.h"
 
 #include "support/numbers.h"
+#include "support/platform/memory.h"
+#include "verifier/result.h"
 
 #include <stdlib.h>
 
@@ -14,7 +16,7 @@ enum { TEXT_LIMIT = 20, DATA_LIMIT = 1000 };
 typedef struct {
     ringproof_outcome *outcomes;
     size_t count, skipped;
-} Run;
+} Outcomes;
 
 static size_t limit_for(const Request *request, ringproof_format format) {
     if (request->has_limit)
@@ -22,7 +24,8 @@ static size_t limit_for(const Request *request, ringproof_format format) {
     return format == RINGPROOF_TEXT ? TEXT_LIMIT : DATA_LIMIT;
 }
 
-static bool check_puzzles(Pool *pool, const Request *request, const Paths *puzzles, Run *run) {
+static bool check_puzzles(Pool *pool, const Request *request, const Entries *entries,
+                          Outcomes *run) {
     ringproof_options verifying = request->verifying;
     verifying.limit = limit_for(request, request->format);
     for (size_t i = 0; i < request->reports.count; i++)
@@ -30,16 +33,22 @@ static bool check_puzzles(Pool *pool, const Request *request, const Paths *puzzl
             MAX(verifying.limit, limit_for(request, request->reports.items[i].format));
     if (request->pictures)
         verifying.limit = MAX(verifying.limit, limit_for(request, RINGPROOF_JSON));
-    run->count = puzzles->count;
-    run->outcomes = batch_check(pool, puzzles, verifying, request->delegate);
-    for (size_t i = 0; request->strict && run->outcomes && i < run->count; i++)
-        if (run->outcomes[i].result)
-            ringproof_result_strict((ringproof_result *)run->outcomes[i].result);
-    return run->outcomes != NULL;
+    run->count = entries->count;
+    if (!(run->outcomes = NEW(pool, ringproof_outcome, run->count)))
+        return false;
+    batch_check(entries, verifying, request->delegate);
+    for (size_t i = 0; i < run->count; i++) {
+        Entry *entry = &entries->items[i];
+        if (request->strict && entry->result)
+            ringproof_result_strict(entry->result);
+        run->outcomes[i] =
+            (ringproof_outcome){entry->file, entry->result, entry->result ? NULL : &entry->error};
+    }
+    return true;
 }
 
 /* Each folder becomes an error, since an empty report would read as an all-clear. */
-static bool blame_folders(Pool *pool, const Request *request, Run *run) {
+static bool blame_folders(Pool *pool, const Request *request, Outcomes *run) {
     run->count = request->operands.count;
     run->outcomes = NEW(pool, ringproof_outcome, run->count);
     Error *errors = NEW(pool, Error, run->count);
@@ -71,7 +80,7 @@ static Status announce(const Request *request, const ringproof_outcome *outcome)
 }
 
 /* A game that loads the list would take the rest for unsolved. */
-static void warn_of_cut_csv(const Run *run, size_t limit) {
+static void warn_of_cut_csv(const Outcomes *run, size_t limit) {
     for (size_t i = 0; i < run->count; i++) {
         const ringproof_result *result = run->outcomes[i].result;
         if (result && strtoull(ringproof_count(result, RINGPROOF_SOLVED), NULL, 10) > limit) {
@@ -81,7 +90,7 @@ static void warn_of_cut_csv(const Run *run, size_t limit) {
     }
 }
 
-static bool write_report(const Request *request, const Run *run, Destination to) {
+static bool write_report(const Request *request, const Outcomes *run, Destination to) {
     /* A launcher such as mpirun gives us a terminal even when its own output goes to a file. */
     bool color = !to.path && !request->delegate && console_has_color(stdout);
     ringproof_report_options reporting = {.format = to.format,
@@ -103,7 +112,7 @@ static bool write_report(const Request *request, const Run *run, Destination to)
 }
 
 /* Those in text, or those in other formats. One that fails does not stop the rest. */
-static bool write_reports(const Request *request, const Run *run, bool in_text) {
+static bool write_reports(const Request *request, const Outcomes *run, bool in_text) {
     bool written = true;
     for (size_t i = 0; i <= request->reports.count; i++) {
         Destination to = i < request->reports.count
@@ -115,11 +124,40 @@ static bool write_reports(const Request *request, const Run *run, bool in_text) 
     return written;
 }
 
-Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs, bool *written) {
-    Run run = {.skipped = inputs->skipped.count};
+#define COPY_ITEMS(pool, items, count) ((items) = pool_copy(pool, items, count, sizeof *(items)))
+
+/* Trims a copy of all that trimming changes, since a watched result may be reported again. */
+static bool trim_outcome(Pool *pool, size_t limit, ringproof_outcome *outcome) {
+    Result *copy = pool_copy(pool, outcome->result, 1, sizeof *copy);
+    bool ok = copy &&
+              COPY_ITEMS(pool, copy->play.nearest.listed.items, copy->play.nearest.listed.count) &&
+              COPY_ITEMS(pool, copy->routes.groups.items, copy->routes.groups.count);
+    for (size_t i = 0; ok && i < LENGTH(copy->findings); i++)
+        ok = COPY_ITEMS(pool, copy->findings[i].listed.items, copy->findings[i].listed.count);
+    for (size_t i = 0; ok && i < copy->routes.groups.count; i++) {
+        Route *route = &copy->routes.groups.items[i].route;
+        ok = !route->shared_until || COPY_ITEMS(pool, route->shared_until, route->count);
+    }
+    if (ok) {
+        ringproof_result_trim(copy, limit);
+        outcome->result = copy;
+    }
+    return ok;
+}
+
+static bool has_text_report(const Request *request) {
+    bool has = request->format == RINGPROOF_TEXT;
+    for (size_t i = 0; i < request->reports.count; i++)
+        has |= request->reports.items[i].format == RINGPROOF_TEXT;
+    return has;
+}
+
+Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs,
+                     const Entries *entries, bool *written) {
+    Outcomes run = {.skipped = inputs->skipped.count};
     *written = false;
-    if (!(inputs->puzzles.count > 0 ? check_puzzles(pool, request, &inputs->puzzles, &run)
-                                    : blame_folders(pool, request, &run)))
+    if (!(entries->count > 0 ? check_puzzles(pool, request, entries, &run)
+                             : blame_folders(pool, request, &run)))
         return console_error(pool->error);
 
     Status worst = STATUS_OK;
@@ -131,26 +169,29 @@ Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs, b
     /* Text goes last, since its limit is the lowest. */
     *written = write_reports(request, &run, false);
     *written &= write_pictures(pool, request, inputs, run.outcomes, run.count);
-    for (size_t i = 0; i < run.count; i++)
-        if (run.outcomes[i].result)
-            ringproof_result_trim((ringproof_result *)run.outcomes[i].result,
-                                  limit_for(request, RINGPROOF_TEXT));
+    for (size_t i = 0; has_text_report(request) && i < run.count; i++)
+        if (run.outcomes[i].result &&
+            !trim_outcome(pool, limit_for(request, RINGPROOF_TEXT), &run.outcomes[i])) {
+            *written = false;
+            return console_error(pool->error);
+        }
     *written &= write_reports(request, &run, true);
-
-    for (size_t i = 0; i < run.count; i++)
-        if (run.outcomes[i].result)
-            ringproof_result_free((ringproof_result *)run.outcomes[i].result);
     return *written ? worst : STATUS_TROUBLE;
 }
 
 Status run_verify(const Request *request) {
     if (request->verifying.exhaustive && request->verifying.engine == RINGPROOF_GRAPH)
         console_warn("--exhaustive does nothing with --engine graph: it is for the raster");
+    memory_prepare_heap();
     if (request->watch)
         return run_watch(request);
     Inputs inputs;
-    if (!inputs_gather(request->pool, request, &inputs))
+    Entries entries;
+    if (!inputs_gather(request->pool, request, &inputs) ||
+        !entries_list(request->pool, &inputs.puzzles, &entries))
         return console_error(request->pool->error);
     bool written;
-    return verify_inputs(request->pool, request, &inputs, &written);
+    Status status = verify_inputs(request->pool, request, &inputs, &entries, &written);
+    entries_close(&entries);
+    return status;
 }

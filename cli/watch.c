@@ -7,10 +7,14 @@
 #include "support/platform/file.h"
 #include "support/platform/system.h"
 
+#include <stdlib.h>
+
 #define SHORTEST_NAP_SECONDS 0.1
 
 /* A large folder is polled less often, so that watching stays a small part of one core's time. */
 enum { NAP_PER_LOOK = 10 };
+/* Open puzzles hold their pictures, so only the few that are being worked on stay open. */
+enum { MOST_OPEN = 4 };
 
 typedef struct {
     uint64_t candidates; /* a change in these only calls for sorting them again */
@@ -70,13 +74,76 @@ static bool gather(Pool *pool, const Request *request, Inputs *inputs, Stamps *s
     return inputs_are_spared(pool, request, inputs);
 }
 
+static uint64_t stamp_puzzle(const Inputs *inputs, size_t index) {
+    uint64_t stamp = file_stamp(0, inputs->puzzles.items[index]);
+    for (size_t i = index == 0 ? 0 : inputs->picture_ends[index - 1];
+         i < inputs->picture_ends[index]; i++)
+        stamp = file_stamp(stamp, inputs->pictures.items[i]);
+    return stamp;
+}
+
+static int by_file(const void *a, const void *b) {
+    return strcmp(((const Entry *)a)->file, ((const Entry *)b)->file);
+}
+
+/* Takes the puzzle from the last check's entry for the same file, and its result if that still
+ * holds. False if the files have changed. `last` is sorted. */
+static bool carry_over(const Entries *last, Entry *entry) {
+    Entry *was =
+        last->count > 0 ? bsearch(entry, last->items, last->count, sizeof *entry, by_file) : NULL;
+    if (!was)
+        return false;
+    entry->puzzle = was->puzzle;
+    was->puzzle = NULL;
+    if (was->stamp != entry->stamp)
+        return false;
+    entry->result = was->result;
+    was->result = NULL;
+    return true;
+}
+
+/* Those that have changed come first, unless they are too many to be one person's work. */
+static void choose_open(const Entries *entries, size_t changed) {
+    size_t room = changed <= MOST_OPEN ? MOST_OPEN - changed : 0;
+    for (Entry *entry = entries->items; entry < entries->items + entries->count; entry++) {
+        if (entry->stays_open) {
+            entry->stays_open = changed <= MOST_OPEN;
+        } else if (entry->puzzle && room > 0) {
+            entry->stays_open = true;
+            room--;
+        } else {
+            ringproof_close(entry->puzzle);
+            entry->puzzle = NULL;
+        }
+    }
+}
+
+/* Replaces the last check's entries with those for this one. */
+static bool renew_entries(Pool *pool, const Inputs *inputs, Entries *entries) {
+    Entries last = *entries;
+    bool ok = entries_list(pool, &inputs->puzzles, entries);
+    if (last.count > 0)
+        qsort(last.items, last.count, sizeof *last.items, by_file);
+    size_t changed = 0;
+    for (size_t i = 0; i < entries->count; i++) {
+        Entry *entry = &entries->items[i];
+        entry->stamp = stamp_puzzle(inputs, i);
+        entry->stays_open = !carry_over(&last, entry);
+        changed += entry->stays_open;
+    }
+    entries_close(&last);
+    if (ok)
+        choose_open(entries, changed);
+    return ok;
+}
+
 /* False, once it has said why, if watching cannot go on. */
-static bool check_and_wait(Pool *pool, const Request *request) {
+static bool check_and_wait(Pool *pool, const Request *request, Entries *entries) {
     Inputs inputs;
     Stamps stamps;
-    if (gather(pool, request, &inputs, &stamps)) {
+    if (gather(pool, request, &inputs, &stamps) && renew_entries(pool, &inputs, entries)) {
         bool written;
-        verify_inputs(pool, request, &inputs, &written);
+        verify_inputs(pool, request, &inputs, entries, &written);
         if (!written)
             return false;
         fputs("\nWatching for changes. Ctrl-C stops.\n", stderr);
@@ -88,12 +155,14 @@ static bool check_and_wait(Pool *pool, const Request *request) {
 }
 
 Status run_watch(const Request *request) {
-    for (;;) {
-        Pool pool = pool_scratch(request->pool);
-        bool changed = check_and_wait(&pool, request);
-        pool_free(&pool);
-        if (!changed)
-            return STATUS_TROUBLE;
+    /* A check's entries are in its pool, and the next check needs them. */
+    SCOPED Pool last = {0}, pool = pool_scratch(request->pool);
+    Entries entries = {0};
+    while (check_and_wait(&pool, request, &entries)) {
+        pool_free(&last);
+        pool_merge(&pool, &last);
         fputs("Something changed. Checking again.\n\n", stderr);
     }
+    entries_close(&entries);
+    return STATUS_TROUBLE;
 }

@@ -105,8 +105,12 @@ RINGPROOF_API bool ringproof_is_reachable(const ringproof_puzzle *puzzle, const 
  * It changes between releases. */
 RINGPROOF_API uint64_t ringproof_fingerprint(const ringproof_puzzle *puzzle);
 
-/* Editing. A change that is refused leaves the puzzle as it was. No file is written. Editing and
- * repairing read again the pictures that came from files, and fail if one has changed. */
+/* Editing. A change that is refused leaves the puzzle as it was. No file is written. Replacing a
+ * picture and repairing fail if another picture's file has changed since it was read. */
+
+/* Brings it up to date with its files, as if it were opened again by its name. Pictures that were
+ * given in memory are dropped. While its text is the same, only those that changed are read. */
+RINGPROOF_API bool ringproof_reload(ringproof_puzzle *puzzle, ringproof_error *error);
 
 /* In place of a ring: what does not turn. */
 #define RINGPROOF_BOARD (-1)

@@ -21,12 +21,17 @@ ringproof_puzzle *puzzle_new(Error *error) {
     return handle;
 }
 
-bool puzzle_read_art(ringproof_puzzle *handle) {
+static bool read_art(ringproof_puzzle *handle, const EarlierSheets *earlier) {
     Puzzle *puzzle = &handle->puzzle;
-    return puzzle->has_maps ||
-           (sheets_load(&handle->pool, puzzle, &handle->readings.others, &handle->sheets) &&
-            art_layers(&handle->pool, puzzle, &handle->sheets, omp_get_max_threads(),
-                       &handle->readings, &handle->layers));
+    int threads = omp_get_max_threads();
+    return puzzle->has_maps || (sheets_load(&handle->pool, puzzle, earlier, threads,
+                                            &handle->readings.others, &handle->sheets) &&
+                                art_layers(&handle->pool, puzzle, &handle->sheets, threads,
+                                           &handle->readings, &handle->layers));
+}
+
+bool puzzle_read_art(ringproof_puzzle *handle) {
+    return read_art(handle, NULL);
 }
 
 /* Keeps those of the pictures that the text names. The first of a name counts. */
@@ -53,27 +58,41 @@ static bool read_text(ringproof_puzzle *handle, const char *name, const char *te
     return copy || size > MAX_FILE_SIZE;
 }
 
-static ringproof_puzzle *open_from(const char *name, const char *text, size_t size,
-                                   const ringproof_picture *pictures, size_t count, Error *error) {
+static bool open_into(ringproof_puzzle *handle, const OpenRequest *request) {
+    Pool *pool = &handle->pool;
+    Puzzle *puzzle = &handle->puzzle;
+    const ringproof_puzzle *earlier = request->earlier;
+    if (!read_text(handle, request->name, request->text.start, request->text.size) ||
+        !puzzle_parse(pool, request->name, handle->text.start, handle->text.size, puzzle) ||
+        !supply(pool, puzzle, request->pictures, request->picture_count) ||
+        (request->keeps_supplied && !source_share_supplied(pool, puzzle, &earlier->puzzle)) ||
+        !units_settle(pool, puzzle))
+        return false;
+    bool is_same_text = earlier && earlier->text.size == handle->text.size &&
+                        memcmp(earlier->text.start, handle->text.start, handle->text.size) == 0;
+    return read_art(handle,
+                    is_same_text ? &(EarlierSheets){&earlier->puzzle, &earlier->sheets} : NULL);
+}
+
+ringproof_puzzle *puzzle_open(const OpenRequest *request, Error *error) {
     ringproof_puzzle *handle = puzzle_new(error);
-    if (handle && read_text(handle, name, text, size) &&
-        puzzle_parse(&handle->pool, name, handle->text.start, handle->text.size, &handle->puzzle) &&
-        supply(&handle->pool, &handle->puzzle, pictures, count) &&
-        units_settle(&handle->pool, &handle->puzzle) && puzzle_read_art(handle))
+    if (handle && open_into(handle, request))
         return handle;
     ringproof_close(handle);
-    error_name_file(error, name);
+    error_name_file(error, request->name);
     return NULL;
 }
 
 ringproof_puzzle *ringproof_open(const char *path, ringproof_error *error) {
-    return open_from(path, NULL, 0, NULL, 0, error);
+    return puzzle_open(&(OpenRequest){.name = path}, error);
 }
 
 ringproof_puzzle *ringproof_open_memory(const char *name, const char *text, size_t size,
                                         const ringproof_picture *pictures, size_t count,
                                         ringproof_error *error) {
-    return open_from(name, text ? text : "", text ? size : 0, pictures, count, error);
+    OpenRequest request = {
+        name, {text ? text : "", text ? size : 0}, pictures, .picture_count = count};
+    return puzzle_open(&request, error);
 }
 
 void ringproof_close(ringproof_puzzle *puzzle) {

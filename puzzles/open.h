@@ -19,6 +19,19 @@ struct ringproof_puzzle {
 ringproof_puzzle *puzzle_new(Error *error);
 bool puzzle_read_art(ringproof_puzzle *handle);
 
+typedef struct {
+    const char *name;
+    Chars text;                        /* without a `start`, the file is read */
+    const ringproof_picture *pictures; /* in place of files */
+    size_t picture_count;
+    /* May be NULL. The new puzzle shares the pictures of this one that have not changed, and so
+     * must not outlive its memory. */
+    const ringproof_puzzle *earlier;
+    bool keeps_supplied; /* those of `earlier`, where `pictures` has none of the name */
+} OpenRequest;
+
+ringproof_puzzle *puzzle_open(const OpenRequest *request, Error *error);
+
 /* Its walls as pixels. Maps are drawn, in `pool` and at that size; see map_art_draw. */
 const Layers *puzzle_layers(Pool *pool, const ringproof_puzzle *handle, MapArtSize size,
                             int threads);

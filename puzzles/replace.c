@@ -1,23 +1,16 @@
-/* Replaces a picture or a map of an open puzzle. The changed puzzle is opened afresh and then takes
- * the place of the old, so it is just what its files would give, and a refusal changes nothing. */
+/* Changes an open puzzle. The changed puzzle is opened beside the old, with which it shares the
+ * pictures that are the same, and then takes its place. So it is just what its files would give,
+ * and a refusal changes nothing. */
+#include "puzzles/art/load_sheets.h"
 #include "puzzles/art/sources.h"
 #include "puzzles/file/rewrite.h"
 #include "puzzles/open.h"
 #include "support/platform/path.h"
 
-/* `first` comes before the pictures that were supplied earlier, and may be NULL. */
-static bool reopen(ringproof_puzzle *handle, Chars text, const ringproof_picture *first,
-                   Error *error) {
-    const Puzzle *puzzle = &handle->puzzle;
-    SCOPED Pool scratch = {.error = error};
-    LIST(ringproof_picture) pictures = {0};
-    if ((first && !PUSH(&scratch, pictures, *first)) ||
-        !APPEND(&scratch, pictures, puzzle->supplied))
-        return false;
-    for (size_t i = 0; i < pictures.count; i++)
-        pictures.items[i].name = path_from(puzzle->file, pictures.items[i].name);
-    ringproof_puzzle *fresh = ringproof_open_memory(puzzle->file, text.start, text.size,
-                                                    pictures.items, pictures.count, error);
+static bool reopen(ringproof_puzzle *handle, OpenRequest request, Error *error) {
+    request.name = handle->puzzle.file;
+    request.earlier = handle;
+    ringproof_puzzle *fresh = puzzle_open(&request, error);
     if (!fresh)
         return false;
 
@@ -25,9 +18,17 @@ static bool reopen(ringproof_puzzle *handle, Chars text, const ringproof_picture
     *handle = *fresh;
     handle->puzzle.names.pool = &handle->pool;
     pool_hand_over(&old.pool, &handle->pool, handle);
+    for (size_t i = 0; i < handle->puzzle.supplied.count; i++)
+        pool_take_if_held(&old.pool, &handle->pool, handle->puzzle.supplied.items[i].rgba);
+    if (!handle->puzzle.has_maps)
+        sheets_take_over(&old.pool, &handle->pool, &handle->puzzle, &handle->sheets);
     pool_free(&old.pool);
     pool_drop(&handle->pool, fresh);
     return true;
+}
+
+bool ringproof_reload(ringproof_puzzle *puzzle, ringproof_error *error) {
+    return reopen(puzzle, (OpenRequest){0}, error);
 }
 
 static bool replace(ringproof_puzzle *handle, int ring, bool mask, const ringproof_picture *picture,
@@ -52,8 +53,12 @@ static bool replace(ringproof_puzzle *handle, int ring, bool mask, const ringpro
             return false;
     }
     ringproof_picture named = *picture;
-    named.name = art.path;
-    return reopen(handle, handle->text, &named, error);
+    named.name = path_from(puzzle->file, art.path);
+    return reopen(
+        handle,
+        (OpenRequest){
+            .text = handle->text, .pictures = &named, .picture_count = 1, .keeps_supplied = true},
+        error);
 }
 
 bool ringproof_replace_picture(ringproof_puzzle *puzzle, int ring, const ringproof_picture *picture,
@@ -92,7 +97,7 @@ bool ringproof_replace_map(ringproof_puzzle *puzzle, int ring, const char *cells
     const char *text = NULL;
     return document_open(&scratch, puzzle->puzzle.file, puzzle->text, &document) &&
            document_set_map(&document, ring, cells) && (text = document_text(&document)) &&
-           reopen(puzzle, chars_of(text), NULL, error);
+           reopen(puzzle, (OpenRequest){.text = chars_of(text)}, error);
 }
 
 const char *ringproof_text(const ringproof_puzzle *puzzle, size_t *size) {

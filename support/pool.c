@@ -102,11 +102,12 @@ void pool_merge(Pool *from, Pool *to) {
         pool_hand_over(from, to, from->blocks->memory);
 }
 
-bool pool_holds(const Pool *pool, const void *memory) {
-    const Block *block = pool->blocks;
+void pool_take_if_held(Pool *from, Pool *to, const void *memory) {
+    Block *block = memory ? from->blocks : NULL;
     while (block && block->memory != memory)
         block = block->next;
-    return block != NULL;
+    if (block)
+        pool_hand_over(from, to, block->memory);
 }
 
 void pool_free(Pool *pool) {

@@ -23,10 +23,10 @@ void *pool_resize(Pool *pool, void *memory, size_t count, size_t size);
 void pool_drop(Pool *pool, void *memory);
 /* Makes `memory`, which is `from`'s, belong to the other pool. */
 void pool_hand_over(Pool *from, Pool *to, void *memory);
-/* The same for all that `from` holds. */
+/* The same, but only if it is `from`'s. This looks through all that `from` holds. */
+void pool_take_if_held(Pool *from, Pool *to, const void *memory);
+/* Hands over all that `from` holds. */
 void pool_merge(Pool *from, Pool *to);
-/* Whether `memory` is one of its allocations. It looks through them all. */
-bool pool_holds(const Pool *pool, const void *memory);
 void pool_free(Pool *pool);
 
 void *pool_copy(Pool *pool, const void *items, size_t count, size_t size);

@@ -61,7 +61,7 @@ bool draft_sort_walls(Draft *draft) {
         if (!PUSH(draft->pool, parts, part_of(draft, ring)))
             return false;
     draft->rule = draft->board.image.path ? draft->board.rule : draft->rings.items[0].sprite.rule;
-    if (!walls_sort(draft->pool, &parts, -1, &draft->lines))
+    if (!walls_sort(draft->pool, &parts, -1, 1, &draft->lines))
         return false;
     mask_close_corners(&board->walls);
     return true;

@@ -103,8 +103,7 @@ bool band_find(Pool *pool, const Puzzle *puzzle, const Ring *ring, Sheet *sheet,
     outline->with_specks = with_specks;
     if (ring->has_radii)
         outline->body = *band;
-    if (outline->is_solid)
-        *band = outline->body;
+    *band = outline_band(outline);
     return true;
 }
 

@@ -9,6 +9,7 @@
 #include "puzzles/art/units.h"
 #include "puzzles/art/walls.h"
 #include "puzzles/file/write.h"
+#include "support/tasks.h"
 
 static Point middle_of(const Picture *picture) {
     return (Point){picture->width / 2.0, picture->height / 2.0};
@@ -17,13 +18,42 @@ static Point middle_of(const Picture *picture) {
 typedef struct {
     Pool *pool;
     Puzzle *puzzle;
+    const EarlierSheets *earlier;
+    int threads;
     Notes *notes;
+    Sheets *sheets;
 } Reader;
+
+/* The earlier sheet of a sprite, or of the BOARD, if its pictures are the same; or else NULL. */
+static const Sheet *unchanged_sheet(Reader reader, int ring) {
+    int image = 2 * (ring + 1);
+    return reader.earlier && source_is_same(reader.puzzle, reader.earlier->puzzle, image) &&
+                   source_is_same(reader.puzzle, reader.earlier->puzzle, image + 1)
+               ? sheet_of_ring(reader.earlier->sheets, ring)
+               : NULL;
+}
+
+/* Takes all that does not depend on the other pictures, as how its lines are sorted does. */
+static bool share_sheet(Pool *pool, const Sheet *earlier, Sheet *sheet) {
+    *sheet = *earlier;
+    sheet->faint_lines = sheet->thin_lines = (Mask){0};
+    return mask_new(pool, sheet->picture.width, sheet->picture.height, &sheet->walls);
+}
+
+void sheets_take_over(Pool *earlier, Pool *pool, const Puzzle *puzzle, const Sheets *sheets) {
+    for (int ring = BOARD; ring < puzzle->ring_count; ring++) {
+        const Sheet *sheet = sheet_of_ring(sheets, ring);
+        void *shared[] = {sheet->shown.pixels, sheet->picture.pixels, sheet->picture.rows,
+                          sheet->opaque.words, sheet->outline.rays};
+        for (size_t i = 0; i < LENGTH(shared); i++)
+            pool_take_if_held(earlier, pool, shared[i]);
+    }
+}
 
 /* Reads what is shown and what is sorted, which are the same without a mask. */
 static bool read_pictures(Reader reader, Art image, Art mask, Region region, Sheet *sheet) {
     PictureFacts facts;
-    if (!source_read(reader.pool, reader.puzzle, image, region, &sheet->shown, &facts))
+    if (!source_view(reader.pool, reader.puzzle, image, region, &sheet->shown, &facts))
         return false;
     sheet->picture = sheet->shown;
     if (mask.path &&
@@ -74,20 +104,23 @@ static bool is_cut_into_rings(const Puzzle *puzzle) {
 
 #define SAME_POINT 0.2 /* in pixels */
 
+static bool find_circles(Pool *pool, const Rule *rule, const Sheet *board, Point *circles) {
+    Center found;
+    if (!center_find(pool, &board->picture, &found))
+        return false;
+    *circles = found.is_clear ? found.point : board->center;
+    return distance(*circles, board->center) < SAME_POINT ||
+           center_correct(pool, &board->picture, rule, circles);
+}
+
 /* Rings that are cut from the board turn about its circles, unless the file clearly says
  * otherwise. Under sprites the board stays where it is put. */
-static bool find_center(Reader reader, Sheets *sheets) {
+static bool settle_center(Reader reader) {
     const Puzzle *puzzle = reader.puzzle;
+    Sheets *sheets = reader.sheets;
     Sheet *board = &sheets->board;
-    Center found;
-    if (!center_find(reader.pool, &board->picture, &found))
-        return false;
-    sheets->circles = found.is_clear ? found.point : board->center;
-    if (distance(sheets->circles, board->center) >= SAME_POINT &&
-        !center_correct(reader.pool, &board->picture, puzzle->rule, &sheets->circles))
-        return false;
     double miss = distance(sheets->circles, board->center);
-    if (miss < SAME_POINT || !is_cut_into_rings(puzzle) ||
+    if (!board->picture.pixels || miss < SAME_POINT || !is_cut_into_rings(puzzle) ||
         (puzzle->has_center && miss > CENTER_SLIP))
         return true;
     board->center = sheets->circles;
@@ -98,18 +131,33 @@ static bool find_center(Reader reader, Sheets *sheets) {
                      units_rounded(puzzle->pixels_per_unit, board->center.y));
 }
 
-static bool load_board(Reader reader, Sheets *sheets) {
+/* One flat picture leaves a second thread idle while its circles are found. So that thread sorts it
+ * meanwhile, in the hope that the centre stays. A large one takes too long to sort in vain. */
+static bool sorts_early(Reader reader) {
+    enum { MOST_PIXELS = 2048 * 2048 };
+    for (int i = 0; i < reader.puzzle->ring_count; i++)
+        if (reader.puzzle->rings[i].sprite.path)
+            return false;
+    const Picture *picture = &reader.sheets->board.picture;
+    return reader.threads > 1 && picture->width * picture->height <= MOST_PIXELS;
+}
+
+static bool load_board(Reader reader) {
     Pool *pool = reader.pool;
     const Puzzle *puzzle = reader.puzzle;
+    Sheets *sheets = reader.sheets;
     Sheet *board = &sheets->board;
     board->center = puzzle->center;
     if (!puzzle->board.path)
         return true;
-    if (!read_pictures(reader, puzzle->board, puzzle->mask, (Region){0}, board) ||
-        !mask_new(pool, board->picture.width, board->picture.height, &board->walls))
+    /* Whether it is made solid may depend on a sprite. */
+    const Sheet *same = unchanged_sheet(reader, BOARD);
+    bool is_shared = same && !same->was_translucent;
+    if (is_shared ? !share_sheet(pool, same, board)
+                  : !read_pictures(reader, puzzle->board, puzzle->mask, (Region){0}, board) ||
+                        !mask_new(pool, board->picture.width, board->picture.height, &board->walls))
         return false;
-    if (!puzzle->has_center)
-        board->center = middle_of(&board->picture);
+    board->center = puzzle->has_center ? puzzle->center : middle_of(&board->picture);
     double unit = puzzle->pixels_per_unit;
     if (board->center.x < 0 || board->center.x >= board->picture.width || board->center.y < 0 ||
         board->center.y >= board->picture.height)
@@ -118,11 +166,15 @@ static bool load_board(Reader reader, Sheets *sheets) {
                       in_units(puzzle, board->center.x), in_units(puzzle, board->center.y),
                       units_rounded(unit, board->picture.width),
                       units_rounded(unit, board->picture.height), units_name(unit));
-    return find_center(reader, sheets);
+    if (is_shared)
+        sheets->circles = reader.earlier->sheets->circles;
+    return is_shared || sorts_early(reader) ||
+           find_circles(pool, puzzle->rule, board, &sheets->circles);
 }
 
 /* Under solid sprites, a board that is all translucent is no more than their shadow. */
-static bool make_board_solid(Reader reader, Sheets *sheets) {
+static bool make_board_solid(Reader reader) {
+    Sheets *sheets = reader.sheets;
     Sheet *board = &sheets->board;
     return !board->picture.pixels ||
            !(is_cut_into_rings(reader.puzzle) || sheets->sprites[0].was_translucent) ||
@@ -142,12 +194,15 @@ bool sprite_measure(Pool *pool, const Puzzle *puzzle, const Ring *ring, Sheet *s
     return band_find(pool, puzzle, ring, sprite, band);
 }
 
-static bool load_ring(Reader reader, int index, Sheets *sheets) {
+static bool load_sprite(Reader reader, int index) {
+    Sheets *sheets = reader.sheets;
     const Ring *ring = &reader.puzzle->rings[index];
     Sheet *sprite = &sheets->sprites[index];
-    sheets->cuts[index] = (RingCuts){reader.puzzle->cuts, reader.puzzle->cuts};
-    if (!ring->sprite.path)
-        return band_find(reader.pool, reader.puzzle, ring, &sheets->board, &sheets->bands[index]);
+    const Sheet *same = unchanged_sheet(reader, index);
+    if (same) {
+        sheets->bands[index] = outline_band(&same->outline);
+        return share_sheet(reader.pool, same, sprite);
+    }
     if (!read_pictures(reader, ring->sprite, ring->mask, ring->region, sprite))
         return false;
     if (ring->mask.path)
@@ -157,6 +212,15 @@ static bool load_ring(Reader reader, int index, Sheets *sheets) {
     sprite->center = pivot_of(ring, &unscaled);
     return source_scale(reader.pool, ring, &unscaled, &sprite->picture) &&
            sprite_measure(reader.pool, reader.puzzle, ring, sprite, &sheets->bands[index]);
+}
+
+/* The board first, and then each ring. */
+static bool load_sheet(Pool *pool, const void *context, size_t index) {
+    Reader reader = *(const Reader *)context;
+    reader.pool = pool;
+    int ring = (int)index - 1;
+    return ring == BOARD ? load_board(reader)
+                         : !reader.puzzle->rings[ring].sprite.path || load_sprite(reader, ring);
 }
 
 static bool finds_wall(const Parts *parts, const Rule *rule) {
@@ -177,11 +241,61 @@ static const Rule *idle_rule(const Puzzle *puzzle, const Parts *parts) {
     return NULL;
 }
 
-static bool sort_walls(Reader reader, Sheets *sheets, Parts *parts) {
+static bool sort_walls(Reader reader, Parts *parts) {
     const Puzzle *puzzle = reader.puzzle;
-    return parts_list(reader.pool, puzzle, sheets, parts) &&
+    return parts_list(reader.pool, puzzle, reader.sheets, parts) &&
            walls_sort(reader.pool, parts, puzzle->has_thinnest_wall ? puzzle->thinnest_wall : -1,
-                      &sheets->lines);
+                      sheets_threads(puzzle, reader.sheets, reader.threads), &reader.sheets->lines);
+}
+
+/* All that follows once the centre is known. */
+static bool sort_sheets(Reader reader, Parts *parts) {
+    const Puzzle *puzzle = reader.puzzle;
+    Sheets *sheets = reader.sheets;
+    for (int i = 0; i < puzzle->ring_count; i++) {
+        const Ring *ring = &puzzle->rings[i];
+        sheets->cuts[i] = (RingCuts){puzzle->cuts, puzzle->cuts};
+        if (!ring->sprite.path &&
+            !band_find(reader.pool, puzzle, ring, &sheets->board, &sheets->bands[i]))
+            return false;
+    }
+    return make_board_solid(reader) && bands_settle(reader.pool->error, puzzle, sheets) &&
+           sort_walls(reader, parts);
+}
+
+typedef struct {
+    Reader reader;
+    Sheet unsorted; /* the board */
+    Parts *parts;
+    bool *is_sorted;
+} EarlySort;
+
+/* A failure to sort may be the centre's fault, and shows again if it is not. */
+static bool find_circles_or_sort(Pool *pool, const void *context, size_t index) {
+    const EarlySort *early = context;
+    Reader reader = early->reader;
+    if (index == 0)
+        return find_circles(pool, reader.puzzle->rule, &early->unsorted, &reader.sheets->circles);
+    reader.pool = pool;
+    reader.threads = 1;
+    *early->is_sorted = sort_sheets(reader, early->parts);
+    return true;
+}
+
+static bool center_and_sort(Reader reader, Parts *parts) {
+    Sheet *board = &reader.sheets->board;
+    bool is_sorted = false;
+    const EarlySort early = {reader, *board, parts, &is_sorted};
+    if ((sorts_early(reader) &&
+         !tasks_run(reader.pool, reader.threads, 2, find_circles_or_sort, &early)) ||
+        !settle_center(reader))
+        return false;
+    Point center = board->center;
+    if (is_sorted && distance(center, early.unsorted.center) == 0)
+        return true;
+    *board = early.unsorted;
+    board->center = center;
+    return sort_sheets(reader, parts);
 }
 
 /* For art that has no rule, and nothing dark in it. */
@@ -209,22 +323,20 @@ static bool note_thin_lines(Reader reader, LineRule lines) {
                      units_name(puzzle->pixels_per_unit));
 }
 
-bool sheets_load(Pool *pool, Puzzle *puzzle, Notes *notes, Sheets *sheets) {
-    const Reader reader = {pool, puzzle, notes};
+bool sheets_load(Pool *pool, Puzzle *puzzle, const EarlierSheets *earlier, int threads,
+                 Notes *notes, Sheets *sheets) {
+    const Reader reader = {pool, puzzle, earlier, threads, notes, sheets};
     *sheets = (Sheets){0};
-    bool ok = (sheets->sprites = NEW(pool, Sheet, puzzle->ring_count)) &&
-              (sheets->bands = NEW(pool, Annulus, puzzle->ring_count)) &&
-              (sheets->cuts = NEW(pool, RingCuts, puzzle->ring_count)) &&
-              load_board(reader, sheets);
-    for (int i = 0; ok && i < puzzle->ring_count; i++)
-        ok = load_ring(reader, i, sheets);
     Parts parts;
-    if (!ok || !make_board_solid(reader, sheets) || !bands_settle(pool->error, puzzle, sheets) ||
-        !sort_walls(reader, sheets, &parts))
+    if (!(sheets->sprites = NEW(pool, Sheet, puzzle->ring_count)) ||
+        !(sheets->bands = NEW(pool, Annulus, puzzle->ring_count)) ||
+        !(sheets->cuts = NEW(pool, RingCuts, puzzle->ring_count)) ||
+        !tasks_run(pool, threads, puzzle->ring_count + 1, load_sheet, &reader) ||
+        !center_and_sort(reader, &parts))
         return false;
     const Rule *idle = idle_rule(puzzle, &parts);
     if (idle && idle->is_default &&
-        !(take_guessed_rule(reader, &parts) && sort_walls(reader, sheets, &parts)))
+        !(take_guessed_rule(reader, &parts) && sort_walls(reader, &parts)))
         return false;
     if (idle && (idle = idle_rule(puzzle, &parts)))
         return refuse_rule(pool, idle);

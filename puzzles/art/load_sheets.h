@@ -3,8 +3,20 @@
 
 #include "puzzles/art/sheet.h"
 
-/* Reads and sorts the pictures, and finds each ring's band. What was judged goes to `notes`. */
-bool sheets_load(Pool *pool, Puzzle *puzzle, Notes *notes, Sheets *sheets);
+/* What was read from the same text before. */
+typedef struct {
+    const Puzzle *puzzle;
+    const Sheets *sheets;
+} EarlierSheets;
+
+/* Reads and sorts the pictures, and finds each ring's band. What was judged goes to `notes`.
+ * `earlier` may be NULL. Its pictures that have not changed are not read or measured again: the new
+ * sheets share that memory, and leave it as it is. */
+bool sheets_load(Pool *pool, Puzzle *puzzle, const EarlierSheets *earlier, int threads,
+                 Notes *notes, Sheets *sheets);
+
+/* Moves the memory that they share from the earlier sheets' pool to their own. */
+void sheets_take_over(Pool *earlier, Pool *pool, const Puzzle *puzzle, const Sheets *sheets);
 
 /* A plain black and white mask does not say where its sprite ends, so what is shown does. */
 void sprite_lend_outline(Sheet *sprite);

@@ -17,6 +17,11 @@ typedef struct {
     Annulus *rays; /* clockwise from the top: from first to last opaque pixel, or else empty */
 } Outline;
 
+/* The sprite's band, before its neighbours have a say. */
+static inline Annulus outline_band(const Outline *outline) {
+    return outline->is_solid ? outline->body : outline->extent;
+}
+
 /* Reads the art within `extent`. `scale` is the size of the artist's pixels. */
 bool outline_measure(Pool *pool, const Picture *picture, const Mask *opaque, Point center,
                      Annulus extent, double scale, Outline *outline);

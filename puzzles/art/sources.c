@@ -44,9 +44,34 @@ bool source_supply(Pool *pool, Puzzle *puzzle, Art art, const ringproof_picture 
             PUSH(pool, puzzle->supplied, picture_shared(&copy, art.path)));
 }
 
+bool source_share_supplied(Pool *pool, Puzzle *puzzle, const Puzzle *earlier) {
+    for (int i = 0; i < art_count(puzzle); i++) {
+        Art art = *art_at(puzzle, i);
+        const ringproof_picture *had =
+            art.path && !find_supplied(puzzle, art) ? find_supplied(earlier, art) : NULL;
+        if (had &&
+            !PUSH(pool, puzzle->supplied,
+                  (ringproof_picture){art.path, had->width, had->height, had->stride, had->rgba}))
+            return false;
+    }
+    return true;
+}
+
 bool source_check_unchanged(Error *error, const Puzzle *puzzle, Art art) {
     return !art.stamp || find_supplied(puzzle, art) || art.stamp == file_stamp(0, art.path) ||
            REFUSE(error, art.source, "%s has changed since the puzzle was opened", art.path);
+}
+
+/* An SVG may link to other files, and its size may change the scale of all. */
+bool source_is_same(const Puzzle *puzzle, const Puzzle *earlier, int number) {
+    Art art = *art_at(puzzle, number), was = *art_at(earlier, number);
+    if (!art.path)
+        return true;
+    if (art.pixels_per_unit > 0 || was.pixels_per_unit > 0 ||
+        puzzle->pixels_per_unit != earlier->pixels_per_unit)
+        return false;
+    const ringproof_picture *given = find_supplied(puzzle, art), *had = find_supplied(earlier, was);
+    return given || had ? given && had && given->rgba == had->rgba : art.stamp == was.stamp;
 }
 
 bool source_is_svg(const Puzzle *puzzle, Art art) {
@@ -83,12 +108,13 @@ static bool read_whole(Pool *pool, const Puzzle *puzzle, Art art, Picture *pictu
     *facts = (PictureFacts){.pixels_per_unit = 1, .frames = 1};
     PictureOptions options = {puzzle->frame, art.pixels_per_unit > 0 ? art.pixels_per_unit
                                                                      : puzzle->pixels_per_unit};
-    return given ? source_copy(pool, given, art.source, picture)
-                 : source_check_unchanged(pool->error, puzzle, art) &&
-                       picture_read_with(pool, art.path, art.source, options, picture, facts);
+    if (given)
+        *picture = (Picture){given->width, given->height, (Pixel *)given->rgba, NULL};
+    return given || (source_check_unchanged(pool->error, puzzle, art) &&
+                     picture_read_with(pool, art.path, art.source, options, picture, facts));
 }
 
-bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
+bool source_view(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
                  PictureFacts *facts) {
     if (region.width == 0)
         return read_whole(pool, puzzle, art, picture, facts);
@@ -105,8 +131,15 @@ bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Pictu
                       units_rounded(unit, atlas.height), units_name(unit));
     bool ok = copy_rows(pool, (const uint8_t *)picture_at(&atlas, region.x, region.y),
                         atlas.width * sizeof(Pixel), region.width, region.height, picture);
-    pool_drop(pool, atlas.pixels);
+    pool_drop(pool, find_supplied(puzzle, art) ? NULL : atlas.pixels);
     return ok;
+}
+
+bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
+                 PictureFacts *facts) {
+    const ringproof_picture *given = find_supplied(puzzle, art);
+    return source_view(pool, puzzle, art, region, picture, facts) &&
+           (!given || region.width != 0 || source_copy(pool, given, art.source, picture));
 }
 
 static bool is_opaque_at(const Picture *picture, int x, int y) {

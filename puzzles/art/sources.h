@@ -1,5 +1,5 @@
 /* Fetches the pixels that a puzzle names, from its files or from what the caller supplied in their
- * place, and brings them to the board's scale. The caller gets pixels of its own to change. */
+ * place, and brings them to the board's scale. */
 #pragma once
 
 #include "puzzles/puzzle.h"
@@ -10,10 +10,19 @@ bool source_copy(Pool *pool, const ringproof_picture *given, Source source, Pict
 /* Has a copy of `given` stand in for the file of `art`, unless another already does. */
 bool source_supply(Pool *pool, Puzzle *puzzle, Art art, const ringproof_picture *given);
 
+/* Has the pixels that were supplied to `earlier` stand in too, without a copy, where none do. */
+bool source_share_supplied(Pool *pool, Puzzle *puzzle, const Puzzle *earlier);
+
 /* The whole picture, or only `region` of it if that has a width: the puzzle's `frame` of a GIF, and
- * an SVG at the puzzle's scale. */
+ * an SVG at the puzzle's scale. The caller gets pixels of its own to change. */
 bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
                  PictureFacts *facts);
+/* The same, but the pixels may be those that were supplied, and are only to be read. */
+bool source_view(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
+                 PictureFacts *facts);
+/* Whether picture `number` of a puzzle is sure to have the pixels that it had when `earlier` was
+ * read from the same text. */
+bool source_is_same(const Puzzle *puzzle, const Puzzle *earlier, int number);
 /* Pixels are not kept as they were read, so a file that is needed again must not have changed. */
 bool source_check_unchanged(Error *error, const Puzzle *puzzle, Art art);
 bool source_is_svg(const Puzzle *puzzle, Art art);

@@ -4,6 +4,7 @@
 #include "puzzles/art/shapes.h"
 #include "puzzles/art/sort.h"
 #include "puzzles/art/widths.h"
+#include "support/tasks.h"
 
 /* Shares of all lines. Where walls are drawn wider, a hairline is more likely a crack in the floor
  * than a wall. Walls run round the centre or towards it, and lines at random are oblique in 0.6. */
@@ -106,14 +107,47 @@ static bool mend_part(Pool *pool, const Parts *parts, const Part *part, LineRule
            keep_faint(pool, &scratch, part, found.faint.words ? found.faint : found.thin);
 }
 
+static bool is_first_of_sheet(const Parts *parts, const Part *part) {
+    return part == parts->items || part->sheet != parts->items[0].sheet;
+}
+
+/* Sheets are worked on side by side. The task of a sheet's first part does all its parts. */
+typedef struct {
+    const Parts *parts;
+    LineRule lines;
+} Sorter;
+
+static bool belongs_to_task(const Parts *parts, const Part *part, size_t index) {
+    return is_first_of_sheet(parts, &parts->items[index]) &&
+           part->sheet == parts->items[index].sheet;
+}
+
+static bool sort_sheet(Pool *pool, const void *context, size_t index) {
+    (void)pool;
+    const Parts *parts = context;
+    for (const Part *part = parts->items; part < parts->items + parts->count; part++)
+        if (belongs_to_task(parts, part, index))
+            sort_pixels(&part->sheet->picture, part->rule, part->sheet->center, part->annulus,
+                        &part->sheet->walls);
+    return true;
+}
+
+static bool mend_sheet(Pool *pool, const void *context, size_t index) {
+    const Sorter *sorter = context;
+    const Parts *parts = sorter->parts;
+    for (const Part *part = parts->items; part < parts->items + parts->count; part++)
+        if (belongs_to_task(parts, part, index) && !mend_part(pool, parts, part, sorter->lines))
+            return false;
+    return true;
+}
+
 /* Faint lines that run every way, or make a mesh, are cracks, paving or squared paper. */
 static bool mend_hairlines(Pool *pool, const Parts *parts, LineRule lines, bool is_stated,
-                           bool *is_patterned) {
+                           int threads, bool *is_patterned) {
     int cells = 0;
     double oblique = 0;
-    for (size_t i = 0; i < parts->count; i++)
-        if (!mend_part(pool, parts, &parts->items[i], lines))
-            return false;
+    if (!tasks_run(pool, threads, parts->count, mend_sheet, &(Sorter){parts, lines}))
+        return false;
     if (!is_stated && (!faint_lines_oblique(pool, parts, &oblique) ||
                        (oblique < OBLIQUE && !count_cells(pool, parts, FAINT_LINES, 0, &cells))))
         return false;
@@ -121,10 +155,6 @@ static bool mend_hairlines(Pool *pool, const Parts *parts, LineRule lines, bool 
     if (is_stated || *is_patterned)
         settle_lines(parts, FAINT_LINES);
     return true;
-}
-
-static bool is_first_of_sheet(const Parts *parts, const Part *part) {
-    return part == parts->items || part->sheet != parts->items[0].sheet;
 }
 
 static bool find_thin_lines(Pool *pool, const Parts *parts, double thinnest) {
@@ -171,10 +201,10 @@ static bool judge_thin_lines(Pool *pool, const Parts *parts, Widths widths, Line
     return true;
 }
 
-bool walls_sort(Pool *pool, const Parts *parts, double thinnest_wall, LineRule *lines) {
-    for (const Part *part = parts->items; part < parts->items + parts->count; part++)
-        sort_pixels(&part->sheet->picture, part->rule, part->sheet->center, part->annulus,
-                    &part->sheet->walls);
+bool walls_sort(Pool *pool, const Parts *parts, double thinnest_wall, int threads,
+                LineRule *lines) {
+    if (!tasks_run(pool, threads, parts->count, sort_sheet, parts))
+        return false;
     settle_lines(parts, FAINT_LINES);
     Widths widths;
     if (!widths_measure(pool, parts, &widths))
@@ -184,7 +214,8 @@ bool walls_sort(Pool *pool, const Parts *parts, double thinnest_wall, LineRule *
     *lines = (LineRule){.mends_hairlines = is_stated ? takes_all : widths.hairlines >= LINE_ART,
                         .takes_faint = takes_all,
                         .thinnest_wall = MAX(thinnest_wall, 0)};
-    if ((thinnest_wall < 1 && !mend_hairlines(pool, parts, *lines, is_stated, &is_patterned)) ||
+    if ((thinnest_wall < 1 &&
+         !mend_hairlines(pool, parts, *lines, is_stated, threads, &is_patterned)) ||
         (lines->mends_hairlines && !widths_measure(pool, parts, &widths)))
         return false;
     lines->usual_wall = widths.usual;

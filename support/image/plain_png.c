@@ -112,15 +112,27 @@ static inline Channels predict(Filter filter, Channels left, Channels up, Channe
     }
 }
 
-VECTORIZED static void unfilter(Filter filter, const unsigned char *bytes, int step,
-                                const Pixel *above, Pixel *row, int width) {
+static inline void unfilter_by(Filter filter, const unsigned char *bytes, int step,
+                               const Pixel *above, Pixel *row, int width) {
     Channels left = {0}, corner = {0}, opaque = {0, 0, 0, step == 3 ? UINT8_MAX : 0};
+#pragma GCC unroll 4
     for (int x = 0; x < width; x++, bytes += step) {
         Channels up = load(&above[x]);
         left = (load(bytes) + predict(filter, left, up, corner)) | opaque;
         corner = up;
         memcpy(&row[x], &left, sizeof(Pixel));
     }
+}
+
+/* Each filter gets a loop of its own. False if there is no such filter. */
+VECTORIZED static bool unfilter(const unsigned char *bytes, int step, const Pixel *above,
+                                Pixel *row, int width) {
+    Filter named = bytes[0];
+#pragma GCC unroll 5
+    for (Filter filter = NONE; filter <= PAETH; filter++)
+        if (filter == named)
+            unfilter_by(filter, bytes + 1, step, above, row, width);
+    return named <= PAETH;
 }
 
 /* The filtered rows are put at the end of the picture's own memory, where the pixels that are made
@@ -137,10 +149,9 @@ static bool read_rows(Pool *scratch, Bytes data, int step, Picture *picture) {
     if (!inflate_all(data, rows))
         return false;
     for (int y = 0; y < picture->height; y++) {
-        const unsigned char *bytes = rows.data + y * row_size;
-        if (bytes[0] > PAETH)
+        if (!unfilter(rows.data + y * row_size, step, above, picture_at(picture, 0, y),
+                      picture->width))
             return false;
-        unfilter(bytes[0], bytes + 1, step, above, picture_at(picture, 0, y), picture->width);
         above = picture_at(picture, 0, y);
     }
     return true;
