@@ -62,6 +62,14 @@ bool inputs_sort(Pool *pool, Inputs *inputs) {
     return true;
 }
 
+static bool add_identities(Intern *identities, const Paths *paths) {
+    for (size_t i = 0; i < paths->count; i++)
+        if (intern_add(identities, &(uint64_t){path_identity(paths->items[i])}, sizeof(uint64_t)) ==
+            INTERN_NONE)
+            return false;
+    return true;
+}
+
 bool inputs_add_pictures(Pool *pool, Inputs *inputs) {
     inputs->picture_ends = NEW(pool, size_t, inputs->puzzles.count);
     for (size_t i = 0; inputs->picture_ends && i < inputs->puzzles.count; i++) {
@@ -69,7 +77,11 @@ bool inputs_add_pictures(Pool *pool, Inputs *inputs) {
             return false;
         inputs->picture_ends[i] = inputs->pictures.count;
     }
-    return inputs->picture_ends != NULL;
+    Intern *identities = &inputs->identities;
+    identities->pool = pool;
+    return inputs->picture_ends && add_identities(identities, &inputs->puzzles) &&
+           add_identities(identities, &inputs->pictures) &&
+           add_identities(identities, &inputs->skipped);
 }
 
 static bool is_among(const char *path, const Paths *paths) {
@@ -80,6 +92,11 @@ static bool is_among(const char *path, const Paths *paths) {
 }
 
 bool inputs_spare(Pool *pool, const Inputs *inputs, const char *path) {
+    /* A large folder may get a picture for each of its files, so the lists are seldom searched. */
+    if (intern_count(&inputs->identities) > 0 &&
+        intern_find(&inputs->identities, &(uint64_t){path_identity(path)}, sizeof(uint64_t)) ==
+            INTERN_NONE)
+        return true;
     bool is_input = is_among(path, &inputs->puzzles) || is_among(path, &inputs->pictures) ||
                     is_among(path, &inputs->skipped);
     return !is_input || REFUSE(pool->error, NOWHERE,

@@ -12,6 +12,7 @@ typedef struct {
     Paths puzzles, pictures;
     size_t *picture_ends; /* by puzzle: where its own end among the pictures */
     Paths skipped;        /* YAML that is no puzzle. Other files that are none are not listed. */
+    Intern identities;    /* of all three, once the pictures are added; or else empty */
 } Inputs;
 
 /* Finds the candidates, and reads no file. */

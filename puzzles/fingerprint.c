@@ -61,9 +61,12 @@ static void mix_layer(uint64_t *hash, const Layer *layer) {
     mix_real(hash, layer->band.inner);
     mix_real(hash, layer->band.outer);
     mix(hash, walls->width);
-    for (int y = 0; y < walls->height; y++)
-        for (int word = 0; word * 64 < walls->width; word++)
-            mix(hash, mask_row(walls, y)[word]);
+    /* Most words of a ring are clear, and the terms of a sum need not wait for each other. */
+    uint64_t sum = 0;
+    for (size_t i = 0; i < (size_t)walls->height * walls->stride; i++)
+        if (walls->words[i] != 0)
+            sum += hash_mix(hash_mix(0, i), walls->words[i]);
+    mix(hash, sum);
 }
 
 static void mix_underlay(uint64_t *hash, const Underlay *underlay) {

@@ -70,17 +70,49 @@ bool cover_is_possible(const Puzzle *puzzle, const Sheets *sheets, int ring, int
     return possible;
 }
 
+/* A tab covers few of these, and the walls in the others need not be looked at. */
+enum { SECTORS = 256 };
+
+typedef struct {
+    Layer layer;            /* its walls are the pixels that hide */
+    bool may_hide[SECTORS]; /* what is turned to within a sector of this one */
+} Cover;
+
+/* Walls that may be hidden, sector by sector. */
+typedef struct {
+    Cells cells;
+    size_t starts[SECTORS + 1];
+} Exposed;
+
 typedef struct {
     Pool *pool, *scratch;
     const Puzzle *puzzle;
 
     Layer *host;
     Layers *layers;
-    LIST(Layer) covers; /* their walls are the pixels that hide */
+    LIST(Cover) covers;
 } Splitter;
 
-static Annulus swept(const Layer *cover) {
-    return annulus_widened(cover->reach, 1);
+static Annulus swept(const Cover *cover) {
+    return annulus_widened(cover->layer.reach, 1);
+}
+
+static int sector_of(Point center, Cell cell) {
+    return (int)(angle_of(center, cell_center(cell)) * SECTORS) % SECTORS;
+}
+
+/* One pixel of a run in each sector is enough. Near the centre a pixel is wider than a sector. */
+static void mark_sectors(Cover *cover) {
+    const Layer *layer = &cover->layer;
+    double narrowest = MAX(layer->reach.inner - 1, 0.25) * FULL_TURN / SECTORS;
+    int spread = 1 + (int)ceil(1 / narrowest), step = MAX((int)narrowest, 1);
+    bool is_held[SECTORS] = {0};
+    for (Scan scan = scan_mask(&layer->walls); scan_next_of(&scan, true);)
+        for (int x = scan.run.from; x < scan.run.to + step - 1; x += step)
+            is_held[sector_of(layer->center, (Cell){MIN(x, scan.run.to - 1), scan.y})] = true;
+    for (int sector = 0; sector < SECTORS; sector++)
+        for (int by = -spread; is_held[sector] && by <= spread; by++)
+            cover->may_hide[wrap(sector + by, SECTORS)] = true;
 }
 
 /* The frame of the outermost layer is no part of the board, and nothing hides it. */
@@ -102,28 +134,46 @@ static bool take_walls(const Splitter *splitter, Annulus annulus, Cells *cells) 
     return true;
 }
 
+static bool sort_by_sector(Pool *pool, Point center, Exposed *exposed) {
+    Cells cells = exposed->cells;
+    uint8_t *sectors = NEW(pool, uint8_t, cells.count);
+    if (!sectors || !(exposed->cells.items = NEW(pool, Cell, cells.count)))
+        return false;
+    for (size_t i = 0; i < cells.count; i++)
+        exposed->starts[sectors[i] = (uint8_t)sector_of(center, cells.items[i])]++;
+    for (int sector = 1; sector <= SECTORS; sector++)
+        exposed->starts[sector] += exposed->starts[sector - 1];
+    for (size_t i = cells.count; i-- > 0;)
+        exposed->cells.items[--exposed->starts[sectors[i]]] = cells.items[i];
+    pool_drop(pool, cells.items);
+    return true;
+}
+
 /* Sets a bit for each of the cells that a cover hides when it stands at `turn` against them. */
-static void hide_at(const Layer *host, const Layer *cover, double turn, Cells cells,
-                    uint8_t *hidden) {
-    Point right = turned((Point){1, 0}, ORIGIN, -turn, ORIGIN);
-    for (size_t i = 0; i < cells.count; i++) {
-        Point from = cell_center(cells.items[i]);
-        double x = from.x - host->center.x, y = from.y - host->center.y;
-        Point to = {cover->center.x + x * right.x - y * right.y,
-                    cover->center.y + x * right.y + y * right.x};
-        hidden[i / 8] |= mask_sample(&cover->walls, to) << i % 8;
+static void hide_at(const Layer *host, const Cover *cover, double turn, const Exposed *exposed,
+                    uint8_t *restrict hidden) {
+    Point right = turned((Point){1, 0}, ORIGIN, -turn, ORIGIN), center = cover->layer.center;
+    for (int sector = 0; sector < SECTORS; sector++) {
+        if (!cover->may_hide[wrap(sector - llround(turn * SECTORS), SECTORS)])
+            continue;
+        for (size_t i = exposed->starts[sector]; i < exposed->starts[sector + 1]; i++) {
+            Point from = cell_center(exposed->cells.items[i]);
+            double x = from.x - host->center.x, y = from.y - host->center.y;
+            Point to = {center.x + x * right.x - y * right.y, center.y + x * right.y + y * right.x};
+            hidden[i / 8] |= mask_sample(&cover->layer.walls, to) << i % 8;
+        }
     }
 }
 
-static void hide(const Splitter *splitter, const Layer *cover, int offset, Cells cells,
+static void hide(const Splitter *splitter, const Cover *cover, int offset, const Exposed *exposed,
                  uint8_t *hidden) {
     const Puzzle *puzzle = splitter->puzzle;
     const Layer *host = splitter->host;
-    double turn = layer_turn(puzzle, cover, 0) - layer_turn(puzzle, host, 0) +
-                  (double)offset / ring_offsets(puzzle, host->ring, cover->ring);
-    double play = PLAY / (FULL_TURN * MAX(cover->reach.outer, 1));
-    hide_at(host, cover, turn - play, cells, hidden);
-    hide_at(host, cover, turn + play, cells, hidden);
+    double turn = layer_turn(puzzle, &cover->layer, 0) - layer_turn(puzzle, host, 0) +
+                  (double)offset / ring_offsets(puzzle, host->ring, cover->layer.ring);
+    double play = PLAY / (FULL_TURN * MAX(cover->layer.reach.outer, 1));
+    hide_at(host, cover, turn - play, exposed, hidden);
+    hide_at(host, cover, turn + play, exposed, hidden);
 }
 
 static void show(Cells cells, const uint8_t *hidden, Point from, Layer *layer) {
@@ -143,7 +193,9 @@ static bool refuse_size(const Splitter *splitter, const Underlay *underlay) {
 }
 
 /* Numbers the distinct sets of hidden cells. */
-static bool find_variants(const Splitter *splitter, Cells cells, Underlay *underlay, Intern *sets) {
+static bool find_variants(const Splitter *splitter, const Exposed *exposed, Underlay *underlay,
+                          Intern *sets) {
+    Cells cells = exposed->cells;
     double ways = 1;
     for (size_t i = 0; i < underlay->covers.count; i++)
         ways *= ring_offsets(splitter->puzzle, splitter->host->ring, underlay->covers.items[i]);
@@ -155,12 +207,12 @@ static bool find_variants(const Splitter *splitter, Cells cells, Underlay *under
         return false;
     for (int way = 0; way < (int)ways; way++) {
         memset(hidden, 0, bytes);
-        const Layer *cover = splitter->covers.items;
+        const Cover *cover = splitter->covers.items;
         for (int i = 0, rest = way; i < (int)underlay->covers.count; i++) {
-            while (cover->ring != underlay->covers.items[i])
+            while (cover->layer.ring != underlay->covers.items[i])
                 cover++;
-            int offsets = ring_offsets(splitter->puzzle, splitter->host->ring, cover->ring);
-            hide(splitter, cover, rest % offsets, cells, hidden);
+            int offsets = ring_offsets(splitter->puzzle, splitter->host->ring, cover->layer.ring);
+            hide(splitter, cover, rest % offsets, exposed, hidden);
             rest /= offsets;
         }
         uint32_t variant = intern_add(sets, hidden, bytes);
@@ -197,19 +249,21 @@ static bool draw_variants(const Splitter *splitter, Annulus annulus, Cells cells
 static bool split_annulus(const Splitter *splitter, Annulus annulus) {
     Underlay underlay = {.ring = splitter->host->ring, .reach = EMPTY_ANNULUS};
     for (size_t i = 0; i < splitter->covers.count; i++) {
-        const Layer *cover = &splitter->covers.items[i];
+        const Cover *cover = &splitter->covers.items[i];
         if (swept(cover).inner <= annulus.inner && annulus.outer <= swept(cover).outer &&
-            !PUSH(splitter->pool, underlay.covers, cover->ring))
+            !PUSH(splitter->pool, underlay.covers, cover->layer.ring))
             return false;
     }
-    Cells cells = {0};
-    if (underlay.covers.count > 0 && !take_walls(splitter, annulus, &cells))
+    Exposed exposed = {0};
+    if (underlay.covers.count > 0 && !take_walls(splitter, annulus, &exposed.cells))
         return false;
-    if (cells.count == 0)
+    if (exposed.cells.count == 0)
         return true;
     Intern sets = {.pool = splitter->scratch};
-    if (!find_variants(splitter, cells, &underlay, &sets))
+    if (!sort_by_sector(splitter->scratch, splitter->host->center, &exposed) ||
+        !find_variants(splitter, &exposed, &underlay, &sets))
         return false;
+    Cells cells = exposed.cells;
     if (intern_count(&sets) == 1) {
         show(cells, intern_key(&sets, 0), splitter->host->center, splitter->host);
         return true;
@@ -236,9 +290,13 @@ static bool split(Splitter *splitter, const Sheets *sheets) {
         if (!cover_is_above(puzzle, ring, lower) || !may_cover(sheets, ring, lower) ||
             (lower == BOARD && !sheets->board.picture.pixels))
             continue;
-        Layer cover;
-        if (!overhang_cover(splitter->scratch, puzzle, sheets, ring, lower, &cover) ||
-            (!annulus_is_empty(cover.reach) && !PUSH(splitter->scratch, splitter->covers, cover)))
+        Cover cover = {0};
+        if (!overhang_cover(splitter->scratch, puzzle, sheets, ring, lower, &cover.layer))
+            return false;
+        if (annulus_is_empty(cover.layer.reach))
+            continue;
+        mark_sectors(&cover);
+        if (!PUSH(splitter->scratch, splitter->covers, cover))
             return false;
     }
     /* No wall may leak where it passes from one mask to another. */

@@ -18,6 +18,7 @@ static Point middle_of(const Picture *picture) {
 typedef struct {
     Pool *pool;
     Puzzle *puzzle;
+    const Puzzle *with_atlases; /* the same, to cut regions from */
     const EarlierSheets *earlier;
     int threads;
     Notes *notes;
@@ -52,12 +53,12 @@ void sheets_take_over(Pool *earlier, Pool *pool, const Puzzle *puzzle, const She
 
 /* Reads what is shown and what is sorted, which are the same without a mask. */
 static bool read_pictures(Reader reader, Art image, Art mask, Region region, Sheet *sheet) {
+    const Puzzle *puzzle = region.width != 0 ? reader.with_atlases : reader.puzzle;
     PictureFacts facts;
-    if (!source_view(reader.pool, reader.puzzle, image, region, &sheet->shown, &facts))
+    if (!source_view(reader.pool, puzzle, image, region, &sheet->shown, &facts))
         return false;
     sheet->picture = sheet->shown;
-    if (mask.path &&
-        !source_read(reader.pool, reader.puzzle, mask, region, &sheet->picture, &facts))
+    if (mask.path && !source_read(reader.pool, puzzle, mask, region, &sheet->picture, &facts))
         return false;
     sheet->scale = 1;
     sheet->frames = facts.frames;
@@ -223,6 +224,25 @@ static bool load_sheet(Pool *pool, const void *context, size_t index) {
                          : !reader.puzzle->rings[ring].sprite.path || load_sprite(reader, ring);
 }
 
+static bool shares_atlas(const Ring *ring, const Ring *other) {
+    return ring->region.width != 0 && other->region.width != 0 &&
+           strcmp(ring->sprite.path, other->sprite.path) == 0;
+}
+
+static bool load_sheets(Reader reader) {
+    SCOPED Pool scratch = pool_scratch(reader.pool);
+    const Ring *rings = reader.puzzle->rings;
+    Puzzle with_atlases;
+    bool ok = puzzle_copy(&scratch, reader.puzzle, &with_atlases);
+    for (int i = 1; ok && i < reader.puzzle->ring_count; i++)
+        if (shares_atlas(&rings[i], &rings[i - 1]) && !unchanged_sheet(reader, i))
+            ok = source_hold_atlas(&scratch, &with_atlases, rings[i].sprite) &&
+                 source_hold_atlas(&scratch, &with_atlases, rings[i].mask);
+    reader.with_atlases = &with_atlases;
+    return ok && tasks_run(reader.pool, reader.threads, reader.puzzle->ring_count + 1, load_sheet,
+                           &reader);
+}
+
 static bool finds_wall(const Parts *parts, const Rule *rule) {
     for (const Part *part = parts->items; part < parts->items + parts->count; part++)
         if (part->rule == rule &&
@@ -325,13 +345,12 @@ static bool note_thin_lines(Reader reader, LineRule lines) {
 
 bool sheets_load(Pool *pool, Puzzle *puzzle, const EarlierSheets *earlier, int threads,
                  Notes *notes, Sheets *sheets) {
-    const Reader reader = {pool, puzzle, earlier, threads, notes, sheets};
+    const Reader reader = {pool, puzzle, NULL, earlier, threads, notes, sheets};
     *sheets = (Sheets){0};
     Parts parts;
     if (!(sheets->sprites = NEW(pool, Sheet, puzzle->ring_count)) ||
         !(sheets->bands = NEW(pool, Annulus, puzzle->ring_count)) ||
-        !(sheets->cuts = NEW(pool, RingCuts, puzzle->ring_count)) ||
-        !tasks_run(pool, threads, puzzle->ring_count + 1, load_sheet, &reader) ||
+        !(sheets->cuts = NEW(pool, RingCuts, puzzle->ring_count)) || !load_sheets(reader) ||
         !center_and_sort(reader, &parts))
         return false;
     const Rule *idle = idle_rule(puzzle, &parts);

@@ -15,8 +15,14 @@ bool mask_copy(Pool *pool, Mask *mask) {
 }
 
 void mask_set_run(Mask *mask, int y, Run run) {
-    for (int word = run.from / 64; word * 64 < run.to; word++)
-        mask_row(mask, y)[word] |= run_bits(run, word);
+    if (run.from >= run.to)
+        return;
+    uint64_t *word = mask_row(mask, y) + (unsigned)run.from / 64,
+             *last = mask_row(mask, y) + (unsigned)(run.to - 1) / 64;
+    uint64_t bits = UINT64_MAX << (unsigned)run.from % 64;
+    for (; word < last; bits = UINT64_MAX)
+        *word++ |= bits;
+    *last |= bits & UINT64_MAX >> (unsigned)-run.to % 64;
 }
 
 void mask_clear_run(Mask *mask, int y, Run run) {
@@ -108,22 +114,65 @@ static bool is_clear_near(const Mask *mask, Rows rows, int reach) {
     return word == end;
 }
 
-/* The disc is a stack of rows. Nearer rows join first, and so are widened the most. */
-VECTORIZED static void thicken_rows(const Mask *mask, Rows rows, double radius, double aslant,
-                                    Mask *thick) {
-    int half_width = (int)radius, last = mask->stride - 2;
+/* A disc, as a stack of rows. */
+typedef struct {
+    int radius;
+    int *half_widths; /* by distance from its middle row */
+} Disc;
+
+/* Nearer rows join first, and so are widened the most. */
+VECTORIZED static void thicken_rows(const Mask *mask, Rows rows, Disc disc, Mask *thick) {
+    int last = mask->stride - 2;
     memcpy(mask_row(thick, rows.from), mask_row(mask, rows.from),
            (rows.to - rows.from) * sizeof(uint64_t) * mask->stride);
-    for (int dy = 1; dy <= radius; dy++) {
-        int narrower = (int)sqrt(MAX(aslant * aslant - dy * dy, 0));
-        widen_rows(thick, rows, half_width - narrower);
-        half_width = narrower;
+    for (int dy = 1; dy <= disc.radius; dy++) {
+        widen_rows(thick, rows, disc.half_widths[dy - 1] - disc.half_widths[dy]);
         add_rows(thick, rows, mask, -dy);
         add_rows(thick, rows, mask, dy);
     }
-    widen_rows(thick, rows, half_width);
+    widen_rows(thick, rows, disc.half_widths[disc.radius]);
     for (int y = rows.from; y < rows.to; y++)
         mask_row(thick, y)[last] &= run_bits((Run){0, mask->width}, last);
+}
+
+/* Whether so few words hold anything that it is quicker to go run by run. */
+static bool is_sparse(const Mask *mask) {
+    enum { ONE_IN = 12 };
+    size_t words = (size_t)mask->height * mask->stride, used = 0;
+    for (size_t i = 0; i < words; i++)
+        used += mask->words[i] != 0;
+    return used < words / ONE_IN;
+}
+
+static inline void thicken_run(int y, Run run, Disc disc, Mask *thick) {
+    for (int dy = 0; dy <= disc.radius; dy++) {
+        int half = disc.half_widths[dy];
+        Run wider = {MAX(run.from - half, 0), MIN(run.to + half, thick->width)};
+        if (y - dy >= 0)
+            mask_set_run(thick, y - dy, wider);
+        if (y + dy < thick->height)
+            mask_set_run(thick, y + dy, wider);
+    }
+}
+
+VECTORIZED static void thicken_runs(const Mask *mask, Disc disc, Mask *thick) {
+    for (int y = 0; y < mask->height; y++)
+        for (Run run = {0, 0};
+             (run.from = mask_find(mask, y, (Run){run.to, mask->width}, true)) < mask->width;) {
+            run.to = mask_find(mask, y, (Run){run.from, mask->width}, false);
+            thicken_run(y, run, disc, thick);
+        }
+}
+
+static void thicken_words(const Mask *mask, Disc disc, int threads, Mask *thick) {
+    enum { CACHED_WORDS = 1024 };
+    int at_once = CACHED_WORDS / mask->stride + 1;
+#pragma omp parallel for num_threads(threads) schedule(dynamic)
+    for (int y = 0; y < mask->height; y += at_once) {
+        Rows rows = {y, MIN(y + at_once, mask->height)};
+        if (!is_clear_near(mask, rows, disc.radius))
+            thicken_rows(mask, rows, disc, thick);
+    }
 }
 
 bool mask_thicken(Pool *pool, Mask *mask, double radius, int threads) {
@@ -133,17 +182,19 @@ bool mask_thicken(Pool *pool, Mask *mask, double radius, int threads) {
 bool mask_thicken_unevenly(Pool *pool, Mask *mask, double radius, double aslant, int threads) {
     if (radius < 1)
         return true;
+    enum { SMALL_RADIUS = 3 };
     Mask thick;
-    if (!mask_new(pool, mask->width, mask->height, &thick))
+    Disc disc = {(int)radius, NEW(pool, int, (size_t)radius + 1)};
+    if (!disc.half_widths || !mask_new(pool, mask->width, mask->height, &thick))
         return false;
-    enum { CACHED_WORDS = 1024 };
-    int at_once = CACHED_WORDS / mask->stride + 1;
-#pragma omp parallel for num_threads(threads) schedule(dynamic)
-    for (int y = 0; y < mask->height; y += at_once) {
-        Rows rows = {y, MIN(y + at_once, mask->height)};
-        if (!is_clear_near(mask, rows, (int)radius))
-            thicken_rows(mask, rows, radius, aslant, &thick);
-    }
+    disc.half_widths[0] = disc.radius;
+    for (int dy = 1; dy <= disc.radius; dy++)
+        disc.half_widths[dy] = (int)sqrt(MAX(aslant * aslant - dy * dy, 0));
+    if (disc.radius > SMALL_RADIUS && is_sparse(mask))
+        thicken_runs(mask, disc, &thick);
+    else
+        thicken_words(mask, disc, threads, &thick);
+    pool_drop(pool, disc.half_widths);
     pool_drop(pool, mask->words);
     *mask = thick;
     return true;

@@ -114,6 +114,19 @@ static bool read_whole(Pool *pool, const Puzzle *puzzle, Art art, Picture *pictu
                      picture_read_with(pool, art.path, art.source, options, picture, facts));
 }
 
+bool source_hold_atlas(Pool *pool, Puzzle *puzzle, Art art) {
+    Picture atlas;
+    PictureFacts facts;
+    if (!art.path || art.pixels_per_unit > 0 || find_supplied(puzzle, art))
+        return true;
+    if (!read_whole(pool, puzzle, art, &atlas, &facts))
+        return pool->error->kind != RINGPROOF_OUT_OF_MEMORY;
+    if (facts.frames == 1)
+        return PUSH(pool, puzzle->supplied, picture_shared(&atlas, art.path));
+    pool_drop(pool, atlas.pixels);
+    return true;
+}
+
 bool source_view(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
                  PictureFacts *facts) {
     if (region.width == 0)

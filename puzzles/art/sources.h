@@ -20,6 +20,10 @@ bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Pictu
 /* The same, but the pixels may be those that were supplied, and are only to be read. */
 bool source_view(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
                  PictureFacts *facts);
+/* Reads a file that regions will be cut from, and has its pixels stand in for it, so that it is
+ * decoded once. It leaves alone one of which more than pixels must be known, or that has a fault.
+ */
+bool source_hold_atlas(Pool *pool, Puzzle *puzzle, Art art);
 /* Whether picture `number` of a puzzle is sure to have the pixels that it had when `earlier` was
  * read from the same text. */
 bool source_is_same(const Puzzle *puzzle, const Puzzle *earlier, int number);

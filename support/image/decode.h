@@ -25,7 +25,7 @@ bool decode_bmp(Pool *pool, const PictureFile *file, Picture *picture);
 bool decode_tga(Pool *pool, const PictureFile *file, Picture *picture);
 
 /* A larger picture with alpha is stored so that its empty stretches take no memory. */
-enum { MOST_DENSE_PIXELS = 2048 * 2048 };
+enum { MOST_DENSE_PIXELS = 4096 * 4096 };
 
 /* A shortcut for a sound file of 8-bit RGB or RGBA that is not interlaced. False for any other, of
  * which decode_png has the last word. */

@@ -208,6 +208,17 @@ bool path_same_file(const char *a, const char *b) {
     return same_identity(first, second);
 }
 
+uint64_t path_identity(const char *path) {
+    struct stat status;
+    if (stat(path, &status) == 0)
+        return hash_mix(hash_mix(0, status.st_dev), status.st_ino);
+    char target[PATH_MAX];
+    uint64_t hash = 0;
+    for (const char *next = follow_links(path, target) == 0 ? path_name(target) : ""; *next; next++)
+        hash = hash_mix(hash, (unsigned char)*next);
+    return hash;
+}
+
 bool file_read_text(Pool *pool, const char *path, size_t size_limit, Source source, Chars *text) {
     Bytes bytes = {0};
     bool ok = file_read(pool, path, size_limit, source, &bytes);

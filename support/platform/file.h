@@ -33,3 +33,6 @@ uint64_t file_stamp(uint64_t stamp, const char *path);
 
 /* Whether both lead to one file, or will once it is written. Devices such as /dev/null differ. */
 bool path_same_file(const char *a, const char *b);
+
+/* A hash that is equal for paths to one file, and seldom for others. */
+uint64_t path_identity(const char *path);

@@ -242,6 +242,29 @@ static void watch_sees_every_kind_of_change(void **state) {
     assert_int_equal(program_run(launch).status, 2);
 }
 
+static void edit_one_of_several(int process, int output) {
+    await(output, "Watching");
+    scratch_write("kept/a.yaml", WRONG);
+    await(output, "FAIL kept/a.yaml");
+    await(output, "Watching");
+    kill(process, SIGTERM);
+}
+
+/* The text shows fewer states than the JSON, which must not lose them the second time. */
+static void watch_reports_unchanged_puzzles_in_full(void **state) {
+    (void)state;
+    make_folder("kept");
+    scratch_write("kept/a.yaml", GOOD);
+    scratch_write("kept/many.yaml", "ringproof: 1\nsolutions: [[0, 0]]\nrings: [{positions: 12, "
+                                    "map: '...#'}, {positions: 12, map: '...#'}]\n");
+    Launch launch = {ARGUMENTS("verify", "kept", "--watch", "--report=json=watched"), "NO_COLOR",
+                     "1", .terminal_columns = 80, .meanwhile = edit_one_of_several};
+    assert_int_equal(program_run(launch).status, 128 + SIGTERM);
+    Chars watched;
+    assert_true(file_read_text(&pool, scratch_path("watched"), 1 << 20, NOWHERE, &watched));
+    assert_string_equal(watched.start, RINGPROOF("verify", "kept", "--format=json").out);
+}
+
 static void interrupt_at_the_bar(int process, int output) {
     await(output, "%");
     kill(process, SIGTERM);
@@ -270,6 +293,7 @@ int main(void) {
         cmocka_unit_test(a_trimmed_result_is_that_of_a_lower_limit),
         cmocka_unit_test(bad_reports_are_trouble),
         cmocka_unit_test(watch_sees_every_kind_of_change),
+        cmocka_unit_test(watch_reports_unchanged_puzzles_in_full),
         cmocka_unit_test(an_interrupted_run_gives_no_verdict),
     };
     return cmocka_run_group_tests(tests, write_levels, free_pool);

@@ -9,7 +9,7 @@
 static const double DEGREE = FULL_TURN / 360;
 
 Sketch sketch_new(int width, int height, Pixel background) {
-    Sketch sketch = {{width, height, calloc((size_t)width * height, sizeof(Pixel))},
+    Sketch sketch = {{width, height, calloc((size_t)width * height, sizeof(Pixel)), NULL},
                      {width / 2.0, height / 2.0}};
     assert_non_null(sketch.picture.pixels);
     sketch_box(&sketch, 0, 0, width, height, background);
