@@ -54,11 +54,9 @@ static bool replace(ringproof_puzzle *handle, int ring, bool mask, const ringpro
     }
     ringproof_picture named = *picture;
     named.name = path_from(puzzle->file, art.path);
-    return reopen(
-        handle,
-        (OpenRequest){
-            .text = handle->text, .pictures = &named, .picture_count = 1, .keeps_supplied = true},
-        error);
+    OpenRequest request = {
+        .text = handle->text, .pictures = &named, .picture_count = 1, .keeps_supplied = true};
+    return reopen(handle, request, error);
 }
 
 bool ringproof_replace_picture(ringproof_puzzle *puzzle, int ring, const ringproof_picture *picture,

@@ -66,14 +66,13 @@ static void keep_edge(Search *search, Point point, int step) {
 
 /* Follows a row or a column. An edge lies at the centroid of a run of steps that go one way. */
 static void cross_edges(Search *search, int line, bool is_row) {
-    Pixel *column = search->column;
-    for (int y = 0; !is_row && y < search->picture->height; y++)
-        column[y] = *picture_at(search->picture, line, y);
     const Picture *picture = search->picture;
+    for (int y = 0; !is_row && y < picture->height; y++)
+        search->column[y] = *picture_at(picture, line, y);
+    const Pixel *pixels = is_row ? picture_at(picture, 0, line) : search->column;
     int length = is_row ? picture->width : picture->height;
     int sum = 0, steepest = 0;
     double moment = 0;
-    const Pixel *pixels = is_row ? picture_at(picture, 0, line) : column;
     for (int at = 1; at <= length; at++) {
         int step = at < length ? step_under(search->rule, pixels[at - 1], pixels[at]) : 0;
         step = abs(step) < FAINTEST / 3 ? 0 : step;

@@ -34,7 +34,7 @@ static const Sheet *unchanged_sheet(Reader reader, int ring) {
                : NULL;
 }
 
-/* Takes all that does not depend on the other pictures, as how its lines are sorted does. */
+/* All but its walls: which lines count is judged over all the pictures. */
 static bool share_sheet(Pool *pool, const Sheet *earlier, Sheet *sheet) {
     *sheet = *earlier;
     sheet->faint_lines = sheet->thin_lines = (Mask){0};

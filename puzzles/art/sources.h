@@ -21,8 +21,7 @@ bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Pictu
 bool source_view(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
                  PictureFacts *facts);
 /* Reads a file that regions will be cut from, and has its pixels stand in for it, so that it is
- * decoded once. It leaves alone one of which more than pixels must be known, or that has a fault.
- */
+ * decoded once. An SVG, an animation or a file with a fault is left to be read as usual. */
 bool source_hold_atlas(Pool *pool, Puzzle *puzzle, Art art);
 /* Whether picture `number` of a puzzle is sure to have the pixels that it had when `earlier` was
  * read from the same text. */
