@@ -136,11 +136,10 @@ static bool settle_center(Reader reader) {
  * meanwhile, in the hope that the centre stays. A large one takes too long to sort in vain. */
 static bool sorts_early(Reader reader) {
     enum { MOST_PIXELS = 2048 * 2048 };
-    for (int i = 0; i < reader.puzzle->ring_count; i++)
-        if (reader.puzzle->rings[i].sprite.path)
-            return false;
+
     const Picture *picture = &reader.sheets->board.picture;
-    return reader.threads > 1 && picture->width * picture->height <= MOST_PIXELS;
+    return reader.threads > 1 && !has_sprites(reader.puzzle) &&
+           picture->width * picture->height <= MOST_PIXELS;
 }
 
 static bool load_board(Reader reader) {
@@ -239,8 +238,8 @@ static bool load_sheets(Reader reader) {
             ok = source_hold_atlas(&scratch, &with_atlases, rings[i].sprite) &&
                  source_hold_atlas(&scratch, &with_atlases, rings[i].mask);
     reader.with_atlases = &with_atlases;
-    return ok && tasks_run(reader.pool, reader.threads, reader.puzzle->ring_count + 1, load_sheet,
-                           &reader);
+    size_t count = has_sprites(reader.puzzle) ? reader.puzzle->ring_count + 1 : 1;
+    return ok && tasks_run(reader.pool, reader.threads, count, load_sheet, &reader);
 }
 
 static bool finds_wall(const Parts *parts, const Rule *rule) {

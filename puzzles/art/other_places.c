@@ -257,6 +257,8 @@ bool search_other_places(Pool *pool, const Puzzle *puzzle, const Sheets *sheets,
     /* No ray is upright or level, as radial walls so often are. */
     for (int ray = 0; ray < RAYS; ray++)
         search.directions[ray] = polar(ORIGIN, 1, (ray + 0.37) / RAYS);
+    /* Only the search for a sprite's centre is worth a thread. */
+    threads = has_sprites(puzzle) ? threads : 1;
     bool ok = offer_center(&search, &search.board_misses) &&
               (search.list = NEW(pool, Alternatives, puzzle->ring_count)) &&
               tasks_run(pool, threads, puzzle->ring_count, search_ring, &search);

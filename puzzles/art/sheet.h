@@ -60,6 +60,13 @@ static inline const Sheet *sheet_of_ring(const Sheets *sheets, int ring) {
     return has_sprite ? &sheets->sprites[ring] : &sheets->board;
 }
 
+static inline bool has_sprites(const Puzzle *puzzle) {
+    for (int ring = 0; ring < puzzle->ring_count; ring++)
+        if (puzzle->rings[ring].sprite.path)
+            return true;
+    return false;
+}
+
 /* Each task on a sheet holds some masks of its size, so on very large art fewer run at once. */
 static inline int sheets_threads(const Puzzle *puzzle, const Sheets *sheets, int threads) {
     enum { PIXELS_AT_ONCE = 1 << 27 };
