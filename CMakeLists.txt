@@ -89,6 +89,15 @@ add_library(ringproof_command STATIC ${command_sources})
 target_link_libraries(ringproof_command PUBLIC ringproof_core)
 
 add_executable(ringproof cli/main.c)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libgomp.a
+                  OUTPUT_VARIABLE static_openmp OUTPUT_STRIP_TRAILING_WHITESPACE)
+endif()
+if(IS_ABSOLUTE "${static_openmp}")
+  target_sources(ringproof PRIVATE cli/openmp/short_spin.c)
+  target_link_libraries(ringproof PRIVATE -Wl,--whole-archive ${static_openmp}
+                                          -Wl,--no-whole-archive,--as-needed)
+endif()
 target_link_libraries(ringproof PRIVATE ringproof_command)
 
 find_package(MPI COMPONENTS C)
