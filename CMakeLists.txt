@@ -25,7 +25,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_XOPEN_SOURCE=700)
 # No fused multiply-add: a pixel on the edge of a band must fall the same way on every machine.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-                    -Wvla -ffp-contract=off -fno-math-errno)
+                    -Wvla -ffp-contract=off -fno-math-errno -fno-trapping-math)
 if(RINGPROOF_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -40,7 +40,8 @@ endif()
 
 find_package(OpenMP REQUIRED COMPONENTS C)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng libjpeg libexif yaml-0.1 jansson gmp)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng libdeflate libjpeg libexif yaml-0.1
+                  jansson gmp)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_package(GIF 5.2 REQUIRED)
 find_package(Threads REQUIRED)
@@ -88,6 +89,15 @@ add_library(ringproof_command STATIC ${command_sources})
 target_link_libraries(ringproof_command PUBLIC ringproof_core)
 
 add_executable(ringproof cli/main.c)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libgomp.a
+                  OUTPUT_VARIABLE static_openmp OUTPUT_STRIP_TRAILING_WHITESPACE)
+endif()
+if(IS_ABSOLUTE "${static_openmp}")
+  target_sources(ringproof PRIVATE cli/openmp/short_spin.c)
+  target_link_libraries(ringproof PRIVATE -Wl,--whole-archive ${static_openmp}
+                                          -Wl,--no-whole-archive,--as-needed)
+endif()
 target_link_libraries(ringproof PRIVATE ringproof_command)
 
 find_package(MPI COMPONENTS C)

@@ -176,7 +176,7 @@ bool rooms_paint(Pool *pool, const Scene *scene, const Position *state, const Do
         View view = view_of(scene, state, shown, picture);
         paint_walls(&view, &bounds);
     }
-    Picture maze = {bounds.width, bounds.height, picture->pixels};
+    Picture maze = {bounds.width, bounds.height, picture->pixels, NULL};
     for (const Layer *layer = layers->list.items; layer < layers_last(layers); layer++)
         if (!layer[0].is_shaped && !layer[1].is_shaped)
             paint_annulus(

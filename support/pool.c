@@ -97,6 +97,19 @@ void pool_hand_over(Pool *from, Pool *to, void *memory) {
     attach(to, block_of(memory), block_of(memory)->size);
 }
 
+void pool_merge(Pool *from, Pool *to) {
+    while (from->blocks)
+        pool_hand_over(from, to, from->blocks->memory);
+}
+
+void pool_take_if_held(Pool *from, Pool *to, const void *memory) {
+    Block *block = memory ? from->blocks : NULL;
+    while (block && block->memory != memory)
+        block = block->next;
+    if (block)
+        pool_hand_over(from, to, block->memory);
+}
+
 void pool_free(Pool *pool) {
     /* The pool itself may live in one of its blocks. */
     Block *block = pool->blocks;

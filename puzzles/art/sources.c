@@ -44,9 +44,34 @@ bool source_supply(Pool *pool, Puzzle *puzzle, Art art, const ringproof_picture 
             PUSH(pool, puzzle->supplied, picture_shared(&copy, art.path)));
 }
 
+bool source_share_supplied(Pool *pool, Puzzle *puzzle, const Puzzle *earlier) {
+    for (int i = 0; i < art_count(puzzle); i++) {
+        Art art = *art_at(puzzle, i);
+        const ringproof_picture *had =
+            art.path && !find_supplied(puzzle, art) ? find_supplied(earlier, art) : NULL;
+        if (had &&
+            !PUSH(pool, puzzle->supplied,
+                  (ringproof_picture){art.path, had->width, had->height, had->stride, had->rgba}))
+            return false;
+    }
+    return true;
+}
+
 bool source_check_unchanged(Error *error, const Puzzle *puzzle, Art art) {
     return !art.stamp || find_supplied(puzzle, art) || art.stamp == file_stamp(0, art.path) ||
            REFUSE(error, art.source, "%s has changed since the puzzle was opened", art.path);
+}
+
+/* An SVG may link to other files, and its size may change the scale of all. */
+bool source_is_same(const Puzzle *puzzle, const Puzzle *earlier, int number) {
+    Art art = *art_at(puzzle, number), was = *art_at(earlier, number);
+    if (!art.path)
+        return true;
+    if (art.pixels_per_unit > 0 || was.pixels_per_unit > 0 ||
+        puzzle->pixels_per_unit != earlier->pixels_per_unit)
+        return false;
+    const ringproof_picture *given = find_supplied(puzzle, art), *had = find_supplied(earlier, was);
+    return given || had ? given && had && given->rgba == had->rgba : art.stamp == was.stamp;
 }
 
 bool source_is_svg(const Puzzle *puzzle, Art art) {
@@ -83,12 +108,26 @@ static bool read_whole(Pool *pool, const Puzzle *puzzle, Art art, Picture *pictu
     *facts = (PictureFacts){.pixels_per_unit = 1, .frames = 1};
     PictureOptions options = {puzzle->frame, art.pixels_per_unit > 0 ? art.pixels_per_unit
                                                                      : puzzle->pixels_per_unit};
-    return given ? source_copy(pool, given, art.source, picture)
-                 : source_check_unchanged(pool->error, puzzle, art) &&
-                       picture_read_with(pool, art.path, art.source, options, picture, facts);
+    if (given)
+        *picture = (Picture){given->width, given->height, (Pixel *)given->rgba, NULL};
+    return given || (source_check_unchanged(pool->error, puzzle, art) &&
+                     picture_read_with(pool, art.path, art.source, options, picture, facts));
 }
 
-bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
+bool source_hold_atlas(Pool *pool, Puzzle *puzzle, Art art) {
+    Picture atlas;
+    PictureFacts facts;
+    if (!art.path || art.pixels_per_unit > 0 || find_supplied(puzzle, art))
+        return true;
+    if (!read_whole(pool, puzzle, art, &atlas, &facts))
+        return pool->error->kind != RINGPROOF_OUT_OF_MEMORY;
+    if (facts.frames == 1)
+        return PUSH(pool, puzzle->supplied, picture_shared(&atlas, art.path));
+    pool_drop(pool, atlas.pixels);
+    return true;
+}
+
+bool source_view(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
                  PictureFacts *facts) {
     if (region.width == 0)
         return read_whole(pool, puzzle, art, picture, facts);
@@ -105,8 +144,15 @@ bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Pictu
                       units_rounded(unit, atlas.height), units_name(unit));
     bool ok = copy_rows(pool, (const uint8_t *)picture_at(&atlas, region.x, region.y),
                         atlas.width * sizeof(Pixel), region.width, region.height, picture);
-    pool_drop(pool, atlas.pixels);
+    pool_drop(pool, find_supplied(puzzle, art) ? NULL : atlas.pixels);
     return ok;
+}
+
+bool source_read(Pool *pool, const Puzzle *puzzle, Art art, Region region, Picture *picture,
+                 PictureFacts *facts) {
+    const ringproof_picture *given = find_supplied(puzzle, art);
+    return source_view(pool, puzzle, art, region, picture, facts) &&
+           (!given || region.width != 0 || source_copy(pool, given, art.source, picture));
 }
 
 static bool is_opaque_at(const Picture *picture, int x, int y) {
@@ -137,6 +183,14 @@ static bool keep_walls(Pool *pool, const Ring *ring, const Picture *sprite, Pict
     return true;
 }
 
+/* The sprite's pixel under each of `count` scaled ones, which may be one past its last. */
+static int *scaled_from(Pool *pool, int count, double scale) {
+    int *from = NEW(pool, int, count);
+    for (int i = 0; from && i < count; i++)
+        from[i] = (int)((i + 0.5) / scale);
+    return from;
+}
+
 bool source_scale(Pool *pool, const Ring *ring, const Picture *sprite, Picture *scaled) {
     *scaled = *sprite;
     if (ring->scale == 1)
@@ -147,16 +201,22 @@ bool source_scale(Pool *pool, const Ring *ring, const Picture *sprite, Picture *
         return FAIL(pool->error, RINGPROOF_OVER_LIMIT, ring->source,
                     "`scale` makes the sprite of %s %.0f x %.0f px, over the limit of %d a side",
                     ring->label, width, height, MAX_PICTURE_SIDE);
-    if (!picture_new(pool, (int)width, (int)height, scaled))
+    int *columns = scaled_from(pool, (int)width, ring->scale);
+    int *rows = columns ? scaled_from(pool, (int)height, ring->scale) : NULL;
+    bool repeats = ring->scale > 1;
+    if (!rows ||
+        !picture_new(pool, (int)width, repeats ? rows[(int)height - 1] + 1 : (int)height, scaled))
         return false;
-    for (int y = 0; y < scaled->height; y++)
-        for (int x = 0; x < scaled->width; x++) {
-            int from_x = (int)((x + 0.5) / ring->scale);
-            int from_y = (int)((y + 0.5) / ring->scale);
-            if (from_x < sprite->width && from_y < sprite->height)
-                *picture_at(scaled, x, y) = *picture_at(sprite, from_x, from_y);
-        }
-    return ring->scale > 1 || keep_walls(pool, ring, sprite, scaled);
+    for (int y = 0; y < scaled->height; y++) {
+        int from = repeats ? y : rows[y];
+        for (int x = 0; from < sprite->height && x < scaled->width && columns[x] < sprite->width;
+             x++)
+            *picture_at(scaled, x, y) = *picture_at(sprite, columns[x], from);
+    }
+    scaled->height = (int)height;
+    scaled->rows = repeats ? rows : NULL;
+    pool_drop(pool, columns);
+    return repeats || keep_walls(pool, ring, sprite, scaled);
 }
 
 bool ringproof_each_picture(const char *path, ringproof_path_visitor *visit, void *user,
