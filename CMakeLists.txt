@@ -40,8 +40,7 @@ endif()
 
 find_package(OpenMP REQUIRED COMPONENTS C)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng libdeflate libjpeg libexif yaml-0.1
-                  jansson gmp)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng libjpeg libexif yaml-0.1 jansson gmp)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_package(GIF 5.2 REQUIRED)
 find_package(Threads REQUIRED)

@@ -24,13 +24,6 @@ bool decode_gif(Pool *pool, const PictureFile *file, Picture *picture);
 bool decode_bmp(Pool *pool, const PictureFile *file, Picture *picture);
 bool decode_tga(Pool *pool, const PictureFile *file, Picture *picture);
 
-/* A larger picture with alpha is stored so that its empty stretches take no memory. */
-enum { MOST_DENSE_PIXELS = 4096 * 4096 };
-
-/* A shortcut for a sound file of 8-bit RGB or RGBA that is not interlaced. False for any other, of
- * which decode_png has the last word. */
-bool decode_plain_png(Pool *pool, Bytes file, Picture *picture);
-
 /* As picture_new, for the size that a file claims: refuses one that is over the limit. */
 bool decode_begin(Pool *pool, const PictureFile *file, int64_t width, int64_t height,
                   Picture *picture);

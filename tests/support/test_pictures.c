@@ -1,10 +1,8 @@
 /* Pictures in every format, whole and damaged. */
-#include "support/image/decode.h"
 #include "support/image/picture.h"
 #include "support/image/read.h"
 #include "support/numbers.h"
 #include "support/platform/file.h"
-#include "support/random.h"
 #include "tests/helpers/fixture.h"
 #include "tests/helpers/scratch.h"
 #include "tests/helpers/testing.h"
@@ -47,7 +45,6 @@ typedef struct {
     int width, height, depth, color_type, interlace;
     const void *rows;
     const png_color_16 *transparent;
-    int filters; /* 0 to leave the choice to libpng */
 } Png;
 
 static Bytes encode(Png spec) {
@@ -60,8 +57,6 @@ static Bytes encode(Png spec) {
     png_init_io(png, file);
     png_set_IHDR(png, info, spec.width, spec.height, spec.depth, spec.color_type, spec.interlace,
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    if (spec.filters)
-        png_set_filter(png, PNG_FILTER_TYPE_BASE, spec.filters);
     /* A reader that applied gamma would brighten every sample. */
     png_set_gAMA(png, info, 1.0);
     if (spec.color_type == PNG_COLOR_TYPE_PALETTE) {
@@ -84,7 +79,7 @@ static Bytes encode(Png spec) {
 }
 
 static Bytes two_pixels(int depth, int color_type, const char *row, const png_color_16 *clear) {
-    return encode((Png){2, 1, depth, color_type, PNG_INTERLACE_NONE, row, clear, 0});
+    return encode((Png){2, 1, depth, color_type, PNG_INTERLACE_NONE, row, clear});
 }
 
 static Bytes palette_png(void) {
@@ -131,35 +126,8 @@ static void interlaced_rows_come_out_in_order(void **state) {
     (void)state;
     Picture picture = gradient();
     assert_pixels(encode((Png){picture.width, picture.height, 8, PNG_COLOR_TYPE_RGB_ALPHA,
-                               PNG_INTERLACE_ADAM7, picture.pixels, NULL, 0}),
+                               PNG_INTERLACE_ADAM7, picture.pixels, NULL}),
                   picture.width, picture.height, picture.pixels);
-}
-
-/* Few levels make the ties and the flat stretches that a filter treats apart. */
-static void the_shortcut_undoes_every_filter(void **state) {
-    (void)state;
-    const int filters[] = {PNG_FILTER_NONE, PNG_FILTER_SUB,   PNG_FILTER_UP,
-                           PNG_FILTER_AVG,  PNG_FILTER_PAETH, PNG_ALL_FILTERS};
-    Random random = {1};
-    for (int round = 0; round < 240; round++) {
-        int width = 1 + random_below(&random, 40), height = 1 + random_below(&random, 12);
-        int step = 3 + random_below(&random, 2), levels = 2 << random_below(&random, 8);
-        uint8_t *rows = NEW(&pool, uint8_t, (size_t)width * height * step);
-        for (int i = 0; i < width * height * step; i++)
-            rows[i] = (uint8_t)(random_below(&random, levels) * 255 / (levels - 1));
-        Png spec = {width,
-                    height,
-                    8,
-                    step == 3 ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGB_ALPHA,
-                    .rows = rows,
-                    .filters = filters[round % LENGTH(filters)]};
-        Picture picture;
-        assert_true(decode_plain_png(&pool, encode(spec), &picture));
-        for (int i = 0; i < width * height; i++, rows += step) {
-            Pixel wanted = {rows[0], rows[1], rows[2], step == 3 ? 255 : rows[3]};
-            assert_memory_equal(&picture.pixels[i], &wanted, sizeof wanted);
-        }
-    }
 }
 
 static void a_written_png_reads_back(void **state) {
@@ -289,7 +257,6 @@ int main(void) {
         cmocka_unit_test(sixteen_bits_give_their_high_byte),
         cmocka_unit_test(a_transparent_colour_is_matched_in_full),
         cmocka_unit_test(interlaced_rows_come_out_in_order),
-        cmocka_unit_test(the_shortcut_undoes_every_filter),
         cmocka_unit_test(a_written_png_reads_back),
         cmocka_unit_test(any_changed_byte_of_a_png_is_noticed),
         cmocka_unit_test(reads_the_other_formats),
