@@ -19,7 +19,8 @@ static bool lies_in_door(const ringproof_puzzle *handle, const Doorway *door, Po
     Point nearest =
         polar(center, door->radius, door->angle + CLAMP(aside, -door->width / 2, door->width / 2));
     return layers_at(&handle->layers, distance(center, at)) == door->layer &&
-           distance(nearest, at) < radius + corridor_wall_thickness(puzzle) + puzzle->clearance / 2;
+           distance(nearest, at) <
+               radius + corridor_wall_thickness(puzzle, door->ring) + puzzle->clearance / 2;
 }
 
 bool door_holds_lock(const ringproof_puzzle *handle, const Doorway *door) {

@@ -56,9 +56,11 @@ typedef LIST(Waypoint) Waypoints;
 
 typedef enum { WALL_IN_DOOR, WALL_ACROSS_CORRIDOR } WallKind;
 
-/* In board pixels. No more than this is sure to leave the other ways open. */
-static inline double corridor_wall_thickness(const Puzzle *puzzle) {
-    return MAX(4, puzzle->thinnest_wall + 2);
+/* In board pixels. No more than this is sure to leave the other ways open. It takes two pixels of
+ * an enlarged sprite, or a slanting wall might be painted on none. */
+static inline double corridor_wall_thickness(const Puzzle *puzzle, int ring) {
+    double least = ring == BOARD ? 4 : MAX(4, 2 * puzzle->rings[ring].scale);
+    return MAX(least, puzzle->thinnest_wall + 2);
 }
 
 /* A wall that a repair adds. */

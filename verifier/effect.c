@@ -34,6 +34,26 @@ static bool explain_failure(const Error *error, Effect *effect) {
            kind == RINGPROOF_OVER_LIMIT;
 }
 
+/* Putting a ring on top takes walls away, unless that brings it level with one that hid it. */
+static bool only_opens(const Puzzle *puzzle, const Alternative *other) {
+    bool is_highest = other->change == OTHER_ORDER;
+    for (int ring = 0; is_highest && ring < puzzle->ring_count; ring++)
+        is_highest = puzzle->rings[ring].z <= puzzle->rings[other->ring].z;
+    return is_highest;
+}
+
+/* What opens by a hair is shut again for the wider walker, so asking that first saves a solve. */
+static bool find_opened(Check *check, const Reading *reading, Effect *effect) {
+    effect->closed = SET_EMPTY;
+    return confirm(check, reading, BAND, effect) &&
+           (effect->opened == SET_EMPTY || solve(check, reading, 0, effect));
+}
+
+static bool find_changed(Check *check, const Reading *reading, Effect *effect) {
+    return solve(check, reading, 0, effect) && confirm(check, reading, BAND, effect) &&
+           confirm(check, reading, -BAND, effect);
+}
+
 static bool find_among(Check *check, const Alternative *others, size_t count, Changes changes,
                        StateSet among, Effect *effect) {
     const ringproof_puzzle *handle = check->handle;
@@ -43,8 +63,7 @@ static bool find_among(Check *check, const Alternative *others, size_t count, Ch
     bool ok =
         among != SET_FAILED &&
         reading_make(&pool, &handle->puzzle, &handle->sheets, others, count, changes, &reading) &&
-        solve(check, &reading, 0, effect) && confirm(check, &reading, BAND, effect) &&
-        confirm(check, &reading, -BAND, effect);
+        (only_opens(&handle->puzzle, others) ? find_opened : find_changed)(check, &reading, effect);
     return ok || explain_failure(pool.error, effect);
 }
 

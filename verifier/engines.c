@@ -17,7 +17,7 @@
 static bool prepare_graph(Check *check) {
     const Puzzle *puzzle = &check->handle->puzzle;
     Pool *pool = &check->tables;
-    return maze_to_count(pool, puzzle, &check->handle->layers, &check->maze) &&
+    return maze_to_count(pool, puzzle, &check->handle->layers, check->job.threads, &check->maze) &&
            maze_decider(pool, puzzle, &check->maze, check->job.threads, &check->graph);
 }
 

@@ -47,8 +47,9 @@ bool variant_solve(Check *check, const Reading *reading, double width, const cha
         return false;
     /* Only doors can be loosened. */
     if ((width >= 0 ? maze_to_count : maze_from_layers)(&variant->tables, &variant->puzzle,
-                                                        &variant->layers, &variant->maze) &&
-        (width >= 0 || maze_loosen(&variant->tables, &variant->maze, -width)) &&
+                                                        &variant->layers, check->job.threads,
+                                                        &variant->maze) &&
+        (width >= 0 || maze_loosen(&variant->tables, &variant->maze, -width, check->job.threads)) &&
         search_maze(check, stage, variant))
         return true;
     /* Only a raster that went through every state for the verdict can afford to do so again. */

@@ -102,12 +102,13 @@ static int sector_of(Point center, Cell cell) {
 }
 
 /* One pixel of a run in each sector is enough. Near the centre a pixel is wider than a sector. */
-static void mark_sectors(Cover *cover) {
+static void mark_sectors(Cover *cover, Annulus walls) {
     const Layer *layer = &cover->layer;
     double narrowest = MAX(layer->reach.inner - 1, 0.25) * FULL_TURN / SECTORS;
     int spread = 1 + (int)ceil(1 / narrowest), step = MAX((int)narrowest, 1);
     bool is_held[SECTORS] = {0};
-    for (Scan scan = scan_mask(&layer->walls); scan_next_of(&scan, true);)
+    for (Scan scan = scan_annulus(&layer->walls, layer->center, annulus_widened(walls, 1));
+         scan_next_of(&scan, true);)
         for (int x = scan.run.from; x < scan.run.to + step - 1; x += step)
             is_held[sector_of(layer->center, (Cell){MIN(x, scan.run.to - 1), scan.y})] = true;
     for (int sector = 0; sector < SECTORS; sector++)
@@ -295,7 +296,7 @@ static bool split(Splitter *splitter, const Sheets *sheets) {
             return false;
         if (annulus_is_empty(cover.layer.reach))
             continue;
-        mark_sectors(&cover);
+        mark_sectors(&cover, mask_extent(&splitter->host->walls, splitter->host->center));
         if (!PUSH(splitter->scratch, splitter->covers, cover))
             return false;
     }

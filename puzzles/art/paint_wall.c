@@ -61,7 +61,7 @@ static void measure_door(Painter *painter) {
     const Layer *layer = &painter->original->layers.list.items[door->layer];
     double pixel = 1 / (door->radius * FULL_TURN);
     double walker = clearance_radius(painter->original->puzzle.clearance);
-    painter->half_angle = door->width / 2 + (walker + BOND) * pixel;
+    painter->half_angle = door->width / 2 + (walker + MAX(BOND, painter->sheet->scale)) * pixel;
 
     int inwards = door->outer_edge ? -1 : 1;
     double edge = door->outer_edge ? layer->band.outer : layer->band.inner;
@@ -69,7 +69,8 @@ static void measure_door(Painter *painter) {
     double behind = edge + inwards * (shared ? 0 : CUT_DEPTH);
     if (fabs(door->radius - edge) > LEAST_DEPTH + walker) {
         /* The rim stands back, and the floor before it stays open. */
-        double half = corridor_wall_thickness(&painter->original->puzzle) / 2;
+        double half =
+            corridor_wall_thickness(&painter->original->puzzle, painter->wall->door.ring) / 2;
         painter->radii = (Annulus){door->radius - MAX(jamb_depth(painter, door->radius, -1), half),
                                    door->radius + MAX(jamb_depth(painter, door->radius, 1), half)};
         return;
@@ -79,6 +80,7 @@ static void measure_door(Painter *painter) {
     /* Or it would be read as decoration. */
     depth = MAX(depth, (painter->original->puzzle.thinnest_wall + 2) / (shared ? 2 : 1));
     depth = MAX(depth, fabs(door->radius - edge) + 1 - walker);
+    depth = MAX(depth, 2 * painter->sheet->scale);
 
     double deep = edge + inwards * depth;
     double shallow = shared ? edge - inwards * depth : edge;
@@ -94,7 +96,8 @@ static void measure_corridor(Painter *painter) {
     Point from = painter->wall->from;
     Point to = painter->wall->to;
     double length = distance(from, to);
-    double beyond = clearance_radius(painter->original->puzzle.clearance) + BOND;
+    double beyond =
+        clearance_radius(painter->original->puzzle.clearance) + MAX(BOND, painter->sheet->scale);
     Point step =
         length == 0 ? ORIGIN
                     : (Point){(to.x - from.x) / length * beyond, (to.y - from.y) / length * beyond};
@@ -111,7 +114,7 @@ static bool covers(const Painter *painter, Point offset) {
                MIN(apart, 1 - apart) <= painter->half_angle;
     }
     return distance_to_segment(offset, painter->from, painter->to) <=
-           corridor_wall_thickness(&painter->original->puzzle) / 2;
+           corridor_wall_thickness(&painter->original->puzzle, painter->wall->door.ring) / 2;
 }
 
 static Pixel *pixel_under(const Painter *painter, Point offset) {
@@ -146,7 +149,8 @@ static Pixel wall_color(const Painter *painter, Point around) {
 
 static SvgStroke as_stroke(const Painter *painter, Pixel color, double pixels_per_unit) {
     Point from = painter->from, to = painter->to;
-    double radius = 0, width = corridor_wall_thickness(&painter->original->puzzle);
+    double radius = 0,
+           width = corridor_wall_thickness(&painter->original->puzzle, painter->wall->door.ring);
     if (painter->wall->kind == WALL_IN_DOOR) {
         radius = (painter->radii.inner + painter->radii.outer) / 2;
         width = painter->radii.outer - painter->radii.inner;
@@ -186,7 +190,8 @@ SvgStroke paint_wall(const ringproof_puzzle *original, const Wall *wall, Art art
     } else {
         measure_corridor(&painter);
         middle = jamb = painter.from;
-        reach = distance(painter.from, painter.to) + corridor_wall_thickness(&original->puzzle);
+        reach = distance(painter.from, painter.to) +
+                corridor_wall_thickness(&original->puzzle, door->ring);
     }
     Pixel color = wall_color(&painter, jamb);
 

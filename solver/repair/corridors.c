@@ -271,7 +271,7 @@ static bool try_leg(Pool *pool, Finder *finder, const Doorway *from, const Doorw
         ground.layer = &finder->layers->list.items[from->layer];
         ground.width = ground.layer->walls.width;
         ground.height = ground.layer->walls.height;
-        ground.thickness = corridor_wall_thickness(finder->puzzle) / 2 +
+        ground.thickness = corridor_wall_thickness(finder->puzzle, from->ring) / 2 +
                            clearance_radius(finder->puzzle->clearance);
     } else {
         ground.map = &finder->puzzle->rings[from->ring].map;

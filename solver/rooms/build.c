@@ -83,7 +83,7 @@ bool rooms_set_middle(Pool *pool, Maze *maze, uint32_t room, Point middle) {
     return true;
 }
 
-bool maze_finish(Pool *pool, const Puzzle *puzzle, Maze *maze) {
+bool maze_finish(Pool *pool, const Puzzle *puzzle, int threads, Maze *maze) {
     maze->graph.node_count = maze->room_count;
     if ((puzzle->keys.count > 0 || puzzle->gates.count > 0) && !locks_compile(pool, puzzle, maze))
         return false;
@@ -93,5 +93,5 @@ bool maze_finish(Pool *pool, const Puzzle *puzzle, Maze *maze) {
         maze->seams_of[node] = (BlockRange){INT_MAX, 0};
     for (int seam = 0; seam + 1 < maze->layer_count; seam++)
         note_doors(maze, seam);
-    return maze_loosen(pool, maze, 0);
+    return maze_loosen(pool, maze, 0, threads);
 }

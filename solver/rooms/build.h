@@ -25,4 +25,4 @@ bool rooms_set_middle(Pool *pool, Maze *maze, uint32_t room, Point middle);
 
 bool locks_compile(Pool *pool, const Puzzle *puzzle, Maze *maze);
 /* Works out the junctions, once all rooms and doors are in. */
-bool maze_finish(Pool *pool, const Puzzle *puzzle, Maze *maze);
+bool maze_finish(Pool *pool, const Puzzle *puzzle, int threads, Maze *maze);

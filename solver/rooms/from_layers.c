@@ -2,14 +2,15 @@
 #include "solver/rooms/contacts.h"
 #include "solver/rooms/gates.h"
 #include "solver/rooms/zones.h"
+#include "support/tasks.h"
 
 /* Neighbouring samples, along a circle or across two, must fall on pixels that touch. */
 enum { SAMPLES_PER_PIXEL = 2 };
 
-static bool grid_init(Pool *scratch, Annulus zone, SampleGrid *grid) {
+static bool grid_init(Pool *pool, Annulus zone, SampleGrid *grid) {
     *grid = (SampleGrid){zone, (int)ceil(zone.outer - zone.inner) + 1,
                          (int)ceil(FULL_TURN * MAX(zone.outer, 1) * SAMPLES_PER_PIXEL), NULL};
-    if (!(grid->directions = NEW(scratch, Point, grid->samples)))
+    if (!(grid->directions = NEW(pool, Point, grid->samples)))
         return false;
     for (int i = 0; i < grid->samples; i++)
         grid->directions[i] = polar(ORIGIN, 1, (i + 0.5) / grid->samples);
@@ -69,6 +70,29 @@ static bool find_arcs(Pool *pool, Stack stack, const SampleGrid *grid, int64_t u
     return true;
 }
 
+typedef struct {
+    const Layers *layers;
+    const Annulus *zones;
+    SampleGrid *grids;
+    Seam *seams;
+} Sampler;
+
+static bool sample_seam(Pool *pool, const void *context, size_t index) {
+    const Sampler *sampler = context;
+    SampleGrid *grid = &sampler->grids[index];
+    Seam *seam = &sampler->seams[index];
+    bool ok = grid_init(pool, sampler->zones[index], grid);
+    seam->zone = grid->zone;
+    seam->circles = grid->circles;
+    seam_set_units(seam, grid->samples);
+    for (int side = 0; ok && side < SEAM_SIDES; side++) {
+        const Layer *layer = &sampler->layers->list.items[index + side];
+        ok = find_arcs(pool, (Stack){&layer, 1, 0}, grid, seam->full_turn / grid->samples, NULL,
+                       &seam->sides[side]);
+    }
+    return ok;
+}
+
 static int seam_on(const Surveyor *surveyor, int side) {
     return side == INNER_SIDE ? surveyor->index : surveyor->index - 1;
 }
@@ -88,8 +112,6 @@ static bool survey_side(Surveyor *surveyor, int side) {
     int64_t unit = seam->full_turn / grid->samples;
     int door_circle = side == INNER_SIDE ? 0 : grid->circles - 1;
 
-    if (!find_arcs(surveyor->pool, (Stack){&surveyor->layer, 1, 0}, grid, unit, NULL, of))
-        return false;
     Arcs arcs = open_arcs(of, door_circle);
     for (size_t i = 0; i < arcs.count; i++)
         if (!add_door(surveyor, of, door_circle, arcs.items[i],
@@ -117,10 +139,26 @@ static bool stack_side(const Surveyor *surveyor, int seam, int side, int offset,
     return ok;
 }
 
+/* Each distinct stack of one side of a seam, and what it leaves open. */
+typedef struct {
+    const SampleGrid *grid;
+    const Seam *seam;
+    int side;
+    Intern stacks;
+    SeamSide *open;
+} Stacks;
+
+static bool sample_stack(Pool *pool, const void *context, size_t index) {
+    const Stacks *of = context;
+    Stack stack = {(const Layer **)intern_key(&of->stacks, index),
+                   intern_size(&of->stacks, index) / sizeof(Layer *), 0};
+    return find_arcs(pool, stack, of->grid, of->seam->full_turn / of->grid->samples,
+                     &of->seam->sides[of->side], &of->open[index]);
+}
+
 /* No underlay comes to a circle with doors, so those are the same at every offset. */
 static bool survey_underlays(const Surveyor *surveyor, int index, int side) {
     Seam *seam = &surveyor->maze->seams[index];
-    const SampleGrid *grid = &surveyor->grids[index];
     Stack stack = {0};
     if (!stack_side(surveyor, index, side, 0, &stack))
         return false;
@@ -132,21 +170,19 @@ static bool survey_underlays(const Surveyor *surveyor, int index, int side) {
         for (int i = 0; i < seam->offsets * SEAM_SIDES; i++)
             seam->sides_at[i] = seam->sides[i % SEAM_SIDES];
     }
-    Intern stacks = {.pool = surveyor->scratch};
-    LIST(SeamSide) sides = {0}; /* by stack, as most offsets hide what others do */
-    for (int offset = 0; offset < seam->offsets; offset++) {
-        uint32_t id = stack_side(surveyor, index, side, offset, &stack)
-                          ? intern_add(&stacks, stack.items, stack.count * sizeof(Layer *))
-                          : INTERN_NONE;
-        if (id == INTERN_NONE ||
-            (id == sides.count &&
-             !(PUSH(surveyor->scratch, sides, (SeamSide){0}) &&
-               find_arcs(surveyor->pool, stack, grid, seam->full_turn / grid->samples,
-                         &seam->sides[side], &sides.items[id]))))
-            return false;
-        seam->sides_at[offset * SEAM_SIDES + side] = sides.items[id];
-    }
-    return true;
+    Stacks stacks = {&surveyor->grids[index], seam, side, .stacks.pool = surveyor->scratch};
+    uint32_t *stack_at = NEW(surveyor->scratch, uint32_t, seam->offsets);
+    bool ok = stack_at != NULL;
+    for (int offset = 0; ok && offset < seam->offsets; offset++)
+        ok = stack_side(surveyor, index, side, offset, &stack) &&
+             (stack_at[offset] = intern_add(&stacks.stacks, stack.items,
+                                            stack.count * sizeof(Layer *))) != INTERN_NONE;
+    size_t count = intern_count(&stacks.stacks);
+    ok = ok && (stacks.open = NEW(surveyor->scratch, SeamSide, count)) &&
+         tasks_run(surveyor->pool, surveyor->threads, count, sample_stack, &stacks);
+    for (int offset = 0; ok && offset < seam->offsets; offset++)
+        seam->sides_at[offset * SEAM_SIDES + side] = stacks.open[stack_at[offset]];
+    return ok;
 }
 
 bool survey_pin(Surveyor *surveyor, Cell cell, uint32_t room) {
@@ -217,7 +253,7 @@ static bool add_middles(Surveyor *surveyor) {
     return middles != NULL;
 }
 
-static bool survey(Pool *pool, Pool *scratch, const Puzzle *puzzle, const Layers *open,
+static bool survey(Pool *pool, Pool *scratch, const Puzzle *puzzle, const Layers *open, int threads,
                    Maze *maze) {
     Layers shut;
     /* Hidden walls are kept for each of a ring's positions. */
@@ -232,34 +268,33 @@ static bool survey(Pool *pool, Pool *scratch, const Puzzle *puzzle, const Layers
         return false;
     for (int layer = 0; layer < maze->layer_count; layer++)
         maze_set_layer(maze, puzzle, layer, layers->list.items[layer].ring);
-    for (int seam = 0; seam + 1 < maze->layer_count; seam++) {
-        if (!grid_init(scratch, zones[seam], &grids[seam]))
-            return false;
-        maze->seams[seam].zone = zones[seam];
-        maze->seams[seam].circles = grids[seam].circles;
-        seam_set_units(&maze->seams[seam], grids[seam].samples);
-    }
+    if (!tasks_run(pool, threads, maze->layer_count - 1, sample_seam,
+                   &(Sampler){layers, zones, grids, maze->seams}))
+        return false;
 
-    Surveyor surveyor = {.pool = pool, .scratch = scratch, .layers = layers, maze, grids};
+    Surveyor surveyor = {.pool = pool, .scratch = scratch, .layers = layers, maze, grids, threads};
     for (int layer = 0; layer < maze->layer_count; layer++)
         if (!survey_layer(&surveyor, layer) || !gates_survey(&surveyor, open) ||
             (puzzle_is_played(puzzle) && !add_middles(&surveyor)))
             return false;
-    for (int seam = 0; seam + 1 < maze->layer_count; seam++)
+    for (int seam = 0; seam + 1 < maze->layer_count; seam++) {
         if (!survey_underlays(&surveyor, seam, INNER_SIDE) ||
             !survey_underlays(&surveyor, seam, OUTER_SIDE))
             return false;
+        pool_drop(pool, grids[seam].directions);
+    }
     return true;
 }
 
-bool maze_from_layers(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze) {
+bool maze_from_layers(Pool *pool, const Puzzle *puzzle, const Layers *layers, int threads,
+                      Maze *maze) {
     Pool scratch = pool_scratch(pool);
     Layers open = *layers;
     open.gates.count = puzzle->gates.count;
     bool ok = maze_begin(pool, puzzle, (int)layers->list.count, maze) &&
-              survey(pool, &scratch, puzzle, &open, maze);
+              survey(pool, &scratch, puzzle, &open, threads, maze);
     pool_free(&scratch);
     maze->start_layer = layers->start.layer;
     maze->goal_layer = layers->goal.layer;
-    return ok && maze_finish(pool, puzzle, maze);
+    return ok && maze_finish(pool, puzzle, threads, maze);
 }

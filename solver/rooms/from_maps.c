@@ -142,5 +142,5 @@ bool maze_from_maps(Pool *pool, const Puzzle *puzzle, Maze *maze) {
     maze->goal_layer = puzzle->goal.kind == PLACE_OUTSIDE ? outside : 0;
     maze->start = maze->layers[maze->start_layer].first_room;
     maze->goal = maze->layers[maze->goal_layer].first_room;
-    return maze_finish(pool, puzzle, maze);
+    return maze_finish(pool, puzzle, 1, maze);
 }

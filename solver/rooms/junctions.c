@@ -1,12 +1,16 @@
 /* Works out, for each offset of each seam, which rooms are joined. */
 #include "solver/rooms/contacts.h"
 #include "support/groups.h"
+#include "support/tasks.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 /* What is joined: the given pairs if there are any, or else the rooms whose doors meet. */
 typedef struct {
+    Maze *maze;
+    int parts;     /* of each seam's offsets, for threads to share */
+    Intern *found; /* by seam, then part */
     double play;
     RoomPairs *pairs;
     const void *user;
@@ -121,7 +125,7 @@ static bool join_at(Joiner *joiner, int seam, int offset, Joining how) {
 }
 
 /* Each room is joined to the lowest of its group and back, so equal groupings come out equal. */
-static uint32_t record_junction(Joiner *joiner, Seam *seam) {
+static uint32_t record_junction(Joiner *joiner, Intern *junctions) {
     sort_distinct(&joiner->arrows);
     for (uint32_t room = 0; room < joiner->room_count; room++) {
         uint32_t root = groups_root(joiner->groups, room);
@@ -133,48 +137,79 @@ static uint32_t record_junction(Joiner *joiner, Seam *seam) {
     if (!RESERVE(joiner->scratch, joiner->junction, words))
         return INTERN_NONE;
     arrows_index(&joiner->arrows, joiner->first_room, joiner->room_count, joiner->junction.items);
-    return intern_add(&seam->junctions, joiner->junction.items, words * sizeof(uint32_t));
+    return intern_add(junctions, joiner->junction.items, words * sizeof(uint32_t));
 }
 
-static bool find_junctions(Pool *pool, Pool *scratch, Maze *maze, int index, Joining how) {
-    const MazeLayer *inner = &maze->layers[index];
-    Seam *seam = &maze->seams[index];
+static Run offsets_of(const Joining *how, const Seam *seam, int part) {
+    return (Run){(int)((int64_t)seam->offsets * part / how->parts),
+                 (int)((int64_t)seam->offsets * (part + 1) / how->parts)};
+}
+
+/* Numbers the junctions of one part among themselves. */
+static bool find_junctions(Pool *pool, const void *context, size_t task) {
+    SCOPED Pool scratch = pool_scratch(pool);
+    const Joining *how = context;
+    int index = (int)task / how->parts;
+    const MazeLayer *inner = &how->maze->layers[index];
+    const Seam *seam = &how->maze->seams[index];
     uint32_t rooms = inner[0].room_count + inner[1].room_count;
-    Joiner joiner = {maze,
-                     scratch,
+    Joiner joiner = {how->maze,
+                     &scratch,
                      inner->first_room,
                      rooms,
-                     NEW(scratch, uint32_t, rooms),
-                     .contacts.pool = scratch};
+                     NEW(&scratch, uint32_t, rooms),
+                     .contacts.pool = &scratch};
     assert(inner[1].first_room == inner->first_room + inner->room_count);
     assert(seam->full_turn % seam->offsets == 0);
-    seam->junctions = (Intern){.pool = pool};
-    if (!joiner.groups || !(seam->junction_at = NEW(pool, uint32_t, seam->offsets)))
-        return false;
-    for (int offset = 0; offset < seam->offsets; offset++)
-        if (!join_at(&joiner, index, offset, how) ||
-            (seam->junction_at[offset] = record_junction(&joiner, seam)) == INTERN_NONE)
-            return false;
-    return true;
-}
-
-static bool join_seams(Pool *pool, Maze *maze, Joining how) {
-    bool ok = true;
-    for (int seam = 0; ok && seam + 1 < maze->layer_count; seam++) {
-        SCOPED Pool scratch = pool_scratch(pool);
-        ok = find_junctions(pool, &scratch, maze, seam, how);
-    }
+    Intern *found = &how->found[task];
+    found->pool = pool;
+    Run offsets = offsets_of(how, seam, (int)task % how->parts);
+    bool ok = joiner.groups != NULL;
+    for (int offset = offsets.from; ok && offset < offsets.to; offset++)
+        ok = join_at(&joiner, index, offset, *how) &&
+             (seam->junction_at[offset] = record_junction(&joiner, found)) != INTERN_NONE;
     return ok;
 }
 
-bool maze_loosen(Pool *pool, Maze *maze, double pixels) {
-    return join_seams(pool, maze, (Joining){.play = pixels});
+/* The first part's numbers stand, and the others' follow on. */
+static bool gather_parts(Pool *pool, const Joining *how, int index) {
+    Seam *seam = &how->maze->seams[index];
+    Intern *found = how->found + (size_t)index * how->parts;
+    seam->junctions = found[0];
+    seam->junctions.pool = pool;
+    for (int part = 1; part < how->parts; part++) {
+        Run offsets = offsets_of(how, seam, part);
+        for (uint32_t *id = seam->junction_at + offsets.from; id < seam->junction_at + offsets.to;
+             id++)
+            if ((*id = intern_add(&seam->junctions, intern_key(&found[part], *id),
+                                  intern_size(&found[part], *id))) == INTERN_NONE)
+                return false;
+        found[part].pool = pool;
+        intern_clear(&found[part]);
+    }
+    return true;
+}
+
+static bool join_seams(Pool *pool, Joining how) {
+    int seams = how.maze->layer_count - 1;
+    bool ok = (how.found = NEW(pool, Intern, (size_t)seams * how.parts));
+    for (Seam *seam = how.maze->seams; ok && seam < how.maze->seams + seams; seam++)
+        ok = (seam->junction_at = NEW(pool, uint32_t, seam->offsets));
+    ok = ok && tasks_run(pool, how.parts, (size_t)seams * how.parts, find_junctions, &how);
+    for (int seam = 0; ok && seam < seams; seam++)
+        ok = gather_parts(pool, &how, seam);
+    pool_drop(pool, how.found);
+    return ok;
+}
+
+bool maze_loosen(Pool *pool, Maze *maze, double pixels, int threads) {
+    return join_seams(pool, (Joining){maze, threads, .play = pixels});
 }
 
 bool maze_rejoin(Pool *pool, const Maze *maze, RoomPairs *pairs, const void *user, Maze *copy) {
     *copy = *maze;
     return (copy->seams = pool_copy(pool, maze->seams, maze->layer_count, sizeof(Seam))) &&
-           join_seams(pool, copy, (Joining){.pairs = pairs, .user = user});
+           join_seams(pool, (Joining){copy, 1, .pairs = pairs, .user = user});
 }
 
 bool maze_graph_of(Pool *pool, const Maze *maze, const Position *state, Graph *graph) {

@@ -103,7 +103,8 @@ typedef struct {
 bool maze_from_maps(Pool *pool, const Puzzle *puzzle, Maze *maze);
 /* Fails with RINGPROOF_WRONG_ENGINE if the walls of three layers meet on one circle, or if walls
  * are hidden by any layer but one neighbour. */
-bool maze_from_layers(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze);
+bool maze_from_layers(Pool *pool, const Puzzle *puzzle, const Layers *layers, int threads,
+                      Maze *maze);
 
 static inline uint32_t maze_entrance(const Maze *maze, uint32_t room) {
     return maze->locks.entrances ? maze->locks.entrances[room] : room;
@@ -122,7 +123,7 @@ bool maze_graph_of(Pool *pool, const Maze *maze, const Position *state, Graph *g
 /* Also joins the rooms that would be joined if a seam slipped by up to `pixels` either way, as if
  * its doors were that much longer. No wall gets thinner. Only for pictures, and only for counting
  * and deciding: the doors themselves stay as they are. */
-bool maze_loosen(Pool *pool, Maze *maze, double pixels);
+bool maze_loosen(Pool *pool, Maze *maze, double pixels, int threads);
 
 /* Adds the pairs of rooms that are joined across a seam at an offset. */
 typedef bool RoomPairs(const void *user, Pool *pool, int seam, int offset, Arrows *pairs);
@@ -133,7 +134,7 @@ bool maze_rejoin(Pool *pool, const Maze *maze, RoomPairs *pairs, const void *use
 /* Whichever of the two suits the puzzle. */
 static inline bool maze_of(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze) {
     return puzzle_is_exact(puzzle) ? maze_from_maps(pool, puzzle, maze)
-                                   : maze_from_layers(pool, puzzle, layers, maze);
+                                   : maze_from_layers(pool, puzzle, layers, 1, maze);
 }
 
 static inline int maze_position(const Maze *maze, int layer, const Position *state) {

@@ -16,6 +16,7 @@ typedef struct {
     const Layers *layers;
     Maze *maze;
     const SampleGrid *grids; /* by seam */
+    int threads;
 
     int index;
     const Layer *layer;

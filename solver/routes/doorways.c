@@ -165,7 +165,7 @@ static bool find_in_pictures(Pool *pool, const Puzzle *puzzle, const Layers *lay
         return ok;
     Maze *wider = NEW(pool, Maze, 1);
     doorways->maze = wider;
-    return wider && maze_from_layers(pool, puzzle, &finder.narrowed, wider);
+    return wider && maze_from_layers(pool, puzzle, &finder.narrowed, 1, wider);
 }
 
 static double circle_radius(const Seam *seam, int circle) {

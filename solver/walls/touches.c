@@ -183,8 +183,11 @@ static bool maze_from_walls(Pool *pool, const Puzzle *puzzle, const Layers *laye
 }
 
 /* Walls are only a second best, so whatever keeps them from working, the first refusal stands. */
-bool maze_to_count(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze) {
-    if (maze_of(pool, puzzle, layers, maze))
+bool maze_to_count(Pool *pool, const Puzzle *puzzle, const Layers *layers, int threads,
+                   Maze *maze) {
+    if (puzzle_is_exact(puzzle))
+        return maze_from_maps(pool, puzzle, maze);
+    if (maze_from_layers(pool, puzzle, layers, threads, maze))
         return true;
     Error refusal = *pool->error;
     if (refusal.kind == RINGPROOF_WRONG_ENGINE && maze_from_walls(pool, puzzle, layers, maze))

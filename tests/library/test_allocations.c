@@ -89,6 +89,16 @@ static bool exhausting(const Subject *subject, int threads, Answer *answer) {
     return verifying_with(subject, options, false, answer);
 }
 
+static ringproof_puzzle *overlapping;
+
+/* Both engines go by loops of wall here. */
+static bool looping(const Subject *subject, int unused, Answer *answer) {
+    (void)subject;
+    (void)unused;
+    return verifying(&(Subject){.path = "overlapping", .puzzle = overlapping}, RINGPROOF_AUTO,
+                     answer);
+}
+
 static bool nearing(const Subject *subject, int pixels, Answer *answer) {
     ringproof_options options = {.engine = RINGPROOF_GRAPH, .threads = 1, .near_pixels = pixels};
     return verifying_with(subject, options, false, answer);
@@ -347,6 +357,7 @@ static const Trial trials[] = {
     {"verify by graph", verifying, RINGPROOF_GRAPH, PLAIN},
     {"verify by both", verifying, RINGPROOF_AUTO, PLAIN},
     {"verify exhaustively on two threads", exhausting, 2, PLAIN},
+    {"verify sprites that overlap", looping, 0, 1 << MAPS},
     {"look for doubts", doubting, RINGPROOF_GRAPH, 1 << SPRITES | IN_DOUBT},
     {"look for near misses", nearing, 4, PLAIN},
     {"report as text", reporting, RINGPROOF_TEXT, PLAIN | IN_DOUBT},
@@ -486,6 +497,9 @@ static int make_subjects(void **state) {
                         "- {positions: 2, radii: [0, 26]}\n- {positions: 1, radii: [26, 46]}\n"},
     };
     draw_art();
+    overlapping = puzzle_from("rings:\n- {positions: 16, image: sprite.png, radii: [10, 28]}\n"
+                              "- {positions: 16, image: sprite.png, radii: [11, 29]}\n"
+                              "- {positions: 64, image: sprite.png, radii: [12, 30]}\n");
     output = scratch_path("output");
     fixable = scratch_write("leaky.yaml", "ringproof: 1\nimage: leaky.png\nsolutions: [[0]]\n"
                                           "rings: [{positions: 2, radii: [0, 28]}]\n");
@@ -517,6 +531,7 @@ static int make_subjects(void **state) {
 
 static int free_subjects(void **state) {
     (void)state;
+    ringproof_close(overlapping);
     for (size_t i = 0; i < LENGTH(subjects); i++) {
         ringproof_result_free(subjects[i].result);
         ringproof_close(subjects[i].puzzle);

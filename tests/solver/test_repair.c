@@ -151,6 +151,27 @@ static void a_corridor_is_walled_in_art_too(void **state) {
     }
 }
 
+static void a_wall_takes_whole_pixels_of_an_enlarged_sprite(void **state) {
+    (void)state;
+    Sketch inner = sketch_new(48, 48, GLASS), outer = sketch_new(48, 48, GLASS);
+    sketch_ring(&inner, 8, 14, INK);
+    sketch_spoke(&inner, 8, 14, 0, 4, PAPER);
+    sketch_ring(&outer, 14, 20, INK);
+    sketch_spoke(&outer, 14, 20, 0, 4, PAPER);
+    sketch_spoke(&outer, 14, 20, 180, 4, PAPER);
+    sketch_save(&inner, "inner.png");
+    sketch_save(&outer, "outer.png");
+    Error error;
+    SCOPED Pool pool = {.error = &error};
+    ringproof_puzzle *puzzle =
+        puzzle_from("solutions: [[0, 0]]\nrings: [{positions: 2, image: inner.png, "
+                    "scale: 24}, {positions: 1, image: outer.png, scale: 24}]");
+    Plan plan = plan_for(&pool, puzzle);
+    assert_int_equal(plan.walls.count, 1);
+    assert_string_equal(solved_with(&pool, puzzle, &plan), "0,0");
+    ringproof_close(puzzle);
+}
+
 static void a_neighbouring_position_of_a_wide_door_cannot_be_stopped(void **state) {
     (void)state;
     Error error;
@@ -199,6 +220,7 @@ int main(void) {
         cmocka_unit_test(random_maps_get_the_fewest_doors),
         cmocka_unit_test(a_wall_goes_across_a_corridor_that_intended_ways_can_spare),
         cmocka_unit_test(a_corridor_is_walled_in_art_too),
+        cmocka_unit_test(a_wall_takes_whole_pixels_of_an_enlarged_sprite),
         cmocka_unit_test(a_neighbouring_position_of_a_wide_door_cannot_be_stopped),
         cmocka_unit_test(more_states_than_can_be_listed_are_repaired_in_rounds),
     };
