@@ -24,17 +24,19 @@ static bool is(const char *stage, const char *name) {
 }
 
 static bool is_raster(const char *stage) {
-    return is(stage, "raster") || is(stage, "raster alone");
+    return is(stage, "raster") || is(stage, "raster alone") || is(stage, "drawing");
 }
 
-/* A shuffle stops at its first layout, and the search of moves once it has met every state. */
+/* A shuffle stops at its first layout, a repair at its first that works, and the search of moves
+ * once it has met every state. */
 static bool may_end_early(const Request *request, const char *stage) {
-    return is(stage, "moves") || (is(stage, "shuffling") && request->shuffling.trials == 0);
+    return is(stage, "moves") || is(stage, "repairing") ||
+           (is(stage, "shuffling") && request->shuffling.trials == 0);
 }
 
 static bool uses_threads(const Request *request, const char *stage) {
     return stage && !may_end_early(request, stage) && !is(stage, "counting") &&
-           !is(stage, "routes");
+           !is(stage, "routes") && !is(stage, "pictures");
 }
 
 static void offer_for_verify(Remedies *remedies, const Request *request, const char *stage) {
@@ -45,13 +47,14 @@ static void offer_for_verify(Remedies *remedies, const Request *request, const c
     if (given->engine == RINGPROOF_RASTER || is_folder)
         offer(remedies, fills, "use --engine graph if the puzzle allows it");
     else if (given->engine != RINGPROOF_GRAPH)
-        offer(remedies, is(stage, "raster") || is(stage, "sample"),
+        offer(remedies, is(stage, "raster") || is(stage, "sample") || is(stage, "drawing"),
               "skip the cross-check with --engine graph");
-    offer(remedies, is_raster(stage) && request->delegate, "start more ranks");
+    offer(remedies, is_raster(stage) && !is(stage, "drawing") && request->delegate,
+          "start more ranks");
     offer(remedies, is(stage, "replay") && given->limit > 0, "lower --limit");
     offer(remedies, is(stage, "near misses"), "leave out --near");
     offer(remedies, is_folder, "name only the puzzles that changed");
-    offer(remedies, !stage && request->pictures, "leave out --pictures");
+    offer(remedies, (!stage || is(stage, "pictures")) && request->pictures, "leave out --pictures");
 }
 
 static void offer_for_others(Remedies *remedies, const Request *request, const char *stage) {

@@ -1,6 +1,7 @@
 #include "cli/pictures.h"
 
 #include "cli/console.h"
+#include "cli/progress.h"
 #include "render/sequence_picture.h"
 #include "report/sequences.h"
 #include "support/platform/file.h"
@@ -34,13 +35,20 @@ typedef struct {
     const Request *request;
     const Inputs *inputs;
     size_t pictures; /* of the puzzle in hand, with its sheet */
+    size_t expected; /* of those */
+    ringproof_options following;
 } Guard;
+
+static bool prepare_path(const Guard *guard, const char *path) {
+    return inputs_spare(guard->pool, guard->inputs, path) &&
+           folder_make(guard->pool, guard->request->pictures);
+}
 
 static bool may_write(void *user, const char *path) {
     Guard *guard = user;
-    guard->pictures++;
-    return inputs_spare(guard->pool, guard->inputs, path) &&
-           folder_make(guard->pool, guard->request->pictures);
+    guard->following.progress(guard->following.user, "pictures",
+                              (double)guard->pictures++ / (double)guard->expected);
+    return prepare_path(guard, path);
 }
 
 static void tell(const char *file, const char *prefix, size_t routes) {
@@ -67,7 +75,7 @@ static bool draw_sequence(Guard *guard, const ringproof_puzzle *puzzle,
                           const ringproof_outcome *outcome, ringproof_ending ending,
                           const char *prefix) {
     const char *path = pool_format(guard->pool, "%s.%s.png", prefix, ending_name(ending));
-    if (!path || !may_write(guard, path) ||
+    if (!path || !prepare_path(guard, path) ||
         !write_sequence(puzzle, outcome->result, ending, path, guard->pool->error))
         return false;
     Text line = {0};
@@ -89,7 +97,11 @@ static bool draw(Guard guard, const ringproof_outcome *outcome, const char *pref
     Error error;
     ringproof_routes_options drawing = {prefix, may_write, &guard};
     ringproof_puzzle *puzzle = ringproof_open(outcome->file, &error);
+    Progress progress;
+    guard.expected = outcome->result->routes.groups.count + 1;
+    progress_attach(&progress, 1, &guard.following);
     bool ok = puzzle && ringproof_render_routes(puzzle, outcome->result, &drawing, &error);
+    progress_clear(&progress);
     if (!ok)
         console_error(error.kind == RINGPROOF_STOPPED ? guard.pool->error : &error);
     else if (guard.pictures > 0)
@@ -111,7 +123,7 @@ bool write_pictures(Pool *pool, const Request *request, const Inputs *inputs,
             console_error(pool->error);
             return false;
         }
-        written &= draw((Guard){pool, request, inputs, 0}, &outcomes[i], prefixes.items[i]);
+        written &= draw((Guard){pool, request, .inputs = inputs}, &outcomes[i], prefixes.items[i]);
     }
     return written;
 }

@@ -107,7 +107,7 @@ static void mark_sectors(Cover *cover, Annulus walls) {
     double narrowest = MAX(layer->reach.inner - 1, 0.25) * FULL_TURN / SECTORS;
     int spread = 1 + (int)ceil(1 / narrowest), step = MAX((int)narrowest, 1);
     bool is_held[SECTORS] = {0};
-    for (Scan scan = scan_annulus(&layer->walls, layer->center, annulus_widened(walls, 1));
+    for (Scan scan = scan_annulus(&layer->walls, layer->center, annulus_widened(walls, 2));
          scan_next_of(&scan, true);)
         for (int x = scan.run.from; x < scan.run.to + step - 1; x += step)
             is_held[sector_of(layer->center, (Cell){MIN(x, scan.run.to - 1), scan.y})] = true;

@@ -7,7 +7,7 @@
 #include <omp.h>
 
 /* Enough batches to share out evenly, and each short enough for the progress bar. */
-enum { BATCHES = 256, LARGEST_BATCH = 1 << 16, HEARTBEAT = 64 };
+enum { BATCHES = 1024, LARGEST_BATCH = 1 << 16, HEARTBEAT = 64 };
 
 RingOrder ring_order(const Puzzle *puzzle, double start) {
     RingOrder order = {0};
