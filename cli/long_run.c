@@ -51,7 +51,10 @@ static void offer_for_verify(Remedies *remedies, const Request *request, const c
               "skip the cross-check with --engine graph");
     offer(remedies, is_raster(stage) && !is(stage, "drawing") && request->delegate,
           "start more ranks");
-    offer(remedies, is(stage, "replay") && given->limit > 0, "lower --limit");
+    offer(remedies,
+          (is(stage, "replay") || is(stage, "routes") || is(stage, "gaps")) &&
+              !(request->has_limit && given->limit == 0),
+          "lower --limit");
     offer(remedies, is(stage, "near misses"), "leave out --near");
     offer(remedies, is_folder, "name only the puzzles that changed");
     offer(remedies, (!stage || is(stage, "pictures")) && request->pictures, "leave out --pictures");

@@ -38,13 +38,19 @@ static bool choose_keys(Walker *walker) {
     for (size_t i = 0; i < found.count; i++)
         reach_close(reach, found.items[i], false);
 
-    for (size_t i = found.count; i-- > 0;) {
-        reach_close(reach, found.items[i], true);
+    /* Most can be spared, so ever more are tried at once, until one of them cannot. */
+    for (size_t left = found.count, tried = 1; left > 0;) {
+        tried = MIN(tried, left);
+        for (size_t i = left - tried; i < left; i++)
+            reach_close(reach, found.items[i], true);
         bool spared = spending_solves(&walker->door_graph->spending, &walker->graph, reach);
         reach_forget(reach);
-        reach_close(reach, found.items[i], spared);
-        if (!spared && !PUSH(walker->scratch, walker->keys, found.items[i]))
+        for (size_t i = left - tried; i < left; i++)
+            reach_close(reach, found.items[i], spared);
+        if (!spared && tried == 1 && !PUSH(walker->scratch, walker->keys, found.items[left - 1]))
             return false;
+        left -= spared || tried == 1 ? tried : 0;
+        tried = spared ? 2 * tried : 1;
     }
     return true;
 }

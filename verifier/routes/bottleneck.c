@@ -26,6 +26,9 @@ typedef struct {
     Point across;      /* where its x axis points */
     Run columns, rows; /* the part of its mask that counts */
 
+    Point middle; /* of a circle that holds its walls; only a gate's is small */
+    double radius;
+
     Mask has_wall; /* x is a row of the walls, and y one of that row's words */
 } TurnedLayer;
 
@@ -118,10 +121,18 @@ static WallPixel nearest_wall(const Search *search, Point point, WallPixel known
                        : search->bounds.outer;
     if (fabs(bound - radius) < distance(point, known.at))
         known.at = polar(ORIGIN, bound, angle_of(ORIGIN, point));
-    Annulus within = annulus_widened((Annulus){radius, radius}, distance(point, known.at));
-    for (size_t i = 0; i < search->walls.count; i++)
-        if (annuli_meet(search->walls.items[i].layer->reach, within))
-            look_nearer(&search->walls.items[i], point, &known);
+    double reach = distance(point, known.at);
+    Annulus within = annulus_widened((Annulus){radius, radius}, reach);
+    for (size_t i = 0; i < search->walls.count; i++) {
+        const TurnedLayer *turned = &search->walls.items[i];
+        Point away = point_minus(point, turned->middle);
+        if (away.x * away.x + away.y * away.y >=
+                (reach + turned->radius) * (reach + turned->radius) ||
+            !annuli_meet(turned->layer->reach, within))
+            continue;
+        look_nearer(turned, point, &known);
+        reach = distance(point, known.at);
+    }
     return known;
 }
 
@@ -338,6 +349,18 @@ static bool search_grid(Search *search, const Spot *from, const Spot *to, Bottle
     return ok;
 }
 
+static void fit_circle(TurnedLayer *fitted) {
+    const Layer *layer = fitted->layer;
+    Point least = {INFINITY, fitted->rows.from}, most = {0, fitted->rows.to};
+    for (Scan scan = scan_mask(&layer->walls); scan_next_of(&scan, true);) {
+        least.x = MIN(least.x, scan.run.from);
+        most.x = MAX(most.x, scan.run.to);
+    }
+    Point middle = midpoint(least, most);
+    fitted->radius = mask_extent(&layer->walls, middle).outer + 1;
+    fitted->middle = turned(middle, layer->center, fitted->turn, ORIGIN);
+}
+
 static bool add_layer(Search *search, const Layer *layer, int index, const Position *state) {
     const Mask *walls = &layer->walls;
     double turn = layer_turn(&search->router->handle->puzzle, layer, layer_position(layer, state));
@@ -346,7 +369,8 @@ static bool add_layer(Search *search, const Layer *layer, int index, const Posit
                           turn,
                           polar(ORIGIN, 1, turn + 0.25),
                           .columns = {walls->width, 0},
-                          .rows = {walls->height, 0}};
+                          .rows = {walls->height, 0},
+                          .radius = INFINITY};
     if (!mask_new(search->pool, walls->height, walls->stride, &turned.has_wall))
         return false;
     for (int y = 0; y < walls->height; y++)
@@ -367,7 +391,9 @@ static bool turn_layers(Search *search, const Position *state) {
     for (int i = 0; ok && i < (int)layers->list.count; i++)
         ok = add_layer(search, &layers->list.items[i], i, state);
     for (size_t i = 0; ok && i < layers->gates.count; i++)
-        ok = add_layer(search, &layers->gates.items[i].layer, layers->gates.items[i].host, state);
+        if ((ok = add_layer(search, &layers->gates.items[i].layer, layers->gates.items[i].host,
+                            state)))
+            fit_circle(&search->all.items[search->all.count - 1]);
     return ok && (search->walls.items = NEW(search->pool, TurnedLayer, search->all.count));
 }
 

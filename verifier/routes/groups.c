@@ -3,6 +3,7 @@
 #include "verifier/routes/groups.h"
 
 #include "support/numbers.h"
+#include "support/tasks.h"
 #include "verifier/routes/gap.h"
 #include "verifier/routes/router.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     Result *result;
     Pool pool;
     Router *router;
+    Job *job;
     /* By doorway: the group whose states all take it, if it offends. No door has two. */
     uint32_t *sharer;
     LIST(DoorNumbers) examples; /* by group */
@@ -37,7 +39,7 @@ static bool add_group(Grouper *grouper, RouteKind kind, size_t first, uint32_t *
     }
     return APPEND(&grouper->pool, example, router->route) &&
            router_tell(router, &result->pool, &group.route) &&
-           gap_find(router, group.example, &group.gap) &&
+
            PUSH(&grouper->pool, grouper->examples, example) &&
            PUSH(&result->pool, result->routes.groups, group);
 }
@@ -93,7 +95,8 @@ static bool place_unknown(Grouper *grouper, size_t index, uint32_t *group) {
     return ok;
 }
 
-static bool place_states(Grouper *grouper, Job *job) {
+static bool place_states(Grouper *grouper) {
+    Job *job = grouper->job;
     Routes *routes = &grouper->result->routes;
     const Finding *unwanted = &grouper->result->findings[RINGPROOF_UNWANTED];
     size_t doors = grouper->router->doorways.list.count;
@@ -116,13 +119,36 @@ static bool place_states(Grouper *grouper, Job *job) {
     return job_end(job, grouper->pool.error);
 }
 
+static bool measure_gap(Pool *pool, const void *context, size_t index) {
+    const Grouper *grouper = context;
+    RouteGroup *group = &grouper->result->routes.groups.items[index];
+    Router router = *grouper->router;
+    router.pool = pool;
+    router.route = grouper->examples.items[index];
+    router.waypoints = group->route.waypoints;
+    return !job_advance(grouper->job, 1) || gap_find(&router, group->example, &group->gap);
+}
+
+static bool measure_gaps(Grouper *grouper) {
+    const ringproof_puzzle *handle = grouper->router->handle;
+    Job *job = grouper->job;
+    int threads = puzzle_is_exact(&handle->puzzle) ? 1 : job->threads;
+    job_begin(job, "gaps", grouper->examples.count);
+    return tasks_run(&grouper->pool, threads, grouper->examples.count, measure_gap, grouper) &&
+           job_end(job, grouper->pool.error);
+}
+
 bool routes_gather(Check *check, Result *result) {
     if (result->findings[RINGPROOF_UNWANTED].listed.count == 0)
         return true;
     /* Outside the memory cap, since a verdict must not be lost for the sake of its explanation. */
-    Grouper grouper = {.result = result, .pool.error = result->pool.error, .unknown = NO_GROUP};
+    Grouper grouper = {.result = result,
+                       .pool.error = result->pool.error,
+                       .job = &check->job,
+                       .unknown = NO_GROUP};
     grouper.inoffensive.pool = &grouper.pool;
-    bool ok = (grouper.router = check_router(check)) && place_states(&grouper, &check->job);
+    bool ok =
+        (grouper.router = check_router(check)) && place_states(&grouper) && measure_gaps(&grouper);
     pool_free(&grouper.pool);
     return ok;
 }
