@@ -23,7 +23,9 @@ static bool prepare_graph(Check *check) {
 
 static bool prepare_raster(Check *check, bool exhaustive, bool sample_only, const Position *state) {
     const Puzzle *puzzle = &check->handle->puzzle;
-    MapArtSize size = {.most_bytes = sample_only ? SAMPLE_DRAWING_BYTES : 0, .state = state};
+    MapArtSize size = {.most_bytes = sample_only ? SAMPLE_DRAWING_BYTES : 0,
+                       .is_round = sample_only,
+                       .state = state};
     RasterOptions options = {
         .sharing = exhaustive || sample_only ? SHARE_NOTHING : SHARE_CHEAPEST,
         .states = sample_only ? 0 : check_visits(check),

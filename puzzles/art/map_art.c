@@ -220,6 +220,12 @@ bool map_art_draw(Pool *pool, const Puzzle *puzzle, MapArtSize size, int threads
         !add_layers(pool, puzzle, scale, layers))
         return false;
 
+    Layer *board = &layers->list.items[layers->list.count - 1];
+    Annulus corners = {layers->height / 2.0, INFINITY};
+    for (Scan scan = scan_annulus(&board->walls, board->center, corners);
+         size.is_round && scan_next(&scan);)
+        mask_set_run(&board->walls, scan.y, scan.run);
+
 #pragma omp parallel for num_threads(threads) schedule(dynamic)
     for (size_t i = 0; i < layers->list.count; i++) {
         Layer *layer = &layers->list.items[i];

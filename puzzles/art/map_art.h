@@ -7,6 +7,7 @@
 typedef struct {
     int least_side;    /* for a picture that is to be looked at; 0 for as small as is safe */
     size_t most_bytes; /* 0 for the default */
+    bool is_round;     /* the corners are wall, so that a fill from scratch need not cover them */
     /* Doors beside a free ring can overlap by a hair, so a drawing is only sure for this one state.
      * Without it, it is sure where they overlap by half a cell. */
     const Position *state;
