@@ -32,7 +32,7 @@ typedef struct {
     struct FreeRings *free_rings; /* only with a free ring */
 
     ringproof_engine engines; /* those that ran */
-    const char *note;         /* why one did not, or only on a sample */
+    const char *note;         /* why one did not, or only on a sample, or without rooms */
     /* If set, the frontier's states are solved too, beyond those in the sets below. */
     bool counted_by_frontier;
     bool more_solved, more_unwanted; /* there may be some beyond those that were found */

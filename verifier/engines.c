@@ -14,6 +14,8 @@
 /* Maps are not worth a larger drawing than this when only a sample is replayed. */
 #define SAMPLE_DRAWING_BYTES ((size_t)32 << 20)
 
+#define NO_ROOMS "The walls of three layers meet on one circle, so doors cannot be listed."
+
 static bool prepare_graph(Check *check) {
     const Puzzle *puzzle = &check->handle->puzzle;
     Pool *pool = &check->tables;
@@ -88,9 +90,12 @@ static bool run_both(Check *check) {
 }
 
 static bool run_sample(Check *check) {
-    check->note = "There are too many states to draw them all: the graph decided, and the raster "
-                  "replayed a sample.";
-    return sample_replay(check);
+    check->note =
+        pool_format(&check->tables,
+                    "There are too many states to draw them all: the graph decided, and the raster "
+                    "replayed a sample.%s",
+                    check->maze.walls ? " " NO_ROOMS : "");
+    return check->note && sample_replay(check);
 }
 
 /* Settles which engines run, and whether the raster goes through every state. */
@@ -100,6 +105,8 @@ static bool prepare_engines(Check *check, const ringproof_options *options, bool
     if ((check->engines & RINGPROOF_GRAPH) && !prepare_graph(check) &&
         !do_without(check, chosen, RINGPROOF_GRAPH))
         return false;
+    if (check->maze.walls)
+        check->note = NO_ROOMS;
     bool is_free = check->handle->puzzle.has_free_ring;
     if (is_free && !(check->engines & RINGPROOF_GRAPH))
         return chosen == RINGPROOF_RASTER &&

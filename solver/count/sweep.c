@@ -127,14 +127,14 @@ static bool front_cross(Pool *pool, Frontier *frontier, int seam, const Front *i
     outer->pool.limit =
         left.limit > inner->pool.used ? left.limit - inner->pool.used : !!left.limit;
 
-    return (maze->walls ? walls_cross(&outer->pool, maze, seam, &inner->groupings,
-                                      &outer->groupings, job, crossing)
-                        : groupings_cross(&outer->pool, &merges, &inner->groupings,
-                                          &outer->groupings, crossing) &&
-                              (job_advance(job, 1) || job_end(job, pool->error))) &&
-           counts_cross(&outer->pool, frontier, seam,
-                        FIRST_GROUPING + intern_count(&outer->groupings), &inner->counts,
-                        &outer->counts);
+    bool ok = maze->walls ? walls_cross(&outer->pool, maze, seam, &inner->groupings,
+                                        &outer->groupings, job, crossing)
+                          : groupings_cross(&outer->pool, &merges, &inner->groupings,
+                                            &outer->groupings, crossing) &&
+                                (job_advance(job, 1) || job_end(job, pool->error));
+    return ok && counts_cross(&outer->pool, frontier, seam,
+                              FIRST_GROUPING + intern_count(&outer->groupings), &inner->counts,
+                              &outer->counts);
 }
 
 /* Marks as dead the groupings that nothing further out solves, and as solved those that everything

@@ -46,8 +46,8 @@ static bool refuse_overlap(Error *error, const Puzzle *puzzle, const Layers *lay
     int ring = layers->list.items[layer].ring;
     const Ring *named = &puzzle->rings[ring == BOARD ? layers->list.items[layer + 1].ring : ring];
     return FAIL(error, RINGPROOF_WRONG_ENGINE, named->source,
-                "the layers on either side of %s%s overlap it too far%s for rooms and doors; only "
-                "the raster engine can check this puzzle",
+                "the layers on either side of %s%s overlap it too far%s for rooms and doors; "
+                "keep the walls of three layers off any one circle",
                 ring == BOARD ? "the gap inside " : "", named->label,
                 puzzle->clearance > 0 ? ", with the `clearance`," : "");
 }

@@ -34,8 +34,7 @@ typedef struct WallGraph {
 } WallGraph;
 
 /* As maze_of, for a caller that only decides and counts states. Where there can be no rooms it
- * gives a maze of `walls`, unless a ring is free or the ends are not fixed: see puzzles/art/ends.h.
- */
+ * gives a maze of `walls`, unless a ring is free or the ends are not fixed (puzzles/art/ends.h). */
 bool maze_to_count(Pool *pool, const Puzzle *puzzle, const Layers *layers, int threads, Maze *maze);
 
 /* An angle is how far a layer is turned against the first, in units. It counts up to two turns,

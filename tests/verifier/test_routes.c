@@ -215,6 +215,7 @@ static void without_rooms_no_doors_are_known(void **state) {
     assert_int_equal(result->engines, RINGPROOF_BOTH);
     char *text = report_of(result, RINGPROOF_TEXT, 20);
     assert_contains(text, "1 state, [1, 1, 1]. Its doors are not known.");
+    assert_contains(text, "The walls of three layers meet on one circle");
     free(text);
     ringproof_result_free(result);
     ringproof_close(puzzle);
