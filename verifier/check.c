@@ -53,7 +53,6 @@ Router *check_router(Check *check) {
     if (check->router)
         return check->router;
     Router *router = NEW(&check->drawing, Router, 1);
-
     return check->router =
                router && router_open(&check->drawing, check->handle, check_rooms(check), router)
                    ? router

@@ -87,7 +87,6 @@ typedef struct {
 typedef struct {
     Pool *pool, *scratch;
     const Puzzle *puzzle;
-
     Layer *host;
     Layers *layers;
     LIST(Cover) covers;

@@ -136,7 +136,6 @@ static bool settle_center(Reader reader) {
  * meanwhile, in the hope that the centre stays. A large one takes too long to sort in vain. */
 static bool sorts_early(Reader reader) {
     enum { MOST_PIXELS = 2048 * 2048 };
-
     const Picture *picture = &reader.sheets->board.picture;
     return reader.threads > 1 && !has_sprites(reader.puzzle) &&
            picture->width * picture->height <= MOST_PIXELS;

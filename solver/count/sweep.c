@@ -108,7 +108,6 @@ static bool front_cross(Pool *pool, Frontier *frontier, int seam, const Front *i
                         Front *outer) {
     const Maze *maze = frontier->maze;
     Crossing *crossing = &frontier->crossings[seam];
-
     Merges merges;
     if (!(crossing->merge_at = NEW(pool, uint32_t, maze->seams[seam].offsets)) ||
         (!maze->walls && !merges_find(&outer->pool, maze, seam, crossing->merge_at, &merges)))
@@ -126,7 +125,6 @@ static bool front_cross(Pool *pool, Frontier *frontier, int seam, const Front *i
     Pool left = pool_scratch(pool);
     outer->pool.limit =
         left.limit > inner->pool.used ? left.limit - inner->pool.used : !!left.limit;
-
     bool ok = maze->walls ? walls_cross(&outer->pool, maze, seam, &inner->groupings,
                                         &outer->groupings, job, crossing)
                           : groupings_cross(&outer->pool, &merges, &inner->groupings,

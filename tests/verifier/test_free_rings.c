@@ -58,7 +58,6 @@ static bool lies_in_a_route(const ringproof_result *result, const ringproof_puzz
 static void free_rings_agree_with_3600_positions(void **unused) {
     (void)unused;
     int passed = 0, with_unwanted = 0, with_missing = 0;
-
     for (int seed = 0; seed < rounds(16); seed++) {
         Random random = {seed};
         Maze maze = random_maze(

@@ -133,7 +133,6 @@ static void the_graph_lies_between_a_wider_and_a_narrower_walker(void **state) {
         ringproof_close(puzzle);
         ringproof_close(wide);
     }
-
     assert_in_range(solved, states / 5, states * 4 / 5);
     assert_true(borderline < states / 50);
 }

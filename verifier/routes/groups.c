@@ -39,7 +39,6 @@ static bool add_group(Grouper *grouper, RouteKind kind, size_t first, uint32_t *
     }
     return APPEND(&grouper->pool, example, router->route) &&
            router_tell(router, &result->pool, &group.route) &&
-
            PUSH(&grouper->pool, grouper->examples, example) &&
            PUSH(&result->pool, result->routes.groups, group);
 }
