@@ -14,7 +14,6 @@ static Fill *drawn_afresh(Fill *fill, const Position *state) {
 /* In one state the start is walled in and in another the goal, so both ends are filled at once. */
 static Verdict decide(void *untyped, const Position *state) {
     Worker *worker = untyped;
-
     Fill *forwards = drawn_afresh(worker->forwards, state);
     return (Verdict){worker->backwards
                          ? fills_meet(forwards, drawn_afresh(worker->backwards, state))

@@ -187,7 +187,6 @@ BITS_INLINE Loop loop_of(const Fill *fill, uint32_t queued, bool all_set, bool f
                   .tail = queued,
                   .earlier_entries = stage[-1].entries,
                   .entries = stage->entries,
-
                   .all_set = all_set,
                   .first_stage = first_stage};
 }

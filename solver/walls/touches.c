@@ -147,9 +147,11 @@ static bool add_layer(const Builder *builder, const Ends *ends, Maze *maze, int 
 /* 0 if two turns of them would not fit, with room to add a third. */
 static int32_t common_units(const Puzzle *puzzle) {
     int64_t units = 1;
-    for (int ring = 0; ring < puzzle->ring_count; ring++)
+    for (int ring = 0; ring < puzzle->ring_count; ring++) {
+        assert(units > 0);
         if ((units = lcm(units, puzzle->rings[ring].positions)) > INT32_MAX / 4)
             return 0;
+    }
     return (int32_t)units;
 }
 
