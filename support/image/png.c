@@ -46,7 +46,9 @@ static void store_row(const Pixel *row, int width, Pixel *stored) {
 static bool read_pixels(png_structp png, png_infop info, Input *input, Picture *picture) {
     png_set_read_fn(png, input, read_bytes);
     png_set_compression_buffer_size(png, INFLATE_INPUT_SIZE);
+#ifdef PNG_IGNORE_ADLER32
     png_set_option(png, PNG_IGNORE_ADLER32, PNG_OPTION_ON); /* each chunk's CRC shows damage too */
+#endif
     /* Of the optional chunks only tRNS is read. By default a damaged one is dropped in silence. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_set_crc_action(png, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);

@@ -113,8 +113,9 @@ static void an_animation_turns_by_degrees_and_rests_at_its_end(void **state) {
     assert_true(gif && DGifSlurp(gif) && gif->ImageCount > 4);
     for (int frame = 1; frame < gif->ImageCount; frame++) {
         int changed = 0;
-        for (int i = 0; i < gif->SWidth * gif->SWidth; i++)
-            changed += gif->SavedImages[frame].RasterBits[i] != 255;
+        const SavedImage *box = &gif->SavedImages[frame];
+        for (int i = 0; i < box->ImageDesc.Width * box->ImageDesc.Height; i++)
+            changed += box->RasterBits[i] != 255;
         GraphicsControlBlock control;
         assert_true(changed > 0 && DGifSavedExtensionToGCB(gif, frame, &control));
         assert_int_equal(control.DelayTime > 100, frame + 1 == gif->ImageCount);
