@@ -23,7 +23,8 @@ Pixel paint_sample(const Picture *picture, Point point) {
         point.y < picture->height - 1) {
         const Pixel *above = picture_at(picture, (int)(point.x - 0.5), (int)(point.y - 0.5));
         if (memcmp(above, above + 1, sizeof *above) == 0 &&
-            memcmp(above, above + picture->width, 2 * sizeof *above) == 0)
+            memcmp(above, picture_at(picture, (int)(point.x - 0.5), (int)(point.y + 0.5)),
+                   2 * sizeof *above) == 0)
             return above->a > 0 ? *above : (Pixel){0};
     }
     double left = floor(point.x - 0.5);
