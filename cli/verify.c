@@ -6,7 +6,6 @@
 #include "cli/pictures.h"
 
 #include "support/numbers.h"
-#include "support/platform/memory.h"
 #include "verifier/result.h"
 
 #include <stdlib.h>
@@ -124,27 +123,6 @@ static bool write_reports(const Request *request, const Outcomes *run, bool in_t
     return written;
 }
 
-#define COPY_ITEMS(pool, items, count) ((items) = pool_copy(pool, items, count, sizeof *(items)))
-
-/* Trims a copy of all that trimming changes, since a watched result may be reported again. */
-static bool trim_outcome(Pool *pool, size_t limit, ringproof_outcome *outcome) {
-    Result *copy = pool_copy(pool, outcome->result, 1, sizeof *copy);
-    bool ok = copy &&
-              COPY_ITEMS(pool, copy->play.nearest.listed.items, copy->play.nearest.listed.count) &&
-              COPY_ITEMS(pool, copy->routes.groups.items, copy->routes.groups.count);
-    for (size_t i = 0; ok && i < LENGTH(copy->findings); i++)
-        ok = COPY_ITEMS(pool, copy->findings[i].listed.items, copy->findings[i].listed.count);
-    for (size_t i = 0; ok && i < copy->routes.groups.count; i++) {
-        Route *route = &copy->routes.groups.items[i].route;
-        ok = !route->shared_until || COPY_ITEMS(pool, route->shared_until, route->count);
-    }
-    if (ok) {
-        ringproof_result_trim(copy, limit);
-        outcome->result = copy;
-    }
-    return ok;
-}
-
 static bool has_text_report(const Request *request) {
     bool has = request->format == RINGPROOF_TEXT;
     for (size_t i = 0; i < request->reports.count; i++)
@@ -166,12 +144,13 @@ Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs,
         worst = MAX(worst, status);
     }
 
-    /* Text goes last, since its limit is the lowest. */
+    /* Text goes last, since its limit is the lowest. A watched result may be reported again. */
     *written = write_reports(request, &run, false);
     *written &= write_pictures(pool, request, inputs, run.outcomes, run.count);
     for (size_t i = 0; has_text_report(request) && i < run.count; i++)
         if (run.outcomes[i].result &&
-            !trim_outcome(pool, limit_for(request, RINGPROOF_TEXT), &run.outcomes[i])) {
+            !(run.outcomes[i].result = result_trimmed(pool, run.outcomes[i].result,
+                                                      limit_for(request, RINGPROOF_TEXT)))) {
             *written = false;
             return console_error(pool->error);
         }
@@ -182,7 +161,6 @@ Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs,
 Status run_verify(const Request *request) {
     if (request->verifying.exhaustive && request->verifying.engine == RINGPROOF_GRAPH)
         console_warn("--exhaustive does nothing with --engine graph: it is for the raster");
-    memory_prepare_heap();
     if (request->watch)
         return run_watch(request);
     Inputs inputs;

@@ -149,6 +149,9 @@ typedef struct ringproof_result Result;
 /* Whether a short list keeps this state before all others. */
 bool state_is_fault(ringproof_list list, const ringproof_state *state);
 
+/* As ringproof_result_trim, but on a copy that shares all else with `result`. NULL on failure. */
+Result *result_trimmed(Pool *pool, const Result *result, size_t limit);
+
 /* A walker who rides needs no solved state, and none is unwanted for it. */
 static inline bool result_lacks_solution(const Result *result) {
     return !result->play.controls.rides && !any(result->findings[RINGPROOF_SOLVED].count);

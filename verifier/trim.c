@@ -32,3 +32,23 @@ void ringproof_result_trim(ringproof_result *result, size_t limit) {
     for (size_t list = 0; list < LENGTH(result->findings); list++)
         trim(&result->findings[list], (ringproof_list)list, limit);
 }
+
+#define COPY_ITEMS(pool, list)                                                                     \
+    ((list).items = pool_copy(pool, (list).items, (list).count, sizeof *(list).items))
+
+Result *result_trimmed(Pool *pool, const Result *result, size_t limit) {
+    Result *copy = pool_copy(pool, result, 1, sizeof *copy);
+    bool ok = copy && COPY_ITEMS(pool, copy->play.nearest.listed) &&
+              COPY_ITEMS(pool, copy->routes.groups);
+    for (size_t i = 0; ok && i < LENGTH(copy->findings); i++)
+        ok = COPY_ITEMS(pool, copy->findings[i].listed);
+    for (size_t i = 0; ok && i < copy->routes.groups.count; i++) {
+        Route *route = &copy->routes.groups.items[i].route;
+        ok = !route->shared_until ||
+             (route->shared_until =
+                  pool_copy(pool, route->shared_until, route->count, sizeof *route->shared_until));
+    }
+    if (ok)
+        ringproof_result_trim(copy, limit);
+    return ok ? copy : NULL;
+}
