@@ -92,28 +92,31 @@ static void visit_batch(const Visit *visit, Job *job, void *worker, uint64_t fro
     job_advance(job, to - reported);
 }
 
-/* Whether the bits [from, to) are all the same as the first. */
-static bool bits_agree(const _Atomic uint64_t *words, uint64_t from, uint64_t to, bool first) {
+/* The first of the bits [from, to) that differs from the one at `from`, or else `to`. */
+static uint64_t run_end(const _Atomic uint64_t *words, uint64_t from, uint64_t to) {
+    bool first = words[from / 64] >> from % 64 & 1;
     for (uint64_t at = from; at < to; at = (at / 64 + 1) * 64) {
         uint64_t differing = (first ? ~words[at / 64] : words[at / 64]) >> at % 64;
         if (differing != 0)
-            return at + __builtin_ctzll(differing) >= to;
+            return MIN(at + __builtin_ctzll(differing), to);
     }
-    return true;
+    return to;
 }
 
 static StateSet set_of_bits(StateSpace *space, const _Atomic uint64_t *words, int ring,
                             uint64_t from, uint64_t count) {
-    bool first = words[from / 64] >> from % 64 & 1;
-    if (count == 1 || bits_agree(words, from, from + count, first))
-        return first ? SET_ALL : SET_EMPTY;
+    if (run_end(words, from, from + count) == from + count)
+        return words[from / 64] >> from % 64 & 1 ? SET_ALL : SET_EMPTY;
     uint32_t positions = space->puzzle->rings[ring].positions;
     uint64_t each = count / positions;
     size_t begun = space->building.count;
-    for (uint32_t at = 0; at < positions; at++)
-        if (!set_add_branch(space, begun, at + 1,
-                            set_of_bits(space, words, ring + 1, from + at * each, each)))
+    for (uint32_t at = 0, alike; at < positions; at += alike) {
+        uint64_t first = from + at * each, run = run_end(words, first, from + count) - first;
+        alike = MAX(run / each, 1);
+        if (!set_add_branch(space, begun, at + alike,
+                            set_of_bits(space, words, ring + 1, first, each)))
             return SET_FAILED;
+    }
     return set_finish(space, ring, begun);
 }
 

@@ -53,7 +53,7 @@ static bool number_blocks(Pool *pool, const Canvas *canvas, Overlap *overlap) {
 }
 
 bool overlap_init(Pool *pool, const Canvas *canvas, int first, int second, Overlap *overlap) {
-    enum { AHEAD = 4 };
+    enum { AHEAD = 8 };
     *overlap = (Overlap){.layers = {first, second}};
     for (int side = 0; side < 2; side++) {
         int positions = canvas->tiled_layers[overlap->layers[side]].positions;

@@ -48,15 +48,22 @@ static void take_runs(Pieces *pieces, uint64_t *row, Run words) {
     pieces->runs.count = next - pieces->runs.items;
 }
 
+/* Most runs touch just one above them. Until a run is joined it is its own root, and can take that
+ * one's parent without a search. */
 static void join_rows(Pieces *pieces, int y) {
     const WallRun *runs = pieces->runs.items;
     const uint32_t *begins = &pieces->begins[y];
+    uint32_t *parents = pieces->parents.items;
     for (uint32_t above = begins[0], below = begins[1]; above < begins[1] && below < begins[2];) {
         Run upper = runs[above].run, lower = runs[below].run;
-        if (upper.from <= lower.to && lower.from <= upper.to)
-            pieces->has_loop |=
-                parity_join(pieces->parents.items, 2 * above,
-                            2 * below + pieces_crossings(pieces, upper.from, y)) == ODD_LOOP;
+        if (upper.from <= lower.to && lower.from <= upper.to) {
+            uint32_t crossings = pieces_crossings(pieces, upper.from, y);
+            if (parents[below] == 2 * below)
+                parents[below] = parents[above] ^ crossings;
+            else
+                pieces->has_loop |=
+                    parity_join(parents, 2 * above, 2 * below + crossings) == ODD_LOOP;
+        }
         above += upper.to <= lower.to;
         below += upper.to > lower.to;
     }
@@ -88,7 +95,11 @@ bool pieces_find(Pieces *pieces, int layer, int position) {
     parity_reset(pieces->parents.items, pieces->runs.count);
     for (int y = 0; y + 1 < height; y++)
         join_rows(pieces, y);
-    for (uint32_t i = 0; i < pieces->runs.count; i++)
-        pieces->runs.items[i].node = parity_root(pieces->parents.items, 2 * i);
+    /* A parent comes before its children, so its root is known by then. */
+    WallRun *runs = pieces->runs.items;
+    for (uint32_t i = 0; i < pieces->runs.count; i++) {
+        uint32_t parent = runs[i].node = pieces->parents.items[i];
+        runs[i].node = runs[parent / 2].node ^ parent % 2;
+    }
     return true;
 }
