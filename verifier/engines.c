@@ -9,7 +9,7 @@
 #include "verifier/same_route.h"
 #include "verifier/sample.h"
 
-/* The states of a sample have few tiles in common, so a large cache would only take memory. */
+/* The states of a sample have few tiles in common, so a larger cache would only take memory. */
 #define SAMPLE_CACHE_BYTES ((size_t)64 << 20)
 /* Maps are not worth a larger drawing than this when only a sample is replayed. */
 #define SAMPLE_DRAWING_BYTES ((size_t)32 << 20)
@@ -59,8 +59,9 @@ static bool run_raster(Check *check) {
         return FAIL(check->tables.error, RINGPROOF_WRONG_ENGINE, puzzle->source,
                     "the raster engine needs a bit of memory for each state, and there are too "
                     "many; %s",
-                    check->note ? "the graph engine cannot check this puzzle either"
-                                : "use `RINGPROOF_AUTO`");
+                    check->note && !(check->engines & RINGPROOF_GRAPH)
+                        ? "the graph engine cannot check this puzzle either"
+                        : "use `RINGPROOF_AUTO`");
     const char *stage = check->engines == RINGPROOF_RASTER ? "raster alone" : "raster";
     check->by_raster = check_visit(check, &check->raster, check->team, stage);
     return check->by_raster != SET_FAILED;

@@ -187,11 +187,27 @@ static void a_gap_between_sprites_is_judged_to_within_two_pixels(void **state) {
     }
 }
 
+static void too_many_states_for_the_raster_are_left_to_the_graph(void **state) {
+    (void)state;
+    Random random = {4};
+    for (int ring = 0; ring < RINGS; ring++)
+        save_tangle(&random, ring, 3);
+    ringproof_puzzle *puzzle = puzzle_from("wall: opaque\nrings:\n"
+                                           "- {positions: 3600, image: 0.png}\n"
+                                           "- {positions: 3600, image: 1.png}\n"
+                                           "- {positions: 3600, image: 2.png}\n");
+    Error error;
+    assert_null(ringproof_verify(puzzle, &(ringproof_options){.engine = RINGPROOF_BOTH}, &error));
+    assert_contains(error.message, "there are too many; use `RINGPROOF_AUTO`");
+    ringproof_close(puzzle);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pieces_of_wall_give_the_verdicts_of_the_fill),
         cmocka_unit_test(the_graph_lies_between_a_wider_and_a_narrower_walker),
         cmocka_unit_test(a_gap_between_sprites_is_judged_to_within_two_pixels),
+        cmocka_unit_test(too_many_states_for_the_raster_are_left_to_the_graph),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
