@@ -106,6 +106,15 @@ Annulus mask_extent(const Mask *mask, Point center) {
     return extent;
 }
 
+Box mask_box(const Mask *mask) {
+    Point least = {INFINITY, INFINITY}, most = ORIGIN;
+    for (Scan scan = scan_mask(mask); scan_next_of(&scan, true);) {
+        least = (Point){MIN(least.x, scan.run.from), MIN(least.y, scan.y)};
+        most = (Point){MAX(most.x, scan.run.to), scan.y + 1};
+    }
+    return (Box){{MIN(least.x, most.x), MIN(least.y, most.y)}, most};
+}
+
 VECTORIZED double mask_density(const Mask *mask, Point center, Annulus annulus) {
     size_t set = 0;
     size_t all = 0;

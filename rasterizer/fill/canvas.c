@@ -72,14 +72,9 @@ static bool share_cache(Pool *pool, Canvas *canvas, size_t bytes) {
 }
 
 static void fit_square(TiledLayer *gate) {
-    Point least = {INFINITY, INFINITY}, most = ORIGIN;
-    for (Scan scan = scan_mask(&gate->layer->walls); scan_next_of(&scan, true);) {
-        least = (Point){MIN(least.x, scan.run.from), MIN(least.y, scan.y)};
-        most = (Point){MAX(most.x, scan.run.to), scan.y + 1};
-    }
-    least = (Point){MIN(least.x, most.x), MIN(least.y, most.y)};
-    gate->middle = midpoint(least, most);
-    gate->side = (int)ceil((distance(least, most) + 2 * DRAWING_ERROR) / TILE_SIDE) + 1;
+    Box box = mask_box(&gate->layer->walls);
+    gate->middle = midpoint(box.least, box.most);
+    gate->side = (int)ceil((distance(box.least, box.most) + 2 * DRAWING_ERROR) / TILE_SIDE) + 1;
     gate->slots = gate->side * gate->side;
 }
 

@@ -2,7 +2,18 @@
 #include "solver/walls/walls.h"
 #include "support/parity.h"
 
-bool walls_join(const WallGraph *walls, int layer, const int32_t *angles, uint32_t *parents) {
+/* An angle is how far a layer is turned against the first, in units. It counts up to two turns,
+ * since one turn takes its cut past the others. This gives that of the layer beyond a seam. */
+static int32_t next_angle(const Maze *maze, int seam, int32_t angle, int offset) {
+    int32_t turn = maze->walls->full_turn;
+    angle += offset * (turn / maze->seams[seam].offsets);
+    return angle < 2 * turn ? angle : angle - 2 * turn;
+}
+
+/* Joins the pieces of a layer to those of the layers inside it. `angles` are by layer. False if
+ * that closes a loop, or if no state has those angles. */
+static bool join_layer(const WallGraph *walls, int layer, const int32_t *angles,
+                       uint32_t *parents) {
     if (walls->layers[layer].has_loop)
         return false;
     for (size_t i = walls->layers[layer].first_pair; i < walls->pairs.count; i++) {
@@ -46,8 +57,8 @@ static Verdict decide(void *untyped, const Position *state) {
     bool is_open = !maze->walls->layers[0].has_loop;
     for (int seam = 0; is_open && seam + 1 < maze->layer_count; seam++) {
         worker->angles[seam + 1] =
-            walls_next_angle(maze, seam, worker->angles[seam], maze_offset(maze, seam, state));
-        is_open = walls_join(maze->walls, seam + 1, worker->angles, worker->parents);
+            next_angle(maze, seam, worker->angles[seam], maze_offset(maze, seam, state));
+        is_open = join_layer(maze->walls, seam + 1, worker->angles, worker->parents);
     }
     return (Verdict){is_open, worker->turning_rings};
 }
@@ -127,8 +138,8 @@ bool walls_cross(Pool *scratch, const Maze *maze, int seam, const Intern *inner,
         memcpy(before, worker.parents, walls->piece_count * sizeof *before);
         for (int offset = 0; offset < (int)crossing->merges; offset++, next++) {
             memcpy(worker.parents, before, walls->piece_count * sizeof *before);
-            worker.angles[seam + 1] = walls_next_angle(maze, seam, 0, offset);
-            if (!walls_join(walls, seam + 1, worker.angles, worker.parents))
+            worker.angles[seam + 1] = next_angle(maze, seam, 0, offset);
+            if (!join_layer(walls, seam + 1, worker.angles, worker.parents))
                 continue;
             size_t words = pack(&worker, seam + 1, firsts, grouping);
             uint32_t packed = intern_add(outer, grouping, words * sizeof *grouping);

@@ -157,16 +157,14 @@ static int32_t common_units(const Puzzle *puzzle) {
 
 static bool maze_from_walls(Pool *pool, const Puzzle *puzzle, const Layers *layers, Maze *maze) {
     Ends ends;
-    if (!ends_find(pool, layers, &ends) || !ends.found || puzzle->has_free_ring ||
-        common_units(puzzle) == 0)
+    int32_t units = puzzle->has_free_ring ? 0 : common_units(puzzle);
+    if (units == 0 || !ends_find(pool, layers, &ends) || !ends.found)
         return false;
     SCOPED Pool scratch = pool_scratch(pool);
     int count = (int)layers->list.count;
-    Builder builder = {pool,   &scratch, circles_through(&ends),
-                       puzzle, layers,   .walls = NEW(pool, WallGraph, 1)};
-    WallGraph *walls = builder.walls;
-    bool ok = walls && (walls->full_turn = common_units(puzzle)) &&
-              (walls->layers = NEW(pool, WallLayer, count)) &&
+    WallGraph *walls = pool_copy(pool, &(WallGraph){.full_turn = units}, 1, sizeof *walls);
+    Builder builder = {pool, &scratch, circles_through(&ends), puzzle, layers, .walls = walls};
+    bool ok = walls && (walls->layers = NEW(pool, WallLayer, count)) &&
               (builder.arcs = NEW(&scratch, WallArcs, count)) &&
               (builder.numbers = NEW(&scratch, uint32_t *, count)) &&
               maze_begin(pool, puzzle, count, maze);

@@ -37,18 +37,6 @@ typedef struct WallGraph {
  * gives a maze of `walls`, unless a ring is free or the ends are not fixed (puzzles/art/ends.h). */
 bool maze_to_count(Pool *pool, const Puzzle *puzzle, const Layers *layers, int threads, Maze *maze);
 
-/* An angle is how far a layer is turned against the first, in units. It counts up to two turns,
- * since one turn takes its cut past the others. This gives that of the layer beyond a seam. */
-static inline int32_t walls_next_angle(const Maze *maze, int seam, int32_t angle, int offset) {
-    int32_t turn = maze->walls->full_turn;
-    angle += offset * (turn / maze->seams[seam].offsets);
-    return angle < 2 * turn ? angle : angle - 2 * turn;
-}
-
-/* Joins the pieces of a layer to those of the layers inside it. `angles` are by layer. False if
- * that closes a loop, or if no state has those angles. */
-bool walls_join(const WallGraph *walls, int layer, const int32_t *angles, uint32_t *parents);
-
 /* Fills in the decider's workers. */
 bool walls_workers(Pool *pool, const Maze *maze, int threads, Decider *decider);
 

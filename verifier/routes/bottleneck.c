@@ -351,12 +351,8 @@ static bool search_grid(Search *search, const Spot *from, const Spot *to, Bottle
 
 static void fit_circle(TurnedLayer *fitted) {
     const Layer *layer = fitted->layer;
-    Point least = {INFINITY, fitted->rows.from}, most = {0, fitted->rows.to};
-    for (Scan scan = scan_mask(&layer->walls); scan_next_of(&scan, true);) {
-        least.x = MIN(least.x, scan.run.from);
-        most.x = MAX(most.x, scan.run.to);
-    }
-    Point middle = midpoint(least, most);
+    Box box = mask_box(&layer->walls);
+    Point middle = midpoint(box.least, box.most);
     fitted->radius = mask_extent(&layer->walls, middle).outer + 1;
     fitted->middle = turned(middle, layer->center, fitted->turn, ORIGIN);
 }
