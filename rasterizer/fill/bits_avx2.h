@@ -7,6 +7,8 @@
 
 typedef __m256i Bits;
 
+enum { TILES_AT_ONCE = 2 };
+
 #define BITS_TARGET __attribute__((target("avx2")))
 #define BITS_INLINE static inline __attribute__((always_inline)) BITS_TARGET
 

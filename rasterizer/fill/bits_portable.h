@@ -7,6 +7,9 @@ typedef struct {
     uint64_t a, b, c, d;
 } Bits;
 
+/* How many tiles are best flooded together. Here the four words of one keep the processor busy. */
+enum { TILES_AT_ONCE = 1 };
+
 #define BITS_INLINE static inline __attribute__((always_inline))
 
 BITS_INLINE Bits bits_none(void) {

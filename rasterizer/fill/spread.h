@@ -1,8 +1,8 @@
 /* The fill's inner loop, written once over the Bits of whichever bits_*.h was included first.
  *
  * A wrong guess at a branch costs as much as half a visit to a tile, so the usual path has none:
- * it does the work anyway, and lets arithmetic say whether it counts. With the worklist taken
- * first in, first out, the processor can also overlap several visits. */
+ * it does the work anyway, and lets arithmetic say whether it counts. A flood is one long chain
+ * of steps that each wait for the last, so the floods of several tiles are made to overlap. */
 #pragma once
 
 #include "rasterizer/fill/fill.h"
@@ -142,35 +142,52 @@ BITS_INLINE Bits spot_pixels(const Fill *fill, const TileNotes *notes, int which
     return place ? bits_load(&fill->spots[which].pixels[place - 1]) : bits_none();
 }
 
-/* True if the fill in the tile holds the goal. The board's frame is two tiles thick, so a tile
+/* A visit comes in two halves, so that several can begin before any ends. A tile that misses
+ * what its neighbour gained meanwhile is queued again by it. */
+typedef struct {
+    ptrdiff_t tile;
+    Drawing drawing;
+    Bits offered, before, after;
+} Visit;
+
+BITS_INLINE Bits floor_of(Drawing drawing) {
+    return bits_not(bits_or(drawing.walls, drawing.unset));
+}
+
+/* Floods a tile, and keeps the result to itself. The board's frame is two tiles thick, so a tile
  * that is visited has all four neighbours. */
-BITS_INLINE bool visit(const Fill *fill, Loop *loop, ptrdiff_t tile) {
-    Drawing drawing = draw(fill, loop, tile);
-    Bits floor = bits_not(bits_or(drawing.walls, drawing.unset));
-    Bits before = bits_load(&loop->filled[tile]);
-    Bits offered = offered_to(&loop->filled[tile], loop->columns);
+BITS_INLINE Visit visit_begin(const Fill *fill, const Loop *loop, ptrdiff_t tile) {
+    Visit visit = {tile, draw(fill, loop, tile), offered_to(&loop->filled[tile], loop->columns),
+                   .before = bits_load(&loop->filled[tile])};
     TileNotes *notes = &loop->notes[tile];
-    if (__builtin_expect(notes->places[START], 0))
-        offered = bits_or(offered, spot_pixels(fill, notes, START));
-
-    Bits after = flood(bits_or(before, bits_and(offered, floor)), floor);
-    Bits next = beside(after);
-    bits_store(&loop->filled[tile], after);
-    Entry *entry = journal_entry(loop, tile, before);
-    if (!loop->all_set)
-        entry->blocked =
-            bits_exceed(bits_and(bits_or(offered, next), drawing.unset), drawing.walls);
-
-    Bits gained = bits_and(after, bits_not(before));
     notes->queued = false;
-    offer(loop, tile, bits_exceed(bits_and(next, floor), after));
+    if (__builtin_expect(notes->places[START], 0))
+        visit.offered = bits_or(visit.offered, spot_pixels(fill, notes, START));
+    Bits floor = floor_of(visit.drawing);
+    visit.after = flood(bits_or(visit.before, bits_and(visit.offered, floor)), floor);
+    return visit;
+}
+
+/* Stores it, and queues the tiles that can gain. True if the fill in the tile holds the goal. */
+BITS_INLINE bool visit_end(const Fill *fill, Loop *loop, Visit visit) {
+    ptrdiff_t tile = visit.tile;
+    Bits next = beside(visit.after);
+    bits_store(&loop->filled[tile], visit.after);
+    Entry *entry = journal_entry(loop, tile, visit.before);
+    if (!loop->all_set)
+        entry->blocked = bits_exceed(bits_and(bits_or(visit.offered, next), visit.drawing.unset),
+                                     visit.drawing.walls);
+
+    Bits gained = bits_and(visit.after, bits_not(visit.before));
+    offer(loop, tile, bits_exceed(bits_and(next, floor_of(visit.drawing)), visit.after));
     offer_edge(loop, tile - 1, bits_right(gained, 15));
     offer_edge(loop, tile + 1, bits_left(gained, 15));
     offer_edge(loop, tile - loop->columns, bits_down(gained, 15));
     offer_edge(loop, tile + loop->columns, bits_up(gained, 15));
+    const TileNotes *notes = &loop->notes[tile];
     return __builtin_expect(notes->places[GOAL] | notes->places[APPROACH], 0) &&
-           bits_exceed(after, bits_not(bits_or(spot_pixels(fill, notes, GOAL),
-                                               spot_pixels(fill, notes, APPROACH))));
+           bits_exceed(visit.after, bits_not(bits_or(spot_pixels(fill, notes, GOAL),
+                                                     spot_pixels(fill, notes, APPROACH))));
 }
 
 BITS_INLINE Loop loop_of(const Fill *fill, uint32_t queued, bool all_set, bool first_stage) {
@@ -191,11 +208,31 @@ BITS_INLINE Loop loop_of(const Fill *fill, uint32_t queued, bool all_set, bool f
                   .first_stage = first_stage};
 }
 
-BITS_INLINE uint32_t take_next(Loop *loop, bool as_stack) {
+/* Visits the next few tiles of the worklist, and the last of them again if there are too few. True
+ * if that gets to the goal, or to what another fill holds, unless `others` is NULL. */
+BITS_INLINE bool visit_next(const Fill *fill, Loop *loop, bool as_stack, const Tile *others) {
+    uint32_t count = MIN(loop->tail - loop->head, TILES_AT_ONCE);
+    Visit visits[TILES_AT_ONCE];
+#pragma GCC unroll TILES_AT_ONCE
+    for (uint32_t i = 0; i < TILES_AT_ONCE; i++) {
+        uint32_t place = MIN(i, count - 1);
+        place = as_stack ? loop->tail - 1 - place : loop->head + place;
+        if (!as_stack)
+            prefetch(loop, loop->worklist[(place + TILES_AT_ONCE) & loop->last_slot]);
+        visits[i] = visit_begin(fill, loop, loop->worklist[place & loop->last_slot]);
+    }
     if (as_stack)
-        return loop->worklist[--loop->tail];
-    prefetch(loop, loop->worklist[(loop->head + 1) & loop->last_slot]);
-    return loop->worklist[loop->head++ & loop->last_slot];
+        loop->tail -= count;
+    else
+        loop->head += count;
+    bool arrived = false;
+#pragma GCC unroll TILES_AT_ONCE
+    for (int i = 0; i < TILES_AT_ONCE; i++) {
+        arrived |= visit_end(fill, loop, visits[i]);
+        if (others)
+            arrived |= bits_exceed(visits[i].after, bits_not(bits_load(&others[visits[i].tile])));
+    }
+    return arrived;
 }
 
 BITS_INLINE void loop_end(Fill *fill, Loop *loop) {
@@ -208,7 +245,7 @@ BITS_INLINE bool work_off(Fill *fill, uint32_t queued, bool all_set, bool first_
     Loop loop = loop_of(fill, queued, all_set, first_stage);
     bool at_goal = false, as_stack = fill->as_stack;
     while (loop.head != loop.tail && (!at_goal || fill->to_the_end))
-        at_goal |= visit(fill, &loop, take_next(&loop, as_stack));
+        at_goal |= visit_next(fill, &loop, as_stack, NULL);
     loop_end(fill, &loop);
     return at_goal;
 }
@@ -228,13 +265,9 @@ BITS_INLINE bool spread_both(Fill *const *fills) {
     while (!met && depths[0] > 0 && depths[1] > 0) {
         int side = depths[1] < depths[0];
         Fill *fill = fills[side];
-        const Tile *others = fills[!side]->filled;
         Loop loop = loop_of(fill, depths[side], true, true);
-        for (int i = 0; i < VISITS_A_TURN && !met && loop.tail > 0; i++) {
-            uint32_t tile = take_next(&loop, true);
-            met = visit(fill, &loop, tile) ||
-                  bits_exceed(bits_load(&loop.filled[tile]), bits_not(bits_load(&others[tile])));
-        }
+        for (int i = 0; i < VISITS_A_TURN && !met && loop.tail > 0; i += TILES_AT_ONCE)
+            met = visit_next(fill, &loop, true, fills[!side]->filled);
         depths[side] = loop.tail;
         fill->stages[1].entries = loop.entries;
     }
