@@ -56,7 +56,7 @@ def rows(bench: Bench, rings: Rings) -> Iterator[list[str]]:
              "one way, all stop": _one_way(maze, rings, rings.count),
              "2 spent keys": _maze(bench, rings, 2).replace("{needs:", "{spends: true, needs:")}
     for name, text in games.items():
-        path = bench.scratch / "riding.yaml"
+        path = bench.folder / (re.sub(r"\W+", "-", f"{rings.name} {name}") + ".yaml")
         path.write_text(text)
         alone = bench.verify(path, "--engine graph --limit 0")
         default = bench.verify(path, "--limit 0")
