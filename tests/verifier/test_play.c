@@ -90,6 +90,14 @@ static void a_move_cannot_jump_a_stop(void **unused) {
                     "the moves reach 1 of 8 settings");
 }
 
+static void a_repeated_move_is_told_once_with_its_count(void **unused) {
+    (void)unused;
+    report_on(puzzle_from("initial: [2, 0]\nmoves: [[2, 0]]\nreversible: false\n"
+                          "solutions: [[0, 0]]\n" RINGS("")),
+              RINGPROOF_TEXT);
+    assert_contains(report, "make move 1 (3 times), which turns ring 1 clockwise 6");
+}
+
 /* Gate B stands open for the key, until A takes it. */
 static void a_gate_shuts_behind_a_spent_key(void **unused) {
     (void)unused;
@@ -231,6 +239,7 @@ int main(void) {
         cmocka_unit_test(a_win_must_be_on_par),
         cmocka_unit_test(turning_past_the_solution_is_a_trap),
         cmocka_unit_test(a_move_cannot_jump_a_stop),
+        cmocka_unit_test(a_repeated_move_is_told_once_with_its_count),
         cmocka_unit_test(a_gate_shuts_behind_a_spent_key),
         cmocka_unit_test(a_route_pays_only_for_the_gates_that_it_can),
         cmocka_unit_test(a_wrong_gate_is_a_trap_only_in_an_intended_state),

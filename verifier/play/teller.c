@@ -48,7 +48,7 @@ static void add_linked_move(Text *words, const Puzzle *puzzle, int move, int tim
         turned += steps[ring] != 0;
     text_format(words, "make move %d%s", move + 1, times < 0 ? " backwards" : "");
     if (abs(times) > 1)
-        text_format(words, " %d times", abs(times));
+        text_format(words, " (%d times)", abs(times));
     for (int ring = 0, named = 0; turned <= MOST_RINGS_NAMED && ring < puzzle->ring_count; ring++)
         if (steps[ring] != 0) {
             named++;
