@@ -29,7 +29,6 @@ bool scratch_workers(Pool *pool, const Canvas *canvas, int threads, Decider *dec
             (!worker->forwards->opens_gates &&
              !(worker->backwards = fill_new(pool, canvas, 1, true))))
             return false;
-        worker->forwards->as_stack = true;
         worker->ring_count = decider->order.count;
     }
     return true;

@@ -117,10 +117,7 @@ static Spender *spender_new(Pool *pool, const Parted *parted) {
         (spender->fill = fill_new(pool, &parted->canvas, 1, false)) &&
         (spender->open = pool_alloc_aligned(pool, parted->layers.gates.count, sizeof(bool))) &&
         (spender->tried = NEW(pool, uint64_t, (size_t)1 << puzzle_of(spender)->spending_gates));
-    if (!ok)
-        return NULL;
-    spender->fill->as_stack = true;
-    return spender;
+    return ok ? spender : NULL;
 }
 
 bool spenders_wrap(Pool *pool, const Puzzle *puzzle, const Layers *layers, size_t cache_bytes,

@@ -106,7 +106,9 @@ Fill *fill_new(Pool *pool, const Canvas *canvas, int most_stages, bool backwards
     Fill *fill = pool_alloc_aligned(pool, 1, sizeof *fill);
     if (!fill)
         return NULL;
-    *fill = (Fill){.canvas = canvas, .opens_gates = canvas->layers->gates.count > 0 && !backwards};
+    *fill = (Fill){.canvas = canvas,
+                   .as_stack = most_stages == 1,
+                   .opens_gates = canvas->layers->gates.count > 0 && !backwards};
     fill->ends[backwards ? GOAL : START] = &canvas->layers->start;
     fill->ends[backwards ? START : GOAL] = &canvas->layers->goal;
     if (!allocate(pool, fill, most_stages))

@@ -75,7 +75,8 @@ typedef struct Fill {
     int stage_count;
 } Fill;
 
-/* Rings that turn begin unset. A fill that runs `backwards` has start and goal swapped. */
+/* Rings that turn begin unset. A fill that runs `backwards` has start and goal swapped. One
+ * of a single stage takes its worklist as a stack, and others as a queue. */
 Fill *fill_new(Pool *pool, const Canvas *canvas, int most_stages, bool backwards);
 /* The fill must not have been carried on since that layer was last unset. */
 void fill_set_layer(Fill *fill, int layer, int position);

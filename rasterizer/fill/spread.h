@@ -209,8 +209,8 @@ BITS_INLINE Loop loop_of(const Fill *fill, uint32_t queued, bool all_set, bool f
 }
 
 /* Visits the next few tiles of the worklist, and the last of them again if there are too few. True
- * if that gets to the goal, or to what another fill holds, unless `others` is NULL. */
-BITS_INLINE bool visit_next(const Fill *fill, Loop *loop, bool as_stack, const Tile *others) {
+ * if that gets to the goal, or to a pixel of `other_fill`, which may be NULL. */
+BITS_INLINE bool visit_next(const Fill *fill, Loop *loop, bool as_stack, const Tile *other_fill) {
     uint32_t count = MIN(loop->tail - loop->head, TILES_AT_ONCE);
     Visit visits[TILES_AT_ONCE];
 #pragma GCC unroll TILES_AT_ONCE
@@ -229,8 +229,9 @@ BITS_INLINE bool visit_next(const Fill *fill, Loop *loop, bool as_stack, const T
 #pragma GCC unroll TILES_AT_ONCE
     for (int i = 0; i < TILES_AT_ONCE; i++) {
         arrived |= visit_end(fill, loop, visits[i]);
-        if (others)
-            arrived |= bits_exceed(visits[i].after, bits_not(bits_load(&others[visits[i].tile])));
+        if (other_fill)
+            arrived |=
+                bits_exceed(visits[i].after, bits_not(bits_load(&other_fill[visits[i].tile])));
     }
     return arrived;
 }

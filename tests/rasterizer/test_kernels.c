@@ -74,12 +74,18 @@ static void both_paths_solve_the_same_states(void **state) {
     ringproof_close(ink);
 }
 
-static const Fill *filled_by(Pool *pool, const Canvas *canvas) {
-    Fill *fill = fill_new(pool, canvas, 1, false);
-    assert_non_null(fill);
-    fill->to_the_end = true;
-    fill_carry_on(fill);
-    return fill;
+/* Whether the worklist is a queue or a stack. */
+static void assert_fills(Pool *pool, const Canvas *canvas, const Mask *reached) {
+    for (int as_stack = 0; as_stack <= 1; as_stack++) {
+        Fill *fill = fill_new(pool, canvas, 1, false);
+        assert_non_null(fill);
+        fill->as_stack = as_stack;
+        fill->to_the_end = true;
+        fill_carry_on(fill);
+        for (Cell cell = {0}; cell.y < reached->height; cell.y++)
+            for (cell.x = 0; cell.x < reached->width; cell.x++)
+                assert_int_equal(fill_has(fill, cell), mask_get(reached, cell.x, cell.y));
+    }
 }
 
 static size_t fill_plainly(const Mask *walls, Mask *reached, int x, int y) {
@@ -113,14 +119,9 @@ static void noise_is_filled_pixel_for_pixel(void **state) {
         Layers layers = {.list = {&board, 1, 1}, .start.cells = {&(Cell){MIDDLE, MIDDLE}, 1, 1}};
         Canvas canvas;
         assert_true(canvas_init(&pool, NULL, &layers, 0, &canvas));
-        const Fill *fastest = filled_by(&pool, &canvas);
+        assert_fills(&pool, &canvas, &reached);
         canvas.kernels = &PORTABLE_KERNELS;
-        const Fill *portable = filled_by(&pool, &canvas);
-        for (Cell cell = {0}; cell.y < reached.height; cell.y++)
-            for (cell.x = 0; cell.x < reached.width; cell.x++) {
-                assert_int_equal(fill_has(fastest, cell), mask_get(&reached, cell.x, cell.y));
-                assert_int_equal(fill_has(portable, cell), mask_get(&reached, cell.x, cell.y));
-            }
+        assert_fills(&pool, &canvas, &reached);
         pool_free(&pool);
     }
     assert_true(area > ROUNDS * SIDE * SIDE / 10);
