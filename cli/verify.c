@@ -144,7 +144,8 @@ Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs,
         worst = MAX(worst, status);
     }
 
-    /* Text goes last, since its limit is the lowest. A watched result may be reported again. */
+    /* Text goes last, since its limit is the lowest. It gets a trimmed copy, because --watch may
+     * report the same result again. */
     *written = write_reports(request, &run, false);
     *written &= write_pictures(pool, request, inputs, run.outcomes, run.count);
     for (size_t i = 0; has_text_report(request) && i < run.count; i++)

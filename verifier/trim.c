@@ -33,20 +33,18 @@ void ringproof_result_trim(ringproof_result *result, size_t limit) {
         trim(&result->findings[list], (ringproof_list)list, limit);
 }
 
-#define COPY_ITEMS(pool, list)                                                                     \
-    ((list).items = pool_copy(pool, (list).items, (list).count, sizeof *(list).items))
+#define COPY_ITEMS(pool, items, count) ((items) = pool_copy(pool, items, count, sizeof *(items)))
 
 Result *result_trimmed(Pool *pool, const Result *result, size_t limit) {
     Result *copy = pool_copy(pool, result, 1, sizeof *copy);
-    bool ok = copy && COPY_ITEMS(pool, copy->play.nearest.listed) &&
-              COPY_ITEMS(pool, copy->routes.groups);
+    bool ok = copy &&
+              COPY_ITEMS(pool, copy->play.nearest.listed.items, copy->play.nearest.listed.count) &&
+              COPY_ITEMS(pool, copy->routes.groups.items, copy->routes.groups.count);
     for (size_t i = 0; ok && i < LENGTH(copy->findings); i++)
-        ok = COPY_ITEMS(pool, copy->findings[i].listed);
+        ok = COPY_ITEMS(pool, copy->findings[i].listed.items, copy->findings[i].listed.count);
     for (size_t i = 0; ok && i < copy->routes.groups.count; i++) {
         Route *route = &copy->routes.groups.items[i].route;
-        ok = !route->shared_until ||
-             (route->shared_until =
-                  pool_copy(pool, route->shared_until, route->count, sizeof *route->shared_until));
+        ok = !route->shared_until || COPY_ITEMS(pool, route->shared_until, route->count);
     }
     if (ok)
         ringproof_result_trim(copy, limit);

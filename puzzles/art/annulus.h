@@ -94,12 +94,12 @@ double distance_to_segment(Point point, Point from, Point to);
 Annulus run_extent(Point center, int y, Run run);
 /* The same for all set pixels. */
 Annulus mask_extent(const Mask *mask, Point center);
-/* The least box that holds all set pixels. It has no size if there are none. */
+/* The fraction of an annulus's pixels that are set; 0 if it has none. */
+double mask_density(const Mask *mask, Point center, Annulus annulus);
+
 typedef struct {
     Point least, most;
 } Box;
 
+/* The least box that holds all set pixels. It has no size if there are none. */
 Box mask_box(const Mask *mask);
-
-/* The fraction of an annulus's pixels that are set; 0 if it has none. */
-double mask_density(const Mask *mask, Point center, Annulus annulus);
