@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-_Static_assert(GMP_NUMB_BITS == 64, "ringproof needs a 64-bit machine");
+_Static_assert(GMP_NUMB_BITS == 64, "counts need limbs of 64 bits");
 
 Count count_of(uint64_t value) {
     return (Count){.limbs = {value}};
@@ -41,9 +41,17 @@ uint64_t count_capped(Count count) {
 }
 
 Decimal count_decimal(Count count) {
+    /* Not mpz_get_str, which allocates in mini-gmp, and aborts if it cannot. */
+    unsigned char digits[COUNT_DIGITS] = {0};
+    size_t size =
+        count_capped(count) == 0 ? 1 : mpn_get_str(digits, 10, count.limbs, count_width(count));
+    size_t first = 0;
+    while (first + 1 < size && digits[first] == 0)
+        first++;
     Decimal decimal = {">="};
-    mpz_t view;
-    mpz_get_str(decimal.text + (count.at_least ? 2 : 0), 10,
-                mpz_roinit_n(view, count.limbs, COUNT_LIMBS));
+    char *end = decimal.text + (count.at_least ? 2 : 0);
+    while (first < size)
+        *end++ = (char)('0' + digits[first++]);
+    *end = '\0';
     return decimal;
 }

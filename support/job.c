@@ -1,6 +1,6 @@
 #include "support/job.h"
 
-#include <omp.h>
+#include "support/platform/threads.h"
 
 ringproof_options job_options(const ringproof_options *options) {
     ringproof_options given = options ? *options : (ringproof_options){0};

@@ -2,6 +2,7 @@
  * once. */
 #pragma once
 
+#include <math.h>
 #include <stdint.h>
 
 #define FULL_TURN 6.283185307179586
@@ -51,4 +52,16 @@ static inline Point point_minus(Point a, Point b) {
 
 static inline Point midpoint(Point a, Point b) {
     return (Point){(a.x + b.x) / 2, (a.y + b.y) / 2};
+}
+
+static inline double distance(Point a, Point b) {
+    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static inline double distance_to_segment(Point point, Point from, Point to) {
+    Point along = point_minus(to, from);
+    double squared = along.x * along.x + along.y * along.y;
+    double ahead = (point.x - from.x) * along.x + (point.y - from.y) * along.y;
+    double part = squared > 0 ? CLAMP(ahead / squared, 0, 1) : 0;
+    return distance(point, (Point){from.x + part * along.x, from.y + part * along.y});
 }

@@ -41,3 +41,11 @@ install_build_packages() {
         libjpeg-dev libexif-dev libgif-dev libjansson-dev libgmp-dev libcmocka-dev librsvg2-dev \
         libxml2-dev
 }
+
+# The packages that this folder's package-lock.json names.
+install_web_packages() {
+    command -v npm >/dev/null || install_packages nodejs npm || return
+    cmp -s "$1/package-lock.json" "$1/node_modules/installed.json" && return
+    (cd "$1" && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error >&2 &&
+        cp package-lock.json node_modules/installed.json)
+}

@@ -19,12 +19,12 @@ static Block *block_of(void *memory) {
     return (Block *)((unsigned char *)memory - offsetof(Block, memory));
 }
 
-static bool may_allocate(const Pool *pool, size_t count, size_t size, size_t released) {
-    if (size != 0 && count > PTRDIFF_MAX / 2 / size)
+static bool may_allocate(const Pool *pool, uint64_t count, size_t size, size_t released) {
+    if (size != 0 && count > INT64_MAX / 2 / size)
         return out_of_memory(pool->error);
     if (pool->limit != 0 && pool->used - released + count * size > pool->limit)
         return FAIL(pool->error, RINGPROOF_OVER_LIMIT, NOWHERE, "over the memory cap");
-    return true;
+    return count * size <= PTRDIFF_MAX - sizeof(Block) || out_of_memory(pool->error);
 }
 
 static void *attach(Pool *pool, Block *block, size_t size) {
@@ -45,7 +45,7 @@ static void detach(Pool *pool, const Block *block) {
     pool->used -= block->size;
 }
 
-void *pool_alloc(Pool *pool, size_t count, size_t size) {
+void *pool_alloc(Pool *pool, uint64_t count, size_t size) {
     if (!may_allocate(pool, count, size, 0))
         return NULL;
     Block *block = calloc(1, sizeof(Block) + count * size);
@@ -54,12 +54,12 @@ void *pool_alloc(Pool *pool, size_t count, size_t size) {
     return block ? attach(pool, block, count * size) : NULL;
 }
 
-void *pool_alloc_aligned(Pool *pool, size_t count, size_t size) {
+void *pool_alloc_aligned(Pool *pool, uint64_t count, size_t size) {
     unsigned char *memory = pool_alloc(pool, count + 2 * (CACHE_LINE / size + 1), size);
     return memory ? memory + (CACHE_LINE - (uintptr_t)memory % CACHE_LINE) : NULL;
 }
 
-void *pool_resize(Pool *pool, void *memory, size_t count, size_t size) {
+void *pool_resize(Pool *pool, void *memory, uint64_t count, size_t size) {
     if (!memory)
         return pool_alloc(pool, count, size);
     Block *block = block_of(memory);
@@ -74,8 +74,8 @@ void *pool_resize(Pool *pool, void *memory, size_t count, size_t size) {
     return NULL;
 }
 
-void *pool_reserve(Pool *pool, void *items, size_t *capacity, size_t needed, size_t size) {
-    size_t roomy = needed + needed / 2 + 4;
+void *pool_reserve(Pool *pool, void *items, size_t *capacity, uint64_t needed, size_t size) {
+    uint64_t roomy = needed + needed / 2 + 4;
     void *moved = pool_resize(pool, items, roomy, size);
     if (!moved)
         return items;
@@ -127,7 +127,7 @@ Pool pool_scratch(const Pool *parent) {
     return (Pool){.error = parent->error, .limit = left};
 }
 
-void *pool_copy(Pool *pool, const void *items, size_t count, size_t size) {
+void *pool_copy(Pool *pool, const void *items, uint64_t count, size_t size) {
     void *copy = pool_alloc(pool, count, size);
     if (copy && count != 0)
         memcpy(copy, items, count * size);

@@ -4,6 +4,7 @@
 
 #include "support/error.h"
 
+#include <stdint.h>
 #include <string.h>
 
 /* Start from `{.error = error}`. A failed allocation fills in `error`. One thread at a time. */
@@ -14,12 +15,13 @@ typedef struct {
     struct Block *blocks;
 } Pool;
 
-/* Zeroed memory, or NULL. Pages that are never touched cost nothing. */
-void *pool_alloc(Pool *pool, size_t count, size_t size);
+/* Zeroed memory, or NULL. Pages that are never touched cost nothing, except in WebAssembly. A count
+ * that is a product with no small bound must be made in 64 bits, since size_t may have only 32. */
+void *pool_alloc(Pool *pool, uint64_t count, size_t size);
 /* The same, on a cache line of its own. It cannot be resized or dropped. */
-void *pool_alloc_aligned(Pool *pool, size_t count, size_t size);
+void *pool_alloc_aligned(Pool *pool, uint64_t count, size_t size);
 /* Like realloc: added memory is not zeroed, and the old memory survives a failure. */
-void *pool_resize(Pool *pool, void *memory, size_t count, size_t size);
+void *pool_resize(Pool *pool, void *memory, uint64_t count, size_t size);
 void pool_drop(Pool *pool, void *memory);
 /* Makes `memory`, which is `from`'s, belong to the other pool. */
 void pool_hand_over(Pool *from, Pool *to, void *memory);
@@ -29,7 +31,7 @@ void pool_take_if_held(Pool *from, Pool *to, const void *memory);
 void pool_merge(Pool *from, Pool *to);
 void pool_free(Pool *pool);
 
-void *pool_copy(Pool *pool, const void *items, size_t count, size_t size);
+void *pool_copy(Pool *pool, const void *items, uint64_t count, size_t size);
 char *pool_format(Pool *pool, const char *format, ...) PRINTF_LIKE(2);
 
 char *pool_string(Pool *pool, const char *string);
@@ -50,7 +52,7 @@ Pool pool_scratch(const Pool *parent);
     }
 
 /* Returns `items`, moved if it had to grow. A failure leaves `*capacity` short of `needed`. */
-void *pool_reserve(Pool *pool, void *items, size_t *capacity, size_t needed, size_t size);
+void *pool_reserve(Pool *pool, void *items, size_t *capacity, uint64_t needed, size_t size);
 
 /* Makes room for `extra` more items; false if it cannot. */
 #define RESERVE(pool, list, extra)                                                                 \

@@ -2,10 +2,10 @@
 
 #include "items/odds/chain.h"
 #include "support/numbers.h"
+#include "support/platform/threads.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <omp.h>
 
 /* Results are added in order, and judged only between rounds, so threads change nothing. */
 enum { ROUND = 32, ENOUGH_CHAINS = 256, FEWEST_CHAINS = 32, PROGRESS_STEPS = 1000 };
@@ -35,7 +35,7 @@ typedef struct {
     double work;
 } Sampler;
 
-static bool moments_init(Pool *pool, size_t count, Moments *moments) {
+static bool moments_init(Pool *pool, uint64_t count, Moments *moments) {
     *moments = (Moments){NEW(pool, double, count), NEW(pool, double, count), count};
     return moments->means && moments->squares;
 }

@@ -71,7 +71,7 @@ static bool add_group(Pool *pool, Unopened *unopened, Group group) {
     for (size_t member = 0; group_is_settled(&group) && member < group.slots.count; member++)
         unopened->known[group.slots.items[member]] = group.kinds.items[0].item;
     group.first_cell = unopened->cell_count;
-    unopened->cell_count += group.slots.count * group.kinds.count;
+    unopened->cell_count += (uint64_t)group.slots.count * group.kinds.count;
     return PUSH(pool, unopened->groups, group);
 }
 

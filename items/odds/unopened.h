@@ -32,8 +32,8 @@ typedef struct {
 typedef struct {
     const Logic *logic;
     LIST(Group) groups;
-    uint32_t *known;   /* by slot: what the logic is sure to find there, or NO_ITEM */
-    size_t cell_count; /* a cell is a slot and a kind that might lie in it */
+    uint32_t *known;     /* by slot: what the logic is sure to find there, or NO_ITEM */
+    uint64_t cell_count; /* a cell is a slot and a kind that might lie in it */
 
     /* The odds are a table of places by items, both in the order of the file. */
     LIST(uint32_t) places, items;
@@ -65,8 +65,8 @@ void kind_give(Kind kind, Layout *layout);
 /* Turns the chance of each cell into the table. */
 void unopened_tabulate(const Unopened *unopened, const double *chances, double *table);
 
-static inline size_t unopened_table_size(const Unopened *unopened) {
-    return unopened->places.count * unopened->items.count;
+static inline uint64_t unopened_table_size(const Unopened *unopened) {
+    return (uint64_t)unopened->places.count * unopened->items.count;
 }
 
 /* The cell of the first kind for a member: a slot, by its place in the group's list. */

@@ -2,8 +2,8 @@
 
 #include "items/shuffle/mend.h"
 #include "support/numbers.h"
+#include "support/platform/threads.h"
 
-#include <omp.h>
 #include <string.h>
 
 static bool sort_into_groups(Pool *pool, const Logic *logic, Filler *filler) {

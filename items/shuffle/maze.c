@@ -27,7 +27,7 @@ static bool point_at_pictures(const Document *document, const Puzzle *puzzle,
                               const char *destination) {
     for (int i = 0; i < art_count(puzzle); i++) {
         Editable *value = document_art(document, i);
-        if (!value || value->text[0] == '/')
+        if (!value || path_is_absolute(value->text))
             continue;
         const char *way = path_relative(document->pool, destination, puzzle->file);
         if (!way || way == path_name(way))

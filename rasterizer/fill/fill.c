@@ -77,7 +77,7 @@ void fill_set_state(Fill *fill, const Position *state) {
 static bool allocate(Pool *pool, Fill *fill, int most_stages) {
     const Canvas *canvas = fill->canvas;
     size_t tiles = (size_t)canvas->columns * canvas->rows;
-    size_t entries = tiles * most_stages;
+    uint64_t entries = (uint64_t)tiles * most_stages;
     size_t border = 2 * ((size_t)canvas->columns + canvas->rows);
     while (fill->last_slot < tiles)
         fill->last_slot = 2 * fill->last_slot + 1;

@@ -16,7 +16,7 @@ static mp_limb_t *counts_at(const Counts *counts, uint32_t grouping, int positio
     return counts->limbs + ((size_t)grouping * counts->period + position) * counts->width;
 }
 
-static bool counts_new(Pool *pool, Count states, size_t groupings, int period, Counts *counts) {
+static bool counts_new(Pool *pool, Count states, uint64_t groupings, int period, Counts *counts) {
     *counts = (Counts){states, count_width(states), period, NULL};
     counts->limbs = NEW(pool, mp_limb_t, groupings * period * counts->width);
     return counts->limbs != NULL;
@@ -116,7 +116,7 @@ static bool front_cross(Pool *pool, Frontier *frontier, int seam, const Front *i
     crossing->groupings = FIRST_GROUPING + intern_count(&inner->groupings);
     crossing->merges =
         maze->walls ? walls_merges(maze, seam, crossing->merge_at) : intern_count(&merges.distinct);
-    if (!(crossing->next = NEW(pool, uint32_t, (size_t)crossing->groupings * crossing->merges)))
+    if (!(crossing->next = NEW(pool, uint32_t, (uint64_t)crossing->groupings * crossing->merges)))
         return false;
     for (uint32_t merge = 0; merge < crossing->merges; merge++)
         crossing->next[GROUPING_SOLVED * crossing->merges + merge] = GROUPING_SOLVED;

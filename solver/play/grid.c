@@ -238,7 +238,7 @@ static GridDoor *doors_at(Pool *pool, const Grid *grid, int seam, int offset, co
 static bool tabulate_doors(Pool *pool, Grid *grid, int seam) {
     enum { SIMILAR_OFFSETS = 16 };
     const Maze *maze = grid->connections->maze;
-    size_t count = grid->connections->seams[seam].count;
+    uint64_t count = grid->connections->seams[seam].count;
     int offsets = maze->seams[seam].offsets, added[MOST_COLUMNS];
     Position state[MAX_RINGS] = {0};
     for (int column = 0; column < grid->columns; column++) {
@@ -284,7 +284,7 @@ bool grid_build(Pool *pool, const StateSpace *space, StateSet exists,
              tabulate_move(pool, grid, &grid->undoings[i]);
     for (int column = 0; ok && column < grid->columns; column++)
         ok = set_bit(pool, grid, &grid->all, column);
-    if (!ok || !(grid->doors = NEW(pool, GridDoors, (size_t)grid_row_count(grid) * grid->seams)))
+    if (!ok || !(grid->doors = NEW(pool, GridDoors, (uint64_t)grid_row_count(grid) * grid->seams)))
         return false;
     grid->open = (GridDoor){grid->all->used, grid->all->words};
     for (int seam = 0; ok && connections && seam < grid->seams; seam++)

@@ -1,7 +1,8 @@
 #include "solver/play/situations.h"
 
+#include "support/platform/threads.h"
+
 #include <assert.h>
-#include <omp.h>
 #include <string.h>
 
 /* What was new in a row in one level. For each node in turn it has the node's number, a bit for
@@ -215,7 +216,7 @@ static bool make_level(Search *search) {
 }
 
 static SearchWorker *worker_new(Pool *pool, const SearchPlan *plan, int number) {
-    size_t nodes = plan->graph->node_count;
+    uint64_t nodes = plan->graph->node_count;
     SearchWorker *worker = pool_alloc_aligned(pool, 1, sizeof *worker);
     if (!worker)
         return NULL;

@@ -156,11 +156,17 @@ Action walk_graph_step(const WalkGraph *graph, const bool *open, uint32_t from, 
 
 bool walk_graph_follow(Pool *pool, const WalkGraph *graph, const bool *open, const Reach *reach,
                        uint32_t place, Actions *walk) {
-    uint32_t before = reach->came_from[place];
-    return place == 0 ||
-           (walk_graph_follow(pool, graph, open, reach, before, walk) &&
-            PUSH(pool, *walk,
-                 walk_graph_step(graph, open, reach->nodes[before], reach->nodes[place])));
+    /* A walk may have more steps than a browser's stack has frames, so this does not recurse. */
+    size_t steps = 0;
+    for (uint32_t at = place; at != 0; at = reach->came_from[at])
+        steps++;
+    if (!RESERVE(pool, *walk, steps))
+        return false;
+    size_t slot = walk->count += steps;
+    for (uint32_t at = place; at != 0; at = reach->came_from[at])
+        walk->items[--slot] =
+            walk_graph_step(graph, open, reach->nodes[reach->came_from[at]], reach->nodes[at]);
+    return true;
 }
 
 bool walk_graph_find_win(Pool *pool, const WalkGraph *graph, const bool *open, Actions *walk,

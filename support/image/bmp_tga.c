@@ -57,14 +57,14 @@ static size_t bytes_for(size_t bits) {
 static bool bmp_is_complete(Bytes bytes, const Picture *picture) {
     size_t depth = number_at(bytes, bmp_has_old_header(bytes) ? BMP_OLD_DEPTH : BMP_DEPTH, 2);
     size_t row = bytes_for(depth * picture->width);
-    size_t padded_row = (row + 3) / 4 * 4;
+    uint64_t padded_row = (row + 3) / 4 * 4;
     return depth != 0 &&
            number_at(bytes, BMP_PIXELS, 4) + padded_row * (picture->height - 1) + row <= bytes.size;
 }
 
 static bool tga_is_complete(Bytes bytes, const Picture *picture) {
     enum { HEADER = 18, RUN_LENGTH_TYPES = 8, REPEATS = 0x80 };
-    size_t pixels = (size_t)picture->width * picture->height;
+    uint64_t pixels = (size_t)picture->width * picture->height;
     size_t pixel_size = bytes_for(number_at(bytes, TGA_DEPTH, 1));
     size_t palette = number_at(bytes, 1, 1) * number_at(bytes, TGA_COLORS, 2) *
                      bytes_for(number_at(bytes, TGA_COLOR_DEPTH, 1));
@@ -72,7 +72,7 @@ static bool tga_is_complete(Bytes bytes, const Picture *picture) {
     if (number_at(bytes, TGA_TYPE, 1) < RUN_LENGTH_TYPES)
         return at + pixels * pixel_size <= bytes.size;
 
-    size_t done = 0;
+    uint64_t done = 0;
     while (done < pixels && at < bytes.size) {
         size_t count = bytes.data[at] % REPEATS + 1;
         at += 1 + (bytes.data[at] & REPEATS ? 1 : count) * pixel_size;

@@ -29,7 +29,11 @@ static void read_bytes(png_structp png, png_bytep out, size_t count) {
 
 static void stop_reading(png_structp png, png_const_charp message) {
     const Input *input = png_get_error_ptr(png);
-    decode_refuse_damage(input->pool->error, input->file, message);
+    /* libpng and zlib tell of it only in words. */
+    if (strstr(message, " memory"))
+        out_of_memory(input->pool->error);
+    else
+        decode_refuse_damage(input->pool->error, input->file, message);
     png_longjmp(png, 1);
 }
 

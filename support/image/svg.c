@@ -5,7 +5,7 @@
 typedef struct {
     enum { READ, LIST_PICTURES, ADD_STROKES } kind;
     SvgRequest request;
-    SvgStrokes strokes;
+    Brushstrokes strokes;
 } Task;
 
 typedef struct {
@@ -81,11 +81,18 @@ static bool run(Pool *pool, const Task *task, Answer *answer) {
 
 #else
 
+#ifdef _WIN32
+#define OTHER_WAY_TO_DRAW "check it in the studio (studio.html, beside ringproof.exe)"
+#else
+#define OTHER_WAY_TO_DRAW                                                                          \
+    "check it in the studio, or build again with librsvg (Debian's librsvg2-dev and libxml2-dev)"
+#endif
+
 static bool run(Pool *pool, const Task *task, Answer *answer) {
     (void)answer;
     return REFUSE(pool->error, task->request.source,
                   "%s is an SVG drawing, and this ringproof was built without SVG; export it as "
-                  "PNG, or build again with librsvg (Debian's librsvg2-dev and libxml2-dev)",
+                  "PNG, or " OTHER_WAY_TO_DRAW,
                   task->request.path);
 }
 
@@ -109,7 +116,7 @@ bool svg_linked_pictures(Pool *pool, const char *path, Paths *names) {
     return ok;
 }
 
-bool svg_with_strokes(Pool *pool, const char *path, Source source, SvgStrokes strokes,
+bool svg_with_strokes(Pool *pool, const char *path, Source source, Brushstrokes strokes,
                       Bytes *text) {
     Answer answer = {0};
     bool ok = run(pool, &(Task){ADD_STROKES, {.path = path, .source = source}, strokes}, &answer);

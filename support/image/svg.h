@@ -11,4 +11,5 @@ bool svg_read(Pool *pool, const SvgRequest *request, SvgDrawing *drawing);
 bool svg_linked_pictures(Pool *pool, const char *path, Paths *names);
 
 /* The file's text as plain UTF-8, with the strokes on top in a group of their own. */
-bool svg_with_strokes(Pool *pool, const char *path, Source source, SvgStrokes strokes, Bytes *text);
+bool svg_with_strokes(Pool *pool, const char *path, Source source, Brushstrokes strokes,
+                      Bytes *text);

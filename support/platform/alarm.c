@@ -13,7 +13,7 @@ static void *wait_and_act(void *user) {
 }
 
 void alarm_start(Alarm *alarm) {
-    sigset_t held = interrupt_hold(); /* the thread inherits this, and so sleeps through Ctrl-C */
+    Held held = interrupt_hold(); /* the thread inherits this, and so sleeps through Ctrl-C */
     pthread_t thread;
     if (pthread_create(&thread, NULL, wait_and_act, alarm) == 0)
         pthread_detach(thread);

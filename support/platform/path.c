@@ -1,27 +1,31 @@
 #include "support/platform/path.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
+
+bool path_is_absolute(const char *path) {
+    return disk_root_length(path) > 0;
+}
+
+bool path_exists(const char *path) {
+    DiskEntry entry;
+    return disk_look(path, &entry);
+}
 
 bool path_is_taken(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0;
+    DiskEntry entry;
+    return disk_look_at_name(path, &entry);
 }
 
 /* Absolute, and ending in a slash. Links are followed, since ".." leaves a link's target. */
 static char *real_folder(Pool *pool, const char *file) {
-    char real[PATH_MAX];
+    char real[LONGEST_PATH];
     const char *folder = path_beside(pool, file, ".");
     if (!folder)
         return NULL;
-    if (realpath(folder, real))
-        return pool_format(pool, "%s/", strcmp(real, "/") == 0 ? "" : real);
+    if (disk_real_path(folder, real))
+        return path_within(pool, real, "");
     error_set(pool->error, RINGPROOF_IO_FAILED, NOWHERE, "cannot find the folder of %s: %s", file,
               strerror(errno));
     return NULL;
@@ -36,6 +40,8 @@ char *path_relative(Pool *pool, const char *file, const char *path) {
     for (size_t i = 0; from[i] && from[i] == to[i]; i++)
         if (from[i] == '/')
             shared = i + 1;
+    if (shared < disk_root_length(to))
+        return path_within(pool, to, path_name(path));
     char *way = pool_format(pool, "%s%s", to + shared, path_name(path));
     for (const char *rest = from + shared; way && *rest; rest++)
         if (*rest == '/')
@@ -44,22 +50,25 @@ char *path_relative(Pool *pool, const char *file, const char *path) {
 }
 
 char *path_beside(Pool *pool, const char *file, const char *path) {
-    int folder_length = path[0] == '/' ? 0 : (int)(path_name(file) - file);
+    int folder_length = path_is_absolute(path) ? 0 : (int)(path_name(file) - file);
     return pool_format(pool, "%.*s%s", folder_length, file, path);
 }
 
 bool path_is_beside(const char *file, const char *path, const char *whole) {
-    return strcmp(path, path[0] == '/' ? whole : path_from(file, whole)) == 0;
+    return strcmp(path, path_is_absolute(path) ? whole : path_from(file, whole)) == 0;
 }
 
 const char *path_from(const char *file, const char *path) {
     size_t folder = (size_t)(path_name(file) - file);
-    return strncmp(path, file, folder) == 0 && path[folder] != '/' ? path + folder : path;
+    return strncmp(path, file, folder) == 0 && !path_is_absolute(path + folder) ? path + folder
+                                                                                : path;
 }
 
 const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    const char *name = path + (disk_root_length(path) == 2 ? 2 : 0); /* as in C:maze.yaml */
+    for (const char *slash; (slash = strpbrk(name, DISK_SEPARATORS));)
+        name = slash + 1;
+    return name;
 }
 
 bool path_ends_in(const char *path, const char *ending) {
@@ -71,22 +80,17 @@ char *path_within(Pool *pool, const char *folder, const char *name) {
     return pool_format(pool, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
 }
 
+static bool respell_as(void *name, const char *entry) {
+    bool is_other = strcasecmp(entry, name) != 0;
+    if (!is_other)
+        memcpy(name, entry, strlen(entry));
+    return is_other;
+}
+
 /* Respells `name`, the last part of `path`, as its folder has it. */
-static bool respell(const char *path, char *name) {
-    char first = *name;
-    *name = '\0';
-    DIR *folder = opendir(name == path ? "." : path);
-    *name = first;
-    if (!folder)
-        return false;
-    const struct dirent *entry = readdir(folder);
-    while (entry && strcasecmp(entry->d_name, name) != 0)
-        entry = readdir(folder);
-    bool found = entry != NULL;
-    if (found)
-        memcpy(name, entry->d_name, strlen(name) + 1);
-    closedir(folder);
-    return found;
+static bool respell(Pool *pool, const char *path, char *name) {
+    const char *folder = path_beside(pool, path, ".");
+    return folder && disk_list(folder, respell_as, name) && path_is_taken(path);
 }
 
 const char *path_in_other_case(Pool *pool, const char *path) {
@@ -97,7 +101,7 @@ const char *path_in_other_case(Pool *pool, const char *path) {
         char *end = name + strcspn(name, "/");
         char after = *end;
         *end = '\0';
-        if (access(other, F_OK) != 0 && !respell(other, name))
+        if (!path_exists(other) && !respell(pool, other, name))
             return NULL;
         *end = after;
         name = end;
@@ -113,7 +117,7 @@ static bool cut_to_top(Pool *pool, char *folder) {
         const char *marker = pool_format(pool, "%.*s.git", (int)end, folder);
         if (!marker)
             return false;
-        if (access(marker, F_OK) == 0) {
+        if (path_exists(marker)) {
             folder[end] = '\0';
             break;
         }

@@ -5,14 +5,8 @@
 #include "support/platform/path.h"
 
 #include <errno.h>
-#include <ftw.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-enum { OPEN_FOLDERS = 8 };
 
 static bool cannot_write(const Staging *staging, const char *path, int reason) {
     return FAIL(staging->pool->error, RINGPROOF_IO_FAILED, NOWHERE, "cannot write %s: %s", path,
@@ -29,13 +23,14 @@ bool path_spares(const char *path, const Paths *spared, Error *error) {
 }
 
 static bool make_folders_for(Staging *staging, const char *path) {
-    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+    for (const char *slash = path + disk_root_length(path);
+         (slash = strpbrk(slash, DISK_SEPARATORS)); slash++) {
         const char *folder = pool_format(staging->pool, "%.*s", (int)(slash - path), path);
         if (!folder || !RESERVE(staging->pool, staging->made, 1))
             return false;
         if (is_folder(folder))
             continue;
-        if (mkdir(folder, 0777) != 0)
+        if (!disk_make_folder(folder, 0777))
             return cannot_write(staging, folder, errno == EEXIST ? ENOTDIR : errno);
         staging->made.items[staging->made.count++] = folder;
     }
@@ -45,11 +40,17 @@ static bool make_folders_for(Staging *staging, const char *path) {
 bool staging_begin(Pool *pool, const char *folder, Paths spared, Staging *staging) {
     *staging =
         (Staging){.pool = pool, .folder = folder, .spared = spared, .held = interrupt_hold()};
-    char *pattern = path_within(pool, folder, DRAFT_PREFIX "XXXXXX");
-    if (!pattern || !make_folders_for(staging, pattern))
-        return false;
-    staging->hidden = mkdtemp(pattern);
-    return staging->hidden || cannot_write(staging, folder, errno);
+    for (unsigned attempt = 0; !staging->hidden; attempt++) {
+        const char *name = pool_format(pool, DRAFT_PREFIX "%ld-%u", (long)getpid(), attempt);
+        char *hidden = name ? path_within(pool, folder, name) : NULL;
+        if (!hidden || !make_folders_for(staging, hidden))
+            return false;
+        if (disk_make_folder(hidden, 0700))
+            staging->hidden = hidden;
+        else if (errno != EEXIST)
+            return cannot_write(staging, folder, errno);
+    }
+    return true;
 }
 
 const char *staging_add(Staging *staging, const char *name) {
@@ -66,8 +67,8 @@ const char *staging_add(Staging *staging, const char *name) {
 }
 
 static bool move_in(const Staged *file) {
-    return (rename(file->path, file->aside) == 0 || errno == ENOENT) &&
-           rename(file->draft, file->path) == 0;
+    return (disk_rename(file->path, file->aside) || errno == ENOENT) &&
+           disk_rename(file->draft, file->path);
 }
 
 static bool move_all_in(Staging *staging) {
@@ -81,8 +82,8 @@ static bool move_all_in(Staging *staging) {
         return true;
     int reason = errno;
     for (size_t i = 0; i <= moved; i++)
-        if (rename(files[i].aside, files[i].path) != 0 && i < moved)
-            unlink(files[i].path);
+        if (!disk_rename(files[i].aside, files[i].path) && i < moved)
+            disk_remove(files[i].path);
     return cannot_write(staging, files[moved].path, reason);
 }
 
@@ -97,16 +98,11 @@ bool staging_commit(Staging *staging) {
     return ok;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
 void staging_end(Staging *staging) {
     if (staging->hidden)
-        nftw(staging->hidden, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
-    /* rmdir leaves those that hold a file. */
+        folder_remove(staging->hidden);
+    /* Those that hold a file stay. */
     for (size_t i = staging->made.count; i-- > 0;)
-        rmdir(staging->made.items[i]);
+        disk_remove_folder(staging->made.items[i]);
     interrupt_release(&staging->held);
 }

@@ -18,7 +18,7 @@ typedef struct {
     Paths spared; /* files that must not be replaced, by whatever name */
     Paths made;   /* folders that go again unless files arrive in them */
     LIST(Staged) files;
-    sigset_t held;
+    Held held;
 } Staging;
 
 /* Refuses a path that leads to one of the `spared` files. */

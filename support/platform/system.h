@@ -14,8 +14,13 @@ bool system_is_terminal(FILE *stream);
 /* The width of that terminal, or 80 if it does not say. */
 int system_terminal_columns(FILE *stream);
 
-/* Makes a write to a closed pipe, or past a size limit, fail instead of ending the process. */
-void system_survive_failed_writes(void);
+/* Shows UTF-8 on stdout or stderr at once. A failure sets errno. */
+bool system_print(FILE *stream, const char *text);
+/* Makes both pass bytes as they are, and makes a write to a closed pipe, or past a size limit, fail
+ * instead of ending the process. */
+void system_prepare_streams(void);
+
+/* The rest serves SVG, and Windows has none of it. */
 
 /* NULL if it cannot be loaded. */
 void *system_load_library(const char *name);

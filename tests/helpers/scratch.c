@@ -1,30 +1,34 @@
 #include "tests/helpers/scratch.h"
 
-#include "support/pool.h"
+#include "support/platform/folder.h"
+#include "support/platform/path.h"
 #include "tests/helpers/testing.h"
 
-#include <ftw.h>
+#include <errno.h>
 #include <stdio.h>
+#include <unistd.h>
 
 static Error error;
 static Pool paths = {.error = &error};
 static char *folder;
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
 static void remove_folder(void) {
-    nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    folder_remove(folder);
     pool_free(&paths);
 }
 
 static void make_folder(void) {
-    const char *parent = getenv("TMPDIR");
-    folder = pool_format(&paths, "%s/ringproof-test-XXXXXX", parent && *parent ? parent : "/tmp");
-    assert_non_null(folder);
-    assert_non_null(mkdtemp(folder));
+    const char *parent = getenv(getenv("TEMP") ? "TEMP" : "TMPDIR");
+    char real[LONGEST_PATH];
+    assert_true(disk_real_path(parent && *parent ? parent : "/tmp", real));
+    for (int attempt = 0; !folder; attempt++) {
+        char *path = pool_format(&paths, "%s/ringproof-test-%ld-%d", real, (long)getpid(), attempt);
+        assert_non_null(path);
+        if (disk_make_folder(path, 0700))
+            folder = path;
+        else
+            assert_int_equal(errno, EEXIST);
+    }
     assert_int_equal(atexit(remove_folder), 0);
 }
 

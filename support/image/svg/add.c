@@ -6,24 +6,24 @@ static xmlNode *add_element(const SvgJob *job, xmlNode *parent, const char *name
 }
 
 /* As a style, which the drawing's own style sheets do not override. */
-static void add_stroke(const SvgJob *job, xmlNode *group, SvgStroke stroke, RsvgRectangle box) {
+static void add_stroke(const SvgJob *job, xmlNode *group, Brushstroke stroke, RsvgRectangle box) {
     xmlNode *path = add_element(job, group, "path");
     const char *way = stroke.radius == 0 ? "L"
                                          : job->g_strdup_printf("A%.7g %.7g 0 %d 1", stroke.radius,
                                                                 stroke.radius, stroke.is_over_half);
     xml_set(job, path, "d",
-            job->g_strdup_printf("M%.9g %.9g %s %.9g %.9g", box.x + stroke.from[0],
-                                 box.y + stroke.from[1], way, box.x + stroke.to[0],
-                                 box.y + stroke.to[1]));
+            job->g_strdup_printf("M%.9g %.9g %s %.9g %.9g", box.x + stroke.from.x,
+                                 box.y + stroke.from.y, way, box.x + stroke.to.x,
+                                 box.y + stroke.to.y));
     xml_set(job, path, "style",
             job->g_strdup_printf("fill:none;stroke:#%02x%02x%02x;stroke-opacity:%.3g;stroke-width:"
                                  "%.7g;stroke-linecap:%s;stroke-dasharray:none;vector-effect:none",
-                                 stroke.rgba[0], stroke.rgba[1], stroke.rgba[2],
-                                 stroke.rgba[3] / 255.0, stroke.width,
+                                 stroke.color.r, stroke.color.g, stroke.color.b,
+                                 stroke.color.a / 255.0, stroke.width,
                                  stroke.radius == 0 ? "round" : "butt"));
 }
 
-bool svg_add_strokes(SvgJob *job, SvgStrokes strokes) {
+bool svg_add_strokes(SvgJob *job, Brushstrokes strokes) {
     RsvgHandle *handle = svg_open(job, job->document);
     if (!handle)
         return false;

@@ -2,25 +2,7 @@
  * the background through, and at one sample a pixel that would be a line that nobody drew. */
 #include "support/image/svg/job.h"
 
-#include <math.h>
-
 enum { MOST_SAMPLES = 4, SAMPLES_A_SIDE = MOST_SAMPLES * SVG_SIDE, FEW_LAYERS = 4 };
-
-static bool choose_size(const SvgJob *job, SvgDrawing *drawing) {
-    const SvgRequest *request = job->request;
-    double longer = MAX(drawing->units_wide, drawing->units_high);
-    double scale = request->pixels_per_unit > 0 ? request->pixels_per_unit : SVG_SIDE / longer;
-    if (longer * scale > request->max_side)
-        return FAIL(job->error, RINGPROOF_OVER_LIMIT, request->source,
-                    "%s is %g x %g units, and at the board's scale a picture may have %g a side; "
-                    "draw all the art in the same units",
-                    request->path, drawing->units_wide, drawing->units_high,
-                    request->max_side / scale);
-    drawing->pixels_per_unit = scale;
-    drawing->width = MAX((int)lround(drawing->units_wide * scale), 1);
-    drawing->height = MAX((int)lround(drawing->units_high * scale), 1);
-    return true;
-}
 
 /* More samples would only blur a picture, and slow a filter. */
 static int choose_samples(const SvgDrawing *drawing, const FlatSvg *flat) {
@@ -57,7 +39,7 @@ static void reduce(SvgDrawing *drawing, int samples) {
 
 bool svg_draw(SvgJob *job, SvgDrawing *drawing) {
     FlatSvg flat;
-    if (!choose_size(job, drawing) || !svg_flatten(job, drawing, &flat))
+    if (!svg_choose_size(job->error, job->request, drawing) || !svg_flatten(job, drawing, &flat))
         return false;
     int samples = choose_samples(drawing, &flat);
     cairo_surface_t *surface = job->cairo_image_surface_create(

@@ -8,8 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* In pixels. However such a line lies, it covers two thirds of each pixel along an unbroken run. */
-#define THINNEST_STROKE (4.0 / 3)
 /* Below this, a stroke that is left as it is could not be relied on to be seen. */
 #define FAINT_STROKE 0.5
 /* librsvg 2.54 ignores `vector-effect: non-scaling-stroke`, which Inkscape's hairlines have. An

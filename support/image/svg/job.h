@@ -82,7 +82,7 @@ bool svg_measure(SvgJob *job, SvgDrawing *drawing);
 bool svg_draw(SvgJob *job, SvgDrawing *drawing);
 /* Either may follow parsing instead. */
 bool svg_list_pictures(SvgJob *job);
-bool svg_add_strokes(SvgJob *job, SvgStrokes strokes);
+bool svg_add_strokes(SvgJob *job, Brushstrokes strokes);
 
 Bytes svg_text(const SvgJob *job, xmlDoc *document);
 /* Hands a document to librsvg. NULL after an error. */

@@ -31,6 +31,10 @@ bool svg_load_library(SvgJob *job) {
 /* zlib passes a plain file through. */
 static bool read_text(const SvgJob *job, Bytes *text) {
     enum { ROOM = (MAX_MEGABYTES << 20) + 1 };
+    if (job->request->text) {
+        *text = (Bytes){(unsigned char *)job->request->text, strlen(job->request->text)};
+        return true;
+    }
     gzFile file = job->gzopen(job->request->path, "rb");
     if (!file || !(text->data = malloc(ROOM)))
         return SVG_REFUSE(job, "cannot be read: %s", strerror(errno));

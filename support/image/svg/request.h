@@ -2,12 +2,14 @@
  * since it crosses a pipe. */
 #pragma once
 
-#include "support/platform/file.h"
+#include "support/image/stroke.h"
 
 #include <stdint.h>
 
 /* The longer side of a drawing, in pixels, unless another scale is asked for. */
 enum { SVG_SIDE = 1024 };
+/* In pixels. However such a line lies, it covers two thirds of each pixel along an unbroken run. */
+#define THINNEST_STROKE (4.0 / 3)
 
 typedef struct {
     const char *path;
@@ -15,6 +17,7 @@ typedef struct {
     double pixels_per_unit; /* 0 to make the longer side SVG_SIDE */
     int max_side;           /* in pixels */
     bool size_only;
+    const char *text; /* if set, it stands for the file */
 } SvgRequest;
 
 typedef struct {
@@ -24,13 +27,5 @@ typedef struct {
     uint8_t *rgba; /* row by row, with alpha not multiplied in */
 } SvgDrawing;
 
-/* In units from the box's top left. */
-typedef struct {
-    double from[2], to[2];
-    double radius;     /* of a clockwise arc with flat ends; 0 for a line with round ends */
-    bool is_over_half; /* of a circle */
-    double width;
-    uint8_t rgba[4];
-} SvgStroke;
-
-typedef LIST(SvgStroke) SvgStrokes;
+/* Fills in the scale and the size in pixels, from the size in units. */
+bool svg_choose_size(Error *error, const SvgRequest *request, SvgDrawing *drawing);

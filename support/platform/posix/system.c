@@ -30,7 +30,11 @@ int system_terminal_columns(FILE *stream) {
     return size.ws_col != 0 ? size.ws_col : 80;
 }
 
-void system_survive_failed_writes(void) {
+bool system_print(FILE *stream, const char *text) {
+    return fputs(text, stream) != EOF && fflush(stream) != EOF;
+}
+
+void system_prepare_streams(void) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 }

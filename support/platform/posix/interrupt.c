@@ -14,7 +14,7 @@ static bool is_ignored(int number) {
     return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
 }
 
-sigset_t interrupt_hold(void) {
+Held interrupt_hold(void) {
     sigset_t blocked, held;
     pthread_sigmask(SIG_BLOCK, NULL, &blocked);
     sigemptyset(&held);
@@ -25,7 +25,7 @@ sigset_t interrupt_hold(void) {
     return held;
 }
 
-bool interrupt_is_waiting(const sigset_t *held) {
+bool interrupt_is_waiting(const Held *held) {
     sigset_t waiting;
     sigpending(&waiting);
     for (size_t i = 0; i < LENGTH(INTERRUPTIONS); i++)
@@ -34,7 +34,7 @@ bool interrupt_is_waiting(const sigset_t *held) {
     return false;
 }
 
-void interrupt_release(const sigset_t *held) {
+void interrupt_release(const Held *held) {
     pthread_sigmask(SIG_UNBLOCK, held, NULL);
 }
 
