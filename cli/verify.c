@@ -10,32 +10,29 @@
 
 #include <stdlib.h>
 
-enum { TEXT_LIMIT = 20, DATA_LIMIT = 1000 };
-
 typedef struct {
     ringproof_outcome *outcomes;
     size_t count, skipped;
 } Outcomes;
 
-static size_t limit_for(const Request *request, ringproof_format format) {
-    if (request->has_limit)
-        return request->verifying.limit;
-    return format == RINGPROOF_TEXT ? TEXT_LIMIT : DATA_LIMIT;
-}
-
 static bool check_puzzles(Pool *pool, const Request *request, const Entries *entries,
                           Outcomes *run) {
     ringproof_options verifying = request->verifying;
-    verifying.limit = limit_for(request, request->format);
+    verifying.limit = request_limit(request, request->format);
     for (size_t i = 0; i < request->reports.count; i++)
         verifying.limit =
-            MAX(verifying.limit, limit_for(request, request->reports.items[i].format));
+            MAX(verifying.limit, request_limit(request, request->reports.items[i].format));
     if (request->pictures)
-        verifying.limit = MAX(verifying.limit, limit_for(request, RINGPROOF_JSON));
+        verifying.limit = MAX(verifying.limit, request_limit(request, RINGPROOF_JSON));
     run->count = entries->count;
     if (!(run->outcomes = NEW(pool, ringproof_outcome, run->count)))
         return false;
-    batch_check(entries, verifying, request->delegate);
+    const ringproof_baseline *baseline = NULL;
+    if (request->baseline &&
+        !(baseline = ringproof_read_baseline(request->baseline, run->count == 1, pool->error)))
+        return false;
+    batch_check(entries, verifying, baseline, request->delegate);
+    ringproof_release(baseline);
     for (size_t i = 0; i < run->count; i++) {
         Entry *entry = &entries->items[i];
         if (request->strict && entry->result)
@@ -93,7 +90,7 @@ static bool write_report(const Request *request, const Outcomes *run, Destinatio
     /* A launcher such as mpirun gives us a terminal even when its own output goes to a file. */
     bool color = !to.path && !request->delegate && console_has_color(stdout);
     ringproof_report_options reporting = {.format = to.format,
-                                          .limit = limit_for(request, to.format),
+                                          .limit = request_limit(request, to.format),
                                           .color = color,
                                           .skipped = run->skipped};
     if (to.format == RINGPROOF_CSV)
@@ -151,7 +148,7 @@ Status verify_inputs(Pool *pool, const Request *request, const Inputs *inputs,
     for (size_t i = 0; has_text_report(request) && i < run.count; i++)
         if (run.outcomes[i].result &&
             !(run.outcomes[i].result = result_trimmed(pool, run.outcomes[i].result,
-                                                      limit_for(request, RINGPROOF_TEXT)))) {
+                                                      request_limit(request, RINGPROOF_TEXT)))) {
             *written = false;
             return console_error(pool->error);
         }

@@ -19,7 +19,9 @@ bool check_begin(Check *check, const ringproof_puzzle *handle, const ringproof_o
         return false;
     check->listed = check->intended =
         set_of_patterns(&check->space, &puzzle->solutions, puzzle->whole_symmetry);
-    check->allowed = set_of_patterns(&check->space, &puzzle->allowed, puzzle->whole_symmetry);
+    check->allowed = puzzle->accepts_any
+                         ? SET_ALL
+                         : set_of_patterns(&check->space, &puzzle->allowed, puzzle->whole_symmetry);
     return check->intended != SET_FAILED && check->allowed != SET_FAILED;
 }
 
@@ -75,10 +77,23 @@ const Connections *check_connections(Check *check) {
     return check->connections = ok ? connections : NULL;
 }
 
+StateSet check_borderline(Check *check) {
+    StateSpace *space = &check->space;
+    StateSet agreed = set_common(space, check->by_raster, check->by_graph);
+    return set_common(space, check->cross_checked, set_minus(space, check_found(check), agreed));
+}
+
+bool check_solves(const Check *check, const Position *state) {
+    const StateSpace *space = &check->space;
+    return set_contains(space, check->by_raster, state) ||
+           (check->engines & RINGPROOF_GRAPH && set_contains(space, check->exists, state) &&
+            check->graph.decide(check->graph.workers[0], state).solved);
+}
+
 StateSet check_solved(Check *check, StateSet among) {
     StateSpace *space = &check->space;
     among = set_common(space, among, check->exists);
-    StateSet found = set_common(space, among, set_union(space, check->by_raster, check->by_graph));
+    StateSet found = set_common(space, among, check_found(check));
     if (!check->counted_by_frontier || found == SET_FAILED)
         return found;
     return set_union(space, found, frontier_difference(space, among, &check->frontier, NULL));

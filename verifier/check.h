@@ -20,7 +20,8 @@ typedef struct {
     StateSpace space;
     StateSet listed, allowed; /* in `solutions`, and in `allowed` */
     StateSet intended; /* those listed, and with `intend: routes` those that they stand for */
-    StateSet exists;   /* the states that the moves reach */
+    StateSet excused_missing; /* listed states that a baseline knows to be missing */
+    StateSet exists;          /* the states that the moves reach */
 
     Maze maze;
     Frontier frontier;
@@ -63,6 +64,20 @@ static inline const Maze *check_rooms(const Check *check) {
 Router *check_router(Check *check);
 const Connections *check_connections(Check *check);
 
+/* The solved states that an engine went through one by one. */
+static inline StateSet check_found(Check *check) {
+    return set_union(&check->space, check->by_raster, check->by_graph);
+}
+
+/* The frontier whose states are solved beside those; or NULL. */
+static inline const Frontier *check_frontier(const Check *check) {
+    return check->counted_by_frontier ? &check->frontier : NULL;
+}
+
+/* Those that just one of two engines solves. */
+StateSet check_borderline(Check *check);
+/* Whether a state exists, and an engine that ran solves it. */
+bool check_solves(const Check *check, const Position *state);
 /* Those of some states that an engine solves, however many they are. */
 StateSet check_solved(Check *check, StateSet among);
 

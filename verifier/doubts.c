@@ -101,7 +101,10 @@ static bool add_place(Search *search, const Alternative *other, Text *text, Doub
 static bool add_doubt(Search *search, const Alternative *other, const char *id, Choice choice,
                       Effect effect) {
     Pool *pool = &search->result->pool;
-    Doubt doubt = {.cause = other->cause, .id = pool_string(pool, id), .choice = choice};
+    Doubt doubt = {.number = search->result->doubts.count + 1,
+                   .cause = other->cause,
+                   .id = pool_string(pool, id),
+                   .choice = choice};
     doubt.choice.indexes = pool_copy(pool, choice.indexes, choice.count, sizeof *choice.indexes);
     Text text = {0};
     text_format(&text, "%s %s", other->question, other->otherwise);

@@ -67,32 +67,6 @@ static bool find_among(Check *check, const Alternative *others, size_t count, Ch
     return ok || explain_failure(pool.error, effect);
 }
 
-/* NULL if both give the same. Routes that a hair opens come and go with every reading, so their
- * number is not compared. */
-static const char *play_change(const Result *best, const Result *other) {
-    static const char *const changes[ENDINGS][3] = {
-        [RINGPROOF_WIN] = {"the game cannot be won", "the game can be won",
-                           "a win takes another number of moves"},
-        [RINGPROOF_BYPASS] = {"there is no bypass", "there is a bypass",
-                              "a bypass takes another number of moves"},
-        [RINGPROOF_TRAP] = {"there is no trap", "there is a trap",
-                            "a trap takes another number of moves"}};
-    static const char *const of_routes[][2] = {
-        [RINGPROOF_SOLVED] = {"no route is open", "a route is open"},
-        [RINGPROOF_UNWANTED] = {"no unwanted route is open", "an unwanted route is open"},
-        [RINGPROOF_MISSING] = {"no solution is missing", "a solution is missing"}};
-    for (int ending = 0; ending < ENDINGS; ending++) {
-        const Sequence *was = best->play.sequences[ending], *is = other->play.sequences[ending];
-        if ((was ? was->data.moves : -1) != (is ? is->data.moves : -1))
-            return changes[ending][!is ? 0 : !was ? 1 : 2];
-    }
-    for (size_t list = 0; list < LENGTH(of_routes) && best->has_free_ring; list++)
-        if (list != RINGPROOF_BORDERLINE &&
-            any(best->findings[list].count) != any(other->findings[list].count))
-            return of_routes[list][any(other->findings[list].count)];
-    return NULL;
-}
-
 /* Verifies the other reading as a puzzle of its own. */
 static bool find_in_play(const Check *check, const Result *best, const Alternative *others,
                          size_t count, Changes changes, Effect *effect) {
@@ -111,7 +85,7 @@ static bool find_in_play(const Check *check, const Result *best, const Alternati
             : NULL;
     if (!other)
         return explain_failure(pool.error, effect);
-    effect->play = play_change(best, other);
+    effect->play = result_play_change(best, other);
     ringproof_result_free(other);
     return true;
 }
@@ -120,7 +94,7 @@ bool effect_find(Check *check, const Result *result, const Alternative *others, 
                  Changes changes, Effect *effect) {
     const Puzzle *puzzle = &check->handle->puzzle;
     *effect = (Effect){.outcome = READING_SOLVED};
-    if (!puzzle->has_free_ring &&
+    if (!puzzle->has_free_ring && !puzzle->accepts_any &&
         !find_among(check, others, count, changes,
                     set_minus(&check->space, check->exists, check->allowed), effect))
         return false;

@@ -15,7 +15,7 @@ typedef struct {
     /* The states that change, by more than the band round `clearance` explains. */
     StateSet opened, closed;
     /* What else changes, as the end of a sentence; or NULL. The solved states do not tell all of a
-     * rider's game, of spent keys, or of free rings. */
+     * rider's game, of spent keys, of free rings, or of `solutions: any`. */
     const char *play;
 } Effect;
 
@@ -24,10 +24,11 @@ static inline bool effect_matters(Effect effect) {
            effect.closed != SET_EMPTY || effect.play;
 }
 
-/* Whether each reading has to be played by itself, since a trap can come of more walls or of fewer.
- */
+/* Whether each reading has to be verified by itself: a trap can come of more walls or of fewer, and
+ * where any solution will do, no one state matters. */
 static inline bool effect_needs_play(const Puzzle *puzzle) {
-    return puzzle->controls.rides || puzzle->spending_gates > 0 || puzzle->has_free_ring;
+    return puzzle->controls.rides || puzzle->spending_gates > 0 || puzzle->has_free_ring ||
+           puzzle->accepts_any;
 }
 
 /* `result` has the findings of the best reading. `others` are `count` alternatives, all taken

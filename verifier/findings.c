@@ -10,6 +10,7 @@ typedef struct {
     StateSet found;      /* solved, by an engine that went through states one by one */
     StateSet borderline; /* solved by just one of two */
     StateSet accepted;   /* intended or allowed */
+    StateSet required;   /* missing unless they are solved */
 } Gatherer;
 
 static bool count_solved(const Gatherer *gatherer, StateSet among, Count *count) {
@@ -132,18 +133,18 @@ static bool gather_solved(const Gatherer *gatherer) {
 static bool gather_missing(const Gatherer *gatherer) {
     Result *result = gatherer->result;
     Finding *missing = &result->findings[RINGPROOF_MISSING];
-    StateSet intended = gatherer->check->listed;
-    StateSet unreachable = set_minus(gatherer->space, intended, gatherer->check->exists);
+    StateSet required = gatherer->required;
+    StateSet unreachable = set_minus(gatherer->space, required, gatherer->check->exists);
     Count working;
-    if (unreachable == SET_FAILED || !count_solved(gatherer, intended, &working))
+    if (unreachable == SET_FAILED || !count_solved(gatherer, required, &working))
         return false;
     result->play.unreachable = set_count(gatherer->space, unreachable);
-    result->intended = set_count(gatherer->space, intended);
+    result->intended = set_count(gatherer->space, gatherer->check->listed);
     result->same_route =
         count_minus(set_count(gatherer->space, gatherer->check->intended), result->intended);
-    missing->count = count_minus(result->intended, working);
+    missing->count = count_minus(set_count(gatherer->space, required), working);
     StateList list = check_new_list(gatherer->check);
-    return list_states(gatherer, intended, false, most_to_list(gatherer->limit, missing->count),
+    return list_states(gatherer, required, false, most_to_list(gatherer->limit, missing->count),
                        &list) &&
            publish(gatherer, RINGPROOF_MISSING, &list);
 }
@@ -153,11 +154,13 @@ static bool pick_miss(const Gatherer *gatherer) {
     Result *result = gatherer->result;
     if (count_capped(result->findings[RINGPROOF_MISSING].count) == 0)
         return true;
-    StateSet written = set_of_patterns(gatherer->space, &gatherer->space->puzzle->solutions, false);
+    StateSet written =
+        set_common(gatherer->space, gatherer->required,
+                   set_of_patterns(gatherer->space, &gatherer->space->puzzle->solutions, false));
     StateList list = check_new_list(gatherer->check);
     if (!list_states(gatherer, written, false, 1, &list) ||
         (state_list_count(&list) == 0 &&
-         !list_states(gatherer, gatherer->check->listed, false, 1, &list)))
+         !list_states(gatherer, gatherer->required, false, 1, &list)))
         return false;
     result->miss.unreachable =
         !set_contains(gatherer->space, gatherer->check->exists, list.positions.items);
@@ -200,27 +203,17 @@ static bool gather_twins(const Gatherer *gatherer) {
     return true;
 }
 
-static bool initial_is_solved(const Gatherer *gatherer) {
-    const Check *check = gatherer->check;
-    const Controls *controls = &gatherer->space->puzzle->controls;
-    return controls->has_initial &&
-           (set_contains(gatherer->space, gatherer->found, controls->initial) ||
-            (check->engines & RINGPROOF_GRAPH &&
-             check->graph.decide(check->graph.workers[0], controls->initial).solved));
-}
-
 static Gatherer new_gatherer(Check *check, size_t limit, Result *result) {
     StateSpace *space = &check->space;
-    StateSet found = set_union(space, check->by_raster, check->by_graph);
-    StateSet agreed = set_common(space, check->by_raster, check->by_graph);
     return (Gatherer){
         .check = check,
         .space = space,
         .limit = limit,
         .result = result,
-        .found = found,
-        .borderline = set_common(space, check->cross_checked, set_minus(space, found, agreed)),
+        .found = check_found(check),
+        .borderline = check_borderline(check),
         .accepted = set_union(space, check->intended, check->allowed),
+        .required = set_minus(space, check->listed, check->excused_missing),
     };
 }
 
@@ -239,7 +232,8 @@ bool findings_gather(Check *check, size_t limit, Result *result) {
         return false;
 
     result->states = set_count(space, check->exists);
-    result->play.initial_solved = initial_is_solved(&gatherer);
+    const Controls *controls = &space->puzzle->controls;
+    result->play.initial_solved = controls->has_initial && check_solves(check, controls->initial);
     result->cross_checked = set_count(space, check->cross_checked);
     return true;
 }

@@ -56,6 +56,10 @@ static bool is_open_in(const Maze *maze, const ArcSet *offsets, const Position *
     return true;
 }
 
+bool free_route_is_open(const Check *check, const FoundRoute *route, const Position *state) {
+    return is_open_in(&check->maze, route->offsets, state);
+}
+
 bool free_rings_intend(Check *check, const Position *state, bool *intended) {
     if (!find_intended(check))
         return false;
@@ -80,31 +84,34 @@ static bool keep_example(void *user, const FreeRoute *route, bool *enough) {
                                 &solving->example);
 }
 
-bool free_rings_solve(Check *check, Position *state, bool *solved) {
-    Solving solving = {check, set_of_part(&check->space, state, false), {0}};
+static bool find_example(Check *check, StateSet states, Example *example) {
+    Solving solving = {check, states, {0}};
     bool is_whole;
-    if (!routes_visit(&check->free_rings->finder, solving.states, false, keep_example, &solving,
-                      &is_whole))
+    if (!routes_visit(&check->free_rings->finder, states, false, keep_example, &solving, &is_whole))
         return false;
-    if ((*solved = solving.example.found))
-        memcpy(state, solving.example.state, check->handle->puzzle.ring_count * sizeof *state);
-    return *solved || is_whole || too_many_routes(check);
+    *example = solving.example;
+    return example->found || is_whole || too_many_routes(check);
 }
 
-/* A route, until it is known which are listed. */
-typedef struct {
-    ringproof_state state;
-    int ring_count;
-    bool is_inside;
-    const ArcSet *offsets;
-    Actions walk;
-} Found;
+bool free_rings_solve_any(Check *check, StateSet states, bool *solved) {
+    Example example;
+    bool ok = find_example(check, states, &example);
+    *solved = ok && example.found;
+    return ok;
+}
+
+bool free_rings_solve(Check *check, Position *state, bool *solved) {
+    Example example;
+    if (!find_example(check, set_of_part(&check->space, state, false), &example))
+        return false;
+    if ((*solved = example.found))
+        memcpy(state, example.state, check->handle->puzzle.ring_count * sizeof *state);
+    return true;
+}
 
 typedef struct {
     Check *check;
-    Pool pool;
     StateSet unlisted;
-    LIST(Found) routes;
     size_t unwanted;
 } Gatherer;
 
@@ -125,22 +132,23 @@ static bool judge_route(void *user, const FreeRoute *route, bool *enough) {
         return false;
     const Example *example = listed.found ? &listed : unwanted.found ? &unwanted : route->example;
     int rings = check->handle->puzzle.ring_count;
-    Found found = {{pool_copy(&gatherer->pool, example->state, rings, sizeof(Position)),
-                    listed.found, !listed.found && !unwanted.found, .found_by = RINGPROOF_GRAPH},
-                   rings,
-                   example->is_inside,
-                   offsets_copy(&gatherer->pool, &check->maze, route->offsets),
-                   {0}};
+    FoundRoute found = {{pool_copy(&check->tables, example->state, rings, sizeof(Position)),
+                         listed.found, !listed.found && !unwanted.found,
+                         .found_by = RINGPROOF_GRAPH},
+                        rings,
+                        example->is_inside,
+                        offsets_copy(&check->tables, &check->maze, route->offsets),
+                        {0}};
     gatherer->unwanted += unwanted.found;
     *enough = gatherer->unwanted == MOST_ROUTES;
     return found.state.positions && found.offsets &&
-           APPEND(&gatherer->pool, found.walk, route->walk) &&
-           PUSH(&gatherer->pool, gatherer->routes, found);
+           APPEND(&check->tables, found.walk, route->walk) &&
+           PUSH(&check->tables, check->free_rings->routes, found);
 }
 
 /* Equal examples keep the order in which their routes were found. */
 static int by_example(const void *first, const void *second) {
-    const Found *a = first, *b = second;
+    const FoundRoute *a = first, *b = second;
     int order = state_compare(a->state.positions, b->state.positions, a->ring_count);
     for (size_t i = 0; order == 0 && i < MIN(a->walk.count, b->walk.count); i++)
         order = COMPARE(a->walk.items[i].connection, b->walk.items[i].connection);
@@ -148,22 +156,23 @@ static int by_example(const void *first, const void *second) {
 }
 
 /* The first few examples of each kind. */
-static bool replay_examples(Gatherer *gatherer, Result *result) {
+static bool replay_examples(Check *check, Result *result) {
+    const FreeRings *free_rings = check->free_rings;
     size_t replayed[2] = {0};
-    for (Found *route = gatherer->routes.items;
-         route < gatherer->routes.items + gatherer->routes.count; route++) {
+    for (FoundRoute *route = free_rings->routes.items;
+         route < free_rings->routes.items + free_rings->routes.count; route++) {
         bool known = false, solved = false;
         if (route->is_inside && replayed[route->state.intended] < MOST_REPLAYED &&
-            !check_fill_once(gatherer->check, route->state.positions, &known, &solved))
+            !check_fill_once(check, route->state.positions, &known, &solved))
             return false;
         replayed[route->state.intended] += known;
         route->state.found_by |= solved ? RINGPROOF_RASTER : 0;
         route->state.borderline = known && !solved;
     }
     result->cross_checked = count_of(replayed[0] + replayed[1]);
-    if (gatherer->check->engines == RINGPROOF_BOTH)
-        gatherer->check->note = "The graph covered every angle of the free rings, and the raster "
-                                "replayed examples of the routes.";
+    if (check->engines == RINGPROOF_BOTH)
+        check->note = "The graph covered every angle of the free rings, and the raster "
+                      "replayed examples of the routes.";
     return true;
 }
 
@@ -206,7 +215,7 @@ static bool follow(Check *check, const Actions *walk) {
     return ok;
 }
 
-static bool add_group(Check *check, const Found *route, Result *result) {
+static bool add_group(Check *check, const FoundRoute *route, Result *result) {
     Routes *routes = &result->routes;
     size_t number = routes->group_of[routes->groups.count] = routes->groups.count;
     ringproof_range *ranges = NEW(&result->pool, ringproof_range, result->ring_count);
@@ -224,14 +233,17 @@ static bool add_group(Check *check, const Found *route, Result *result) {
     return PUSH(&result->pool, routes->groups, group);
 }
 
-static bool list_routes(const Gatherer *gatherer, size_t limit, Result *result) {
-    Check *check = gatherer->check;
-    size_t unwanted = 0, others = 0, most_others = limit - MIN(limit, gatherer->unwanted);
+static bool list_routes(Check *check, size_t limit, Result *result) {
+    const FreeRings *free_rings = check->free_rings;
+    size_t faults = 0;
+    for (size_t i = 0; i < free_rings->routes.count; i++)
+        faults += state_is_fault(RINGPROOF_SOLVED, &free_rings->routes.items[i].state);
+    size_t unwanted = 0, others = 0, most_others = limit - MIN(limit, faults);
     for (size_t door = 0; door < check->router->doorways.list.count; door++)
-        check->router->offending[door] = !check->free_rings->takes_door[door];
-    bool ok = (result->routes.group_of = NEW(&result->pool, uint32_t, gatherer->unwanted));
-    for (size_t i = 0; ok && i < gatherer->routes.count; i++) {
-        const Found *route = &gatherer->routes.items[i];
+        check->router->offending[door] = !free_rings->takes_door[door];
+    bool ok = (result->routes.group_of = NEW(&result->pool, uint32_t, faults));
+    for (size_t i = 0; ok && i < free_rings->routes.count; i++) {
+        const FoundRoute *route = &free_rings->routes.items[i];
         bool is_fault = state_is_fault(RINGPROOF_SOLVED, &route->state),
              room = is_fault ? unwanted++ < limit : others++ < most_others;
         ok = add_state(result, RINGPROOF_SOLVED, route->state, room) &&
@@ -261,8 +273,11 @@ static bool check_entry(Check *check, const Pattern *entry, size_t limit, Result
         return false;
     ringproof_state state = {unsolved.found ? unsolved.state : beyond.positions.items, true,
                              .unreachable = !unsolved.found};
-    if (!state.positions)
+    if (!state.positions || set_contains(space, check->excused_missing, state.positions))
         return true;
+    StateSet *missing = &check->free_rings->missing;
+    if ((*missing = set_union(space, *missing, set_of_state(space, state.positions))) == SET_FAILED)
+        return false;
     result->play.unreachable = count_plus(result->play.unreachable, count_of(state.unreachable));
     if (!result->miss.state)
         result->miss =
@@ -273,36 +288,35 @@ static bool check_entry(Check *check, const Pattern *entry, size_t limit, Result
                      result->findings[RINGPROOF_MISSING].listed.count < limit);
 }
 
-static bool gather(Gatherer *gatherer, size_t limit, Result *result) {
-    Check *check = gatherer->check;
-    const Puzzle *puzzle = &check->handle->puzzle;
-    bool is_whole;
-    if (!find_intended(check) ||
-        !routes_visit(&check->free_rings->finder, check->exists, false, judge_route, gatherer,
-                      &is_whole) ||
-        !(is_whole || gatherer->unwanted > 0 || too_many_routes(check)))
-        return false;
-    if (gatherer->routes.count > 0)
-        qsort(gatherer->routes.items, gatherer->routes.count, sizeof(Found), by_example);
-    bool ok = replay_examples(gatherer, result) && list_routes(gatherer, limit, result);
-    for (size_t i = 0; ok && i < puzzle->solutions.count; i++)
-        ok = check_entry(check, &puzzle->solutions.items[i], limit, result);
+bool free_rings_list(Check *check, size_t limit, Result *result) {
+    const Patterns *solutions = &check->handle->puzzle.solutions;
+    bool ok = list_routes(check, limit, result);
+    for (size_t i = 0; ok && i < solutions->count; i++)
+        ok = check_entry(check, &solutions->items[i], limit, result);
     result->findings[RINGPROOF_SOLVED].count.at_least =
-        result->findings[RINGPROOF_UNWANTED].count.at_least = !is_whole;
+        result->findings[RINGPROOF_UNWANTED].count.at_least = !check->free_rings->is_whole;
     for (int list = 0; list < LIST_KINDS; list++)
         result->findings[list].decimal = count_decimal(result->findings[list].count);
     return ok;
 }
 
+static bool find_routes(Check *check) {
+    Gatherer gatherer = {check, set_minus(&check->space, check->exists, check->allowed), 0};
+    FreeRings *free_rings = check->free_rings;
+    if (!routes_visit(&free_rings->finder, check->exists, false, judge_route, &gatherer,
+                      &free_rings->is_whole))
+        return false;
+    if (free_rings->routes.count > 0)
+        qsort(free_rings->routes.items, free_rings->routes.count, sizeof(FoundRoute), by_example);
+    return free_rings->is_whole || gatherer.unwanted > 0 || too_many_routes(check);
+}
+
 bool free_rings_gather(Check *check, size_t limit, Result *result) {
     const Puzzle *puzzle = &check->handle->puzzle;
     StateSpace *space = &check->space;
-    Gatherer gatherer = {check, pool_scratch(&check->tables),
-                         .unlisted = set_minus(space, check->exists, check->allowed)};
     StateSet settings = set_of_settings(space, check->exists);
-    bool ok = settings != SET_FAILED && gather(&gatherer, limit, result);
-    pool_free(&gatherer.pool);
-    if (!ok)
+    if (settings == SET_FAILED || !find_intended(check) || !find_routes(check) ||
+        !replay_examples(check, result) || !free_rings_list(check, limit, result))
         return false;
     result->states = set_count(space, settings);
     result->intended = count_of(puzzle->solutions.count);

@@ -75,7 +75,8 @@ typedef struct {
     Distances distances;
     Finding nearest;  /* the unwanted states, by fewest moves; none listed if that is not known */
     const char *note; /* what was too large to search; or NULL */
-    bool is_played;   /* it was checked as a game, and these are known: */
+    bool excuses_no_win;                /* a baseline knows that there is no solution, or no win */
+    bool is_played;                     /* it was checked as a game, and these are known: */
     const Sequence *sequences[ENDINGS]; /* by ringproof_ending; NULL where there is none */
 } Play;
 
@@ -96,6 +97,7 @@ typedef struct {
 
 /* Another plausible reading of the art, under which a state outside `allowed` changes. */
 typedef struct {
+    size_t number;         /* from 1, as `render --doubt` takes it */
     const char *cause;     /* a fixed word */
     const char *id;        /* what `accept` takes to settle it */
     Source source;         /* the key in doubt */
@@ -106,16 +108,47 @@ typedef struct {
     SheetPoint place; /* where a change of wall that `state` turns on lies */
 } Doubt;
 
+typedef LIST(Doubt) Doubts;
+typedef LIST(const char *) Ids;
+
+/* The lists whose states can fail a puzzle, and the faults that are neither states nor doubts. */
+static const ringproof_list FAULT_LISTS[] = {RINGPROOF_UNWANTED, RINGPROOF_BORDERLINE,
+                                             RINGPROOF_MISSING};
+typedef enum {
+    FAULT_NO_WIN = 1 << 0, /* no state is solved, or a rider cannot win */
+    FAULT_INITIAL = 1 << 1,
+    FAULT_PAR = 1 << 2,
+    FAULT_BYPASS = 1 << 3,
+    FAULT_TRAP = 1 << 4,
+    FAULT_BORDERLINE_WAY = 1 << 5
+} OtherFault;
+
+typedef struct {
+    Finding states[LIST_KINDS];
+    Ids doubts;
+    unsigned others;
+} FaultList;
+
+/* With a baseline. All zero without one. */
+typedef struct {
+    const char *file, *puzzle;     /* the baseline, and what it calls the puzzle if it has it */
+    const char *note;              /* why they were not compared; the rest is then zero */
+    FaultList added, known, fixed; /* only the fixed states are listed here */
+    /* The result as it would be if the known faults were excused. It shares the result's memory,
+     * and is good for its faults only. */
+    struct ringproof_result *news;
+} Comparison;
+
 struct ringproof_result {
     Pool pool;
     const char *file, *name;
     uint64_t fingerprint; /* of the puzzle, whose files may change before it is opened again */
+    Ring *rings;          /* without their art */
     int ring_count;
-    Ring *rings; /* without their art */
-    bool
-        has_free_ring; /* then counts and lists are of routes, and `states` leaves free rings out */
-    double pixels_per_unit; /* of the board: lengths here are in pixels, and reported in units */
+    bool has_free_ring;     /* then counts and lists are of routes, and `states` omits free rings */
     bool is_exact;          /* it has no pixels, and gaps are in degrees */
+    bool accepts_any;       /* `solutions: any` */
+    double pixels_per_unit; /* of the board: lengths here are in pixels, and reported in units */
     Source solutions_source;
 
     bool passed, passed_as_read; /* the latter whatever its doubts */
@@ -138,10 +171,13 @@ struct ringproof_result {
         *why_missing;      /* `miss` in one sentence that names its state; NULL if there is none */
     Source missing_source; /* the entry of `solutions` that lists that state */
 
-    LIST(Doubt) doubts;  /* those that the file does not accept */
+    Doubts doubts;       /* those that the file does not accept */
     bool fails_in_doubt; /* by format 2, or on request; `passed` allows for it */
     Notes warnings;
     Notes cuts, readings; /* how each cut was judged, and what else the file did not say */
+
+    Comparison comparison;
+    bool is_news; /* it is another result's `comparison.news` */
 };
 
 typedef struct ringproof_result Result;
@@ -152,14 +188,31 @@ bool state_is_fault(ringproof_list list, const ringproof_state *state);
 /* As ringproof_result_trim, but on a copy that shares all else with `result`. NULL on failure. */
 Result *result_trimmed(Pool *pool, const Result *result, size_t limit);
 
+/* What counts against a puzzle: all of its result, or what a baseline does not know. */
+static inline const Result *result_news(const Result *result) {
+    return result->comparison.news ? result->comparison.news : result;
+}
+
 /* A walker who rides needs no solved state, and none is unwanted for it. */
 static inline bool result_lacks_solution(const Result *result) {
-    return !result->play.controls.rides && !any(result->findings[RINGPROOF_SOLVED].count);
+    return !result->play.controls.rides && !result->play.excuses_no_win &&
+           !any(result->findings[RINGPROOF_SOLVED].count);
 }
 
 static inline Count result_failing_unwanted(const Result *result) {
     return result->play.controls.rides ? count_of(0) : result->findings[RINGPROOF_UNWANTED].count;
 }
 
+/* For one of the FAULT_LISTS: how many of its states fail the puzzle, and what one is called. */
+Count result_failing(const Result *result, ringproof_list list);
+const char *fault_noun(const Result *result, ringproof_list list);
+/* As bits; see OtherFault. */
+unsigned result_other_faults(const Result *result);
+
+/* How another result's game ends otherwise, as the end of a sentence; or NULL. */
+const char *result_play_change(const Result *best, const Result *other);
+
+/* Where any solution will do, one of them must still be beyond doubt. */
+void result_fail_if_all_borderline(Result *result);
 /* Sets `passed`, once all findings but the doubts are there. */
 void result_judge(Result *result);

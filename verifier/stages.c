@@ -2,6 +2,7 @@
 
 #include "verifier/advice/advice.h"
 #include "verifier/advice/warnings.h"
+#include "verifier/baseline/compare.h"
 #include "verifier/findings.h"
 #include "verifier/free_rings.h"
 #include "verifier/near.h"
@@ -35,6 +36,7 @@ static bool describe_puzzle(const ringproof_puzzle *handle, Result *result) {
     result->pixels_per_unit = puzzle->pixels_per_unit;
     result->is_exact = puzzle_is_exact(puzzle);
     result->has_free_ring = puzzle->has_free_ring;
+    result->accepts_any = puzzle->accepts_any;
     if (!keep_text(pool, &result->file) || !keep_text(pool, &result->name) ||
         !(result->rings = NEW(pool, Ring, puzzle->ring_count)))
         return false;
@@ -69,40 +71,46 @@ void explain_memory_cap(const Check *check, Error *error) {
                   cap, units[unit]);
 }
 
-static bool run_check(const ringproof_puzzle *handle, const ringproof_options *options, Stage *last,
-                      Result *result) {
-    Check check;
+static bool run_check(Check *check, const ringproof_options *options, Stage *last,
+                      const ringproof_baseline *baseline, Result *result) {
     size_t limit = options->limit;
-    bool is_free = handle->puzzle.has_free_ring;
-    bool ok = check_begin(&check, handle, options, result->pool.error) &&
-              check_run_engines(&check, options) &&
-              (is_free ? free_rings_gather(&check, limit, result)
-                       : findings_gather(&check, limit, result) && routes_gather(&check, result)) &&
-              advice_gather(&check, result) &&
-              near_gather(&check, options->near_pixels, limit, result) &&
-              play_gather(&check, limit, result) && warn_of_play(&check, result);
-    if (ok)
-        result_judge(result);
-    ok = ok && (!last || last(&check, result));
-    result->engines = check.engines;
-    result->engine_note = check.note;
+    bool ok = check_run_engines(check, options) &&
+              (result->has_free_ring
+                   ? free_rings_gather(check, limit, result)
+                   : findings_gather(check, limit, result) && routes_gather(check, result)) &&
+              advice_gather(check, result) && warn_of_unsolved_allowed(check, result) &&
+              near_gather(check, options->near_pixels, limit, result) &&
+              play_gather(check, limit, result) && warn_of_play(check, result);
     if (!ok)
-        explain_memory_cap(&check, result->pool.error);
-    ok = ok && keep_text(&result->pool, &result->engine_note);
-    check_end(&check);
-    return ok;
+        return false;
+    result_fail_if_all_borderline(result);
+    result_judge(result);
+    result->engines = check->engines;
+    result->engine_note = check->note;
+    return keep_text(&result->pool, &result->engine_note) && (!last || last(check, result)) &&
+           (!baseline || baseline_compare(check, baseline, limit, result));
 }
 
-Result *stages_run(const ringproof_puzzle *puzzle, const ringproof_options *options, Stage *last,
-                   Error *error) {
+Result *stages_run_in(Check *check, const ringproof_puzzle *puzzle,
+                      const ringproof_options *options, Stage *last,
+                      const ringproof_baseline *baseline, Error *error) {
     Pool pool = {.error = error};
-    Result *result = NEW(&pool, Result, 1);
+    Result *result = check_begin(check, puzzle, options, error) ? NEW(&pool, Result, 1) : NULL;
     if (result) {
         result->pool = pool;
-        if (describe_puzzle(puzzle, result) && run_check(puzzle, options, last, result))
+        if (describe_puzzle(puzzle, result) && run_check(check, options, last, baseline, result))
             return result;
     }
     ringproof_result_free(result);
+    explain_memory_cap(check, error);
     error_name_file(error, puzzle->puzzle.file);
     return NULL;
+}
+
+Result *stages_run(const ringproof_puzzle *puzzle, const ringproof_options *options, Stage *last,
+                   const ringproof_baseline *baseline, Error *error) {
+    Check check;
+    Result *result = stages_run_in(&check, puzzle, options, last, baseline, error);
+    check_end(&check);
+    return result;
 }

@@ -29,8 +29,13 @@ static void trim(Finding *finding, ringproof_list list, size_t limit) {
 void ringproof_result_trim(ringproof_result *result, size_t limit) {
     routes_trim(result, limit);
     trim(&result->play.nearest, RINGPROOF_UNWANTED, limit);
-    for (size_t list = 0; list < LENGTH(result->findings); list++)
+    for (size_t list = 0; list < LENGTH(result->findings); list++) {
         trim(&result->findings[list], (ringproof_list)list, limit);
+        size_t *fixed = &result->comparison.fixed.states[list].listed.count;
+        *fixed = MIN(*fixed, limit);
+    }
+    if (result->comparison.news)
+        ringproof_result_trim(result->comparison.news, limit);
 }
 
 #define COPY_ITEMS(pool, items, count) ((items) = pool_copy(pool, items, count, sizeof *(items)))
@@ -46,6 +51,8 @@ Result *result_trimmed(Pool *pool, const Result *result, size_t limit) {
         Route *route = &copy->routes.groups.items[i].route;
         ok = !route->shared_until || COPY_ITEMS(pool, route->shared_until, route->count);
     }
+    if (ok && copy->comparison.news)
+        ok = (copy->comparison.news = result_trimmed(pool, copy->comparison.news, limit));
     if (ok)
         ringproof_result_trim(copy, limit);
     return ok ? copy : NULL;

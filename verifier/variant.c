@@ -65,26 +65,17 @@ void variant_free(Variant *variant) {
     pool_free(&variant->tables);
 }
 
-/* The solved states are those of this frontier, which may be NULL, and those found one by one. */
-static const Frontier *counting_frontier(const Check *check) {
-    return check->counted_by_frontier ? &check->frontier : NULL;
-}
-
-static StateSet found_states(Check *check) {
-    return set_union(&check->space, check->by_raster, check->by_graph);
-}
-
 StateSet variant_opens(Check *check, const Variant *variant, StateSet among) {
     StateSpace *space = &check->space;
-    among = set_minus(space, set_common(space, among, check->exists), found_states(check));
+    among = set_minus(space, set_common(space, among, check->exists), check_found(check));
     if (variant->visited)
         return set_common(space, among, variant->solved);
-    return frontier_difference(space, among, &variant->frontier, counting_frontier(check));
+    return frontier_difference(space, among, &variant->frontier, check_frontier(check));
 }
 
 StateSet variant_closes(Check *check, const Variant *variant, StateSet among) {
     StateSpace *space = &check->space;
-    StateSet found = set_common(space, among, found_states(check));
+    StateSet found = set_common(space, among, check_found(check));
     if (variant->visited)
         return set_minus(space, found, variant->solved);
     StateSet closed = frontier_difference(space, found, NULL, &variant->frontier);

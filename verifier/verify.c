@@ -15,8 +15,15 @@ static bool team_is_sound(const ringproof_team *team, bool leading, Error *error
 
 ringproof_result *ringproof_verify(const ringproof_puzzle *puzzle, const ringproof_options *options,
                                    ringproof_error *error) {
+    return ringproof_verify_since(puzzle, options, NULL, error);
+}
+
+ringproof_result *ringproof_verify_since(const ringproof_puzzle *puzzle,
+                                         const ringproof_options *options,
+                                         const ringproof_baseline *baseline,
+                                         ringproof_error *error) {
     if (team_is_sound(options->team, true, error))
-        return stages_run(puzzle, options, doubts_gather, error);
+        return stages_run(puzzle, options, doubts_gather, baseline, error);
     error_name_file(error, puzzle->puzzle.file);
     return NULL;
 }

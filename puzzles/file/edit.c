@@ -175,6 +175,16 @@ static bool write_changes(Writer *writer, const Editable *value) {
     return PUSH(writer->pool, writer->changed, value);
 }
 
+bool document_find(const Document *document, const Node *node, Chars *written) {
+    Chars text = chars_without_mark(document->text);
+    Text passed = {0};
+    Writer writer = {.pool = document->pool, .out = &passed, .rest = text, .parsed = text};
+    bool ok = json_join_surrogates(document->pool, &writer.parsed);
+    *written = take_value(&writer, node);
+    text_free(&passed);
+    return ok;
+}
+
 const char *document_text(const Document *document) {
     Chars text = chars_without_mark(document->text);
     Text out = {0};

@@ -46,7 +46,7 @@ bool fields_read(Error *error, const Node *mapping, const char *owner, const cha
         if (key->kind != NODE_SCALAR)
             return REFUSE(error, key->source, "a key must be a word, such as `%s`", keys[0]);
         size_t i = 0;
-        while (keys[i] && !chars_is(usual_spelling(key->text), keys[i]))
+        while (keys[i] && !node_is(key, keys[i]))
             i++;
         if (!keys[i])
             return refuse_unknown(error, key, owner, keys);
@@ -59,8 +59,12 @@ bool fields_read(Error *error, const Node *mapping, const char *owner, const cha
     return true;
 }
 
+bool node_is(const Node *node, const char *keyword) {
+    return chars_is(usual_spelling(node->text), keyword);
+}
+
 bool field_is(const Field *field, const char *keyword) {
-    return chars_is(usual_spelling(field->value->text), keyword);
+    return node_is(field->value, keyword);
 }
 
 bool field_refuse(Error *error, const Field *field, const char *expected) {

@@ -189,10 +189,23 @@ static bool read_places(Error *error, const Field *fields, Puzzle *puzzle) {
     return REFUSE(error, goal->source, "the start and the goal are the same; move one of them");
 }
 
+static bool read_lists(Pool *pool, const Field *fields, Puzzle *puzzle) {
+    const Field *solutions = &fields[SOLUTIONS];
+    puzzle->accepts_any = solutions->value && field_is(solutions, "any");
+    if (!puzzle->accepts_any && solutions->value && solutions->value->kind == NODE_SCALAR)
+        return field_refuse(pool->error, solutions, "a list of states, [] for none, or `any`");
+    if (!(puzzle->accepts_any || patterns_read(pool, solutions, puzzle, &puzzle->solutions)) ||
+        !patterns_read(pool, &fields[ALLOWED], puzzle, &puzzle->allowed))
+        return false;
+    return !puzzle->accepts_any || puzzle->allowed.count == 0 ||
+           notes_add(
+               pool, &puzzle->warnings, fields[ALLOWED].source,
+               "`allowed` does nothing, since `solutions: any` allows every state; remove it");
+}
+
 static bool read_intent(Pool *pool, const Field *fields, Puzzle *puzzle) {
     int is_whole = false, is_routes = puzzle->has_free_ring;
-    if (!patterns_read(pool, &fields[SOLUTIONS], puzzle, &puzzle->solutions) ||
-        !patterns_read(pool, &fields[ALLOWED], puzzle, &puzzle->allowed) ||
+    if (!read_lists(pool, fields, puzzle) ||
         !field_either(pool->error, &fields[SYMMETRY], "none", "whole", &is_whole) ||
         !field_either(pool->error, &fields[INTEND], "states", "routes", &is_routes))
         return false;

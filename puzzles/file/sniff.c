@@ -44,8 +44,9 @@ static Reading read_scalar(Cursor *cursor, Chars word, Signs *signs) {
         signs->version |= cursor->in_version = chars_is(word, "ringproof");
         signs->rings |= cursor->in_rings = chars_is(word, "rings");
         signs->names_a_file |= chars_is(word, "file");
-        /* The report of verify, which can be too long to read through. */
-        return chars_is(word, "puzzles") && !signs->rings ? OTHER : UNDECIDED;
+        /* The report of verify, which can be too long to read through; and an export. */
+        bool is_output = chars_is(word, "puzzles") || chars_is(word, "ringproof_export");
+        return is_output && !signs->rings ? OTHER : UNDECIDED;
     }
     signs->has_number |= cursor->in_version && cursor->depth == 1 && is_number(word);
     signs->has_positions |= cursor->in_rings && chars_is(word, "positions");

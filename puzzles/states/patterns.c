@@ -22,8 +22,8 @@ static void turn_spans(const Puzzle *puzzle, const Pattern *pattern, int turn, i
 }
 
 /* Halves are joined, since adding one entry at a time would copy the growing set each time. */
-static StateSet set_of_range(StateSpace *space, const Patterns *patterns, int turns, size_t from,
-                             size_t to) {
+static StateSet set_of_range(StateSpace *space, const Patterns *patterns, int turns, uint64_t from,
+                             uint64_t to) {
     if (from == to)
         return SET_EMPTY;
     if (to - from == 1) {
@@ -32,7 +32,7 @@ static StateSet set_of_range(StateSpace *space, const Patterns *patterns, int tu
                    spans);
         return set_of_spans(space, spans);
     }
-    size_t middle = (from + to) / 2;
+    uint64_t middle = (from + to) / 2;
     StateSet lower = set_of_range(space, patterns, turns, from, middle);
     if (lower == SET_FAILED)
         return SET_FAILED;
@@ -59,6 +59,25 @@ static bool add_turns(const Puzzle *puzzle, const Pattern *pattern, int turns, S
     return true;
 }
 
+void text_add_pattern(Text *out, const Puzzle *puzzle, const Pattern *pattern) {
+    for (int i = 0; i < puzzle->ring_count; i++) {
+        const Ring *ring = &puzzle->rings[i];
+        Span span = pattern->spans[i];
+        Position ends[] = {span.first, (span.first + span.length - 1) % ring->positions};
+        text_add(out, i == 0 ? "[" : ", ");
+        if (span.length > 1 && span.length == ring->positions) {
+            text_add(out, "any");
+            continue;
+        }
+        for (int end = 0; end <= (span.length > 1); end++) {
+            StateWords words = state_words(&ends[end], ring, 1);
+            text_format(out, "%s%.*s", end ? ".." : "", (int)strlen(words.text) - 2,
+                        words.text + 1);
+        }
+    }
+    text_add(out, "]");
+}
+
 /* Single states, of which there may be very many, make their set in one pass once they are sorted.
  * Joining them would leave a set behind at every step. */
 StateSet set_of_patterns(StateSpace *space, const Patterns *patterns, bool whole) {
@@ -76,5 +95,6 @@ StateSet set_of_patterns(StateSpace *space, const Patterns *patterns, bool whole
     if (!state_list_sort(&single, &sorted))
         return SET_FAILED;
     StateSet of_single = set_of_list(space, &sorted, NULL);
-    return set_union(space, of_single, set_of_range(space, &wide, turns, 0, wide.count * turns));
+    return set_union(space, of_single,
+                     set_of_range(space, &wide, turns, 0, (uint64_t)wide.count * turns));
 }

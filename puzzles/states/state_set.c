@@ -166,6 +166,28 @@ StateSet set_of_list(StateSpace *space, const StateList *states, const bool *cho
     return set;
 }
 
+/* `copies` is by the nodes of `from`, and is 0 for those that are still to be copied. */
+static StateSet copy_from(StateSpace *space, const StateSpace *from, StateSet set, int ring,
+                          StateSet *copies) {
+    if (set < FIRST_NODE || copies[set - FIRST_NODE] != 0)
+        return set < FIRST_NODE ? set : copies[set - FIRST_NODE];
+    size_t begun = space->building.count;
+    for (uint32_t position = 0; position < (uint32_t)positions_of(space, ring);) {
+        Branch branch = set_branch(from, set, position);
+        position = branch.end;
+        if (!set_add_branch(space, begun, position,
+                            copy_from(space, from, branch.rest, ring + 1, copies)))
+            return SET_FAILED;
+    }
+    return copies[set - FIRST_NODE] = set_finish(space, ring, begun);
+}
+
+StateSet set_copy(StateSpace *space, const StateSpace *from, StateSet set) {
+    SCOPED Pool scratch = pool_scratch(space->pool);
+    StateSet *copies = NEW(&scratch, StateSet, intern_count(&from->nodes));
+    return copies && set != SET_FAILED ? copy_from(space, from, set, 0, copies) : SET_FAILED;
+}
+
 static StateSet combine(StateSpace *space, Operation operation, int ring, StateSet a, StateSet b);
 
 static StateSet combine_branches(StateSpace *space, Operation operation, int ring, StateSet a,

@@ -45,6 +45,8 @@ StateSet set_of_spans(StateSpace *space, const Span *spans);
 StateSet set_of_state(StateSpace *space, const Position *state);
 /* The states that `chosen` marks, or all if it is NULL. It is quickest in ascending order. */
 StateSet set_of_list(StateSpace *space, const StateList *states, const bool *chosen);
+/* A set of another space, whose rings have the same positions. */
+StateSet set_copy(StateSpace *space, const StateSpace *from, StateSet set);
 
 StateSet set_union(StateSpace *space, StateSet a, StateSet b);
 StateSet set_common(StateSpace *space, StateSet a, StateSet b);

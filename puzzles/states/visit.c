@@ -1,10 +1,10 @@
 #include "puzzles/states/visit.h"
 
 #include "support/numbers.h"
+#include "support/platform/threads.h"
 
 #include <assert.h>
 #include <math.h>
-#include <omp.h>
 
 /* Enough batches to share out evenly, and each short enough for the progress bar. */
 enum { BATCHES = 1024, LARGEST_BATCH = 1 << 16, HEARTBEAT = 64 };
@@ -151,7 +151,7 @@ static uint64_t deal_first(Deal deal, uint64_t turn) {
 static bool visit_share(Visit *visit, Pool *scratch, const ringproof_team *team, Job *job,
                         const char *stage) {
     uint64_t states = count_capped(visit->space->states_from[0]);
-    size_t words = states / 64 + 1;
+    uint64_t words = states / 64 + 1;
     if (!(visit->solved = NEW(scratch, _Atomic uint64_t, words)))
         return false;
     plan(visit);

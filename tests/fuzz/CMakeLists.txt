@@ -1,6 +1,7 @@
 # The parsers are compiled again here, with coverage, so that the rest of the build needs none.
 file(GLOB parser_sources CONFIGURE_DEPENDS
-     ../../support/*.c ../../support/platform/*.c ../../support/image/*.c ../../puzzles/file/*.c
+     ../../support/*.c ../../support/platform/*.c ../../support/platform/posix/*.c
+     ../../support/image/*.c ../../puzzles/file/*.c
      ../../puzzles/logic/*.c ../../puzzles/states/coset.c ../../puzzles/states/state_*.c
      ../../puzzles/states/distances.c ../../puzzles/states/reachable.c
      ../../puzzles/puzzle.c)
@@ -13,7 +14,7 @@ target_compile_options(fuzzed_parsers PUBLIC -g -O1 -fsanitize=fuzzer-no-link ${
 target_link_options(fuzzed_parsers PUBLIC -fsanitize=fuzzer ${checks})
 target_link_libraries(fuzzed_parsers PUBLIC PkgConfig::LIBRARIES GIF::GIF Threads::Threads gomp m)
 
-foreach(name puzzle picture witsaff)
+foreach(name puzzle picture witsaff baseline)
   add_executable(fuzz_${name} fuzz_${name}.c)
   target_link_libraries(fuzz_${name} PRIVATE fuzzed_parsers)
 endforeach()
@@ -21,3 +22,4 @@ foreach(source solver/reach solver/graph items/logic items/spheres items/cull it
         items/order/situation items/order/search items/order/trap items/order/actions)
   target_sources(fuzz_witsaff PRIVATE ../../${source}.c)
 endforeach()
+target_sources(fuzz_baseline PRIVATE ../../verifier/baseline/read.c ../../verifier/baseline/baseline.c)

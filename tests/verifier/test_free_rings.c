@@ -199,7 +199,7 @@ static void a_borderline_route_fails_a_rider(void **unused) {
     Error error;
     ringproof_generate_options wishes = {(uint16_t[]){8, 8, 8}, 3,        2, 0,
                                          scratch_path(""),      .keys = 2};
-    ringproof_game_options game = {sizeof game, .rides = true, .par = 8};
+    ringproof_game_options game = {sizeof game, .rides = true, .par = 8, .hub = 22};
     ringproof_free(ringproof_generate_game(&wishes, &game, &(double){0}, &error));
     ringproof_puzzle *art = ringproof_open(scratch_path(RINGPROOF_ART_PUZZLE), &error);
     assert_non_null(art);

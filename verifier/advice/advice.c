@@ -61,11 +61,7 @@ static void try_reverse_order(const Adviser *adviser, Miss *miss, Position *reve
         if (reversed[ring] >= adviser->puzzle->rings[ring].positions)
             return;
     }
-    if (!set_contains(&check->space, check->exists, reversed))
-        return;
-    miss->works_reversed = set_contains(&check->space, check->by_raster, reversed) ||
-                           (check->engines & RINGPROOF_GRAPH &&
-                            check->graph.decide(check->graph.workers[0], reversed).solved);
+    miss->works_reversed = check_solves(check, reversed);
 }
 
 static const char *other_direction(const Puzzle *puzzle) {

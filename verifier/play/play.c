@@ -18,7 +18,7 @@ StateSet play_forbidden(Check *check) {
                      controls->has_initial ? set_of_state(space, controls->initial) : SET_EMPTY);
 }
 
-static bool gather_nearest(Check *check, size_t limit, Result *result) {
+bool play_gather_nearest(Check *check, size_t limit, Result *result) {
     Play *play = &result->play;
     Count count = result->findings[RINGPROOF_UNWANTED].count;
     if (limit == 0 || count_capped(count) == 0 || result->has_free_ring)
@@ -57,7 +57,7 @@ static bool gather_distances(Check *check, size_t limit, Result *result) {
     if (!distances_search(&result->pool, &check->handle->puzzle, &check->job, &play->distances))
         return false;
     if (play->distances.known)
-        return gather_nearest(check, limit, result);
+        return play_gather_nearest(check, limit, result);
     play->note = "Moves are not counted: the search takes up to 16,777,216 states of linked rings, "
                  "and fewer with over 32 moves.";
     return true;

@@ -7,5 +7,7 @@
 
 /* Fills in the rest of the result's `play`, once its lists are there. */
 bool play_gather(Check *check, size_t limit, Result *result);
+/* Only its `nearest`, once its distances are known. */
+bool play_gather_nearest(Check *check, size_t limit, Result *result);
 /* The states that a repair must leave unsolved. */
 StateSet play_forbidden(Check *check);

@@ -63,7 +63,7 @@ static bool find_offenders(Router *router) {
     router->closed = NEW(router->pool, bool, doors);
     if (!router->offending || !router->closed)
         return false;
-    memset(router->offending, true, doors);
+    memset(router->offending, !puzzle->accepts_any, doors);
 
     SCOPED Pool scratch = pool_scratch(router->pool);
     StateList intended = {&scratch, puzzle->ring_count, {0}};

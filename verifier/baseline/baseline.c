@@ -1,0 +1,60 @@
+#include "verifier/baseline/baseline.h"
+
+#include "support/platform/file.h"
+#include "support/platform/path.h"
+#include "support/random.h"
+
+#include <math.h>
+
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    for (; text && *text; text++)
+        hash = hash_mix(hash, (unsigned char)*text);
+    return hash_mix(hash, 0);
+}
+
+uint64_t hash_ring(uint64_t hash, int positions, int direction, double angle) {
+    return hash_mix(hash_mix(hash, (int64_t)positions * direction), llround(angle * 1000));
+}
+
+uint64_t hash_step(uint64_t hash, const char *kind, const char *name, int ring, Hundredths state) {
+    hash = hash_mix(hash_text(hash_text(hash, kind), name), ring);
+    for (size_t i = 0; i < state.count; i++)
+        hash = hash_mix(hash, state.items[i]);
+    return hash;
+}
+
+static bool is_slash(char letter) {
+    return letter == '/' || letter == '\\';
+}
+
+/* How many whole names two paths end in. */
+static int shared_names(const char *a, const char *b) {
+    int names = 0;
+    for (size_t i = strlen(a), j = strlen(b);; i--, j--) {
+        if ((i == 0 || is_slash(a[i - 1])) && (j == 0 || is_slash(b[j - 1])))
+            names++;
+        else if (i == 0 || j == 0 || a[i - 1] != b[j - 1])
+            return names;
+        if (i == 0 || j == 0)
+            return names;
+    }
+}
+
+/* A report may have been made in another folder or on another machine. So an entry whose path
+ * leads nowhere is taken for the file whose path ends most like it, if no other does so as well. */
+const KnownPuzzle *baseline_find(const ringproof_baseline *baseline, const char *file) {
+    const KnownPuzzle *puzzles = baseline->puzzles.items, *best = NULL;
+    if (baseline->is_for_one && baseline->puzzles.count == 1)
+        return puzzles;
+    int most = 0;
+    for (const KnownPuzzle *known = puzzles; known < puzzles + baseline->puzzles.count; known++) {
+        int names = shared_names(known->file, file);
+        if (strcmp(known->file, file) == 0 || (names > 0 && path_same_file(known->file, file)))
+            return known;
+        if (names == 0 || names < most || path_is_taken(known->file))
+            continue;
+        best = names > most ? known : NULL;
+        most = names;
+    }
+    return best;
+}
