@@ -1,0 +1,21 @@
+#!/bin/sh
+# The Godot example wins, hints and collides by real exports
+. .ci/common.sh
+
+install_packages godot3-server
+build_strict ringproof
+
+work=$(mktemp -d)
+trap 'rm -r "$work"' EXIT
+cp examples/godot/* tests/godot/check.gd "$work"
+
+# Godot exits with 0 after an error in a script, so its output is what counts.
+for puzzle in samples/linked.yaml samples/vault/vault.yaml tests/godot/*.yaml; do
+    "$strict/ringproof" export "$puzzle" -o "$work/maze.json"
+    HOME=$work timeout 120 godot3-server --path "$work" -s check.gd >"$work/log" 2>&1 || true
+    if ! grep -q 'All is well' "$work/log" || grep -q 'SCRIPT ERROR' "$work/log"; then
+        cat "$work/log"
+        echo "The example fails on $puzzle" >&2
+        exit 1
+    fi
+done
