@@ -1,10 +1,10 @@
 /* ringproof_rate. */
+#include "report/rating.h"
+
+#include "author/rate/rate.h"
 #include "puzzles/open.h"
 #include "puzzles/states/state_list.h"
 #include "report/page.h"
-#include "report/values.h"
-
-#include <math.h>
 
 static void add_decoys(const Page *page, const Puzzle *puzzle, const ringproof_rating *rating) {
     Text list = {0};
@@ -61,6 +61,9 @@ static void rating_as_text(const Puzzle *puzzle, const ringproof_rating *rating,
         rating->rides ? "the shortest win"
                       : state_words(rating->state, puzzle->rings, puzzle->ring_count).text,
         counted(rating->seams_crossed, "seam").text, counted(rating->turns_back, "time").text);
+    page_paragraph(&page, "Walk",
+                   "%.2f laps, where once round the centre is 1 and across a ring is 1/8",
+                   in_hundredths(rating->walk));
     if (rating->rides)
         return;
     add_decoys(&page, puzzle, rating);
@@ -70,30 +73,40 @@ static void rating_as_text(const Puzzle *puzzle, const ringproof_rating *rating,
 }
 
 static json_t *hundredths(double value) {
-    return json_real(round(value * 100) / 100);
+    return json_real(in_hundredths(value));
 }
 
 static json_t *moves_value(int moves) {
     return moves < 0 ? json_null() : json_integer(moves);
 }
 
-static void rating_as_json(const Puzzle *puzzle, const ringproof_rating *rating, Text *out) {
-    json_t *decoys = json_array(), *route = json_null();
-    for (int ring = 0; ring < puzzle->ring_count; ring++)
+json_t *rating_value(const char *file, const ringproof_rating *rating) {
+    bool wins = rating->difficulty > 0;
+    json_t *decoys = json_array(), *state = rating->state ? json_array() : json_null();
+    for (int ring = 0; ring < rating->ring_count; ring++) {
         decoys = values_append(decoys, json_integer((json_int_t)rating->decoys[ring]));
-    if (rating->difficulty > 0)
-        route = json_pack("{so si si}", "state",
-                          positions_value(rating->state, puzzle->rings, puzzle->ring_count),
-                          "length", rating->seams_crossed, "turns_back", rating->turns_back);
-    json_t *report = json_pack(
-        "{si so so so so sb so so so so sb}", "ringproof", 1, "file", string_value(puzzle->file),
-        "difficulty", rating->difficulty > 0 ? hundredths(rating->difficulty) : json_null(),
-        "effort", hundredths(rating->effort), "plain_effort", hundredths(rating->plain_effort),
-        "exact", rating->exact, "route", route, "decoys", decoys, "moves",
-        moves_value(rating->moves), "trap_moves", moves_value(rating->trap_moves), "rides",
-        rating->rides);
-    values_write(out, report, JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15));
+        if (rating->state)
+            state = values_append(state, json_integer(rating->state[ring]));
+    }
+    json_t *route = wins ? json_pack("{so si si}", "state", state, "length", rating->seams_crossed,
+                                     "turns_back", rating->turns_back)
+                         : json_null();
+    return json_pack("{so so so so sb so so so so sb so}", "file", string_value(file), "difficulty",
+                     wins ? hundredths(rating->difficulty) : json_null(), "effort",
+                     hundredths(rating->effort), "plain_effort", hundredths(rating->plain_effort),
+                     "exact", rating->exact, "route", route, "decoys", decoys, "moves",
+                     moves_value(rating->moves), "trap_moves", moves_value(rating->trap_moves),
+                     "rides", rating->rides, "walk", wins ? hundredths(rating->walk) : json_null());
+}
+
+void rating_write_json(Text *out, json_t *members) {
+    values_write(out, values_join(json_pack("{si}", "ringproof", 1), members),
+                 JSON_ENSURE_ASCII | JSON_REAL_PRECISION(15));
     text_add(out, "\n");
+}
+
+static void rating_as_json(const Puzzle *puzzle, const ringproof_rating *rating, Text *out) {
+    rating_write_json(out, rating_value(puzzle->file, rating));
 }
 
 char *ringproof_rate(const ringproof_puzzle *puzzle, ringproof_format format, double *difficulty,

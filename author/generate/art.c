@@ -1,74 +1,48 @@
 #include "author/generate/art.h"
 
 #include "author/generate/proof.h"
-#include "support/platform/staging.h"
 
 #include <string.h>
 
-typedef struct {
-    int count;
-    const char *names[MAX_DESIGN_RINGS + 1];
-    Bytes pngs[MAX_DESIGN_RINGS + 1];
-} Sprites;
+static bool draft_file(Staging *staging, const char *prefix, const char *name, const void *data,
+                       size_t size, const char **draft) {
+    const char *whole = pool_format(staging->pool, "%s%s", prefix, name);
+    return whole && (*draft = staging_add(staging, whole)) &&
+           file_write(*draft, data, size, staging->pool->error);
+}
 
-/* Only the PNG is kept: the pixels of all the rings together could take gigabytes. */
-static bool encode_sprite(Pool *pool, const SpriteSizes *sizes, int ring, Bytes *png) {
-    SCOPED Pool scratch = pool_scratch(pool);
+/* One at a time: the pixels of all the rings together could take gigabytes. */
+static bool draft_sprite(Staging *staging, const char *prefix, const char *name,
+                         const SpriteSizes *sizes, int ring) {
+    SCOPED Pool scratch = pool_scratch(staging->pool);
     Picture picture;
-    return sprite_draw(&scratch, sizes, ring, &picture) && picture_encode_png(pool, &picture, png);
+    Bytes png;
+    const char *draft;
+    return sprite_draw(&scratch, sizes, ring, &picture) &&
+           picture_encode_png(&scratch, &picture, &png) &&
+           draft_file(staging, prefix, name, png.data, png.size, &draft);
 }
 
-static bool make_sprites(Pool *pool, const SpriteSizes *sizes, Sprites *sprites) {
-    sprites->count = sizes->puzzle->ring_count;
-    for (int ring = 0; ring < sprites->count; ring++) {
-        sprites->names[ring] =
-            ring + 1 == sprites->count ? "rim.png" : pool_format(pool, "ring-%d.png", ring + 1);
-        if (!sprites->names[ring] || !encode_sprite(pool, sizes, ring, &sprites->pngs[ring]))
+bool art_draft(Staging *staging, const char *prefix, const Order *order, const Made *made,
+               double difficulty, ringproof_puzzle **opened) {
+    Pool *pool = staging->pool;
+    int rings = made->design.puzzle.ring_count;
+    SpriteSizes sizes = sprite_sizes(&made->design.puzzle, order->game.hub);
+    const char *names[MAX_DESIGN_RINGS + 1];
+    for (int ring = 0; ring < rings; ring++) {
+        names[ring] = ring + 1 == rings ? "rim.png" : pool_format(pool, "ring-%d.png", ring + 1);
+        if (!names[ring] || !draft_sprite(staging, prefix, names[ring], &sizes, ring))
             return false;
     }
-    return true;
-}
-
-static bool draft_sprites(Staging *staging, const Sprites *sprites) {
-    for (int i = 0; i < sprites->count; i++) {
-        const char *draft = staging_add(staging, sprites->names[i]);
-        if (!draft ||
-            !file_write(draft, sprites->pngs[i].data, sprites->pngs[i].size, staging->pool->error))
-            return false;
-    }
-    return true;
-}
-
-static bool draft_puzzle(Staging *staging, const char *text, double difficulty) {
-    Error *error = staging->pool->error;
-    const char *draft = staging_add(staging, RINGPROOF_ART_PUZZLE);
+    const char *draft, *text = text_of_sprites(pool, order, made, &sizes, names);
+    if (!text || !draft_file(staging, prefix, RINGPROOF_ART_PUZZLE, text, strlen(text), &draft))
+        return false;
+    ringproof_puzzle *puzzle = ringproof_open(draft, pool->error);
     double rated;
-    return draft && file_write(draft, text, strlen(text), error) &&
-           proof_of(ringproof_open(draft, error), difficulty, 1e-9, &rated, error);
-}
-
-static bool publish(Pool *pool, const ringproof_generate_options *options, const Sprites *sprites,
-                    const char *text, double difficulty) {
-    Paths spared = {0};
-    if (options->plan && !PUSH(pool, spared, options->plan))
-        return false;
-    Staging staging;
-    bool ok = staging_begin(pool, options->art, spared, &staging) &&
-              draft_sprites(&staging, sprites) && draft_puzzle(&staging, text, difficulty) &&
-              staging_commit(&staging);
-    staging_end(&staging);
+    bool ok = proof_of(puzzle, difficulty, 1e-9, &rated, pool->error);
+    if (opened)
+        *opened = puzzle;
+    else
+        ringproof_close(puzzle);
     return ok;
-}
-
-bool art_deliver(Pool *pool, const ringproof_generate_options *options, const Design *design,
-                 double difficulty) {
-    if (*options->art == '\0')
-        return REFUSE(pool->error, NOWHERE, "the art needs a folder");
-    SpriteSizes sizes = sprite_sizes(&design->puzzle);
-    Sprites sprites;
-    if (!make_sprites(pool, &sizes, &sprites))
-        return false;
-
-    const char *text = text_of_sprites(pool, options, design, &sizes, sprites.names);
-    return text && publish(pool, options, &sprites, text, difficulty);
 }

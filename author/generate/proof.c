@@ -1,12 +1,18 @@
 #include "author/generate/proof.h"
 
-#include <math.h>
+#include "author/rate/rate.h"
 
-bool proof_of(ringproof_puzzle *puzzle, double wanted, double margin, double *difficulty,
+#include <string.h>
+
+ringproof_puzzle *proof_open(const char *text, Error *error) {
+    return text ? ringproof_open_memory("generated", text, strlen(text), NULL, 0, error) : NULL;
+}
+
+bool proof_of(const ringproof_puzzle *puzzle, double wanted, double margin, double *difficulty,
               Error *error) {
     ringproof_result *result =
         puzzle ? ringproof_verify(puzzle, &(ringproof_options){0}, error) : NULL;
-    const ringproof_rating *rating = result ? ringproof_find_rating(puzzle, error) : NULL;
+    const ringproof_rating *rating = result ? rating_without_walk(puzzle, error) : NULL;
     *difficulty = rating ? rating->difficulty : 0;
     bool ok =
         rating &&
@@ -15,6 +21,5 @@ bool proof_of(ringproof_puzzle *puzzle, double wanted, double margin, double *di
               "the generated maze fails its own check; please report this bug"));
     ringproof_release(rating);
     ringproof_result_free(result);
-    ringproof_close(puzzle);
     return ok;
 }

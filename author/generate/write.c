@@ -17,16 +17,12 @@ static void add_plan(Text *out, const char *path) {
     text_free_part(out, &word);
 }
 
-/* The opening comment has the command that makes the maze again. */
-static void write_heading(Text *out, const ringproof_generate_options *options,
-                          const Design *design) {
-    const Controls *controls = &design->puzzle.controls;
-    if (controls->rides)
-        text_format(out, "# The shortest win takes %d move%s, and there is no trap.", controls->par,
-                    plural(controls->par));
-    else
-        text_add(out, "# Exactly one state is solved.");
-    text_add(out, " Made by:\n#   ringproof generate --positions ");
+static void write_command(Text *out, const Order *order) {
+    const ringproof_generate_options *options = &order->options;
+    text_add(out, "ringproof generate");
+    if (order->pack > 0)
+        text_format(out, " --pack %d", order->pack);
+    text_add(out, " --positions ");
     for (size_t ring = 0; ring < options->ring_count; ring++)
         text_format(out, "%s%d", ring == 0 ? "" : ",", options->positions[ring]);
     text_format(out, " --difficulty %d --seed %" PRIu64, options->difficulty, options->seed);
@@ -34,16 +30,36 @@ static void write_heading(Text *out, const ringproof_generate_options *options,
         text_format(out, " --keys %d", options->keys);
     if (options->plan)
         add_plan(out, options->plan);
-    text_add(out, controls->rides ? " --walker rides" : "");
-    if (design->asked_par > 0)
-        text_format(out, " --par %d", design->asked_par);
+    text_add(out, order->game.rides ? " --walker rides" : "");
+    if (order->game.par > 0)
+        text_format(out, " --par %d", order->game.par);
+}
+
+/* The opening comment has the command that makes the maze again. `hub` is 0 for maps. */
+static void write_heading(Text *out, const Order *order, const Made *made, int hub) {
+    const Design *design = &made->design;
+    const Controls *controls = &design->puzzle.controls;
+    if (controls->rides)
+        text_format(out, "# The shortest win takes %d move%s, and there is no trap.", controls->par,
+                    plural(controls->par));
+    else
+        text_add(out, "# Exactly one state is solved.");
+    text_add(out, " Made by:\n#   ");
+    write_command(out, order);
+    if (hub > 0)
+        text_format(out, " --hub %d", hub);
     for (size_t gate = 0; gate < design->puzzle.gates.count; gate++)
         if (design->avoidable_gates >> gate & 1)
             text_format(out, "\n# A rider can get round gate %c.",
                         design->puzzle.gates.items[gate].letter);
-    text_format(out, "\nringproof: 2\nname: %s %d, seed %" PRIu64 "\n\n",
-                controls->rides ? "Par" : "Difficulty",
-                controls->rides ? controls->par : options->difficulty, options->seed);
+    text_add(out, "\nringproof: 2\nname: ");
+    if (order->pack > 0)
+        text_format(out, "Level %d of %d", made->number, order->pack);
+    else if (controls->rides)
+        text_format(out, "Par %d", controls->par);
+    else
+        text_format(out, "Difficulty %d", order->options.difficulty);
+    text_format(out, ", seed %" PRIu64 "\n\n", order->options.seed);
 }
 
 static void write_legend(Text *out, const Puzzle *puzzle, const Schedule *schedule) {
@@ -59,17 +75,17 @@ static void write_legend(Text *out, const Puzzle *puzzle, const Schedule *schedu
         write_gate(out, &puzzle->names, &puzzle->gates.items[i], schedule->stages[i].lock->name);
 }
 
-const char *text_of_maps(Pool *pool, const ringproof_generate_options *options,
-                         const Design *design, const Schedule *schedule) {
+const char *text_of_maps(Pool *pool, const Order *order, const Made *made) {
+    const Design *design = &made->design;
     Text out = {0};
-    write_heading(&out, options, design);
+    write_heading(&out, order, made, 0);
     text_add(&out, RINGS_LINE);
     for (int ring = 0; ring < design->puzzle.ring_count; ring++) {
         write_ring(&out, &design->puzzle.rings[ring], QUOTE_IF_NEEDED);
         text_add(&out, "\n");
     }
-    if (schedule)
-        write_legend(&out, &design->puzzle, schedule);
+    if (order->has_keys)
+        write_legend(&out, &design->puzzle, &made->schedule);
     write_play(&out, design->solution, design->initial, &design->puzzle);
     return text_keep(&out, pool);
 }
@@ -94,11 +110,11 @@ static void write_keys_as_points(Text *out, const SpriteSizes *sizes) {
     }
 }
 
-const char *text_of_sprites(Pool *pool, const ringproof_generate_options *options,
-                            const Design *design, const SpriteSizes *sizes,
-                            const char *const *names) {
+const char *text_of_sprites(Pool *pool, const Order *order, const Made *made,
+                            const SpriteSizes *sizes, const char *const *names) {
+    const Design *design = &made->design;
     Text out = {0};
-    write_heading(&out, options, design);
+    write_heading(&out, order, made, order->game.hub);
     text_add(&out, "center: ");
     write_point(&out, sizes->center);
     text_add(&out, "\nwall: {color: \"#000000\", tolerance: 127}\n" RINGS_LINE);

@@ -2,14 +2,10 @@
  * in `pool`, and NULL if memory runs out. */
 #pragma once
 
-#include "author/generate/design/design.h"
-#include "author/generate/progression/schedule.h"
+#include "author/generate/order.h"
 #include "render/sprites.h"
 
-/* `schedule` is NULL for a maze without keys. */
-const char *text_of_maps(Pool *pool, const ringproof_generate_options *options,
-                         const Design *design, const Schedule *schedule);
+const char *text_of_maps(Pool *pool, const Order *order, const Made *made);
 /* `names` has each ring's sprite. */
-const char *text_of_sprites(Pool *pool, const ringproof_generate_options *options,
-                            const Design *design, const SpriteSizes *sizes,
-                            const char *const *names);
+const char *text_of_sprites(Pool *pool, const Order *order, const Made *made,
+                            const SpriteSizes *sizes, const char *const *names);

@@ -1,6 +1,9 @@
 /* ringproof_find_rating. */
+#include "author/rate/rate.h"
+
 #include "author/rate/player.h"
 #include "author/rate/rider.h"
+#include "author/rate/walk.h"
 #include "puzzles/states/reachable.h"
 #include "support/object.h"
 #include "verifier/routes/router.h"
@@ -32,7 +35,7 @@ static void tally_layer(Tally *tally, int layer) {
 
 /* The route is that of the first intended solution, if it works; else of one that does. */
 static bool rate_route(Pool *pool, const ringproof_puzzle *handle, const Maze *maze, Effort *effort,
-                       ringproof_rating *rating) {
+                       bool walks, ringproof_rating *rating) {
     Position intended[MAX_RINGS];
     Router router;
     bool found = false;
@@ -52,11 +55,11 @@ static bool rate_route(Pool *pool, const ringproof_puzzle *handle, const Maze *m
     for (size_t i = 0; i < router.route.count; i++)
         tally_layer(&tally, router.doorways.list.items[router.route.items[i]].layer);
     tally_layer(&tally, maze->goal_layer);
-    return true;
+    return !walks || walk_of_route(pool, &router, rating->state, &rating->walk);
 }
 
 static bool rate_waiter(Pool *pool, const ringproof_puzzle *handle, const Maze *maze,
-                        Effort *effort, ringproof_rating *rating) {
+                        Effort *effort, bool walks, ringproof_rating *rating) {
     const Puzzle *puzzle = &handle->puzzle;
     if (!effort_measure(pool, puzzle, maze, (EffortLimits){MOST_TRIES, UINT64_MAX}, effort))
         return false;
@@ -68,7 +71,7 @@ static bool rate_waiter(Pool *pool, const ringproof_puzzle *handle, const Maze *
                     "the model player found no solution in %d tries, so the puzzle is far beyond "
                     "difficulty 5, or has none; `verify` says which",
                     MOST_TRIES);
-    return !effort->solvable || rate_route(pool, handle, maze, effort, rating);
+    return !effort->solvable || rate_route(pool, handle, maze, effort, walks, rating);
 }
 
 /* `win` may be NULL. */
@@ -97,7 +100,7 @@ static bool play(const ringproof_puzzle *handle, Result **result, Error *error) 
            (!controls->rides && error->kind == RINGPROOF_OVER_LIMIT);
 }
 
-static bool rate(Pool *pool, const ringproof_puzzle *handle, Effort *effort,
+static bool rate(Pool *pool, const ringproof_puzzle *handle, Effort *effort, bool walks,
                  ringproof_rating *rating) {
     const Puzzle *puzzle = &handle->puzzle;
     for (const Ring *ring = puzzle->rings; ring < puzzle->rings + puzzle->ring_count; ring++)
@@ -116,20 +119,32 @@ static bool rate(Pool *pool, const ringproof_puzzle *handle, Effort *effort,
     rating->trap_moves = trap ? trap->data.moves : -1;
     rating->rides = puzzle->controls.rides;
     bool ok = rating->rides ? rate_rider(pool, puzzle, &maze, win, effort, rating)
-                            : rate_waiter(pool, handle, &maze, effort, rating);
+                            : rate_waiter(pool, handle, &maze, effort, walks, rating);
+    if (ok && walks && rating->rides && win)
+        ok = walk_of_win(pool, handle, win, &rating->walk);
     ringproof_result_free(result);
     rating->effort = effort->effort;
     rating->plain_effort = effort->plain_effort;
+    rating->ring_count = puzzle->ring_count;
     rating->decoys = effort->decoys;
     return ok;
 }
 
-const ringproof_rating *ringproof_find_rating(const ringproof_puzzle *puzzle,
-                                              ringproof_error *error) {
+static const ringproof_rating *find_rating(const ringproof_puzzle *puzzle, bool walks,
+                                           Error *error) {
     SCOPED Pool scratch = {.error = error, .limit = DEFAULT_MAX_MEMORY};
     Pool *pool;
     ringproof_rating *rating = object_new(sizeof *rating, NULL, &pool, error);
     Effort *effort = rating ? NEW(pool, Effort, 1) : NULL;
-    return object_if(effort && rate(&scratch, puzzle, effort, rating), rating, puzzle->puzzle.file,
-                     error);
+    return object_if(effort && rate(&scratch, puzzle, effort, walks, rating), rating,
+                     puzzle->puzzle.file, error);
+}
+
+const ringproof_rating *rating_without_walk(const ringproof_puzzle *puzzle, Error *error) {
+    return find_rating(puzzle, false, error);
+}
+
+const ringproof_rating *ringproof_find_rating(const ringproof_puzzle *puzzle,
+                                              ringproof_error *error) {
+    return find_rating(puzzle, true, error);
 }

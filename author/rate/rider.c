@@ -12,8 +12,8 @@ typedef struct {
     const Maze *maze;
     Connections connections;
     WalkGraph graph;
-    int *layers;        /* by node */
-    size_t *first_view; /* by node and side, and one more */
+    int *layers;          /* by node */
+    uint64_t *first_view; /* by node and side, and one more */
     Random random;
     uint64_t moves, work;
 
@@ -29,7 +29,7 @@ typedef struct {
 /* How often it has been seen; NULL if the room has no door on that side. */
 static uint16_t *view_from(const Rider *rider, uint32_t node, bool outwards,
                            const Position *state) {
-    const size_t *first = &rider->first_view[2 * node + outwards];
+    const uint64_t *first = &rider->first_view[2 * node + outwards];
     return first[0] == first[1]
                ? NULL
                : rider->seen + first[0] +
@@ -157,7 +157,7 @@ static bool prepare(Pool *pool, Rider *rider) {
         return false;
     uint32_t nodes = rider->graph.node_count;
     if (!(rider->layers = NEW(pool, int, nodes)) ||
-        !(rider->first_view = NEW(pool, size_t, 2 * nodes + 1)))
+        !(rider->first_view = NEW(pool, uint64_t, 2 * nodes + 1)))
         return false;
     const WalkEdges *edges = &rider->graph.forwards;
     for (uint32_t side = 0; side < 2 * nodes; side++) {

@@ -23,9 +23,11 @@ static void assert_holds(const char *text, const char *part) {
         fail_msg("no '%s' in:\n%s", part, text);
 }
 
-/* All of the report but the file's name. */
+/* All of the report but the file's name and the walk, which is measured in the pixels. */
 static const char *rating_of(const char *file) {
-    return strstr(kept(RINGPROOF("rate", file)), ": difficulty");
+    const char *report = strstr(kept(RINGPROOF("rate", file)), ": difficulty");
+    const char *walk = strstr(report, "  Walk");
+    return pool_format(&pool, "%.*s%s", (int)(walk - report), report, strchr(walk, '\n'));
 }
 
 static void assert_art_is_the_maps(void) {
@@ -71,6 +73,47 @@ static void a_walker_of_some_width_fits_through_every_door(void **state) {
     scratch_write("wide/walker.yaml",
                   pool_format(&pool, "%sclearance: 10\n", text_in("wide/art.yaml")));
     ended_with(0, RINGPROOF("verify", "wide/walker.yaml"));
+}
+
+/* In percent of the rim's sprite, from the pixels. */
+static double hub_in(const char *folder) {
+    Picture inner, rim;
+    assert_true(picture_read(&pool, scratch_path(pool_format(&pool, "%s/ring-1.png", folder)),
+                             NOWHERE, &inner));
+    assert_true(
+        picture_read(&pool, scratch_path(pool_format(&pool, "%s/rim.png", folder)), NOWHERE, &rim));
+    int clear = 0;
+    while (picture_at(&inner, inner.width / 2 + clear, inner.height / 2)->a == 0)
+        clear++;
+    return 200.0 * clear / rim.width;
+}
+
+static void the_hub_is_as_asked_and_its_doors_stay_wide(void **state) {
+    (void)state;
+    static const int HUBS[] = {15, 40, 70};
+    for (size_t i = 0; i < LENGTH(HUBS); i++) {
+        const char *told =
+            kept(RINGPROOF("generate", "--positions=4,8", "--difficulty=2", "--art=art", "-o",
+                           "maps.yaml", pool_format(&pool, "--hub=%d", HUBS[i])));
+        assert_holds(told, pool_format(&pool, "with a hub of %d%%", HUBS[i]));
+        assert_near(hub_in("art"), HUBS[i], 0.7);
+        assert_art_is_the_maps();
+        scratch_write("art/walker.yaml",
+                      pool_format(&pool, "%sclearance: 13\n", text_in("art/art.yaml")));
+        ended_with(0, RINGPROOF("verify", "art/walker.yaml"));
+    }
+    generate("1", "0", "usual");
+    assert_near(hub_in("usual"), 24, 1);
+    assert_holds(ended_with(2, RINGPROOF("generate", "--hub=30")), "so give --art");
+    assert_holds(ended_with(2, RINGPROOF("generate", "--hub=9", "--art=art")), "from 10 to 75");
+}
+
+static void a_hub_that_needs_too_large_a_picture_gives_way(void **state) {
+    (void)state;
+    Exit run = RINGPROOF("generate", "--positions=120", "--difficulty=1", "--art=fine", "--hub=10",
+                         "-o", "maps.yaml");
+    assert_holds(ended_with(0, run), "The art is 409");
+    assert_holds(run.err, "the hub is 21% and not 10%");
 }
 
 static bool same_bytes(const char *folder, const char *other, const char *name) {
@@ -136,6 +179,8 @@ int main(void) {
         cmocka_unit_test(the_art_is_the_same_puzzle_as_the_maps),
         cmocka_unit_test(keys_and_gates_are_carried_over),
         cmocka_unit_test(a_walker_of_some_width_fits_through_every_door),
+        cmocka_unit_test(the_hub_is_as_asked_and_its_doors_stay_wide),
+        cmocka_unit_test(a_hub_that_needs_too_large_a_picture_gives_way),
         cmocka_unit_test(a_seed_gives_the_same_bytes),
         cmocka_unit_test(sprites_have_soft_edges_and_a_clear_middle),
         cmocka_unit_test(a_failure_leaves_the_folder_as_it_was),

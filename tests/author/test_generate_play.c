@@ -7,7 +7,7 @@ static const uint16_t POSITIONS[] = {8, 16, 16};
 
 static char *game_of(bool rides, int par, int keys) {
     ringproof_generate_options options = {POSITIONS, LENGTH(POSITIONS), 2, .seed = 5, .keys = keys};
-    ringproof_game_options game = {sizeof game, rides, par};
+    ringproof_game_options game = {sizeof game, rides, .par = par};
     double difficulty;
     return ringproof_generate_game(&options, &game, &difficulty, &error);
 }

@@ -13,6 +13,5 @@ typedef struct {
     Puzzle puzzle; /* its last ring is the fixed rim; `solutions` is left empty */
     Position solution[MAX_RINGS], initial[MAX_RINGS];
     Effort effort;
-    int asked_par;            /* or 0; the game's own rules are in the puzzle's controls */
     uint32_t avoidable_gates; /* a bit for each that a rider can get round */
 } Design;

@@ -9,7 +9,7 @@
 enum { MOST_DESIGNS = 24, MOST_TOO_SHORT = 4, FEWEST_DOORS = 3, MOST_VAIN_WINS = 8 };
 
 /* The one solved state is so many steps from `initial`, shared out among the rings. */
-static void set_waiters_par(int par, Random *random, Design *design) {
+void design_set_waiters_par(int par, Random *random, Design *design) {
     const Ring *rings = design->puzzle.rings;
     int turning = design->puzzle.ring_count - 1, steps[MAX_DESIGN_RINGS], total = 0;
     for (int ring = 0; ring < turning; ring++)
@@ -259,8 +259,7 @@ bool design_game(Pool *pool, DesignRequest request, const ringproof_game_options
     if (!(game->rides ? design_for_rider(pool, request, game->par, design)
                       : design_generate(pool, &request, design)))
         return false;
-    design->asked_par = game->par;
     if (!game->rides && game->par > 0)
-        set_waiters_par(game->par, &(Random){request.seed}, design);
+        design_set_waiters_par(game->par, &(Random){request.seed}, design);
     return true;
 }

@@ -6,6 +6,7 @@ enum { FEWEST_SLOTS = 32, ROUND = 12, MOST_DRAFTS = 3 * ROUND, MOST_STARTS = 200
 /* A quarter of a level either way. These are written out because pow() differs between machines. */
 #define QUARTER_BELOW 0.8409
 #define QUARTER_ABOVE 1.1892
+#define EIGHTH_BELOW 0.917
 
 /* Every position must move a ring by whole slots. Below the outermost ring it must move it by two
  * or more, or any decoy's door could be lined up with the solution's. */
@@ -40,6 +41,8 @@ static bool find_target(Error *error, const DesignRequest *request, Target *targ
         hardest += (settings + 1) / 2;
     }
     double effort = plain * (1 << (request->level - 1));
+    for (int i = 0; i < request->eighths_below; i++)
+        effort *= EIGHTH_BELOW;
     *target = (Target){effort * QUARTER_BELOW, effort * QUARTER_ABOVE};
     return target->least <= hardest ||
            REFUSE(error, NOWHERE,

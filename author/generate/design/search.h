@@ -8,10 +8,13 @@
  * opened afterwards face a wall in the solution. `*fits` false asks for another design. */
 typedef bool AddKeys(void *user, Pool *pool, Random *random, Design *design, bool *fits);
 
+enum { EIGHTHS = 8 };
+
 typedef struct {
     int ring_count;
     const uint16_t *positions; /* from the centre outwards, without the rim */
     int level;                 /* 1 to 5 */
+    int eighths_below;         /* 0 to 7: aims so many eighths of a level lower */
     uint64_t seed;
     bool is_straight;  /* the solution never turns back, so a rider can skip no part of it */
     AddKeys *add_keys; /* may be NULL */
