@@ -118,6 +118,7 @@ uint64_t ringproof_fingerprint(const ringproof_puzzle *puzzle) {
         mix_ring(&hash, &file->rings[ring]);
     mix_patterns(&hash, &file->solutions, file->ring_count);
     mix_patterns(&hash, &file->allowed, file->ring_count);
+    mix(&hash, file->accepts_any);
     mix(&hash, file->whole_symmetry);
     mix(&hash, file->intends_routes);
     mix_controls(&hash, &file->controls, file->ring_count);

@@ -11,7 +11,7 @@ static uint32_t asked_in(const Clause *clause, uint32_t name) {
     return count;
 }
 
-static uint32_t count_held(const Puzzle *puzzle, const Inventory *inventory, uint32_t name) {
+uint32_t inventory_count(const Puzzle *puzzle, const Inventory *inventory, uint32_t name) {
     uint32_t held = 0;
     for (size_t key = 0; key < puzzle->keys.count; key++)
         held += puzzle->keys.items[key].name == name && inventory_has_taken(inventory, key);
@@ -24,8 +24,8 @@ static uint32_t count_held(const Puzzle *puzzle, const Inventory *inventory, uin
 static bool holds(const Puzzle *puzzle, const Inventory *inventory, const Requirement *needs) {
     for (const Clause *clause = needs->items; clause < needs->items + needs->count; clause++) {
         size_t met = 0;
-        while (met < clause->count &&
-               count_held(puzzle, inventory, clause->items[met].name) >= clause->items[met].count)
+        while (met < clause->count && inventory_count(puzzle, inventory, clause->items[met].name) >=
+                                          clause->items[met].count)
             met++;
         if (met == clause->count)
             return true;

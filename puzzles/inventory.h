@@ -21,6 +21,8 @@ static inline bool inventory_take(Inventory *inventory, size_t key) {
     return is_new;
 }
 
+/* How many items of this name are in hand. */
+uint32_t inventory_count(const Puzzle *puzzle, const Inventory *inventory, uint32_t name);
 /* Whether the gate is open: paid for if it spends, and otherwise by what is held now. */
 bool inventory_passes(const Puzzle *puzzle, const Inventory *inventory, const Gate *gate);
 /* Whether it spends, is shut, and can be paid for. */

@@ -9,8 +9,8 @@
 #include "puzzles/states/coset.h"
 #include "puzzles/states/reachable.h"
 #include "support/platform/path.h"
+#include "support/platform/threads.h"
 
-#include <omp.h>
 #include <string.h>
 
 ringproof_puzzle *puzzle_new(Error *error) {

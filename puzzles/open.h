@@ -31,6 +31,8 @@ typedef struct {
 } OpenRequest;
 
 ringproof_puzzle *puzzle_open(const OpenRequest *request, Error *error);
+/* Opens it again under its name, in place. A refusal changes nothing. */
+bool puzzle_reopen(ringproof_puzzle *handle, OpenRequest request, Error *error);
 
 /* Its walls as pixels. Maps are drawn, in `pool` and at that size; see map_art_draw. */
 const Layers *puzzle_layers(Pool *pool, const ringproof_puzzle *handle, MapArtSize size,

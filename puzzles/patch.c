@@ -66,8 +66,9 @@ void wall_up_cells(Map *map, const Wall *wall) {
             map->cells[(size_t)row * map->columns + wrap(column, map->columns)] = '#';
 }
 
-static bool paint_on(Pool *pool, const ringproof_puzzle *original, Art art, const Wall *wall,
+static bool paint_on(Pool *pool, const ringproof_puzzle *original, const Wall *wall, bool is_mask,
                      Patch *patch) {
+    Art art = ring_art(&original->puzzle, wall->door.ring, is_mask);
     if (!art.path)
         return true;
     size_t at = 0;
@@ -81,8 +82,15 @@ static bool paint_on(Pool *pool, const ringproof_puzzle *original, Art art, cons
          !PUSH(pool, patch->puzzle.supplied, picture_shared(&fresh.picture, art.path))))
         return false;
     PatchedPicture *patched = &patch->pictures.items[at];
-    SvgStroke stroke = paint_wall(original, wall, art, &patched->picture);
-    return art.pixels_per_unit == 0 || PUSH(pool, patched->strokes, stroke);
+    Brushstrokes strokes;
+    bool ok = wall_strokes(pool, original, wall, &patched->picture, &strokes);
+    for (size_t i = 0; ok && i < strokes.count; i++) {
+        /* A mask shows no shadows. */
+        strokes.items[i].source.shade *= !is_mask;
+        stroke_paint(&strokes.items[i], &patched->picture);
+        ok = PUSH(pool, patched->strokes, stroke_in_units(strokes.items[i], art_scale(art)));
+    }
+    return ok;
 }
 
 bool patch_apply(Pool *pool, const ringproof_puzzle *original, const Walls *walls, Patch *patch) {
@@ -93,8 +101,8 @@ bool patch_apply(Pool *pool, const ringproof_puzzle *original, const Walls *wall
         const Wall *wall = &walls->items[i];
         if (puzzle->has_maps)
             wall_up_cells(&patch->puzzle.rings[wall->door.ring].map, wall);
-        ok = paint_on(pool, original, ring_art(puzzle, wall->door.ring, false), wall, patch) &&
-             paint_on(pool, original, ring_art(puzzle, wall->door.ring, true), wall, patch);
+        ok = paint_on(pool, original, wall, false, patch) &&
+             paint_on(pool, original, wall, true, patch);
     }
     return ok;
 }

@@ -6,9 +6,9 @@
 #include "support/image/svg.h"
 
 typedef struct {
-    const char *path;   /* of the original, as in Art */
-    Picture picture;    /* the whole file, atlas and all */
-    SvgStrokes strokes; /* the same walls, for an SVG */
+    const char *path;     /* of the original, as in Art */
+    Picture picture;      /* the whole file, atlas and all */
+    Brushstrokes strokes; /* the walls alone, in the picture's own units */
 } PatchedPicture;
 
 typedef struct {

@@ -187,6 +187,7 @@ typedef struct {
 
     Patterns solutions, allowed;
     Source solutions_source;
+    bool accepts_any; /* `solutions: any`, which allows every state */
     bool whole_symmetry, intends_routes;
     bool fails_in_doubt; /* format 2 */
     Controls controls;
@@ -231,6 +232,10 @@ static inline const Art *art_at(const Puzzle *puzzle, int number) {
 static inline Art ring_art(const Puzzle *puzzle, int ring, bool mask) {
     bool has_sprite = ring != BOARD && puzzle->rings[ring].sprite.path;
     return *art_at(puzzle, (has_sprite ? 2 * (ring + 1) : 0) + mask);
+}
+
+static inline const Rule *ring_rule(const Puzzle *puzzle, int ring) {
+    return ring == BOARD ? puzzle->rule : puzzle->rings[ring].rule;
 }
 
 /* For messages. `ring` may be BOARD. */

@@ -7,7 +7,7 @@
 #include "puzzles/open.h"
 #include "support/platform/path.h"
 
-static bool reopen(ringproof_puzzle *handle, OpenRequest request, Error *error) {
+bool puzzle_reopen(ringproof_puzzle *handle, OpenRequest request, Error *error) {
     request.name = handle->puzzle.file;
     request.earlier = handle;
     ringproof_puzzle *fresh = puzzle_open(&request, error);
@@ -28,7 +28,7 @@ static bool reopen(ringproof_puzzle *handle, OpenRequest request, Error *error) 
 }
 
 bool ringproof_reload(ringproof_puzzle *puzzle, ringproof_error *error) {
-    return reopen(puzzle, (OpenRequest){0}, error);
+    return puzzle_reopen(puzzle, (OpenRequest){0}, error);
 }
 
 static bool replace(ringproof_puzzle *handle, int ring, bool mask, const ringproof_picture *picture,
@@ -56,7 +56,7 @@ static bool replace(ringproof_puzzle *handle, int ring, bool mask, const ringpro
     named.name = path_from(puzzle->file, art.path);
     OpenRequest request = {
         .text = handle->text, .pictures = &named, .picture_count = 1, .keeps_supplied = true};
-    return reopen(handle, request, error);
+    return puzzle_reopen(handle, request, error);
 }
 
 bool ringproof_replace_picture(ringproof_puzzle *puzzle, int ring, const ringproof_picture *picture,
@@ -95,7 +95,7 @@ bool ringproof_replace_map(ringproof_puzzle *puzzle, int ring, const char *cells
     const char *text = NULL;
     return document_open(&scratch, puzzle->puzzle.file, puzzle->text, &document) &&
            document_set_map(&document, ring, cells) && (text = document_text(&document)) &&
-           reopen(puzzle, (OpenRequest){.text = chars_of(text)}, error);
+           puzzle_reopen(puzzle, (OpenRequest){.text = chars_of(text)}, error);
 }
 
 const char *ringproof_text(const ringproof_puzzle *puzzle, size_t *size) {

@@ -63,6 +63,15 @@ static inline double corridor_wall_thickness(const Puzzle *puzzle, int ring) {
     return MAX(least, puzzle->thinnest_wall + 2);
 }
 
+/* How a wall is painted into a picture, from the plainest up. Art that does not allow one gets the
+ * one before. */
+typedef enum {
+    LOOK_PLAIN,   /* one colour, and as little of it as is sure to close the way */
+    LOOK_FITTED,  /* one colour, as thick as the walls beside it */
+    LOOK_COPIED,  /* a copy of such a wall */
+    LOOK_SHADOWED /* and of what lies along it */
+} WallLook;
+
 /* A wall that a repair adds. */
 typedef struct {
     WallKind kind;
@@ -71,6 +80,7 @@ typedef struct {
      * drawn, and stop half the clearance short of the walls that it must be painted up to. In maps
      * they are its first and last cell, x the column (it may wrap) and y the row. */
     Point from, to;
+    WallLook look;
 } Wall;
 
 typedef LIST(Wall) Walls;

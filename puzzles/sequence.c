@@ -29,3 +29,11 @@ void sequence_open_gates(const Puzzle *puzzle, const Sequence *sequence, size_t 
                   (is_paid_for && inventory_can_open(puzzle, &before, gate));
     }
 }
+
+const char *step_kind_name(ringproof_step_kind kind) {
+    static const char *const names[] = {
+        [RINGPROOF_STEP_MOVE] = "move", [RINGPROOF_STEP_TURN] = "turn",
+        [RINGPROOF_STEP_WALK] = "walk", [RINGPROOF_STEP_TAKE] = "take",
+        [RINGPROOF_STEP_PASS] = "pass", [RINGPROOF_STEP_OPEN] = "open"};
+    return names[kind];
+}

@@ -27,6 +27,9 @@ typedef struct {
     const Aftermath *after;  /* by step */
 } Sequence;
 
+/* As the JSON report has it. */
+const char *step_kind_name(ringproof_step_kind kind);
+
 /* The walker's pixel, in `pool` if it is none of the layers' own spots. */
 bool whereabouts_spot(Pool *pool, const Puzzle *puzzle, const Layers *layers, Whereabouts where,
                       Spot *spot);

@@ -52,11 +52,12 @@ static json_t *paths_value(const Paths *paths) {
 
 static json_t *written_value(const Repair *repair) {
     const Result *after = repair->data.after;
-    return json_pack("{so so so so so so so so}", "file", string_value(repair->file), "patched",
-                     paths_value(&repair->patched), "copied", paths_value(&repair->copied),
-                     "picture", string_value(repair->comparison), "engines",
-                     engines_value(after->engines), "states", count_value(after->states),
-                     "cross_checked", count_value(after->cross_checked), "solved",
+    return json_pack("{so so so so so so so so so}", "file", string_value(repair->file), "patched",
+                     paths_value(&repair->patched), "layers", paths_value(&repair->layers),
+                     "copied", paths_value(&repair->copied), "picture",
+                     string_value(repair->comparison), "engines", engines_value(after->engines),
+                     "states", count_value(after->states), "cross_checked",
+                     count_value(after->cross_checked), "solved",
                      count_value(after->findings[RINGPROOF_SOLVED].count));
 }
 

@@ -10,7 +10,7 @@ enum { PLACE_INDENT = 14, MOST_STATES = 8, MOST_ROUTES = 3, MOST_DOORS = 16 };
 static void add_stopped(Text *out, const Result *before, size_t walls) {
     Count unwanted = result_failing_unwanted(before);
     PlayFaults faults = play_faults(&before->play);
-    Phrase states = phrase_counted(unwanted, unwanted_noun(before));
+    Phrase states = phrase_counted(unwanted, fault_noun(before, RINGPROOF_UNWANTED));
     const char *parts[4];
     size_t count = 0;
     if (any(unwanted))
@@ -87,6 +87,8 @@ static void add_files(const Page *page, const Repair *repair) {
     add_file(page, "Wrote", repair->file, "");
     for (size_t i = 0; i < repair->patched.count; i++)
         add_file(page, "", repair->patched.items[i], " (patched)");
+    for (size_t i = 0; i < repair->layers.count; i++)
+        add_file(page, "", repair->layers.items[i], " (the patch alone)");
     for (size_t i = 0; i < repair->copied.count; i++)
         add_file(page, "", repair->copied.items[i], " (unchanged)");
     if (repair->comparison)

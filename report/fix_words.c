@@ -25,7 +25,7 @@ static void advise_on_unwanted(const ringproof_repair *repair, Text *words) {
     text_add(words, shares_doors ? "Narrow a door that is wide enough for two positions, or give "
                                    "its ring fewer positions. "
                                  : "Move or narrow one of the doors that these states take. ");
-    text_add(words, "If the states do no harm, list them under `allowed`. Then run fix again.");
+    text_add(words, "If the states do no harm, list them under `allowed`.");
 }
 
 static void advise_on_play(const Result *before, Text *words) {
@@ -47,17 +47,15 @@ static void advise_on_play(const Result *before, Text *words) {
         text_add(words, "Move or narrow a door of an unwanted route, or list it under `allowed`. ");
     if (before->play.initial_solved)
         text_add(words, "Choose an `initial` that is not solved. ");
-    text_add(words, "`ringproof verify` shows each fault in full.");
 }
 
-Text repair_advice(const ringproof_repair *repair) {
+Text repair_remedy(const ringproof_repair *repair) {
     ringproof_repair_outcome outcome = repair->outcome;
     Text words = {0};
     if (outcome == RINGPROOF_NOTHING_TO_KEEP)
-        text_add(&words, "List the states that are meant to work under `solutions`. `ringproof "
-                         "verify` shows those that do.");
+        text_add(&words, "List the states that are meant to work under `solutions`.");
     else if (outcome == RINGPROOF_INTENDED_MISSING)
-        text_add(&words, "Open its way, or correct `solutions`. Then run fix again.");
+        text_add(&words, "Open its way, or correct `solutions`.");
     else if (outcome == RINGPROOF_ENGINES_DISAGREE)
         text_add(&words,
                  "Their ways have a gap within a few pixels of the walker's width. Widen it or "
@@ -66,6 +64,19 @@ Text repair_advice(const ringproof_repair *repair) {
         advise_on_play(repair->before, &words);
     else
         advise_on_unwanted(repair, &words);
+    return words;
+}
+
+Text repair_advice(const ringproof_repair *repair) {
+    static const char *const commands[] = {
+        [RINGPROOF_NOTHING_TO_KEEP] = " `ringproof verify` shows those that do.",
+        [RINGPROOF_INTENDED_MISSING] = " Then run fix again.",
+        [RINGPROOF_INSEPARABLE] = " Then run fix again.",
+        [RINGPROOF_ENGINES_DISAGREE] = "",
+        [RINGPROOF_GAVE_UP] = " Then run fix again.",
+        [RINGPROOF_PLAY_STANDS] = "`ringproof verify` shows each fault in full."};
+    Text words = repair_remedy(repair);
+    text_add(&words, commands[repair->outcome]);
     return words;
 }
 

@@ -20,7 +20,9 @@ static inline bool repair_succeeded(const ringproof_repair *repair) {
            !(result->fails_in_doubt && result->doubts.count > 0);
 }
 
-/* Why there is no repair, what to do then, and what is wrong with one state. */
+/* Why there is no repair, what to change then, the same with the command to run next, and what is
+ * wrong with one state. */
 const char *repair_reason(const ringproof_repair *repair);
+Text repair_remedy(const ringproof_repair *repair);
 Text repair_advice(const ringproof_repair *repair);
 Text blocker_words(const ringproof_repair *repair, const ringproof_blocker *blocker);

@@ -30,7 +30,7 @@ static const char *without_dot(const char *path) {
 }
 
 static bool stays_inside(const char *path) {
-    return path[0] != '/' && strncmp(path, "../", 3) != 0 && !strstr(path, "/../") &&
+    return !path_is_absolute(path) && strncmp(path, "../", 3) != 0 && !strstr(path, "/../") &&
            !strstr(path, "/./") && !strstr(path, "//");
 }
 
@@ -41,9 +41,12 @@ static bool names_clash(const char *a, const char *b) {
 }
 
 static bool is_free(const Bundle *bundle, const char *name) {
-    for (size_t i = 0; i < bundle->pictures.count; i++)
-        if (names_clash(bundle->pictures.items[i].name, name))
+    for (size_t i = 0; i < bundle->pictures.count; i++) {
+        const BundledPicture *picture = &bundle->pictures.items[i];
+        if (names_clash(picture->name, name) ||
+            (picture->layer && names_clash(picture->layer, name)))
             return false;
+    }
     return !names_clash(bundle->name, name);
 }
 
@@ -80,7 +83,7 @@ static const char *name_picture(Bundler *bundler, const Mention *mention) {
     const char *wish =
         stays_inside(mention->written) ? mention->written : path_name(mention->written);
     BundledPicture picture = {mention->art, free_name(bundler, wish, new_ending(bundler, mention)),
-                              patched_copy(bundler->patch, mention->art)};
+                              .patched = patched_copy(bundler->patch, mention->art)};
     return picture.name && PUSH(bundler->pool, bundle->pictures, picture) ? picture.name : NULL;
 }
 
@@ -136,6 +139,16 @@ static bool add_links(Bundler *bundler) {
     return true;
 }
 
+static bool name_layers(const Bundler *bundler) {
+    for (size_t i = 0; i < bundler->bundle->pictures.count; i++) {
+        BundledPicture *picture = &bundler->bundle->pictures.items[i];
+        if (picture->patched && picture->original.pixels_per_unit == 0 &&
+            !(picture->layer = free_name(bundler, picture->name, ".patch.png")))
+            return false;
+    }
+    return true;
+}
+
 static bool edit(Bundler *bundler, const Document *document) {
     for (int i = 0; i < art_count(bundler->puzzle); i++) {
         Art art = *art_at(bundler->puzzle, i);
@@ -147,7 +160,7 @@ static bool edit(Bundler *bundler, const Document *document) {
             return false;
     }
     return document_set_maps(document, &bundler->patch->puzzle) && name_pictures(bundler, true) &&
-           name_pictures(bundler, false) && add_links(bundler);
+           name_pictures(bundler, false) && add_links(bundler) && name_layers(bundler);
 }
 
 bool bundle_make(Pool *pool, const Puzzle *puzzle, Chars text, const Patch *patch, Bundle *bundle) {

@@ -9,6 +9,7 @@ typedef struct {
     Art original;
     const char *name;              /* within the folder */
     const PatchedPicture *patched; /* NULL for a plain copy */
+    const char *layer;             /* the name of the patch alone; NULL for a copy or an SVG */
 } BundledPicture;
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* Drafts the repaired puzzle's files, and verifies those very files. */
 #include "author/fix/bundle.h"
 #include "author/fix/repair.h"
+#include "support/image/overlay.h"
 #include "support/platform/file.h"
 
 #include <string.h>
@@ -26,7 +27,7 @@ static bool write_patched(Pool *pool, Art art, const PatchedPicture *patched, co
     if (art.pixels_per_unit == 0)
         return picture_write_png(&patched->picture, to, pool->error);
     for (size_t i = 0; i < patched->strokes.count; i++)
-        if (patched->strokes.items[i].rgba[3] == 0)
+        if (patched->strokes.items[i].color.a == 0)
             return REFUSE(
                 pool->error, art.source,
                 "the walls of %s are holes in it, which no added stroke can make; run fix "
@@ -45,6 +46,19 @@ static bool draft_picture(Drafter *drafter, const BundledPicture *picture) {
     return draft && PUSH(pool, *list, last_path(drafter->staging)) &&
            (picture->patched ? write_patched(pool, picture->original, picture->patched, draft)
                              : copy_file(pool, picture->original, draft));
+}
+
+static bool draft_layer(Drafter *drafter, const BundledPicture *picture) {
+    Repair *repair = drafter->repair;
+    SCOPED Pool scratch = pool_scratch(repair->pool);
+    const char *draft = staging_add(drafter->staging, picture->layer);
+    Picture layer;
+    if (!draft || !PUSH(repair->pool, repair->layers, last_path(drafter->staging)) ||
+        !source_read(&scratch, &repair->original->puzzle, picture->original, (Region){0}, &layer,
+                     &(PictureFacts){0}))
+        return false;
+    overlay_extract(&layer, &picture->patched->picture);
+    return picture_write_png(&layer, draft, scratch.error);
 }
 
 static bool draft_comparison(Drafter *drafter, const ringproof_puzzle *repaired) {
@@ -88,9 +102,11 @@ static bool passes(Drafter *drafter, const ringproof_puzzle *repaired) {
 static bool draft_all(Drafter *drafter) {
     const Bundle *bundle = &drafter->bundle;
     Error *error = drafter->repair->pool->error;
-    for (size_t i = 0; i < bundle->pictures.count; i++)
-        if (!draft_picture(drafter, &bundle->pictures.items[i]))
+    for (size_t i = 0; i < bundle->pictures.count; i++) {
+        const BundledPicture *picture = &bundle->pictures.items[i];
+        if (!draft_picture(drafter, picture) || (picture->layer && !draft_layer(drafter, picture)))
             return false;
+    }
     const char *draft = staging_add(drafter->staging, bundle->name);
     if (!draft || !file_write(draft, bundle->text, strlen(bundle->text), error))
         return false;
@@ -105,8 +121,8 @@ static bool draft_all(Drafter *drafter) {
 bool repair_draft(Repair *repair, Staging *staging) {
     Drafter drafter = {.repair = repair, .staging = staging};
     /* The files are verified in its place. */
-    ringproof_close(repair->walled);
-    repair->walled = NULL;
+    ringproof_result_free((Result *)repair->data.after);
+    repair->data.after = NULL;
     Patch patch;
     return patch_apply(repair->pool, repair->original, &repair->walls, &patch) &&
            bundle_make(repair->pool, &repair->original->puzzle, repair->original->text, &patch,

@@ -1,5 +1,6 @@
 #include "author/fix/repair.h"
 
+#include "author/fix/looks.h"
 #include "puzzles/file/rewrite.h"
 #include "puzzles/patch.h"
 #include "puzzles/places.h"
@@ -12,7 +13,6 @@ static void free_parts(void *object) {
     const Repair *repair = object;
     ringproof_result_free((Result *)repair->data.before);
     ringproof_result_free((Result *)repair->data.after);
-    ringproof_close(repair->walled);
 }
 
 /* From the centre outwards and then the board, each edge clockwise. */
@@ -32,16 +32,21 @@ static bool find(Repair *repair) {
     const Result *before = repair->data.before =
         ringproof_verify(repair->original, &options, repair->pool->error);
     Plan plan = {RINGPROOF_REPAIRED, .proven_least = true};
+    ringproof_puzzle *plain = NULL;
+    Result *after = NULL;
     if (!before || (!before->passed_as_read &&
-                    !plan_repair(repair->pool, repair->original, &options, &plan, &repair->walled)))
+                    (!plan_repair(repair->pool, repair->original, &options, &plan, &plain) ||
+                     !looks_choose(repair->original, plain, &repair->verifying, &plan.walls, &after,
+                                   repair->pool->error))))
         return false;
 
     ringproof_change *changes = NEW(repair->pool, ringproof_change, plan.walls.count);
     repair->walls = plan.walls;
-    repair->data = (ringproof_repair){plan.outcome,        changes,
-                                      plan.walls.count,    plan.proven_least,
-                                      plan.blockers.items, plan.blockers.count,
-                                      .before = before,    .reason = plan.reason};
+    repair->data = (ringproof_repair){plan.outcome,         changes,
+                                      plan.walls.count,     plan.proven_least,
+                                      plan.blockers.items,  plan.blockers.count,
+                                      .before = before,     .after = after,
+                                      .reason = plan.reason};
     bool ok = changes != NULL;
     for (size_t i = 0; ok && i < plan.walls.count; i++)
         ok = change_of_wall(repair->pool, repair->original, &plan.walls.items[i], &changes[i]);
@@ -61,12 +66,10 @@ Repair *repair_find(const ringproof_puzzle *original, const ringproof_options *o
 
 /* Walls can raise a doubt: a state that every reading solved may now be solved by only some. */
 bool repair_verify(Repair *repair) {
-    if (repair->walls.count == 0)
+    if (repair->walls.count == 0 || repair->data.after)
         return true;
     Error *error = repair->pool->error;
-    ringproof_puzzle *patched =
-        repair->walled ? repair->walled : patch_open(repair->original, &repair->walls, error);
-    repair->walled = NULL;
+    ringproof_puzzle *patched = patch_open(repair->original, &repair->walls, error);
     repair->data.after = patched ? ringproof_verify(patched, &repair->verifying, error) : NULL;
     ringproof_close(patched);
     return repair->data.after != NULL;

@@ -12,14 +12,13 @@ typedef struct {
     const ringproof_puzzle *original;
     ringproof_options verifying;
     Walls walls;
-    ringproof_puzzle *walled; /* the original with those, until it is verified; may be NULL */
 
     /* Once files are drafted. `comparison` is NULL if there was nothing to draw. */
     const char *file, *comparison;
-    Paths patched, copied;
+    Paths patched, layers, copied;
 } Repair;
 
-/* Fills in the data up to `before`. For ringproof_release. */
+/* Fills in the data up to `before`, and `after` if that came on the way. For ringproof_release. */
 Repair *repair_find(const ringproof_puzzle *original, const ringproof_options *options,
                     Error *error);
 /* Either of these then gives it its `after`. The second drafts the repaired puzzle's files, and

@@ -20,6 +20,7 @@ typedef struct {
     const char *question;  /* "The wall at radius 86 may be one wall or two rims." */
     const char *otherwise; /* "As two rims" */
     const char *remedy;    /* "Say which with `cuts`." */
+    const char *setting;   /* a line of the puzzle file that gives just these walls; or NULL */
     bool is_untried;       /* it stands for readings that are too many to solve */
 
     Change change;

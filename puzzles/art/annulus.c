@@ -125,11 +125,3 @@ VECTORIZED double mask_density(const Mask *mask, Point center, Annulus annulus) 
     }
     return all == 0 ? 0 : (double)set / (double)all;
 }
-
-double distance_to_segment(Point point, Point from, Point to) {
-    Point along = point_minus(to, from);
-    double squared = along.x * along.x + along.y * along.y;
-    double ahead = (point.x - from.x) * along.x + (point.y - from.y) * along.y;
-    double part = squared > 0 ? CLAMP(ahead / squared, 0, 1) : 0;
-    return distance(point, (Point){from.x + part * along.x, from.y + part * along.y});
-}

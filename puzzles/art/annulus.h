@@ -35,10 +35,6 @@ static inline bool annuli_meet(Annulus a, Annulus b) {
     return a.inner <= b.outer && b.inner <= a.outer;
 }
 
-static inline double distance(Point a, Point b) {
-    return sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
 static inline Point polar(Point center, double radius, double angle) {
     return (Point){center.x + radius * sin(angle * FULL_TURN),
                    center.y - radius * cos(angle * FULL_TURN)};
@@ -87,8 +83,6 @@ Scan scan_annulus(const Mask *mask, Point center, Annulus annulus);
 bool scan_next(Scan *scan);
 /* The same, but only the runs of pixels that equal `value`. */
 bool scan_next_of(Scan *scan, bool value);
-
-double distance_to_segment(Point point, Point from, Point to);
 
 /* The radii of the nearest and the farthest pixel centre in a run. */
 Annulus run_extent(Point center, int y, Run run);

@@ -232,7 +232,8 @@ static bool draw_variants(const Splitter *splitter, Annulus annulus, Cells cells
         Layer variant;
         if (!layer_new(pool, host->ring, host->center, annulus, radius + 1, &variant))
             return false;
-        if (intern_count(sets) * variant.walls.height * variant.walls.stride * 8 > MOST_BYTES)
+        uint64_t words = (uint64_t)variant.walls.height * variant.walls.stride;
+        if (intern_count(sets) * words * 8 > MOST_BYTES)
             return refuse_size(splitter, underlay);
         show(cells, intern_key(sets, i), host->center, &variant);
         if (!layer_thicken(pool, &variant, splitter->puzzle->clearance, 1))

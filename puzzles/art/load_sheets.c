@@ -82,7 +82,7 @@ void sprite_lend_outline(Sheet *sprite) {
         sprite->picture.pixels[i].a = sprite->shown.pixels[i].a;
 }
 
-static Point pivot_of(const Ring *ring, const Picture *sprite) {
+Point ring_pivot(const Ring *ring, const Picture *sprite) {
     Point pivot = ring->has_pivot ? ring->pivot : middle_of(sprite);
     if (ring->pivot_is_fraction)
         pivot = (Point){pivot.x * sprite->width, pivot.y * sprite->height};
@@ -208,7 +208,7 @@ static bool load_sprite(Reader reader, int index) {
         sprite_lend_outline(sprite);
     Picture unscaled = sprite->picture;
     sprite->scale = ring->scale;
-    sprite->center = pivot_of(ring, &unscaled);
+    sprite->center = ring_pivot(ring, &unscaled);
     return source_scale(reader.pool, ring, &unscaled, &sprite->picture) &&
            sprite_measure(reader.pool, reader.puzzle, ring, sprite, &sheets->bands[index]);
 }

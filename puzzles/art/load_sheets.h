@@ -18,6 +18,9 @@ bool sheets_load(Pool *pool, Puzzle *puzzle, const EarlierSheets *earlier, int t
 /* Moves the memory that they share from the earlier sheets' pool to their own. */
 void sheets_take_over(Pool *earlier, Pool *pool, const Puzzle *puzzle, const Sheets *sheets);
 
+/* What its unscaled sprite turns about, in board pixels from the top left. */
+Point ring_pivot(const Ring *ring, const Picture *sprite);
+
 /* A plain black and white mask does not say where its sprite ends, so what is shown does. */
 void sprite_lend_outline(Sheet *sprite);
 

@@ -185,9 +185,14 @@ Point map_point(const Map *map, Annulus band, Point cell) {
     return polar(ORIGIN, band.outer - depth, (cell.x + 0.5) / map->columns);
 }
 
-char map_cell_at(const Map *map, Annulus band, double radius, double angle) {
+Cell map_cell_under(const Map *map, Annulus band, double radius, double angle) {
     int row = MIN((int)((band.outer - radius) / annulus_width(band) * map->rows), map->rows - 1);
-    return map_cell(map, row, (int)((angle - floor(angle)) * map->columns) % map->columns);
+    return (Cell){(int)((angle - floor(angle)) * map->columns) % map->columns, row};
+}
+
+char map_cell_at(const Map *map, Annulus band, double radius, double angle) {
+    Cell cell = map_cell_under(map, band, radius, angle);
+    return map_cell(map, cell.y, cell.x);
 }
 
 static bool place_key(Pool *pool, const Puzzle *puzzle, Key key, Layers *layers) {

@@ -75,16 +75,17 @@ static bool offer_lines(Search *search) {
     const char *to_take = pool_format(
         search->pool, "Say which with `thinnest_wall`: 0 makes them walls, and %.2g decoration.",
         unit == 1 ? 1 : 1.2 / unit);
-    return offer_copy(search,
-                      asking("thin", NOWHERE,
-                             "Lines much thinner than the other walls were read as walls",
-                             "As decoration", to_drop),
-                      sheet->thin_lines) &&
-           offer_copy(search,
-                      asking("faint", NOWHERE,
-                             "Faint lines that the colour rule misses were read as floor",
-                             "As walls", to_take),
-                      sheet->faint_lines);
+    Alternative thin =
+        asking("thin", NOWHERE, "Lines much thinner than the other walls were read as walls",
+               "As decoration", to_drop);
+    Alternative faint =
+        asking("faint", NOWHERE, "Faint lines that the colour rule misses were read as floor",
+               "As walls", to_take);
+    thin.setting = pool_format(search->pool, "thinnest_wall: %g",
+                               units_rounded(unit, search->sheets->lines.thin_below));
+    faint.setting = "thinnest_wall: 0";
+    return thin.setting && offer_copy(search, thin, sheet->thin_lines) &&
+           offer_copy(search, faint, sheet->faint_lines);
 }
 
 /* A wider walker is kept out of them anyway. */
@@ -203,16 +204,14 @@ static bool offer_guess(Search *search) {
         mask_add(&changed, &other);
     else if (part->sheet->opaque.words)
         mask_intersect(&changed, &part->sheet->opaque);
-    return offer(
-        search,
-        asking(
-            "rule", part->rule->source,
-            is_default
-                ? "The file gives no colour rule, and taking dark pixels for wall may be wrong"
-                : "The colour rule takes for wall some of what looks like floor or shadow",
-            pool_format(search->pool, "With `%s`, which suits this art", rule_words(guessed).text),
-            is_default ? "Say which with `wall` or `floor`." : "If it is no wall, use that rule."),
-        changed);
+    Alternative by_guess = asking(
+        "rule", part->rule->source,
+        is_default ? "The file gives no colour rule, and taking dark pixels for wall may be wrong"
+                   : "The colour rule takes for wall some of what looks like floor or shadow",
+        pool_format(search->pool, "With `%s`, which suits this art", rule_words(guessed).text),
+        is_default ? "Say which with `wall` or `floor`." : "If it is no wall, use that rule.");
+    by_guess.setting = pool_string(search->pool, rule_words(guessed).text);
+    return by_guess.setting && offer(search, by_guess, changed);
 }
 
 static bool offer_art(Search *search) {
@@ -276,8 +275,10 @@ static bool offer_frames(Search *search) {
         if (mask_area(&changed) == 0)
             continue;
         other.otherwise = pool_format(search->pool, "In frame %d", frame);
+        other.setting = pool_format(search->pool, "frame: %d", frame);
         other.flips = NEW(search->pool, Mask, search->puzzle->ring_count + 1);
-        if (!other.flips || !mask_gather(search->pool, &other.flips[other.ring + 1], &changed) ||
+        if (!other.setting || !other.flips ||
+            !mask_gather(search->pool, &other.flips[other.ring + 1], &changed) ||
             !alternative_add(search->pool, search->list, other))
             return false;
     }

@@ -1,5 +1,7 @@
 #include "puzzles/art/paint_wall.h"
 
+#include "puzzles/art/copy_crossing.h"
+#include "puzzles/art/copy_rim.h"
 #include "puzzles/art/cut.h"
 #include "puzzles/art/sort.h"
 
@@ -15,11 +17,12 @@ typedef struct {
     const Wall *wall;
     const Sheet *sheet;
     const Rule *rule;
-    Picture *picture;
+    const Picture *picture;
 
     Annulus radii;     /* of a door's wall */
     double half_angle; /* likewise */
-    Point from, to;    /* of a corridor's wall */
+    Point from, to;    /* of its middle line */
+    double width;
 } Painter;
 
 static Point in_source(const Painter *painter, Point offset) {
@@ -105,28 +108,16 @@ static void measure_corridor(Painter *painter) {
     painter->to = point_plus(to, step);
 }
 
-static bool covers(const Painter *painter, Point offset) {
-    const Point origin = {0, 0};
-    if (painter->wall->kind == WALL_IN_DOOR) {
-        double radius = distance(origin, offset);
-        double apart = fabs(angle_of(origin, offset) - painter->wall->door.angle);
-        return radius >= painter->radii.inner && radius < painter->radii.outer &&
-               MIN(apart, 1 - apart) <= painter->half_angle;
-    }
-    return distance_to_segment(offset, painter->from, painter->to) <=
-           corridor_wall_thickness(&painter->original->puzzle, painter->wall->door.ring) / 2;
-}
-
-static Pixel *pixel_under(const Painter *painter, Point offset) {
+static const Pixel *pixel_under(const Painter *painter, Point offset) {
     Point point = in_source(painter, offset);
     bool inside = point.x >= 0 && point.y >= 0 && point.x < painter->picture->width &&
                   point.y < painter->picture->height;
     return inside ? picture_at(painter->picture, (int)point.x, (int)point.y) : NULL;
 }
 
-/* Solid wall near `around`: opaque before transparent, and deep in a wall before on its blurred
- * edge. The search widens until it finds some. */
-static Pixel wall_color(const Painter *painter, Point around) {
+/* Opaque before transparent, and deep in a patch before on its blurred edge. The search widens
+ * until it finds some. */
+static Pixel color_near(const Painter *painter, Point around, bool of_wall) {
     Pixel best = {0};
     double best_score = -INFINITY;
     for (int reach = 8; isinf(best_score) && reach <= 512; reach *= 4)
@@ -134,11 +125,11 @@ static Pixel wall_color(const Painter *painter, Point around) {
             for (int dx = -reach; dx <= reach; dx++) {
                 Point offset = {around.x + dx, around.y + dy};
                 const Pixel *pixel = pixel_under(painter, offset);
-                if (!pixel || !is_wall(painter, offset))
+                if (!pixel || is_wall(painter, offset) != of_wall)
                     continue;
                 double score = pixel->a / 8.0 - hypot(dx, dy) / reach;
                 for (int i = 0; i < 8; i++)
-                    score += is_wall(painter, polar(offset, 2.5, i / 8.0));
+                    score += is_wall(painter, polar(offset, 2.5, i / 8.0)) == of_wall;
                 if (score > best_score) {
                     best = *pixel;
                     best_score = score;
@@ -147,63 +138,92 @@ static Pixel wall_color(const Painter *painter, Point around) {
     return best;
 }
 
-static SvgStroke as_stroke(const Painter *painter, Pixel color, double pixels_per_unit) {
-    Point from = painter->from, to = painter->to;
-    double radius = 0,
-           width = corridor_wall_thickness(&painter->original->puzzle, painter->wall->door.ring);
-    if (painter->wall->kind == WALL_IN_DOOR) {
-        radius = (painter->radii.inner + painter->radii.outer) / 2;
-        width = painter->radii.outer - painter->radii.inner;
-        /* An arc whose ends meet is not drawn. */
-        double half_angle = MIN(painter->half_angle, 0.4999);
-        from = polar(ORIGIN, radius, painter->wall->door.angle - half_angle);
-        to = polar(ORIGIN, radius, painter->wall->door.angle + half_angle);
-    }
-    from = in_source(painter, from);
-    to = in_source(painter, to);
-    double scale = painter->sheet->scale * pixels_per_unit;
-    return (SvgStroke){.from = {from.x / pixels_per_unit, from.y / pixels_per_unit},
-                       .to = {to.x / pixels_per_unit, to.y / pixels_per_unit},
-                       .radius = radius / scale,
-                       .is_over_half = painter->half_angle > 0.25,
-                       .width = width / scale,
-                       .rgba = {color.r, color.g, color.b, color.a}};
+static Painter painter_of(const ringproof_puzzle *original, const Wall *wall,
+                          const Picture *picture) {
+    int ring = wall->door.ring;
+    return (Painter){.original = original,
+                     .wall = wall,
+                     .sheet = sheet_of_ring(&original->sheets, ring),
+                     .rule = ring_rule(&original->puzzle, ring),
+                     .picture = picture};
 }
 
-SvgStroke paint_wall(const ringproof_puzzle *original, const Wall *wall, Art art,
-                     Picture *picture) {
-    const Doorway *door = &wall->door;
-    Painter painter = {.original = original,
-                       .wall = wall,
-                       .sheet = sheet_of_ring(&original->sheets, door->ring),
-                       .rule = door->ring == BOARD ? original->puzzle.rule
-                                                   : original->puzzle.rings[door->ring].rule,
-                       .picture = picture};
-    Point middle = doorway_offset(door);
-    Point jamb;
-    double reach;
-    if (wall->kind == WALL_IN_DOOR) {
-        measure_door(&painter);
-        jamb = polar(ORIGIN, (painter.radii.inner + painter.radii.outer) / 2,
-                     door->angle + painter.half_angle);
-        reach = painter.half_angle * FULL_TURN * painter.radii.outer + 2 * MOST_DEPTH;
-    } else {
-        measure_corridor(&painter);
-        middle = jamb = painter.from;
-        reach = distance(painter.from, painter.to) +
-                corridor_wall_thickness(&original->puzzle, door->ring);
-    }
-    Pixel color = wall_color(&painter, jamb);
+Pixel paint_color_near(const ringproof_puzzle *original, int ring, const Picture *picture,
+                       Point around, bool of_wall) {
+    Wall wall = {.door.ring = ring};
+    Painter painter = painter_of(original, &wall, picture);
+    return color_near(&painter, around, of_wall);
+}
 
-    Point origin = in_source(&painter, ORIGIN);
-    double scale = painter.sheet->scale;
-    Mask bounds = {.width = picture->width, .height = picture->height};
-    for (Scan scan =
-             scan_annulus(&bounds, in_source(&painter, middle), (Annulus){0, reach / scale});
-         scan_next(&scan);)
-        for (int x = scan.run.from; x < scan.run.to; x++)
-            if (covers(&painter,
-                       (Point){(x + 0.5 - origin.x) * scale, (scan.y + 0.5 - origin.y) * scale}))
-                *picture_at(picture, x, scan.y) = color;
-    return as_stroke(&painter, color, art_scale(art));
+static Brushstroke plain_stroke(Painter *painter) {
+    const Wall *wall = painter->wall;
+    const Doorway *door = &wall->door;
+    double radius = 0;
+    if (wall->kind == WALL_IN_DOOR) {
+        radius = annulus_middle(painter->radii);
+        painter->width = annulus_width(painter->radii);
+        /* An arc whose ends meet is not drawn. */
+        double half_angle = MIN(painter->half_angle, 0.4999);
+        painter->from = polar(ORIGIN, radius, door->angle - half_angle);
+        painter->to = polar(ORIGIN, radius, door->angle + half_angle);
+    }
+    Point jamb = wall->kind == WALL_IN_DOOR ? painter->to : painter->from;
+    return (Brushstroke){.from = painter->from,
+                         .to = painter->to,
+                         .width = painter->width,
+                         .color = color_near(painter, jamb, true),
+                         .radius = radius,
+                         .is_over_half = painter->half_angle > 0.25};
+}
+
+/* A mask and its image get the same wall, so neither is copied into if one is an SVG. */
+static bool is_drawing(const Puzzle *puzzle, int ring) {
+    return ring_art(puzzle, ring, false).pixels_per_unit > 0 ||
+           ring_art(puzzle, ring, true).pixels_per_unit > 0;
+}
+
+/* Each of these adds copies if it can, and else leaves the measures of a plain stroke. */
+static bool plan_door(Pool *pool, Painter *painter, WallLook look, Brushstrokes *copies) {
+    measure_door(painter);
+    DoorRim rim;
+    if (look == LOOK_PLAIN ||
+        !door_rim_measure(painter->original, &painter->wall->door, painter->radii, &rim))
+        return true;
+    painter->radii = rim.radii;
+    painter->half_angle = MAX(rim.gap + rim.jambs[0].rounding, rim.gap + rim.jambs[1].rounding) /
+                          (annulus_middle(rim.radii) * FULL_TURN);
+    return look == LOOK_FITTED || rim_copy(pool, &rim, look == LOOK_SHADOWED, copies);
+}
+
+static bool plan_corridor(Pool *pool, Painter *painter, WallLook look, Brushstrokes *copies) {
+    const ringproof_puzzle *original = painter->original;
+    measure_corridor(painter);
+    painter->width = corridor_wall_thickness(&original->puzzle, painter->wall->door.ring);
+    Crossing crossing;
+    if (look == LOOK_PLAIN || !crossing_find(original, painter->wall, &crossing))
+        return true;
+    painter->from = crossing.from;
+    painter->to = crossing.to;
+    painter->width = crossing.width;
+    return look == LOOK_FITTED || !crossing.can_be_copied ||
+           PUSH(pool, *copies, crossing_copy(&crossing, look == LOOK_SHADOWED));
+}
+
+bool wall_strokes(Pool *pool, const ringproof_puzzle *original, const Wall *wall,
+                  const Picture *picture, Brushstrokes *strokes) {
+    Painter painter = painter_of(original, wall, picture);
+    WallLook look =
+        is_drawing(&original->puzzle, wall->door.ring) ? MIN(wall->look, LOOK_FITTED) : wall->look;
+    *strokes = (Brushstrokes){0};
+    if (!(wall->kind == WALL_IN_DOOR ? plan_door : plan_corridor)(pool, &painter, look, strokes) ||
+        (strokes->count == 0 && !PUSH(pool, *strokes, plain_stroke(&painter))))
+        return false;
+    for (Brushstroke *at = strokes->items; at < strokes->items + strokes->count; at++) {
+        Brushstroke stroke = stroke_in_units(*at, painter.sheet->scale);
+        stroke.from = in_source(&painter, at->from);
+        stroke.to = in_source(&painter, at->to);
+        stroke.center = in_source(&painter, ORIGIN);
+        *at = look == LOOK_PLAIN ? stroke : stroke_rounded(stroke);
+    }
+    return true;
 }

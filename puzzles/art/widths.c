@@ -17,6 +17,7 @@ typedef struct {
     Point center;
     Cell at;
     double width;
+    size_t order; /* in which it was taken */
 } Sample;
 
 typedef LIST(Sample) Samples;
@@ -57,7 +58,10 @@ static bool sample_part(Pool *pool, const Part *part, const Mask *walls, int str
             rest.from = mask_find(walls, scan.y, (Run){from, rest.to}, false);
             if (!is_clear(walls, scan.y, from - CLEAR) || !is_clear(walls, scan.y, rest.from))
                 continue;
-            Sample sample = {walls, part->sheet->center, {(from + rest.from) / 2, scan.y}, 0};
+            Sample sample = {walls,
+                             part->sheet->center,
+                             {(from + rest.from) / 2, scan.y},
+                             .order = samples->count};
             sample.width = width_at(walls, sample.at);
             if (sample.width < WIDEST && !PUSH(pool, *samples, sample))
                 return false;
@@ -65,9 +69,11 @@ static bool sample_part(Pool *pool, const Part *part, const Mask *walls, int str
     return true;
 }
 
+/* oblique_share picks samples by their place, and not every qsort keeps equal ones in order. */
 static int by_width(const void *a, const void *b) {
     const Sample *first = a, *second = b;
-    return COMPARE(first->width, second->width);
+    return first->width != second->width ? COMPARE(first->width, second->width)
+                                         : COMPARE(first->order, second->order);
 }
 
 /* A line runs the way in which it goes on farthest. */

@@ -8,6 +8,7 @@
 #include "tests/helpers/sketch.h"
 
 #include <dirent.h>
+#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -87,8 +88,20 @@ static void a_patched_picture_is_a_png_and_so_is_its_mask(void **state) {
     const char *out = ended_with(0, RINGPROOF("fix", "masked.yaml", "-o", "masked"));
     assert_contains(out, "masked/art/ring.png (patched)");
     assert_contains(out, "masked/art/mask.png (patched)");
+    assert_contains(out, "masked/art/mask.patch.png (the patch alone)");
     assert_string_equal(text_in("masked/masked.yaml"),
                         puzzle_of("\"art/ring.png\", mask: art/mask.png", "more/ring.png"));
+}
+
+static void a_layer_takes_no_other_pictures_name(void **state) {
+    (void)state;
+    draw_ring("art/ring.patch.png", 48, false);
+    scratch_write("clash.yaml", puzzle_of("art/ring.png", "art/ring.patch.png"));
+    assert_contains(ended_with(0, RINGPROOF("fix", "clash.yaml", "-o", "clash")),
+                    "clash/ring-2.patch.png (the patch alone)");
+    assert_true(are_same(bytes_at(scratch_path("art/ring.patch.png")),
+                         bytes_at(scratch_path("clash/art/ring.patch.png"))));
+    assert_int_equal(remove(scratch_path("art/ring.patch.png")), 0);
 }
 
 static void originals_are_never_replaced(void **state) {
@@ -193,6 +206,7 @@ int main(void) {
         cmocka_unit_test(paths_inside_the_folder_stay),
         cmocka_unit_test(pictures_from_elsewhere_move_in),
         cmocka_unit_test(a_patched_picture_is_a_png_and_so_is_its_mask),
+        cmocka_unit_test(a_layer_takes_no_other_pictures_name),
         cmocka_unit_test(originals_are_never_replaced),
         cmocka_unit_test(a_failure_leaves_nothing),
         cmocka_unit_test(a_failed_move_puts_the_old_files_back),
