@@ -5,8 +5,7 @@
 #include "cli/flags.h"
 #include "cli/progress.h"
 #include "support/numbers.h"
-
-#include <omp.h>
+#include "support/platform/threads.h"
 
 enum { MOST_STATES_OF_SMALL = 1 << 14 };
 
@@ -14,6 +13,7 @@ typedef struct {
     const Entries *entries;
     size_t count; /* of those to check */
     Delegate *delegate;
+    const ringproof_baseline *baseline;
     ringproof_options large, small;
     int workers;
     _Atomic size_t done;
@@ -33,8 +33,9 @@ static ringproof_result *verify_in_turn(Batch *batch, const char *file,
                                         const ringproof_puzzle *puzzle, Error *error) {
     omp_set_lock(&batch->turn);
     batch->progress.puzzle = batch->done;
-    ringproof_result *result = batch->delegate ? batch->delegate(file, puzzle, &batch->large, error)
-                                               : ringproof_verify(puzzle, &batch->large, error);
+    ringproof_result *result =
+        batch->delegate ? batch->delegate(file, puzzle, &batch->large, batch->baseline, error)
+                        : ringproof_verify_since(puzzle, &batch->large, batch->baseline, error);
     omp_unset_lock(&batch->turn);
     return result;
 }
@@ -56,7 +57,8 @@ static void check(Batch *batch, Entry *entry) {
     bool is_open = entry->puzzle ? ringproof_reload(entry->puzzle, error)
                                  : (entry->puzzle = ringproof_open(entry->file, error)) != NULL;
     if (is_open && batch->workers > 1 && is_small(entry->puzzle))
-        entry->result = ringproof_verify(entry->puzzle, &batch->small, error);
+        entry->result =
+            ringproof_verify_since(entry->puzzle, &batch->small, batch->baseline, error);
     else if (is_open)
         entry->result = verify_in_turn(batch, entry->file, entry->puzzle, error);
     if (!entry->stays_open) {
@@ -81,10 +83,14 @@ static void check_all(Batch *batch) {
         check(batch, &batch->entries->items[i]);
 }
 
-void batch_check(const Entries *entries, ringproof_options verifying, Delegate *delegate) {
+void batch_check(const Entries *entries, ringproof_options verifying,
+                 const ringproof_baseline *baseline, Delegate *delegate) {
     int threads = verifying.threads > 0 ? verifying.threads : omp_get_max_threads();
-    Batch batch = {
-        .entries = entries, .delegate = delegate, .large = verifying, .small = verifying};
+    Batch batch = {.entries = entries,
+                   .delegate = delegate,
+                   .baseline = baseline,
+                   .large = verifying,
+                   .small = verifying};
     for (size_t i = 0; i < entries->count; i++)
         batch.count += !entries->items[i].result;
     /* A delegate's other processes take one order at a time. */

@@ -21,5 +21,6 @@ bool entries_list(Pool *pool, const Paths *files, Entries *entries);
 /* Frees their puzzles and results. */
 void entries_close(const Entries *entries);
 
-/* Checks those that have no result. `delegate` may be NULL. */
-void batch_check(const Entries *entries, ringproof_options verifying, Delegate *delegate);
+/* Checks those that have no result. `baseline` and `delegate` may be NULL. */
+void batch_check(const Entries *entries, ringproof_options verifying,
+                 const ringproof_baseline *baseline, Delegate *delegate);

@@ -3,6 +3,7 @@
 #include "cli/inputs.h"
 #include "cli/long_run.h"
 
+#include "support/platform/arguments.h"
 #include "support/platform/interrupt.h"
 #include "support/platform/system.h"
 
@@ -16,8 +17,10 @@ static bool spares_operands(const Request *request) {
 static Status explain_misuse(const Request *request) {
     const Command *command = request->command;
     Status status = console_error(request->pool->error);
-    fprintf(stderr, "Try 'ringproof %s%s--help'.\n", command ? command->name : "",
-            command ? " " : "");
+    Text line = {0};
+    text_format(&line, "Try 'ringproof %s%s--help'.", command ? command->name : "",
+                command ? " " : "");
+    console_note(line);
     return status;
 }
 
@@ -35,12 +38,14 @@ static Status run(const Request *request) {
 }
 
 Status run_command_line(int argc, char **argv, Delegate *delegate) {
-    system_survive_failed_writes();
+    system_prepare_streams();
     interrupt_claim();
     Error error;
     SCOPED Pool pool = {.error = &error};
     Request request = {.pool = &pool, .delegate = delegate};
-    char **arguments = argc > 0 ? argv + 1 : argv;
+    char **arguments = arguments_get(&pool, argc, argv);
+    if (!arguments)
+        return console_error(&error);
     Status status = request_parse(&request, arguments) ? run(&request) : explain_misuse(&request);
     return status;
 }

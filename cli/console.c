@@ -16,7 +16,7 @@ bool console_has_color(FILE *stream) {
 
 Status console_print(const char *string) {
     long_run_end();
-    if (fputs(string, stdout) == EOF || fflush(stdout) == EOF)
+    if (!system_print(stdout, string))
         return console_refuse("cannot write to standard output: %s", strerror(errno));
     return STATUS_OK;
 }
@@ -32,11 +32,10 @@ Status console_print_text(Text *text) {
 /* A message that starts with "file:line:column:" gets no label, so that editors can jump to it. */
 static void complain(const char *style, const char *label, const char *message) {
     bool color = console_has_color(stderr);
-    Text printable = {0};
-    text_add_printable(&printable, message);
-    fprintf(stderr, "%s%s%s%s\n", color ? style : "", label, color ? STYLE_RESET : "",
-            printable.failed ? "out of memory" : text_string(&printable));
-    text_free(&printable);
+    Text line = {0};
+    text_format(&line, "%s%s%s", color ? style : "", label, color ? STYLE_RESET : "");
+    text_add_printable(&line, message);
+    console_note(line);
 }
 
 void console_warn(const char *message) {
@@ -67,7 +66,8 @@ Status console_refuse(const char *format, ...) {
 }
 
 void console_note(Text line) {
-    fprintf(stderr, "%s\n", text_string(&line));
+    text_add(&line, "\n");
+    system_print(stderr, line.failed ? "ringproof: out of memory\n" : text_string(&line));
     text_free(&line);
 }
 

@@ -129,11 +129,17 @@ static bool add_output(const Request *request, Pool *pool, const Inputs *inputs,
     if (!inputs_spare(pool, inputs, path))
         return false;
     /* However badly a puzzle is mistyped, the report on it must not take the place of its art. */
-    if (request->command->bit & (VERIFY | ITEM_LOGIC) && file_would_be_replaced(path) &&
-        is_picture_file(path))
+    bool is_report = request->command->bit & (VERIFY | ITEM_LOGIC) ||
+                     (request->command->bit == EXPORT && !path_ends_in(path, ".svg"));
+    if (is_report && file_would_be_replaced(path) && is_picture_file(path))
         return REFUSE(pool->error, NOWHERE,
                       "the output would overwrite %s, which is a picture; give it another name",
                       path);
+    /* A run that fails would make its new faults known, and the next would pass. */
+    if (request->baseline && path_same_file(path, request->baseline))
+        return REFUSE(
+            pool->error, NOWHERE,
+            "the output would overwrite the baseline %s; to renew it, leave out --baseline", path);
     if (is_among(path, outputs))
         return REFUSE(pool->error, NOWHERE, "two reports would go to %s; give each its own file",
                       path);

@@ -4,9 +4,9 @@
 #include "support/platform/alarm.h"
 #include "support/platform/path.h"
 #include "support/platform/system.h"
+#include "support/platform/threads.h"
 
 #include <math.h>
-#include <omp.h>
 #include <stdatomic.h>
 
 typedef struct {
@@ -65,6 +65,7 @@ static void offer_for_others(Remedies *remedies, const Request *request, const c
     offer(remedies, is_shuffling && request->shuffling.trials > 0, "lower --trials");
     offer(remedies, is_shuffling && request->shuffling.trials == 0, "set fewer --attempts");
     offer(remedies, is(stage, "sampling"), "set a larger --standard-error");
+    offer(remedies, generates && request->pack > 1, "set a smaller --pack");
     offer(remedies, generates && request->game.rides,
           request->game.par > 0 ? "lower --par" : "set a low --par");
     offer(remedies, generates && !request->game.rides && request->difficulty != 1,
@@ -143,7 +144,8 @@ static void tell(TimeLeft left) {
         Text line = {0};
         text_add(&line, system_is_terminal(stderr) ? "\r" ERASE_REST_OF_LINE "note: " : "note: ");
         long_run_describe(&line, untold, all_cores, left);
-        fprintf(stderr, "%s\n", text_string(&line));
+        text_add(&line, "\n");
+        system_print(stderr, text_string(&line));
         text_free(&line);
         untold = NULL;
     }

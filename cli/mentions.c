@@ -8,7 +8,6 @@
 #include "support/platform/path.h"
 
 #include <ctype.h>
-#include <limits.h>
 #include <string.h>
 
 /* A name may itself hold a few of the characters that can end one. */
@@ -23,14 +22,16 @@ typedef struct {
 } Scan;
 
 static bool add_if_file(const Scan *scan, Chars name) {
-    char path[PATH_MAX];
-    size_t folder = *name.start == '/' ? 0 : (size_t)(path_name(scan->path) - scan->path);
+    char path[LONGEST_PATH];
+    size_t folder = (size_t)(path_name(scan->path) - scan->path);
     if (folder + name.size >= sizeof path)
         return true;
     memcpy(path, scan->path, folder);
     for (size_t i = 0; i < name.size; i++)
         path[folder + i] = (char)(name.start[i] == '\\' ? '/' : name.start[i]);
     path[folder + name.size] = '\0';
+    if (path_is_absolute(path + folder))
+        memmove(path, path + folder, name.size + 1);
     if (!file_would_be_replaced(path))
         return true;
     Art art = {.path = pool_string(scan->pool, path)};

@@ -123,7 +123,9 @@ bool write_pictures(Pool *pool, const Request *request, const Inputs *inputs,
             console_error(pool->error);
             return false;
         }
-        written &= draw((Guard){pool, request, .inputs = inputs}, &outcomes[i], prefixes.items[i]);
+        ringproof_outcome outcome = outcomes[i];
+        outcome.result = outcome.result ? result_news(outcome.result) : NULL;
+        written &= draw((Guard){pool, request, .inputs = inputs}, &outcome, prefixes.items[i]);
     }
     return written;
 }

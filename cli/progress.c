@@ -51,7 +51,7 @@ static void draw(const Progress *progress) {
     if (fraction > 0 && spent >= SECONDS_BETWEEN_DRAWINGS)
         add_time_left(&line, spent * (1 - fraction) / fraction);
     text_add(&line, ERASE_REST_OF_LINE);
-    fputs(text_string(&line), stderr);
+    system_print(stderr, text_string(&line));
     text_free(&title);
     text_free(&line);
 }
@@ -86,7 +86,7 @@ void progress_attach(Progress *progress, size_t puzzle_count, ringproof_options 
 
 void progress_clear(Progress *progress) {
     if (progress->showing)
-        fputs("\r" ERASE_REST_OF_LINE, stderr);
+        system_print(stderr, "\r" ERASE_REST_OF_LINE);
     progress->showing = false;
     long_run_leave_stage();
 }

@@ -64,7 +64,7 @@ static Status refuse_doubt(const Request *request, const ringproof_result *resul
 static Status draw_doubt_of(const Request *request, const ringproof_puzzle *puzzle,
                             const ringproof_result *result, const uint16_t *state) {
     Error *error = request->pool->error;
-    size_t index = request->doubt - 1;
+    size_t index = MIN(request->doubt - 1, SIZE_MAX);
     ringproof_doubt doubt;
     if (!ringproof_doubt_at(result, index, &doubt))
         return refuse_doubt(request, result);

@@ -111,3 +111,10 @@ bool request_parse(Request *request, char **arguments) {
     }
     return request->help || request->version || is_complete(request);
 }
+
+size_t request_limit(const Request *request, ringproof_format format) {
+    enum { TEXT_LIMIT = 20, DATA_LIMIT = 1000 };
+    if (request->has_limit)
+        return request->verifying.limit;
+    return format == RINGPROOF_TEXT ? TEXT_LIMIT : DATA_LIMIT;
+}

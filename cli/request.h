@@ -11,7 +11,7 @@ typedef enum { STATUS_OK, STATUS_FAILED, STATUS_TROUBLE } Status;
 /* Bits, so that an option can belong to several commands. */
 enum { VERIFY = 1 << 0, RENDER = 1 << 1, INIT = 1 << 2, FIX = 1 << 3, EVERY_COMMAND = ~0 };
 enum { PLAYTHROUGH = 1 << 4, SHUFFLE = 1 << 5, ODDS = 1 << 6 };
-enum { RATE = 1 << 7, GENERATE = 1 << 8 };
+enum { RATE = 1 << 7, GENERATE = 1 << 8, DIFF = 1 << 9, EXPORT = 1 << 10 };
 enum { ITEM_LOGIC = PLAYTHROUGH | SHUFFLE | ODDS };
 
 typedef LIST(uint16_t) Numbers;
@@ -20,9 +20,10 @@ typedef LIST(double) TypedState;
 
 typedef struct Command Command;
 
-/* Stands in for ringproof_verify, in a program that has other processes to help it. */
+/* Stands in for ringproof_verify_since, in a program that has other processes to help it. */
 typedef ringproof_result *Delegate(const char *file, const ringproof_puzzle *puzzle,
-                                   const ringproof_options *verifying, Error *error);
+                                   const ringproof_options *verifying,
+                                   const ringproof_baseline *baseline, Error *error);
 
 typedef struct {
     ringproof_format format;
@@ -42,6 +43,7 @@ typedef struct {
     const char *output;        /* NULL for standard output */
     LIST(Destination) reports; /* beside the one that `format` and `output` describe */
     const char *pictures;      /* a folder, or NULL */
+    const char *baseline;      /* a report, or NULL */
     bool strict, watch, rooms, no_route;
     uint64_t doubt; /* from 1; 0 if none is to be drawn */
     TypedState state;
@@ -58,8 +60,11 @@ typedef struct {
     int ending; /* to draw: a ringproof_ending + 1, or 0 */
     ringproof_game_options game;
     int difficulty, keys;
+    int pack; /* how many levels; 0 for one maze */
     const char *plan;
     const char *art; /* a folder, or NULL */
+
+    int export_format; /* a ringproof_export_format + 1, or 0 */
 } Request;
 
 struct Command {
@@ -107,12 +112,17 @@ static inline bool option_suits(const Option *option, const Command *command) {
 /* Start from `{.pool = pool}`. A mistake fills in the pool's error. */
 bool request_parse(Request *request, char **arguments);
 
+/* Most states in each list of a report. */
+size_t request_limit(const Request *request, ringproof_format format);
+
 /* All that the program does with its command line. `delegate` may be NULL. */
 Status run_command_line(int argc, char **argv, Delegate *delegate);
 
 double generate_expected_time(const Request *request);
 Status run_generate(const Request *request);
 Status run_rate(const Request *request);
+Status run_diff(const Request *request);
+Status run_export(const Request *request);
 Status run_fix(const Request *request);
 Status run_help(const Request *request);
 Status run_init(const Request *request);

@@ -150,11 +150,21 @@ bool set_par(const Setting *setting) {
     return set_int(setting, 1, MAX_POSITIONS * MAX_RINGS, "1 move or more, such as 12");
 }
 
+bool set_pack(const Setting *setting) {
+    return set_int(setting, 1, RINGPROOF_MAX_PACK, "1 to " QUOTED(RINGPROOF_MAX_PACK) " levels");
+}
+
+bool set_hub(const Setting *setting) {
+    return set_int(
+        setting, RINGPROOF_MIN_HUB, RINGPROOF_MAX_HUB,
+        "a whole number from " QUOTED(RINGPROOF_MIN_HUB) " to " QUOTED(RINGPROOF_MAX_HUB));
+}
+
 bool set_limit(const Setting *setting) {
     uint64_t limit = RINGPROOF_LIST_ALL;
     bool ok = strcmp(setting->value, "all") == 0 ||
               read_whole(setting, 0, UINT64_MAX, "a whole number or all", &limit);
-    *(size_t *)setting->field = limit;
+    *(size_t *)setting->field = MIN(limit, SIZE_MAX);
     setting->request->has_limit = true;
     return ok;
 }

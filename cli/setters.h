@@ -15,6 +15,7 @@ Setter set_text, set_file, set_plan, set_folder, set_output; /* const char * */
 Setter add_text;                                             /* Paths */
 Setter set_seed, set_amount, set_doubt;                      /* uint64_t */
 Setter set_threads, set_keys, set_par;                       /* int */
+Setter set_pack, set_hub;                                    /* int */
 Setter set_limit, set_max_memory;                            /* size_t */
 Setter set_near, set_standard_error;                         /* double */
 Setter set_state;                                            /* TypedState */

@@ -25,6 +25,11 @@ static bool same_stamps(Stamps a, Stamps b) {
     return a.texts == b.texts && a.pictures == b.pictures;
 }
 
+/* Every result depends on it. */
+static uint64_t stamp_baseline(const Request *request) {
+    return request->baseline ? file_stamp(0, request->baseline) : 0;
+}
+
 static uint64_t stamp_all(const Paths *paths) {
     uint64_t stamp = 0;
     for (size_t i = 0; i < paths->count; i++)
@@ -48,7 +53,7 @@ static bool look(const Request *request, const Paths *pictures, Stamps *stamps) 
     bool ok =
         inputs_find(&scratch, request, &now) && (stamp_all(&now.candidates) == stamps->candidates ||
                                                  sort_and_stamp(&scratch, &now, stamps));
-    stamps->pictures = stamp_all(pictures);
+    stamps->pictures = stamp_all(pictures) ^ stamp_baseline(request);
     return ok;
 }
 
@@ -70,7 +75,7 @@ static bool gather(Pool *pool, const Request *request, Inputs *inputs, Stamps *s
     if (!inputs_find(pool, request, inputs) || !sort_and_stamp(pool, inputs, stamps) ||
         !inputs_add_pictures(pool, inputs))
         return false;
-    stamps->pictures = stamp_all(&inputs->pictures);
+    stamps->pictures = stamp_all(&inputs->pictures) ^ stamp_baseline(request);
     return inputs_are_spared(pool, request, inputs);
 }
 
@@ -119,7 +124,8 @@ static void choose_open(const Entries *entries, size_t changed) {
 }
 
 /* Replaces the last check's entries with those for this one. */
-static bool renew_entries(Pool *pool, const Inputs *inputs, Entries *entries) {
+static bool renew_entries(Pool *pool, const Request *request, const Inputs *inputs,
+                          Entries *entries) {
     Entries last = *entries;
     bool ok = entries_list(pool, &inputs->puzzles, entries);
     if (last.count > 0)
@@ -127,7 +133,7 @@ static bool renew_entries(Pool *pool, const Inputs *inputs, Entries *entries) {
     size_t changed = 0;
     for (size_t i = 0; i < entries->count; i++) {
         Entry *entry = &entries->items[i];
-        entry->stamp = stamp_puzzle(inputs, i);
+        entry->stamp = stamp_puzzle(inputs, i) ^ stamp_baseline(request);
         entry->stays_open = !carry_over(&last, entry);
         changed += entry->stays_open;
     }
@@ -141,12 +147,12 @@ static bool renew_entries(Pool *pool, const Inputs *inputs, Entries *entries) {
 static bool check_and_wait(Pool *pool, const Request *request, Entries *entries) {
     Inputs inputs;
     Stamps stamps;
-    if (gather(pool, request, &inputs, &stamps) && renew_entries(pool, &inputs, entries)) {
+    if (gather(pool, request, &inputs, &stamps) && renew_entries(pool, request, &inputs, entries)) {
         bool written;
         verify_inputs(pool, request, &inputs, entries, &written);
         if (!written)
             return false;
-        fputs("\nWatching for changes. Ctrl-C stops.\n", stderr);
+        system_print(stderr, "\nWatching for changes. Ctrl-C stops.\n");
         if (await_change(request, &inputs.pictures, stamps))
             return true;
     }
@@ -161,7 +167,7 @@ Status run_watch(const Request *request) {
     while (check_and_wait(&pool, request, &entries)) {
         pool_free(&last);
         pool_merge(&pool, &last);
-        fputs("Something changed. Checking again.\n\n", stderr);
+        system_print(stderr, "Something changed. Checking again.\n\n");
     }
     entries_close(&entries);
     return STATUS_TROUBLE;

@@ -49,8 +49,8 @@ typedef struct {
 
 /* Releases a string that a function returned. free() does too, except across a Windows DLL. */
 RINGPROOF_API void ringproof_free(char *text);
-/* Releases an inspection, image, guess, repair, rating or playthrough, with all that it points to.
- * Both functions take NULL. */
+/* Releases an object that a function returned as const, such as an image or a repair, with all that
+ * it points to. Both functions take NULL. */
 RINGPROOF_API void ringproof_release(const void *object);
 
 /* Puzzles */
@@ -228,6 +228,22 @@ RINGPROOF_API bool ringproof_doubt_at(const ringproof_result *result, size_t ind
                                       ringproof_doubt *doubt);
 /* Makes any doubt fail a puzzle of format 1, as it does one of format 2. */
 RINGPROOF_API void ringproof_result_strict(ringproof_result *result);
+
+/* The faults that an earlier JSON report lists. It is for ringproof_release, and any number of
+ * threads may use it at once. */
+typedef struct ringproof_baseline ringproof_baseline;
+
+/* Puzzles are found in it by their files' names. With `for_one`, a report on a single puzzle is
+ * taken to be about the one that is verified, whatever its name. */
+RINGPROOF_API const ringproof_baseline *ringproof_read_baseline(const char *path, bool for_one,
+                                                                ringproof_error *error);
+/* ringproof_verify, but the puzzle passes unless it has a fault that `baseline` does not list.
+ * Counts and lists are still of all faults, and reports tell the new from the known and the fixed.
+ * Fails if the baseline's lists were cut and so cannot tell. `baseline` may be NULL. */
+RINGPROOF_API ringproof_result *ringproof_verify_since(const ringproof_puzzle *puzzle,
+                                                       const ringproof_options *options,
+                                                       const ringproof_baseline *baseline,
+                                                       ringproof_error *error);
 
 /* Rooms, doors and routes */
 
@@ -487,6 +503,37 @@ RINGPROOF_API const ringproof_guessed *ringproof_guess(const ringproof_picture *
                                                        const ringproof_guess_options *options,
                                                        ringproof_error *error);
 
+/* Comparing two versions */
+
+typedef struct {
+    const char *count; /* as ringproof_count gives it */
+    /* Up to `limit`. Gained states that are unwanted come first, and so do lost ones that the new
+     * version lists in `solutions`. With a free ring they are examples of routes. */
+    const ringproof_state *listed;
+    size_t listed_count;
+} ringproof_states;
+
+typedef struct {
+    const ringproof_result *before, *after; /* with counts and doubts, but no lists */
+    bool differs;                           /* in a door, a solved state or how the game ends */
+    size_t doors_opened, doors_closed, doors_altered;
+    ringproof_states gained, lost;
+} ringproof_difference;
+
+/* What an edit did, for ringproof_release. The rings must have the same positions in both. */
+RINGPROOF_API const ringproof_difference *ringproof_diff(const ringproof_puzzle *before,
+                                                         const ringproof_puzzle *after,
+                                                         const ringproof_options *options,
+                                                         ringproof_error *error);
+/* As text or JSON, for ringproof_free. */
+RINGPROOF_API char *ringproof_report_difference(const ringproof_difference *difference,
+                                                const ringproof_report_options *options,
+                                                ringproof_error *error);
+/* Both versions side by side, also as a PNG. */
+RINGPROOF_API const ringproof_image *
+ringproof_draw_difference(const ringproof_puzzle *before, const ringproof_puzzle *after,
+                          const ringproof_difference *difference, ringproof_error *error);
+
 /* Repairing */
 
 typedef struct {
@@ -579,6 +626,10 @@ typedef struct {
     /* As ringproof_sequence_to gives them; -1 for none, or if they were not counted. */
     int moves, trap_moves;
     bool rides; /* the model player does, and its effort is in moves */
+    /* The length of that route in laps: once round the centre is 1, and across a ring is 1/8. It is
+     * 0 if the puzzle cannot be won. */
+    double walk;
+    int ring_count; /* how many `decoys` there are, and positions in `state` */
 } ringproof_rating;
 
 RINGPROOF_API const ringproof_rating *ringproof_find_rating(const ringproof_puzzle *puzzle,
@@ -588,6 +639,47 @@ RINGPROOF_API const ringproof_rating *ringproof_find_rating(const ringproof_puzz
  * ringproof_free. `*difficulty` is from 1 to 5, or 0 if it cannot be won. */
 RINGPROOF_API char *ringproof_rate(const ringproof_puzzle *puzzle, ringproof_format format,
                                    double *difficulty, ringproof_error *error);
+
+/* What became of one file: a rating, or else the error that stopped it. */
+typedef struct {
+    const char *file;
+    const ringproof_rating *rating;
+    const ringproof_error *error;
+} ringproof_rated;
+
+/* Returns a table, as text or JSON, for ringproof_free. The easiest puzzle comes first, or of two
+ * as easy the one with the shorter walk. Those that cannot be won or have no rating come last. */
+RINGPROOF_API char *ringproof_rank(const ringproof_rated *puzzles, size_t count,
+                                   ringproof_format format, ringproof_error *error);
+
+/* Exporting */
+
+typedef enum { RINGPROOF_EXPORT_JSON, RINGPROOF_EXPORT_SVG } ringproof_export_format;
+
+typedef struct {
+    size_t size;
+    ringproof_export_format format;
+    size_t limit;        /* with more solved states than this it is refused; default: 100,000 */
+    const char *drawing; /* what the SVG's puzzle file calls the SVG; default: "walls.svg" */
+    int threads;         /* these are as in ringproof_options */
+    size_t max_memory;
+    ringproof_progress *progress;
+    void *user;
+} ringproof_export_options;
+
+typedef struct {
+    const char *text;   /* the JSON or the SVG */
+    const char *puzzle; /* for an SVG, the text of a puzzle file that verifies it; or else NULL */
+    bool sure;          /* nothing is in doubt or borderline, and an SVG gives the same states */
+    const char *const *notes; /* why it is not, and what else the user should know */
+    size_t note_count;
+} ringproof_exported;
+
+/* What a game needs of a puzzle, or a drawing of its walls. A drawing is read back and solved
+ * again. Writes no file. */
+RINGPROOF_API const ringproof_exported *ringproof_export(const ringproof_puzzle *puzzle,
+                                                         const ringproof_export_options *options,
+                                                         ringproof_error *error);
 
 /* Generating */
 
@@ -617,13 +709,51 @@ typedef struct {
     size_t size;
     bool rides; /* the walker does; the maze then lists no `solutions` */
     int par;    /* the fewest moves of a win; default: none, or for a rider as many as can be had */
+    /* The empty centre of the `art`, in percent of its width; default: 25 at most. It gives way
+     * where the picture would grow past 4,096 px. */
+    int hub;
 } ringproof_game_options;
+
+#define RINGPROOF_MIN_HUB 10
+#define RINGPROOF_MAX_HUB 75
 
 /* The same for a game that takes exactly `par` moves, and has no trap. A rider's
  * `*difficulty` is as measured, and may be far from the wish. */
 RINGPROOF_API char *ringproof_generate_game(const ringproof_generate_options *options,
                                             const ringproof_game_options *game, double *difficulty,
                                             ringproof_error *error);
+
+typedef struct {
+    size_t size;
+    int count;                    /* of levels; default: 10 */
+    const char *folder;           /* gets the levels and their sheet; default: nothing does */
+    ringproof_progress *progress; /* may be NULL */
+    void *user;
+} ringproof_pack_options;
+
+#define RINGPROOF_MAX_PACK 200
+#define RINGPROOF_PACK_SHEET "contact-sheet.png"
+
+typedef struct {
+    const char *name;        /* such as "level-01"; its file adds ".yaml" */
+    const char *text;        /* as from ringproof_generate */
+    double difficulty, walk; /* to two decimals */
+    int par;                 /* or 0 */
+} ringproof_level;
+
+typedef struct {
+    const ringproof_level *levels; /* in the order of ringproof_rank, and of their names */
+    size_t level_count;
+    ringproof_picture sheet; /* each level as play starts, with its name and rating */
+} ringproof_pack;
+
+/* Makes mazes that rise to `options->difficulty`, by default 5 or as near as the rings allow. None
+ * is another one turned or mirrored. `game->par` is the highest par. `options->art` gets a folder
+ * for each level. All is verified before any file arrives, and files are kept as for one maze. */
+RINGPROOF_API const ringproof_pack *
+ringproof_generate_pack(const ringproof_generate_options *options,
+                        const ringproof_game_options *game, const ringproof_pack_options *pack,
+                        ringproof_error *error);
 
 /* Item logic */
 

@@ -61,6 +61,12 @@ static void place(Picture *sheet, Cell corner, Slot slot, const Picture *picture
 
 bool contact_sheet(Pool *pool, const char *title, const Panel *panels, size_t count, int side,
                    Picture *sheet) {
+    int columns = count <= MOST_IN_ONE_ROW ? MAX((int)count, 1) : (int)ceil(sqrt((double)count));
+    return contact_sheet_in(pool, title, panels, count, side, columns, sheet);
+}
+
+bool contact_sheet_in(Pool *pool, const char *title, const Panel *panels, size_t count, int side,
+                      int columns, Picture *sheet) {
     Picture *small = NEW(pool, Picture, count);
     if (!small)
         return false;
@@ -70,7 +76,6 @@ bool contact_sheet(Pool *pool, const char *title, const Panel *panels, size_t co
             return false;
         make_room(&slot, &small[i], panels[i].caption);
     }
-    int columns = count <= MOST_IN_ONE_ROW ? MAX((int)count, 1) : (int)ceil(sqrt((double)count));
     int rows = ((int)count + columns - 1) / columns;
     int top = GUTTER + (title ? LETTER_LINE * TITLE_SCALE + GUTTER / 2 : 0);
     Cell pitch = {slot.width + GUTTER,

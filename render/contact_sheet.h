@@ -13,3 +13,6 @@ bool picture_shrink(Pool *pool, const Picture *picture, int side, Picture *small
 /* Lays panels out in rows, each shrunk to `side` if it is larger. `title` may be NULL. */
 bool contact_sheet(Pool *pool, const char *title, const Panel *panels, size_t count, int side,
                    Picture *sheet);
+/* The same in so many columns. */
+bool contact_sheet_in(Pool *pool, const char *title, const Panel *panels, size_t count, int side,
+                      int columns, Picture *sheet);

@@ -5,13 +5,18 @@
 #include "puzzles/open.h"
 #include "verifier/result.h"
 
-/* Adds the pixels of the board that some ring, or the board itself, has as wall under one reading
- * only. `differences` starts without words. A NULL `state` leaves the rings as they are drawn. */
+/* As wall_changes_add, of the two readings. */
 bool doubt_differences(Pool *pool, const ringproof_puzzle *handle, const Doubt *doubt,
                        const Position *state, Mask *differences);
-/* Paints them, and a line round them that shows even a single pixel. */
-bool doubt_mark(Pool *pool, const Mask *differences, Picture *picture);
 
-/* Both readings side by side. `solved` is by the best one. */
+typedef struct {
+    Picture picture;
+    bool is_solved;
+} ReadingPicture;
+
+/* A state as it was read, and then read the other way. */
+bool doubt_paint_readings(Pool *pool, const ringproof_puzzle *handle, const Doubt *doubt,
+                          const Position *state, ReadingPicture readings[2]);
+/* Both side by side. `solved` is by the best one. */
 bool doubt_paint(Pool *pool, const ringproof_puzzle *handle, const Doubt *doubt,
                  const Position *state, Picture *picture, bool *solved);

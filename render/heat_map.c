@@ -119,7 +119,7 @@ bool heat_map_paint(Pool *pool, const HeatMap *map, Picture *picture) {
     size_t least_width = MARGIN + MAX(LEGEND_WIDTH, lettering_width(map->title, SCALE));
     size_t width = MAX(first.x + map->column_count * (first.width + 1), least_width) + MARGIN;
     size_t height = first.y + map->row_count * (first.height + 1) + MARGIN;
-    if (width * height > MOST_PIXELS)
+    if ((uint64_t)width * height > MOST_PIXELS)
         return REFUSE(pool->error, NOWHERE,
                       "%zu rows by %zu columns are too many for a heat map; use the JSON report",
                       map->row_count, map->column_count);

@@ -6,9 +6,8 @@
 #include "puzzles/art/overhang.h"
 #include "puzzles/open.h"
 #include "render/paint.h"
+#include "support/platform/threads.h"
 #include "verifier/result.h"
-
-#include <omp.h>
 
 enum { NEAR_SIDE = 3000 };
 

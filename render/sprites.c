@@ -9,10 +9,9 @@ enum {
     RIM_WALL = 12,
     MARGIN = 2,
     NARROWEST_LANE = 30,
-    WIDEST_LANE = 44,
     NARROWEST_DOOR = 16,
-    WIDEST_DOOR = 30,
-    MISS = 10, /* the wall between a door and one that is a slot further round */
+    WIDEST_DOOR = 30, /* or two thirds of a lane, if that is more */
+    MISS = 10,        /* the wall between a door and one that is a slot further round */
     GATEWAY = 12,
 };
 
@@ -49,16 +48,8 @@ static Annulus row_band(const SpriteSizes *sizes, int ring, int row) {
     return (Annulus){outer - row_height(sizes, ring, row), outer};
 }
 
-/* The hub is as small as the innermost doors allow. Few lanes are drawn wider, to outweigh it. */
-SpriteSizes sprite_sizes(const Puzzle *puzzle) {
-    int slots = puzzle->rings[0].map.columns / 2;
-    int hub = (int)ceil(slots * (NARROWEST_DOOR + MISS) / FULL_TURN);
-    int lanes = 0;
-    for (int ring = 0; ring < puzzle->ring_count; ring++)
-        lanes += puzzle->rings[ring].map.rows / 2;
-    SpriteSizes sizes = {.puzzle = puzzle,
-                         .lane = CLAMP(3 * hub / 2 / MAX(lanes, 1), NARROWEST_LANE, WIDEST_LANE),
-                         .radii = {hub}};
+static SpriteSizes sizes_with(const Puzzle *puzzle, int hub, int lane) {
+    SpriteSizes sizes = {.puzzle = puzzle, .lane = lane, .radii = {hub}};
     for (int ring = 0; ring < puzzle->ring_count; ring++) {
         sizes.radii[ring + 1] = sizes.radii[ring];
         for (int row = 0; row < puzzle->rings[ring].map.rows; row++)
@@ -66,6 +57,36 @@ SpriteSizes sprite_sizes(const Puzzle *puzzle) {
     }
     sizes.center.x = sizes.center.y = sizes.radii[puzzle->ring_count] + MARGIN;
     return sizes;
+}
+
+/* From the hub to the outside. */
+static int depth_with(const Puzzle *puzzle, int lane) {
+    return sizes_with(puzzle, 0, lane).radii[puzzle->ring_count];
+}
+
+/* A door into the hub has no other door to miss, and so needs less room than those further out. */
+static int least_hub(const Puzzle *puzzle) {
+    int slots = puzzle->rings[0].map.columns / 2;
+    int to_seam = sizes_with(puzzle, 0, NARROWEST_LANE).radii[1] - EDGE_WALL;
+    return (int)ceil(MAX(slots * (NARROWEST_DOOR + WALL) / FULL_TURN,
+                         slots * (NARROWEST_DOOR + MISS) / FULL_TURN - to_seam));
+}
+
+/* The doors set the hub's least size, so it is wider lanes that make its share smaller. */
+SpriteSizes sprite_sizes(const Puzzle *puzzle, int hub) {
+    int share = hub > 0 ? hub : SPRITE_DEFAULT_HUB, least = least_hub(puzzle);
+    int largest = SPRITE_LARGEST_SIDE / 2 - MARGIN, lane = NARROWEST_LANE;
+    while (depth_with(puzzle, lane) * share < least * (100 - share) &&
+           least + depth_with(puzzle, lane + 1) <= largest)
+        lane++;
+    int depth = depth_with(puzzle, lane);
+    int wanted = MIN(depth * hub / (100 - hub), largest - depth);
+    return sizes_with(puzzle, MAX(least, wanted), lane);
+}
+
+int sprite_hub(const SpriteSizes *sizes) {
+    int radius = sizes->radii[sizes->puzzle->ring_count];
+    return (100 * sizes->radii[0] + radius / 2) / radius;
 }
 
 Point sprite_place(const SpriteSizes *sizes, int ring, Point cell) {
@@ -80,14 +101,16 @@ static double strip_cover(double offset, double width) {
 }
 
 /* `pitch` is the distance from one slot to the next. */
-static double cell_width(const Map *map, int row, int column, double pitch) {
+static double cell_width(const Map *map, int lane, int row, int column, double pitch) {
     if (column % 2 == 1)
         return WALL;
-    return is_edge(map, row) ? MIN(pitch - MISS, WIDEST_DOOR) : pitch - WALL;
+    return is_edge(map, row) ? CLAMP(pitch - MISS, NARROWEST_DOOR, MAX(WIDEST_DOOR, 2 * lane / 3))
+                             : pitch - WALL;
 }
 
 /* How much of a pixel is the floor of one row. `columns` is its angle, counted in columns. */
-static double row_cover(const Map *map, int row, Annulus band, double radius, double columns) {
+static double row_cover(const Map *map, int lane, int row, Annulus band, double radius,
+                        double columns) {
     double outwards = radius - (band.inner + band.outer) / 2;
     double in_row = strip_cover(outwards, band.outer - band.inner);
     double pitch = 2 * FULL_TURN * radius / map->columns;
@@ -95,7 +118,7 @@ static double row_cover(const Map *map, int row, Annulus band, double radius, do
     for (int column = (int)columns; in_row > 0 && column <= (int)columns + 1; column++) {
         char cell = map_cell(map, row, column % map->columns);
         double round = (columns - column) * pitch / 2;
-        double in_column = strip_cover(round, cell_width(map, row, column, pitch));
+        double in_column = strip_cover(round, cell_width(map, lane, row, column, pitch));
         if (cell_is_gate(cell))
             cover += MAX(row % 2 == 1 ? in_column * strip_cover(outwards, GATEWAY) : 0,
                          column % 2 == 0 ? in_row * strip_cover(round, GATEWAY) : 0);
@@ -105,7 +128,7 @@ static double row_cover(const Map *map, int row, Annulus band, double radius, do
     return cover;
 }
 
-static Pixel pixel_at(const Map *map, const Annulus *rows, Palette palette, Point center,
+static Pixel pixel_at(const Map *map, int lane, const Annulus *rows, Palette palette, Point center,
                       Point point) {
     double radius = distance(center, point);
     double columns = angle_of(center, point) * map->columns;
@@ -113,7 +136,7 @@ static Pixel pixel_at(const Map *map, const Annulus *rows, Palette palette, Poin
     double within = CLAMP(radius, band.inner + 0.5, band.outer - 0.5);
     double cover = 0;
     for (int row = 0; row < map->rows; row++)
-        cover += row_cover(map, row, rows[row], within, columns);
+        cover += row_cover(map, lane, row, rows[row], within, columns);
     Pixel pixel = palette.wall;
     paint_blend(&pixel, palette.floor, MIN(cover, 1));
     /* It fades only beyond its band, so that no background shows through a seam. */
@@ -138,6 +161,6 @@ bool sprite_draw(Pool *pool, const SpriteSizes *sizes, int ring, Picture *sprite
     for (Scan scan = scan_annulus(&bounds, center, band); scan_next(&scan);)
         for (int x = scan.run.from; x < scan.run.to; x++)
             *picture_at(sprite, x, scan.y) =
-                pixel_at(map, rows, palette, center, (Point){x + 0.5, scan.y + 0.5});
+                pixel_at(map, sizes->lane, rows, palette, center, (Point){x + 0.5, scan.y + 0.5});
     return true;
 }

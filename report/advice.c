@@ -70,7 +70,8 @@ static void advise_on_unwanted(Advice *advice) {
            result->has_free_ring ? UNWANTED_ROUTE_REMEDY
            : any(result->intended)
                ? "Close a door on each unwanted way, or list its state in `solutions` or `allowed`."
-               : "List the states that are meant to work in `solutions`.",
+               : "List the states that are meant to work in `solutions`, or write `solutions: any` "
+                 "if the level only has to be solvable.",
            "To see the first way:", "unwanted.png");
     if (can_be_rendered(result)) {
         page_paragraph(advice->page, "", "To see every route and turn the rings, in a browser:");
@@ -133,8 +134,9 @@ void page_doubts(const Page *page, const char *file, const Result *result) {
     for (size_t i = 0; i < result->doubts.count; i++) {
         const Doubt *doubt = &result->doubts.items[i];
         Phrase label, options;
-        snprintf(label.text, sizeof label.text, "Doubt %zu", i + 1);
-        snprintf(options.text, sizeof options.text, "--doubt %zu -o doubt-%zu.png", i + 1, i + 1);
+        snprintf(label.text, sizeof label.text, "Doubt %zu", doubt->number);
+        snprintf(options.text, sizeof options.text, "--doubt %zu -o doubt-%zu.png", doubt->number,
+                 doubt->number);
         page_paragraph(page, label.text, "Line %d: %s", doubt->source.line, doubt->message);
         page_paragraph(page, "", "To see where the readings differ:");
         page_run(page, "render", file, options.text);
@@ -208,8 +210,10 @@ void page_advice(const Page *page, const char *file, const Result *result) {
         advise_on_unwanted(&advice);
     if (any(result->failing_borderline))
         advise(&advice, RINGPROOF_BORDERLINE,
-               "A borderline state has a gap about as wide as the walker. Widen it, close it, or "
-               "list the state in `allowed`.",
+               result->accepts_any
+                   ? "Every solution has a gap about as wide as the walker. Widen one."
+                   : "A borderline state has a gap about as wide as the walker. Widen it, close "
+                     "it, or list the state in `allowed`.",
                "To see the first:", "borderline.png");
     if (any(result->findings[RINGPROOF_MISSING].count))
         advise_on_missing(&advice);

@@ -42,3 +42,12 @@ json_t *place_value(const ringproof_place *place) {
                      place->edge, "angle", measure_value(place->degrees), "source",
                      place_source_value(place));
 }
+
+json_t *stop_value(const Stop *stop) {
+    if (!stop->words)
+        return json_null();
+    return json_pack(
+        "{so so ss? so}", "where", string_value(stop->words), "ring",
+        stop->ring < 0 ? json_null() : json_integer(stop->ring), "edge", stop->edge, "doors",
+        stop->has_doors ? json_pack("[ff]", stop->doors[0], stop->doors[1]) : json_null());
+}

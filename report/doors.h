@@ -16,3 +16,5 @@ void place_add_source(Text *out, const ringproof_place *place);
 /* "ring", "edge", "angle" and "source". */
 json_t *place_value(const ringproof_place *place);
 json_t *place_source_value(const ringproof_place *place);
+/* Where a way ends; null if that is not known. */
+json_t *stop_value(const Stop *stop);

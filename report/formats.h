@@ -4,6 +4,8 @@
 #include "support/text.h"
 #include "verifier/result.h"
 
+#include <jansson.h>
+
 typedef struct {
     const ringproof_outcome *outcomes;
     size_t count;
@@ -17,6 +19,9 @@ void report_as_junit(const Report *report, Text *out);
 void report_as_sarif(const Report *report, Text *out);
 void report_as_github(const Report *report, Text *out);
 void report_as_html(const Report *report, Text *out);
+
+/* An entry of the JSON report's `solutions`. */
+json_t *solution_value(const Result *result, const ringproof_state *state);
 
 typedef struct {
     size_t passed, failed, unchecked;

@@ -3,7 +3,7 @@
 #include "puzzles/file/write.h"
 #include "support/platform/path.h"
 
-static void add_names(const Drawing *drawing, Text *out) {
+static void add_names(const GivenPicture *drawing, Text *out) {
     text_add_printable(out, drawing->image.path);
     if (drawing->mask.path)
         text_say(out, " with the mask %s", drawing->mask.path);

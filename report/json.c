@@ -2,6 +2,7 @@
  * states would take over a gigabyte. That also puts each state on a line of its own. */
 #include "report/formats.h"
 
+#include "report/baseline.h"
 #include "report/doors.h"
 #include "report/play.h"
 #include "report/sequences.h"
@@ -41,22 +42,13 @@ static void add_members(Text *out, json_t *object) {
     json_decref(object);
 }
 
-static json_t *solution_value(const Result *result, const ringproof_state *state) {
+json_t *solution_value(const Result *result, const ringproof_state *state) {
     json_t *value =
         json_pack("{so sb sb sb so}", "state",
                   positions_value(state->positions, result->rings, result->ring_count), "intended",
                   state->intended, "borderline", state->borderline, "allowed", state->allowed,
                   "found_by", engines_value(state->found_by));
     return state->found_by ? with_sequence(value, result, state->positions) : value;
-}
-
-static json_t *stop_value(const Stop *stop) {
-    if (!stop->words)
-        return json_null();
-    return json_pack(
-        "{so so ss? so}", "where", string_value(stop->words), "ring",
-        stop->ring < 0 ? json_null() : json_integer(stop->ring), "edge", stop->edge, "doors",
-        stop->has_doors ? json_pack("[ff]", stop->doors[0], stop->doors[1]) : json_null());
 }
 
 static json_t *miss_value(const Result *result) {
@@ -68,24 +60,6 @@ static json_t *miss_value(const Result *result) {
                      result->missing_source.line, "message", string_value(result->why_missing),
                      "stop", stop_value(&miss->stop), "works_other_direction",
                      miss->works_other_direction, "works_reversed", miss->works_reversed);
-}
-
-static json_t *ring_value(const Ring *ring) {
-    json_t *value =
-        json_pack("{so so ss sf}", "name", string_value(ring->name), "positions",
-                  ring->is_free ? json_string("free") : json_integer(ring->positions), "direction",
-                  ring->direction > 0 ? "clockwise" : "counterclockwise", "angle", ring->angle);
-    const Ring twice[] = {*ring, *ring};
-    const Position stops[] = {ring->travel.first,
-                              (ring->travel.first + ring->travel.length - 1) % ring->positions};
-    return ring->has_stops ? values_set(value, "travel", positions_value(stops, twice, 2)) : value;
-}
-
-static json_t *rings_value(const Result *result) {
-    json_t *rings = json_array();
-    for (int ring = 0; ring < result->ring_count; ring++)
-        rings = values_append(rings, ring_value(&result->rings[ring]));
-    return rings;
 }
 
 static json_t *notes_value(const Notes *notes) {
@@ -207,8 +181,13 @@ static void add_result(Text *out, const Result *result, size_t limit) {
         add_members(out, json_pack("{sf}", "pixels_per_unit", result->pixels_per_unit));
     add_members(out, json_pack("{so so}", "engines", engines_value(result->engines), "engine_note",
                                string_value(result->engine_note)));
+    if (result->accepts_any)
+        add_members(out, json_pack("{sb}", "any_solution", true));
     add_members(out, counts_value(result));
-    add_members(out, json_pack("{so so so so so}", "rings", rings_value(result), "cuts",
+    if (result->comparison.file)
+        add_members(out, json_pack("{so}", "baseline", baseline_value(result, limit)));
+    add_members(out, json_pack("{so so so so so}", "rings",
+                               rings_value(result->rings, result->ring_count), "cuts",
                                notes_value(&result->cuts), "readings",
                                notes_value(&result->readings), "warnings",
                                notes_value(&result->warnings), "doubts", doubts_value(result)));

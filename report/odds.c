@@ -2,8 +2,7 @@
 
 #include "items/open.h"
 #include "render/heat_map.h"
-
-#include <omp.h>
+#include "support/platform/threads.h"
 
 #define DEFAULT_STANDARD_ERROR 0.005
 

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LABEL_WIDTH = 10, BODY_COLUMN = 2 + LABEL_WIDTH, MOST_EXACT_DIGITS = 24 };
+enum { BODY_COLUMN = 2 + PAGE_LABEL_WIDTH, MOST_EXACT_DIGITS = 24 };
 
 void page_style(const Page *page, const char *style) {
     if (page->color)
@@ -58,7 +58,7 @@ void page_paragraph(const Page *page, const char *label, const char *format, ...
     text_add(page->out, "  ");
     if (*label)
         page_styled(page, STYLE_STRONG, label);
-    text_repeat(page->out, " ", LABEL_WIDTH - (int)strlen(label));
+    text_repeat(page->out, " ", PAGE_LABEL_WIDTH - (int)strlen(label));
     add_wrapped(page->out, text_string(&printable));
     text_free_part(page->out, &printable);
 }

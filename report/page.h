@@ -6,7 +6,7 @@
 #include "support/style.h"
 
 /* Fixed, so that a report is the same on every terminal and in a file. */
-enum { PAGE_WIDTH = 96 };
+enum { PAGE_WIDTH = 96, PAGE_LABEL_WIDTH = 10 };
 
 typedef struct {
     Text *out;
@@ -40,10 +40,6 @@ Phrase phrase_counted(Count count, const char *noun);
 Phrase counted(uint64_t count, const char *noun);
 bool phrase_is_rounded(Count count);
 
-static inline const char *unwanted_noun(const Result *result) {
-    return result->has_free_ring ? "unwanted route" : "unwanted solution";
-}
-
 #define UNWANTED_ROUTE_REMEDY                                                                      \
     "Close a door on each unwanted route, list an example of it in `solutions`, or list all its "  \
     "angles in `allowed`."
@@ -52,6 +48,7 @@ static inline const char *unwanted_noun(const Result *result) {
 void add_ranges(Text *words, const Result *result, const RouteGroup *group);
 
 /* The parts of a puzzle's report that have files of their own. */
+void page_verdict(const Page *page, const char *file, const Result *result);
 void page_engines(const Page *page, const Result *result);
 void page_doubts(const Page *page, const char *file, const Result *result);
 void page_near_misses(const Page *page, const Result *result);

@@ -95,15 +95,14 @@ json_t *with_sequence(json_t *object, const Result *result, const Position *stat
     return values_set(object, "sequence", sequence);
 }
 
-static json_t *moves_value(const Result *result) {
-    const Controls *controls = &result->play.controls;
+json_t *moves_value(const Controls *controls, int ring_count) {
     if (!controls->has_moves)
         return json_null();
     json_t *moves = json_array();
     const int *step = controls->steps;
     for (int move = 0; move < controls->move_count; move++) {
         json_t *steps = json_array();
-        for (int ring = 0; ring < result->ring_count; ring++)
+        for (int ring = 0; ring < ring_count; ring++)
             steps = values_append(steps, json_integer(*step++));
         moves = values_append(moves, steps);
     }
@@ -125,7 +124,8 @@ json_t *controls_value(const Result *result, size_t limit) {
     return json_pack(
         "{sb so sb so so so so so}", "reversible", !play->controls.is_one_way, "initial",
         positions_value(play->controls.initial, result->rings, result->ring_count),
-        "initial_solved", play->initial_solved, "moves", moves_value(result), "settings",
-        count_value(play->settings), "unreachable_count", count_value(play->unreachable),
-        "unreachable", unreachable_value(result, limit), "note", string_value(play->note));
+        "initial_solved", play->initial_solved, "moves",
+        moves_value(&play->controls, result->ring_count), "settings", count_value(play->settings),
+        "unreachable_count", count_value(play->unreachable), "unreachable",
+        unreachable_value(result, limit), "note", string_value(play->note));
 }

@@ -21,3 +21,5 @@ void page_play(const Page *page, const Result *result);
 /* Adds `moves` and `sequence` to a solved state's object, if they are known. */
 json_t *with_sequence(json_t *object, const Result *result, const Position *state);
 json_t *controls_value(const Result *result, size_t limit);
+/* Its `moves`. */
+json_t *moves_value(const Controls *controls, int ring_count);

@@ -85,8 +85,8 @@ static void add_examples(Text *out, const Reviewer *reviewer, ringproof_list lis
         text_format(out, " and %s more", phrase_number(left_out).text);
 }
 
-static bool review_states(const Reviewer *reviewer, ProblemKind kind, ringproof_list list,
-                          Count count, const char *noun) {
+static bool review_states(const Reviewer *reviewer, ProblemKind kind, ringproof_list list) {
+    Count count = result_failing(reviewer->result, list);
     if (!any(count))
         return true;
     const Result *result = reviewer->result;
@@ -103,9 +103,10 @@ static bool review_states(const Reviewer *reviewer, ProblemKind kind, ringproof_
         add_ranges(&examples, result, &result->routes.groups.items[i]);
     }
     const char *remedy = is_of_routes ? UNWANTED_ROUTE_REMEDY : problem_rules[kind].remedy;
-    const char *message =
-        pool_format(reviewer->pool, "%s%s %s", phrase_counted(count, noun).text,
-                    text_string(&examples), is_explained ? result->why_missing : remedy);
+    const char *message = pool_format(
+        reviewer->pool, "%s%s%s %s", phrase_counted(count, fault_noun(result, list)).text,
+        result->is_news ? " since the baseline" : "", text_string(&examples),
+        is_explained ? result->why_missing : remedy);
     bool is_whole = message && !examples.failed;
     text_free(&examples);
     return is_whole &&
@@ -130,15 +131,14 @@ static bool review_doubts(const Reviewer *reviewer) {
             pool_format(pool,
                         "Doubt %zu: %s `ringproof render --doubt %zu` shows both readings. If the "
                         "art was read as you meant it, add `accept: [%s]`.",
-                        i + 1, doubt->message, i + 1, doubt->id);
+                        doubt->number, doubt->message, doubt->number, doubt->id);
         if (!message || !PUSH(pool, *list, problem_at(PROBLEM_DOUBT, doubt->source, message)))
             return false;
     }
     return true;
 }
 
-static bool review_warnings(const Reviewer *reviewer) {
-    const Result *result = reviewer->result;
+static bool review_warnings(const Reviewer *reviewer, const Result *result) {
     for (size_t i = 0; i < result->warnings.count; i++) {
         const Note *note = &result->warnings.items[i];
         const char *remark = without_place(note->text, note->source);
@@ -146,7 +146,9 @@ static bool review_warnings(const Reviewer *reviewer) {
                   problem_at(PROBLEM_WARNING, note->source, remark)))
             return false;
     }
-    return true;
+    return result->passed || !result->comparison.note ||
+           PUSH(reviewer->pool, reviewer->review->warnings,
+                problem_at(PROBLEM_WARNING, NOWHERE, result->comparison.note));
 }
 
 static bool review_ending(const Reviewer *reviewer, ProblemKind kind, ringproof_ending ending,
@@ -180,13 +182,9 @@ static bool review_faults(const Reviewer *reviewer) {
     const Result *result = reviewer->result;
     return (!result->play.initial_solved ||
             add_failure(reviewer, PROBLEM_INITIAL, result->play.controls.initial_source)) &&
-           review_play(reviewer) &&
-           review_states(reviewer, PROBLEM_UNWANTED, RINGPROOF_UNWANTED,
-                         result_failing_unwanted(result), unwanted_noun(result)) &&
-           review_states(reviewer, PROBLEM_BORDERLINE, RINGPROOF_BORDERLINE,
-                         result->failing_borderline, "borderline state") &&
-           review_states(reviewer, PROBLEM_MISSING, RINGPROOF_MISSING,
-                         result->findings[RINGPROOF_MISSING].count, "missing solution") &&
+           review_play(reviewer) && review_states(reviewer, PROBLEM_UNWANTED, RINGPROOF_UNWANTED) &&
+           review_states(reviewer, PROBLEM_BORDERLINE, RINGPROOF_BORDERLINE) &&
+           review_states(reviewer, PROBLEM_MISSING, RINGPROOF_MISSING) &&
            (!result_lacks_solution(result) ||
             add_failure(reviewer, PROBLEM_UNSOLVABLE, result->solutions_source));
 }
@@ -201,8 +199,9 @@ static bool review_outcome(Pool *pool, const ringproof_outcome *outcome, size_t 
         const char *remark = without_place(outcome->error->message, source);
         return PUSH(pool, review->failures, problem_at(PROBLEM_UNCHECKED, source, remark));
     }
-    Reviewer reviewer = {pool, outcome->result, MIN(limit, MOST_EXAMPLES), review};
-    if (!review_faults(&reviewer) || !review_doubts(&reviewer) || !review_warnings(&reviewer))
+    Reviewer reviewer = {pool, result_news(outcome->result), MIN(limit, MOST_EXAMPLES), review};
+    if (!review_faults(&reviewer) || !review_doubts(&reviewer) ||
+        !review_warnings(&reviewer, outcome->result))
         return false;
     /* The verdict has the last word: a failure that no rule describes must not read as a pass. */
     return outcome->result->passed || review->failures.count != 0 ||

@@ -3,6 +3,7 @@
 #include "report/problems.h"
 
 #include "report/values.h"
+#include "support/platform/path.h"
 
 static const char schema[] =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
@@ -19,7 +20,7 @@ static json_t *message_value(const char *message) {
 
 static json_t *uri_value(const char *path) {
     Text uri = {0};
-    text_add(&uri, path[0] == '/' ? "file://" : "");
+    text_add(&uri, path[0] == '/' ? "file://" : path_is_absolute(path) ? "file:///" : "");
     text_add_uri_path(&uri, path);
     return text_value(&uri);
 }

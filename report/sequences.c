@@ -114,14 +114,10 @@ void page_sequences(const Page *page, const Result *result) {
 }
 
 static json_t *step_value(const Result *result, const ringproof_step *step) {
-    static const char *const kinds[] = {
-        [RINGPROOF_STEP_MOVE] = "move", [RINGPROOF_STEP_TURN] = "turn",
-        [RINGPROOF_STEP_WALK] = "walk", [RINGPROOF_STEP_TAKE] = "take",
-        [RINGPROOF_STEP_PASS] = "pass", [RINGPROOF_STEP_OPEN] = "open"};
     json_t *doors = json_array();
     for (size_t i = 0; i < step->door_count; i++)
         doors = values_append(doors, place_value(&step->doors[i]));
-    json_t *value = json_pack("{ss so so so so so}", "kind", kinds[step->kind], "words",
+    json_t *value = json_pack("{ss so so so so so}", "kind", step_kind_name(step->kind), "words",
                               string_value(step->words), "state",
                               positions_value(step->state, result->rings, result->ring_count),
                               "ring", step->ring == BOARD ? json_null() : json_integer(step->ring),

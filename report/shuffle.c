@@ -5,8 +5,8 @@
 #include "report/page.h"
 #include "report/shuffle_remark.h"
 #include "report/values.h"
+#include "support/platform/threads.h"
 
-#include <omp.h>
 #include <stdio.h>
 
 enum { DEFAULT_ATTEMPTS = 100000 };

@@ -2,6 +2,7 @@
  * Warnings and errors are only counted here, since their words go to standard error. */
 #include "report/page.h"
 
+#include "report/baseline.h"
 #include "report/play.h"
 #include "report/sequences.h"
 #include "support/platform/path.h"
@@ -15,14 +16,6 @@ static void add_verdict_word(const Page *page, const char *style, const char *wo
 
 /* Those of the best reading. False if it has none. */
 static bool add_faults(Text *out, const Result *result) {
-    const struct {
-        Count count;
-        const char *noun;
-    } faults[] = {
-        {result_failing_unwanted(result), unwanted_noun(result)},
-        {result->failing_borderline, "borderline state"},
-        {result->findings[RINGPROOF_MISSING].count, "missing solution"},
-    };
     const char *separator = "";
     if (result_lacks_solution(result)) {
         text_add(out, "no state is solved");
@@ -33,12 +26,14 @@ static bool add_faults(Text *out, const Result *result) {
         text_format(out, "%sthe initial state is already solved", separator);
         separator = ", ";
     }
-    for (size_t i = 0; i < LENGTH(faults); i++)
-        if (any(faults[i].count)) {
+    for (size_t i = 0; i < LENGTH(FAULT_LISTS); i++) {
+        Count count = result_failing(result, FAULT_LISTS[i]);
+        if (any(count)) {
             text_format(out, "%s%s", separator,
-                        phrase_counted(faults[i].count, faults[i].noun).text);
+                        phrase_counted(count, fault_noun(result, FAULT_LISTS[i])).text);
             separator = ", ";
         }
+    }
     return *separator != '\0';
 }
 
@@ -52,19 +47,39 @@ static void add_doubt_count(const Page *page, const char *before, const Result *
 static void add_merits(Text *out, const Result *result) {
     const ringproof_sequence *win = ringproof_sequence_to(result, RINGPROOF_WIN);
     if (!result->play.controls.rides)
-        text_format(out, "%s, none unwanted%s",
+        text_format(out, "%s, %s%s",
                     phrase_counted(result->findings[RINGPROOF_SOLVED].count,
                                    result->has_free_ring ? "route" : "solution")
                         .text,
-                    win ? "; " : "");
+                    result->accepts_any ? "and any will do" : "none unwanted", win ? "; " : "");
     if (win)
         text_format(out, "won in %s, %s", counted(win->moves, "move").text,
                     result->play.sequences[RINGPROOF_TRAP] ? "with traps allowed" : "with no trap");
 }
 
-static void add_verdict(const Page *page, const char *file, const Result *result) {
+/* Of a puzzle that has faults or doubts, and was compared with a baseline. */
+static void add_verdict_since(const Page *page, const char *file, const Result *result) {
+    const Comparison *comparison = &result->comparison;
+    add_verdict_word(page, result->passed ? STYLE_DOUBTFUL : STYLE_BAD,
+                     result->passed ? "PASS" : "FAIL");
+    page_title(page, file, result->name);
+    Text added = {0}, known = {0};
+    if (add_fault_list(&added, result, &comparison->added))
+        text_format(page->out, "%snew since the baseline: %s", result->passed ? "NOT SURE; " : "",
+                    text_string(&added));
+    else
+        text_add(page->out, "nothing new since the baseline");
+    if (add_fault_list(&known, result, &comparison->known))
+        text_format(page->out, "; known: %s", text_string(&known));
+    text_free_part(page->out, &added);
+    text_free_part(page->out, &known);
+}
+
+void page_verdict(const Page *page, const char *file, const Result *result) {
     bool in_doubt = result->doubts.count != 0;
-    if (result->passed) {
+    if (result->comparison.news && (in_doubt || !result->passed_as_read)) {
+        add_verdict_since(page, file, result);
+    } else if (result->passed) {
         add_verdict_word(page, in_doubt ? STYLE_DOUBTFUL : STYLE_GOOD, "PASS");
         page_title(page, file, result->name);
         if (in_doubt) {
@@ -83,7 +98,7 @@ static void add_verdict(const Page *page, const char *file, const Result *result
             add_merits(page->out, result);
         }
     }
-    text_add(page->out, "\n\n");
+    text_add(page->out, "\n");
 }
 
 static const char *direction_of_rings(const Result *result) {
@@ -128,7 +143,9 @@ static void add_counts(const Page *page, const Result *result) {
 
     Count missing = result->findings[RINGPROOF_MISSING].count;
     Phrase intended = phrase_counted(result->intended, "state");
-    if (!any(result->intended))
+    if (result->accepts_any)
+        page_paragraph(page, "Intended", "any solution will do");
+    else if (!any(result->intended))
         page_paragraph(page, "Intended", "none: the file lists no `solutions`");
     else if (any(result->play.unreachable))
         page_paragraph(page, "Intended", "%s, %s missing (%s out of the moves' reach)",
@@ -171,13 +188,16 @@ static void add_notes(const Page *page, const char *label, const Notes *notes) {
 }
 
 static void add_result(const Page *page, const char *file, const Result *result) {
-    add_verdict(page, file, result);
-    page_doubts(page, file, result);
-    page_sequences(page, result);
+    page_verdict(page, file, result);
+    text_add(page->out, "\n");
+    const Result *news = result_news(result);
+    page_doubts(page, file, news);
+    page_sequences(page, news);
     if (!result->play.controls.rides)
-        page_routes(page, result);
-    page_state_lists(page, result);
+        page_routes(page, news);
+    page_state_lists(page, news);
 
+    page_baseline(page, result);
     add_rings(page, result);
     page_play(page, result);
     add_counts(page, result);
@@ -188,9 +208,9 @@ static void add_result(const Page *page, const char *file, const Result *result)
     if (result->warnings.count != 0)
         page_paragraph(page, "Warnings", "%zu, on standard error", result->warnings.count);
 
-    if (!result->passed || result->doubts.count != 0) {
+    if (!result->passed || news->doubts.count != 0) {
         text_add(page->out, "\n");
-        page_advice(page, file, result);
+        page_advice(page, file, news);
     }
 }
 

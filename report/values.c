@@ -87,3 +87,21 @@ void values_write(Text *out, json_t *value, size_t flags) {
     out->failed |= !value || json_dump_callback(value, collect, out, flags) != 0;
     json_decref(value);
 }
+
+static json_t *ring_value(const Ring *ring) {
+    json_t *value =
+        json_pack("{so so ss sf}", "name", string_value(ring->name), "positions",
+                  ring->is_free ? json_string("free") : json_integer(ring->positions), "direction",
+                  ring->direction > 0 ? "clockwise" : "counterclockwise", "angle", ring->angle);
+    const Ring twice[] = {*ring, *ring};
+    const Position stops[] = {ring->travel.first,
+                              (ring->travel.first + ring->travel.length - 1) % ring->positions};
+    return ring->has_stops ? values_set(value, "travel", positions_value(stops, twice, 2)) : value;
+}
+
+json_t *rings_value(const Ring *rings, int ring_count) {
+    json_t *list = json_array();
+    for (int ring = 0; ring < ring_count; ring++)
+        list = values_append(list, ring_value(&rings[ring]));
+    return list;
+}

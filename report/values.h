@@ -21,6 +21,7 @@ json_t *count_value(Count count);
 json_t *engines_value(ringproof_engine engines);
 /* A free ring's entry is in degrees. */
 json_t *positions_value(const Position *state, const Ring *rings, int ring_count);
+json_t *rings_value(const Ring *rings, int ring_count);
 json_t *measure_value(double measure);
 json_t *doubts_value(const Result *result);
 

@@ -15,12 +15,13 @@ typedef struct {
     Named image, mask;
     Sheet sheet;
     const Rule *rule;
-} Drawing;
+} GivenPicture;
 
 typedef struct {
-    Drawing sprite;
+    GivenPicture sprite;
     Annulus band;
     int positions;
+    size_t order; /* its place among the sprites, before they were sorted */
 } DraftRing;
 
 typedef struct {
@@ -29,7 +30,7 @@ typedef struct {
     const ringproof_picture *given; /* like `paths`, if they are in memory; or NULL */
     size_t count;
     double pixels_per_unit;
-    Drawing board;
+    GivenPicture board;
     bool is_flat;       /* the rings are cut from the board */
     bool are_all_rings; /* positions are given for every picture */
     LIST(DraftRing) rings;
@@ -40,7 +41,8 @@ typedef struct {
     LineRule lines;
     Place start, goal;
 
-    Notes unsure; /* what could not be told from the pictures */
+    Notes unsure;         /* what could not be told from the pictures */
+    size_t unsure_of_art; /* the first so many; the rest are about positions, cuts and verdicts */
     /* Where the readings of the written file's doubts differ; without words if it has none. */
     Mask doubted;
     Point doubted_center;
@@ -48,12 +50,12 @@ typedef struct {
 
 #define UNSURE(draft, ...) notes_add((draft)->pool, &(draft)->unsure, NOWHERE, __VA_ARGS__)
 
-static inline Point drawing_middle(const Drawing *drawing) {
+static inline Point drawing_middle(const GivenPicture *drawing) {
     return (Point){drawing->sheet.picture.width / 2.0, drawing->sheet.picture.height / 2.0};
 }
 
 /* The radius of the largest circle about the centre that the picture holds. */
-static inline double drawing_room(const Drawing *drawing) {
+static inline double drawing_room(const GivenPicture *drawing) {
     const Sheet *sheet = &drawing->sheet;
     return MIN(MIN(sheet->center.x, sheet->picture.width - sheet->center.x),
                MIN(sheet->center.y, sheet->picture.height - sheet->center.y));

@@ -29,6 +29,7 @@ static bool check_options(size_t count, const ringproof_guess_options *options, 
 
 static bool set_positions(Draft *draft, const ringproof_guess_options *options) {
     size_t count = draft->rings.count;
+    draft->unsure_of_art = draft->unsure.count;
     if (options->ring_count != 0 && options->ring_count != count)
         return REFUSE(draft->pool->error, NOWHERE,
                       "positions are given for %zu ring%s, but the pictures hold %zu%s; give one "
@@ -63,7 +64,7 @@ static bool link_named(const Draft *draft, const char *file, Named *named) {
 
 static bool link_pictures(Draft *draft, const char *file) {
     for (size_t i = 0; i <= draft->rings.count; i++) {
-        Drawing *drawing = i == 0 ? &draft->board : &draft->rings.items[i - 1].sprite;
+        GivenPicture *drawing = i == 0 ? &draft->board : &draft->rings.items[i - 1].sprite;
         if (!link_named(draft, file, &drawing->image) || !link_named(draft, file, &drawing->mask))
             return false;
     }

@@ -27,11 +27,11 @@ static bool is_mask_of(const char *mask, const char *image) {
            !isalnum((unsigned char)mask[stem]) && strncasecmp(mask + stem + 1, "mask", 4) == 0;
 }
 
-typedef LIST(Drawing) Drawings;
+typedef LIST(GivenPicture) Drawings;
 
 static bool pair_masks(Pool *pool, const char *const *paths, size_t count, Drawings *drawings) {
     for (size_t i = 0; i < count; i++) {
-        Drawing drawing = {.image.path = paths[i]};
+        GivenPicture drawing = {.image.path = paths[i]};
         bool is_mask = false;
         for (size_t other = 0; other < count; other++) {
             is_mask |= is_mask_of(paths[i], paths[other]);
@@ -71,7 +71,7 @@ static bool read_picture(const Draft *draft, const char *path, Picture *picture)
     return picture_read_with(draft->pool, path, NOWHERE, options, picture, &(PictureFacts){0});
 }
 
-static bool read_drawing(const Draft *draft, Drawing *drawing) {
+static bool read_drawing(const Draft *draft, GivenPicture *drawing) {
     Sheet *sheet = &drawing->sheet;
     if (!read_picture(draft, drawing->image.path, &sheet->shown))
         return false;
@@ -86,7 +86,7 @@ static bool read_drawing(const Draft *draft, Drawing *drawing) {
                     drawing->image.path)));
 }
 
-static bool place_center(Draft *draft, Drawing *drawing) {
+static bool place_center(Draft *draft, GivenPicture *drawing) {
     Center found;
     if (!center_find(draft->pool, &drawing->sheet.picture, &found))
         return false;
@@ -121,18 +121,18 @@ static bool is_board(const Draft *draft, const Picture *picture) {
     return draft->is_flat || (has_opaque_corners(picture) && !(draft->are_all_rings && has_hole));
 }
 
-static bool add_sprite(Draft *draft, Drawing drawing) {
+static bool add_sprite(Draft *draft, GivenPicture drawing) {
     const Puzzle puzzle = {.pixels_per_unit = draft->pixels_per_unit};
     const char *path = drawing.image.path;
     const Ring named = {.label = path, .sprite.path = path, .scale = 1};
-    DraftRing ring = {.sprite = drawing};
+    DraftRing ring = {.sprite = drawing, .order = draft->rings.count};
     if (drawing.mask.path)
         sprite_lend_outline(&ring.sprite.sheet);
     return sprite_measure(draft->pool, &puzzle, &named, &ring.sprite.sheet, &ring.band) &&
            PUSH(draft->pool, draft->rings, ring);
 }
 
-static bool add_drawing(Draft *draft, Drawing drawing) {
+static bool add_drawing(Draft *draft, GivenPicture drawing) {
     Sheet *sheet = &drawing.sheet;
     if (!read_drawing(draft, &drawing) ||
         (draft->is_flat &&
@@ -155,7 +155,9 @@ static bool add_drawing(Draft *draft, Drawing drawing) {
 static int by_radius(const void *a, const void *b) {
     const DraftRing *first = a;
     const DraftRing *second = b;
-    return COMPARE(first->band.outer, second->band.outer);
+    /* Not every qsort keeps equal ones in order. */
+    return first->band.outer != second->band.outer ? COMPARE(first->band.outer, second->band.outer)
+                                                   : COMPARE(first->order, second->order);
 }
 
 /* A round board has clear corners too, but it lies under all the rings. */

@@ -4,6 +4,7 @@
 #include "puzzles/art/tone.h"
 #include "render/doubts.h"
 #include "render/paint.h"
+#include "render/wall_changes.h"
 
 enum { LARGEST_PANEL = 2048, MARGIN = 16 };
 
@@ -130,7 +131,8 @@ bool draft_draw_preview(const Draft *draft, Picture *preview) {
         for (int x = 0; x < width; x++)
             draw_pixel(&view, x, y, &doubted);
     draw_marks(&view);
-    if (!doubt_mark(pool, &doubted, &view.art) || !doubt_mark(pool, &doubted, &view.walls))
+    if (!wall_changes_mark(pool, &doubted, &view.art) ||
+        !wall_changes_mark(pool, &doubted, &view.walls))
         return false;
     paint_picture(preview, 0, 0, &view.art);
     paint_picture(preview, width, 0, &view.walls);

@@ -4,12 +4,12 @@
 #include "puzzles/art/center.h"
 #include "puzzles/art/guess.h"
 
-static Drawing *drawing_of(Draft *draft, int ring) {
+static GivenPicture *drawing_of(Draft *draft, int ring) {
     return ring == BOARD ? &draft->board : &draft->rings.items[ring].sprite;
 }
 
 static Part part_of(Draft *draft, int ring) {
-    Drawing *drawing = drawing_of(draft, ring);
+    GivenPicture *drawing = drawing_of(draft, ring);
     if (ring != BOARD)
         return (Part){&drawing->sheet,
                       ring,
@@ -30,7 +30,7 @@ static bool guess_rule(Draft *draft, bool for_masks) {
     Parts parts = {0};
     Rule *rule = NEW(draft->pool, Rule, 1);
     for (int ring = BOARD; rule && ring < (int)draft->rings.count; ring++) {
-        Drawing *drawing = drawing_of(draft, ring);
+        GivenPicture *drawing = drawing_of(draft, ring);
         if (!drawing->image.path || (drawing->mask.path != NULL) != for_masks)
             continue;
         drawing->rule = rule;

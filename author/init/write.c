@@ -42,7 +42,7 @@ static void add_board(const Draft *draft, Text *out) {
 }
 
 static void add_ring(const Draft *draft, const DraftRing *guessed, Text *out) {
-    const Drawing *sprite = &guessed->sprite;
+    const GivenPicture *sprite = &guessed->sprite;
     Ring ring = {.positions = guessed->positions,
                  .has_radii = draft->is_flat,
                  .inner = draft_length(draft, guessed->band.inner),
@@ -82,7 +82,7 @@ const char *draft_text(const Draft *draft) {
     if (draft->board.image.path)
         add_board(draft, out);
     text_add(out, rule_words(draft->rule).text);
-    text_format(out, " # all other pixels are %s\n", draft->rule->matches_floor ? "wall" : "floor");
+    text_add(out, " # this tells wall from floor\n");
     text_format(out, "clearance: 0 # the walker's width, in %s\nstart: ",
                 draft->pixels_per_unit == 1 ? "pixels" : "the SVG's units");
     draft_write_place(draft, draft->start, out);

@@ -43,7 +43,8 @@ static ringproof_team team_for(Part *part) {
 }
 
 static ringproof_result *lead(const char *file, const ringproof_puzzle *puzzle,
-                              const ringproof_options *verifying, Error *error) {
+                              const ringproof_options *verifying,
+                              const ringproof_baseline *baseline, Error *error) {
     Order order = {.fingerprint = ringproof_fingerprint(puzzle),
                    .engine = verifying->engine,
                    .exhaustive = verifying->exhaustive,
@@ -56,8 +57,9 @@ static ringproof_result *lead(const char *file, const ringproof_puzzle *puzzle,
     ringproof_team team = team_for(&part);
     ringproof_options leading = *verifying;
     leading.team = &team;
-    ringproof_result *result =
-        meet(&part, OPENED, true, error) ? ringproof_verify(puzzle, &leading, error) : NULL;
+    ringproof_result *result = meet(&part, OPENED, true, error)
+                                   ? ringproof_verify_since(puzzle, &leading, baseline, error)
+                                   : NULL;
     if (meet(&part, FINISHED, result != NULL, error))
         return result;
     ringproof_result_free(result);

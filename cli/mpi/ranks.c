@@ -1,12 +1,13 @@
 #include "cli/mpi/ranks.h"
 
 #include "support/numbers.h"
+#include "support/platform/system.h"
 
 #include <mpi.h>
-#include <threads.h>
 
 /* Words go in pieces, since MPI counts in ints and takes buffers as large as the message. */
-enum { WORDS_AT_ONCE = 1 << 17, NAP_NANOSECONDS = 500000 };
+enum { WORDS_AT_ONCE = 1 << 17 };
+#define NAP_SECONDS 0.0005
 
 int ranks_own(void) {
     int rank;
@@ -23,7 +24,7 @@ int ranks_count(void) {
 /* MPI_Wait alone would spin, and take a core from the ranks that are still at work. */
 static void nap_until_done(MPI_Request request) {
     for (int done = 0; MPI_Request_get_status(request, &done, MPI_STATUS_IGNORE), !done;)
-        thrd_sleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
+        system_sleep(NAP_SECONDS);
 }
 
 static void broadcast_from(int rank, void *data, int size) {

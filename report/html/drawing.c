@@ -1,58 +1,87 @@
-/* A puzzle's art for the page: pictures as PNG pieces, and maps as their rows. */
 #include "report/html/drawing.h"
 
 #include "render/cutouts.h"
-#include "render/sequence_picture.h"
-#include "report/sequences.h"
+#include "render/trace.h"
 #include "report/values.h"
-#include "support/base64.h"
 
 enum {
-    MOST_SIDE = 2048,
     /* Beyond either, walls would be finer than a screen's pixels, and slow to turn. */
     MOST_MAP_ROWS = 1000,
-    MOST_MAP_CELLS = 400000
+    MOST_MAP_CELLS = 400000,
+    MOST_REACH_SIDE = 1024
 };
+
+json_t *box_value(Point corner, Point size) {
+    return json_pack("[ffff]", corner.x, corner.y, size.x, size.y);
+}
+
+json_t *shape_value(int ring, const Point *points, size_t count, bool sketched) {
+    json_t *numbers = json_array();
+    for (size_t i = 0; i < count; i++) {
+        numbers = values_append(numbers, json_real(round(points[i].x * 10) / 10));
+        numbers = values_append(numbers, json_real(round(points[i].y * 10) / 10));
+    }
+    return json_pack("{si so sb}", "ring", ring, "points", numbers, "sketched", sketched);
+}
+
+/* `outside` is a whole edge, so it is marked at the top. */
+json_t *drawing_end(const Drawing *drawing, bool is_start, bool sketched) {
+    const Scene *scene = &drawing->scene;
+    const Place *place = is_start ? &scene->puzzle->start : &scene->puzzle->goal;
+    Point at = {0, place->kind == PLACE_OUTSIDE ? drawing->corner.y + drawing->size.y / 80 : 0};
+    int ring = BOARD;
+    if (place->kind == PLACE_POINT) {
+        const Spot *spot = is_start ? &scene->layers->start : &scene->layers->goal;
+        const Layer *layer = &scene->layers->list.items[spot->layer];
+        Point cell = cell_center(spot->cells.items[0]);
+        at = point_minus(cell, layer->center);
+        ring = layer->ring;
+    }
+    return shape_value(ring, &at, 1, sketched);
+}
+
+Point drawing_door(const Drawing *drawing, const Doorway *door) {
+    if (drawing->scene.layers)
+        return trace_door_middle(&drawing->scene, door);
+    Annulus band = drawing->bands[door->ring];
+    return polar(ORIGIN, door->outer_edge ? band.outer : band.inner, door->angle);
+}
+
+json_t *drawing_reach(const Drawing *drawing, const Mask *reached) {
+    SCOPED Pool scratch = pool_scratch(drawing->pool);
+    int step = (MAX(reached->width, reached->height) - 1) / MOST_REACH_SIDE + 1;
+    Mask covered;
+    if (!mask_new(&scratch, (reached->width - 1) / step + 1, (reached->height - 1) / step + 1,
+                  &covered))
+        return NULL;
+    for (Scan scan = scan_mask(reached); scan_next_of(&scan, true);)
+        mask_set_run(&covered, scan.y / step,
+                     (Run){scan.run.from / step, (scan.run.to - 1) / step + 1});
+    double walker = clearance_radius(drawing->scene.puzzle->clearance) / step;
+    json_t *runs = mask_thicken(&scratch, &covered, walker, 1) ? json_array() : NULL;
+    for (Scan scan = scan_mask(&covered); runs && scan_next_of(&scan, true);) {
+        const int numbers[] = {scan.y, scan.run.from, scan.run.to - scan.run.from};
+        for (size_t i = 0; i < LENGTH(numbers); i++)
+            runs = values_append(runs, json_integer(numbers[i]));
+    }
+    return json_pack("{si so}", "step", step, "runs", runs);
+}
 
 typedef struct {
     Pool *pool;
+    PictureValue *picture_value;
     json_t *list;
 } Cutouts;
-
-StateWords drawing_key(const Result *result, const Position *state) {
-    StateWords words = state_words(state, result->rings, result->ring_count), key;
-    snprintf(key.text, sizeof key.text, "%.*s", (int)strlen(words.text) - 2, words.text + 1);
-    return key;
-}
-
-static json_t *groups_value(const Result *result, size_t limit) {
-    json_t *groups = json_object();
-    for (size_t i = 0; i < finding_shown(&result->findings[RINGPROOF_UNWANTED], limit); i++) {
-        const Position *state = result->findings[RINGPROOF_UNWANTED].listed.items[i].positions;
-        groups = values_set(groups, drawing_key(result, state).text,
-                            json_integer(result->routes.group_of[i]));
-    }
-    return groups;
-}
-
-static json_t *box_value(Point corner, Point size) {
-    return json_pack("[ffff]", corner.x, corner.y, size.x, size.y);
-}
 
 static bool add_cutout(void *user, const Cutout *cutout) {
     Cutouts *cutouts = user;
     const Picture *picture = &cutout->picture;
-    SCOPED Pool scratch = pool_scratch(cutouts->pool);
-    Bytes png;
-    if (!picture_encode_png(&scratch, picture, &png))
-        return false;
-    Text encoded = {0};
-    text_add_base64(&encoded, png.data, png.size);
     Point size = {picture->width * cutout->step, picture->height * cutout->step};
-    cutouts->list = values_append(cutouts->list, json_pack("{si so so}", "ring", cutout->ring,
-                                                           "box", box_value(cutout->corner, size),
-                                                           "png", text_value(&encoded)));
-    return true;
+    cutouts->list =
+        values_append(cutouts->list, json_pack("{si so so}", "ring", cutout->ring, "box",
+                                               box_value(cutout->corner, size), "picture",
+                                               cutouts->picture_value(cutouts->pool, picture)));
+    return cutouts->list || out_of_memory(cutouts->pool->error);
 }
 
 static int rows_of(const Puzzle *puzzle) {
@@ -83,23 +112,33 @@ static json_t *maps_value(const Puzzle *puzzle) {
     return maps;
 }
 
+/* A key's name, or what a gate needs. */
+static json_t *badge_name(const Puzzle *puzzle, const Badge *badge) {
+    Text name = {0};
+    if (badge->is_gate)
+        requirement_write(&name, &puzzle->names, &puzzle->gates.items[badge->number].needs);
+    else
+        text_add_chars(&name, names_at(&puzzle->names, puzzle->keys.items[badge->number].name));
+    return text_value(&name);
+}
+
 static json_t *badge_value(const Drawing *drawing, const Badge *badge) {
     const Gate *gate = badge->is_gate ? &drawing->scene.puzzle->gates.items[badge->number] : NULL;
     const Layers *layers = drawing->scene.layers;
     Annulus band = gate && layers ? layers->gates.items[badge->number].layer.band : (Annulus){0};
-    return json_pack("{si s[ff] s[iii] so so sf s[ff]}", "ring", badge->ring, "at", badge->at.x,
+    return json_pack("{si s[ff] s[iii] so so so sf s[ff]}", "ring", badge->ring, "at", badge->at.x,
                      badge->at.y, "color", badge->color.r, badge->color.g, badge->color.b, "text",
-                     string_value(badge->text), "gate",
-                     gate ? json_integer(badge->number) : json_null(), "radius",
+                     string_value(badge->text), "name", badge_name(drawing->scene.puzzle, badge),
+                     "gate", gate ? json_integer(badge->number) : json_null(), "radius",
                      gate ? gate->radius : 0.0, "band", band.inner,
                      MIN(band.outer, drawing->size.x + drawing->size.y));
 }
 
-static json_t *art_value(const Drawing *drawing) {
+json_t *drawing_art(Pool *pool, const Drawing *drawing, PictureValue *picture_value) {
     const Puzzle *puzzle = drawing->scene.puzzle;
-    Cutouts cutouts = {drawing->pool, json_array()};
+    Cutouts cutouts = {pool, picture_value, json_array()};
     if (drawing->scene.sheets &&
-        !cutouts_each(drawing->pool, &drawing->scene, MOST_SIDE, add_cutout, &cutouts)) {
+        !cutouts_each(pool, &drawing->scene, MOST_DRAWN_SIDE, add_cutout, &cutouts)) {
         json_decref(cutouts.list);
         return NULL;
     }
@@ -109,13 +148,15 @@ static json_t *art_value(const Drawing *drawing) {
                               json_pack("[ff]", drawing->bands[i].inner, drawing->bands[i].outer));
     for (size_t i = 0; i < drawing->badges.count; i++)
         badges = values_append(badges, badge_value(drawing, &drawing->badges.items[i]));
-    json_t *art =
-        json_pack("{so so so so so}", "box", box_value(drawing->corner, drawing->size), "bands",
-                  bands, "maps", maps_value(puzzle), "badges", badges, "cutouts", cutouts.list);
-    return values_join(art, drawing_routes(drawing));
+    const char *note = "These maps are too large to draw, so each ring is shown as a plain band.";
+    return json_pack("{so so so so so so so ss?}", "box", box_value(drawing->corner, drawing->size),
+                     "bands", bands, "maps", maps_value(puzzle), "badges", badges, "cutouts",
+                     cutouts.list, "start", drawing_end(drawing, true, false), "goal",
+                     drawing_end(drawing, false, false), "note",
+                     has_too_many_cells(puzzle) ? note : NULL);
 }
 
-/* The page draws maps as outlines, so it needs no pixels but to trace routes in. */
+/* The viewer draws maps as outlines, so it needs no pixels but to trace routes in. */
 static bool lay_out(Drawing *drawing) {
     const Scene *scene = &drawing->scene;
     const Puzzle *puzzle = &drawing->handle->puzzle;
@@ -139,55 +180,7 @@ static bool lay_out(Drawing *drawing) {
     return true;
 }
 
-static json_t *endings_value(const Result *result) {
-    json_t *endings = json_array();
-    for (ringproof_ending ending = 0; (int)ending < ENDINGS; ending++) {
-        if (!ringproof_sequence_to(result, ending))
-            continue;
-        Text words = {0};
-        if (ringproof_sequence_to(result, RINGPROOF_WIN))
-            add_ending_sentence(&words, result, ending);
-        else
-            text_add(&words, "It cannot be won, so the start is a trap.");
-        endings = values_append(endings, json_pack("{ss so sb}", "name", ending_name(ending),
-                                                   "words", text_value(&words), "fails",
-                                                   sequence_fails(&result->play, ending)));
-    }
-    return endings;
-}
-
-/* The page judges nothing itself. */
-static json_t *verdicts_value(const Result *result) {
-    Text faults = {0};
-    add_play_faults(&faults, result, &(const char *){""});
-    return json_pack("{sb so so}", "passed_as_read", result->passed_as_read, "faults",
-                     text_value(&faults), "endings", endings_value(result));
-}
-
-json_t *drawing_value(const ringproof_outcome *outcome, size_t limit) {
-    if (!outcome->result)
-        return json_pack("{sn sn s{}}", "art", "note", "group_of");
-    Error error;
-    SCOPED Pool pool = {.error = &error};
-    ringproof_puzzle *handle = ringproof_open(outcome->file, &error);
-    Drawing drawing = {.pool = &pool, .handle = handle, .result = outcome->result, .limit = limit};
-    bool ok = handle &&
-              (outcome->result->fingerprint == ringproof_fingerprint(handle) ||
-               REFUSE(&error, (Source){.file = outcome->file},
-                      "this file is not as it was checked; check it again")) &&
-              lay_out(&drawing) &&
-              badges_list(&pool, &drawing.scene, drawing.bands, &drawing.badges);
-    json_t *art = ok ? art_value(&drawing) : json_null(), *note = json_null();
-    if (ok && has_too_many_cells(&handle->puzzle))
-        note =
-            json_string("These maps are too large to draw, so each ring is shown as a plain band.");
-    ringproof_close(handle);
-    if (!ok) {
-        Text words = {.failed = error.kind == RINGPROOF_OUT_OF_MEMORY};
-        text_format(&words, "There is no picture: %s", error.message);
-        note = text_value(&words);
-    }
-    return values_join(json_pack("{so so so}", "art", art, "note", note, "group_of",
-                                 groups_value(outcome->result, limit)),
-                       verdicts_value(outcome->result));
+bool drawing_open(Pool *pool, const ringproof_puzzle *handle, Drawing *drawing) {
+    *drawing = (Drawing){.pool = pool, .handle = handle};
+    return lay_out(drawing) && badges_list(pool, &drawing->scene, drawing->bands, &drawing->badges);
 }

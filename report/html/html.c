@@ -1,10 +1,45 @@
 /* The HTML report: page.html, with its {{blanks}} filled in. */
-#include "report/html/drawing.h"
+#include "report/formats.h"
 #include "report/html/embedded.h"
+#include "report/html/findings.h"
 #include "report/values.h"
 #include "support/base64.h"
 
 #include <string.h>
+
+static json_t *png_value(Pool *pool, const Picture *picture) {
+    SCOPED Pool scratch = pool_scratch(pool);
+    Bytes png;
+    Text encoded = {.failed = !picture_encode_png(&scratch, picture, &png)};
+    if (!encoded.failed)
+        text_add_base64(&encoded, png.data, png.size);
+    return text_value(&encoded);
+}
+
+/* A puzzle whose art cannot be had gets a note in its place. NULL if memory runs out. */
+static json_t *drawing_value(const ringproof_outcome *outcome, size_t limit) {
+    const Result *result = outcome->result;
+    if (!result)
+        return json_null();
+    Error error;
+    SCOPED Pool pool = {.error = &error};
+    ringproof_puzzle *handle = ringproof_open(outcome->file, &error);
+    Drawing drawing;
+    Tracer tracer;
+    bool ok = handle &&
+              (result->fingerprint == ringproof_fingerprint(handle) ||
+               REFUSE(&error, (Source){.file = outcome->file},
+                      "this file is not as it was checked; check it again")) &&
+              drawing_open(&pool, handle, &drawing) && tracer_open(&drawing, &tracer);
+    Text note = {.failed = !ok && error.kind == RINGPROOF_OUT_OF_MEMORY};
+    if (!ok)
+        text_format(&note, "There is no picture: %s", error.message);
+    json_t *value = json_pack(
+        "{so so so}", "art", ok ? drawing_art(&pool, &drawing, png_value) : json_null(), "note",
+        text_value(&note), "findings", findings_value(ok ? &tracer : NULL, result, limit, true));
+    ringproof_close(handle);
+    return value;
+}
 
 static void add_drawings(const Report *report, Text *out) {
     json_t *drawings = json_array();

@@ -1,33 +1,40 @@
-/* Outlines for SVG. The centre is (0, 0), and angles are degrees clockwise from the top. */
-/* exported angleAt, shortTurn, turnedPoints, sector, mapOutline, linePath, pointOf */
+/* Outlines for SVG and canvas. The centre is (0, 0), and angles are degrees clockwise from the top. */
+/** @import {Point, Shape} from "./types" */
 
 /** @param {number} x @param {number} y */
-function angleAt(x, y) {
-  return Math.atan2(x, -y) * 180 / Math.PI;
+export function angleAt(x, y) {
+  return (Math.atan2(x, -y) * 180) / Math.PI;
 }
 
 /**
  * The same turn, within half a circle either way.
  * @param {number} degrees
  */
-function shortTurn(degrees) {
+export function shortTurn(degrees) {
   return degrees - 360 * Math.round(degrees / 360);
 }
 
 /** @typedef {{radius: number, angle: number}} Polar */
 
-/** @param {Polar} point */
-function pointOf({radius, angle}) {
-  return [radius * Math.sin(angle * Math.PI / 180), -radius * Math.cos(angle * Math.PI / 180)];
+/** @param {Polar} point @returns {Point} */
+export function pointOf({radius, angle}) {
+  return [radius * Math.sin((angle * Math.PI) / 180), -radius * Math.cos((angle * Math.PI) / 180)];
 }
 
 /** @param {number} radius @param {number} angle */
 function polar(radius, angle) {
-  return pointOf({radius, angle}).map(number => number.toFixed(2)).join(" ");
+  return pointOf({radius, angle})
+    .map(number => number.toFixed(2))
+    .join(" ");
+}
+
+/** @param {number[]} point @param {number} turn */
+export function turnedPoint([x, y], turn) {
+  return pointOf({radius: Math.hypot(x, y), angle: angleAt(x, y) + turn});
 }
 
 /** @param {Shape} shape @param {number} turn @returns {Polar[]} */
-function turnedPoints({points}, turn) {
+export function turnedPoints({points}, turn) {
   return Array.from({length: points.length / 2}, (_, i) => {
     const [x, y] = [points[2 * i], points[2 * i + 1]];
     return {radius: Math.hypot(x, y), angle: angleAt(x, y) + turn};
@@ -44,7 +51,7 @@ function arc(radius, from, to) {
 }
 
 /** @param {number} inner @param {number} outer @param {number} from @param {number} to */
-function sector(inner, outer, from, to) {
+export function sector(inner, outer, from, to) {
   return `M${polar(outer, from)}${arc(outer, from, to)}L${polar(inner, to)}${arc(inner, to, from)}Z`;
 }
 
@@ -52,7 +59,7 @@ function sector(inner, outer, from, to) {
  * The walls of a map, or the cells of a gate: a sector for each run.
  * @param {string[]} rows @param {number[]} band
  */
-function mapOutline(rows, [inner, outer], letter = "#") {
+export function mapOutline(rows, [inner, outer], letter = "#") {
   const height = (outer - inner) / rows.length;
   let path = "";
   rows.forEach((row, i) => {
@@ -72,7 +79,7 @@ function curve(a, b) {
   const steps = Math.ceil(Math.abs(turn) / 3);
   let path = "";
   for (let i = 1; i < steps; i++)
-    path += `L${polar(a.radius + (b.radius - a.radius) * i / steps, a.angle + turn * i / steps)}`;
+    path += `L${polar(a.radius + ((b.radius - a.radius) * i) / steps, a.angle + (turn * i) / steps)}`;
   return `${path}L${polar(b.radius, b.angle)}`;
 }
 
@@ -81,7 +88,7 @@ function curve(a, b) {
  * that is only sketched.
  * @param {{points: Polar[], sketched?: boolean}[]} legs
  */
-function linePath(legs) {
+export function linePath(legs) {
   let path = "";
   /** @type {?Polar} */
   let last = null;
