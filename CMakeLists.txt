@@ -12,6 +12,7 @@ option(RINGPROOF_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(RINGPROOF_SVG "Read SVG, if the headers of librsvg and libxml2 are found" ON)
 option(RINGPROOF_WERROR "Treat compiler warnings as errors" OFF)
 option(RINGPROOF_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(RINGPROOF_SOURCES "" CACHE PATH "Compile the libraries too, from what packaging/libraries/fetch.sh made")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -23,6 +24,14 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_definitions(_XOPEN_SOURCE=700)
+if(APPLE)
+  add_compile_definitions(_DARWIN_C_SOURCE)
+elseif(WIN32)
+  # GCC keeps AVX2's vectors on a stack that it cannot align for them there (its bug 54412).
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+  # No DLL but the system's is needed, and threads get as much stack as on Linux.
+  add_link_options(-static LINKER:--stack,8388608)
+endif()
 # No fused multiply-add: a pixel on the edge of a band must fall the same way on every machine.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wvla -ffp-contract=off -fno-math-errno -fno-trapping-math)
@@ -38,13 +47,35 @@ if(RINGPROOF_SANITIZE)
   add_link_options(${sanitizers})
 endif()
 
-find_package(OpenMP REQUIRED COMPONENTS C)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng libjpeg libexif yaml-0.1 jansson gmp)
-find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-find_package(GIF 5.2 REQUIRED)
-find_package(Threads REQUIRED)
-if(RINGPROOF_SVG)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED NO_CMAKE_FIND_ROOT_PATH
+          PATHS /usr/include)
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128)
+else()
+  find_package(OpenMP COMPONENTS C)
+  find_package(Threads REQUIRED)
+  set(libraries Threads::Threads ${CMAKE_DL_LIBS} m)
+endif()
+if(OpenMP_C_FOUND AND WIN32)
+  # CMake's target would name libgomp's DLL.
+  add_compile_options(-fopenmp)
+  list(APPEND libraries -fopenmp)
+elseif(OpenMP_C_FOUND)
+  list(APPEND libraries OpenMP::OpenMP_C)
+else()
+  # Some values are used only in its pragmas.
+  add_compile_options(-Wno-unknown-pragmas -Wno-unused-parameter -Wno-unused-variable)
+endif()
+find_package(PkgConfig QUIET)
+if(RINGPROOF_SOURCES)
+  add_subdirectory(packaging/libraries)
+  list(PREPEND libraries libraries)
+else()
+  pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET libpng libjpeg libexif yaml-0.1 jansson gmp)
+  find_package(GIF 5.2 REQUIRED)
+  list(PREPEND libraries PkgConfig::LIBRARIES GIF::GIF)
+endif()
+if(RINGPROOF_SVG AND NOT EMSCRIPTEN AND NOT WIN32)
   pkg_check_modules(SVG librsvg-2.0>=2.52 cairo-svg libxml-2.0 zlib)
 endif()
 
@@ -55,27 +86,36 @@ file(GLOB command_sources CONFIGURE_DEPENDS cli/*.c)
 file(GLOB mpi_sources CONFIGURE_DEPENDS cli/mpi/*.c)
 file(GLOB svg_sources CONFIGURE_DEPENDS support/image/svg/*.c)
 list(REMOVE_ITEM library_sources ${svg_sources})
+if(WIN32)
+  list(FILTER library_sources EXCLUDE REGEX "/support/platform/posix/[^/]*$")
+else()
+  list(FILTER library_sources EXCLUDE REGEX "/support/platform/windows/[^/]*$")
+endif()
 list(REMOVE_ITEM command_sources ${PROJECT_SOURCE_DIR}/cli/main.c)
 
 add_library(ringproof_core STATIC ${library_sources})
-set_target_properties(ringproof_core PROPERTIES C_VISIBILITY_PRESET hidden
-                                                POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ringproof_core PUBLIC include ${PROJECT_SOURCE_DIR})
 target_include_directories(ringproof_core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
-target_link_libraries(ringproof_core PUBLIC PkgConfig::LIBRARIES GIF::GIF OpenMP::OpenMP_C
-                                            Threads::Threads ${CMAKE_DL_LIBS} m)
+target_link_libraries(ringproof_core PUBLIC ${libraries})
 # Only the headers are used here: librsvg is loaded when an SVG is met.
 if(RINGPROOF_SVG AND SVG_FOUND)
   target_sources(ringproof_core PRIVATE ${svg_sources})
   list(TRANSFORM SVG_INCLUDE_DIRS PREPEND -isystem OUTPUT_VARIABLE svg_includes)
   set_source_files_properties(support/image/svg.c ${svg_sources} PROPERTIES
                               COMPILE_DEFINITIONS RINGPROOF_SVG COMPILE_OPTIONS "${svg_includes}")
-else()
+elseif(NOT EMSCRIPTEN)
   message(STATUS "SVG files will be refused")
 endif()
 include(report/html/embed.cmake)
 
+add_subdirectory(web/engine)
+if(EMSCRIPTEN)
+  return()
+endif()
+
 # The same objects serve the shared library, so nothing is compiled twice.
+set_target_properties(ringproof_core PROPERTIES C_VISIBILITY_PRESET hidden
+                                                POSITION_INDEPENDENT_CODE ON)
 add_library(ringproof_shared SHARED $<TARGET_OBJECTS:ringproof_core>)
 add_library(ringproof::ringproof ALIAS ringproof_shared)
 set_target_properties(ringproof_shared PROPERTIES
@@ -83,12 +123,17 @@ set_target_properties(ringproof_shared PROPERTIES
                       SOVERSION 0.1) # never changes, since compiled programs keep working
 target_include_directories(ringproof_shared PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(ringproof_shared PRIVATE ringproof_core)
+if(WIN32)
+  set_target_properties(ringproof_shared PROPERTIES PREFIX "")
+  target_link_options(ringproof_shared PRIVATE LINKER:--export-all-symbols,--output-def,ringproof.def
+                      LINKER:--version-script=${PROJECT_SOURCE_DIR}/packaging/exports.map)
+endif()
 
 add_library(ringproof_command STATIC ${command_sources})
 target_link_libraries(ringproof_command PUBLIC ringproof_core)
 
 add_executable(ringproof cli/main.c)
-if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(OpenMP_C_FOUND AND CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   execute_process(COMMAND ${CMAKE_C_COMPILER} -print-file-name=libgomp.a
                   OUTPUT_VARIABLE static_openmp OUTPUT_STRIP_TRAILING_WHITESPACE)
 endif()
@@ -105,11 +150,16 @@ if(MPI_C_FOUND)
   target_link_libraries(ringproof-mpi PRIVATE ringproof_command MPI::MPI_C)
 endif()
 
-add_subdirectory(packaging)
+# Installing runs a program that was built here.
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(packaging)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()
-  add_subdirectory(samples)
+  if(NOT WIN32)
+    add_subdirectory(samples)
+  endif()
   add_subdirectory(tests)
 endif()
 

@@ -11,6 +11,9 @@ inputs:
   strict:
     description: "If true, a doubt about the art also fails a puzzle that says `ringproof: 1`"
     default: "false"
+  baseline:
+    description: An earlier JSON report, if only what is new since should fail
+    default: ""
   junit:
     description: Where to write a JUnit report, if one is wanted
     default: ""
@@ -28,6 +31,7 @@ runs:
         PUZZLES: ${{ inputs.puzzles }}
         ENGINE: ${{ inputs.engine }}
         STRICT: ${{ inputs.strict }}
+        BASELINE: ${{ inputs.baseline }}
         JUNIT: ${{ inputs.junit }}
         SARIF: ${{ inputs.sarif }}
       run: |
@@ -38,6 +42,7 @@ runs:
           false | False | FALSE | "") ;;
           *) echo "The input strict must be true or false" >&2; exit 2 ;;
         esac
+        [ -z "$BASELINE" ] || arguments+=("--baseline=$BASELINE")
         [ -z "$JUNIT" ] || arguments+=(--report "junit=$JUNIT")
         [ -z "$SARIF" ] || arguments+=(--report "sarif=$SARIF")
         arguments+=(--)

@@ -10,9 +10,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ORDER = ["include", "support", "puzzles", "rasterizer", "solver", "verifier", "render", "items",
-         "author", "report", "cli"]
+         "author", "report", "cli", "web"]
 INCLUDE = re.compile(r'^#include (["<])([^">]+)', re.MULTILINE)
-SYSTEM_HEADER = re.compile(r"sys/|(unistd|dirent|fcntl|ftw|pthread|signal|dlfcn)\.h")
+SYSTEM_HEADER = re.compile(r"sys/|(unistd|dirent|fcntl|ftw|pthread|signal|dlfcn|threads|omp"
+                           r"|windows|shellapi|io|direct|process)\.h")
 
 
 def breaches_of_file(name: str, text: str) -> Iterator[str]:
@@ -45,7 +46,8 @@ def cycle_among(sources: dict[str, str]) -> Iterator[str]:
 def main() -> int:
     root = Path(sys.argv[1] if len(sys.argv) > 1 else ".")
     sources = {path.relative_to(root).as_posix(): path.read_text(encoding="utf-8")
-               for folder in ORDER for path in sorted((root / folder).rglob("*.[ch]"))}
+               for folder in ORDER for path in sorted((root / folder).rglob("*.[ch]"))
+               if "node_modules" not in path.parts}
     breaches = [line for name, text in sources.items() for line in breaches_of_file(name, text)]
     breaches += cycle_among(sources)
     print("\n".join(breaches) or f"{len(sources)} files keep to the layout")

@@ -8,7 +8,7 @@ strict=build-ci/strict
 
 # The project's files that match a `find` test, each ended by a zero byte.
 sources() {
-    find . \( -path './build*' -o -path ./.git \) -prune -o -type f \( "$@" \) -print0
+    find . \( -path './build*' -o -path ./.git -o -name node_modules \) -prune -o -type f \( "$@" \) -print0
 }
 
 # Sets up a build folder, with these CMake options.
@@ -28,6 +28,17 @@ configure_strict() {
 build_strict() {
     configure_strict
     cmake --build "$strict" --parallel "$cores" --target "$@"
+}
+
+# Into that build, so that its package has the page.
+build_studio() {
+    RINGPROOF_BUILD=$PWD/$strict ./run studio
+}
+
+# The docs that were installed or unpacked in this folder have their own links, and no dead ones.
+check_links() {
+    install_packages python3
+    RINGPROOF_DOCS=$1 python3 -B -m unittest discover --quiet -s tests/recipes -p test_links.py
 }
 
 # Ends a step as skipped, unless this lies beside the checkout.

@@ -19,7 +19,6 @@ check_program() {
     expect 1 '13 unwanted solutions' ringproof verify garden/garden.yaml
     expect 0 '' ringproof render garden/garden.yaml -o garden.png
     test -s garden.png
-    expect 0 'ringproof puzzle' cat "$prefix/share/ringproof/puzzle.schema.json"
 }
 
 # The library exports the header's functions, and nothing else.
@@ -53,7 +52,9 @@ Repaired: passes' "$built/level_editor"
 }
 
 check_man_page() {
-    page=$prefix/share/man/man1/ringproof.1
+    page=ringproof.1
+    # The package's is compressed.
+    zcat --force "$prefix/share/man/man1/$page"* >"$page"
     groff -man -ww -z "$page" 2>&1 | diff /dev/null -
     for option in $(ringproof verify --help | grep -o -e '--[a-z-]*'); do
         expect 0 "$option" groff -man -Tascii -P-cbou "$page"
@@ -97,7 +98,11 @@ check_completion() {
 check_installed() (
     prefix=$1
     install_packages binutils g++ groff-base fish zsh
-    cp -R samples/garden "$outside"
+    check_links "$prefix/share/doc/ringproof"
+    for schema in packaging/*.schema.json; do
+        cmp "$schema" "$prefix/share/ringproof/${schema##*/}"
+    done
+    cp -R "$prefix/share/doc/ringproof/samples/garden" "$outside"
     cd "$outside" || exit
     PATH=$prefix/bin:$PATH
     check_program

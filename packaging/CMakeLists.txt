@@ -16,6 +16,8 @@ install(TARGETS ringproof_shared EXPORT ringproof INCLUDES DESTINATION ${CMAKE_I
 install(FILES ../include/ringproof.h TYPE INCLUDE)
 if(TARGET ringproof-mpi)
   install(TARGETS ringproof-mpi COMPONENT mpi)
+  install(FILES ../LICENSE DESTINATION ${share}/doc/ringproof-mpi RENAME copyright
+          COMPONENT mpi EXCLUDE_FROM_ALL)
 endif()
 
 # find_package and pkg-config
@@ -54,12 +56,19 @@ install(FILES ${built}/ringproof.fish DESTINATION ${share}/fish/vendor_completio
 install(FILES ${built}/_ringproof DESTINATION ${share}/zsh/site-functions COMPONENT unpackaged)
 install(FILES ${built}/_ringproof DESTINATION ${share}/zsh/vendor-completions EXCLUDE_FROM_ALL)
 
-# The schema and the docs
+# The schemas, the studio and the docs
 
-install(FILES puzzle.schema.json DESTINATION ${share}/ringproof)
+file(GLOB schemas CONFIGURE_DEPENDS *.schema.json)
+install(FILES ${schemas} DESTINATION ${share}/ringproof)
+# Only if `./run studio` has built it, since that takes emscripten.
+install(FILES ${PROJECT_BINARY_DIR}/studio/index.html DESTINATION ${share}/ringproof/studio OPTIONAL)
 install(FILES ../README.md TYPE DOC)
 install(FILES ../LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY ../docs ../examples TYPE DOC)
+install(DIRECTORY ../samples TYPE DOC REGEX "/samples/(draw|CMakeLists.txt)$" EXCLUDE)
+install(CODE [[list(TRANSFORM CMAKE_INSTALL_MANIFEST_FILES PREPEND "$ENV{DESTDIR}"
+                    OUTPUT_VARIABLE FILES)]])
+install(SCRIPT drop_dead_links.cmake)
 
 # Built here too, so that they get the warnings and clang-tidy that all else does.
 if(BUILD_TESTING)
@@ -73,6 +82,11 @@ endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The ringproof authors" CACHE STRING "The .deb's Maintainer field")
+# The project has no address, and .invalid is reserved for saying so.
+if(NOT CPACK_PACKAGE_CONTACT MATCHES "@")
+  string(APPEND CPACK_PACKAGE_CONTACT " <maintainers@ringproof.invalid>")
+endif()
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian/finish.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_COMPONENTS_ALL main)
 if(TARGET ringproof-mpi)
@@ -82,6 +96,8 @@ set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_MAIN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/debian/triggers)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_MAIN_PACKAGE_NAME ringproof)
 set(CPACK_DEBIAN_MAIN_DESCRIPTION "The ringproof command, and its C library with the header.")
 # It is loaded only when an SVG is met, so dpkg-shlibdeps does not see it.

@@ -1,4 +1,4 @@
-"""Holds the JSON Schema to the loader. Takes the path of the ringproof program."""
+"""Holds the JSON Schemas to the loader and to exports. Takes the path of the ringproof program."""
 
 import json
 import re
@@ -15,6 +15,8 @@ import yaml
 ROOT = Path(__file__).resolve().parent.parent
 SCHEMA = json.loads((ROOT / "packaging/puzzle.schema.json").read_text())
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
+EXPORT_SCHEMA = json.loads((ROOT / "packaging/export.schema.json").read_text())
+SAMPLES = set(ROOT.glob("samples/**/*.yaml")) - {ROOT / "samples/plan.yaml"}
 OTHER_SPELLINGS = {"centre", "colour"}
 
 MAP: dict[str, Any] = {"positions": 4, "map": ".###"}
@@ -31,7 +33,8 @@ VALUES: list[tuple[dict[str, Any], str, str, list[Any], list[Any]]] = [
     (MAP, "puzzle", "direction", ["clockwise", "anticlockwise"], ["left"]),
     (MAP, "puzzle", "goal", ["center", "centre"], ["middle"]),
     (MAP, "puzzle", "symmetry", ["none", "whole"], ["half"]),
-    (MAP, "puzzle", "solutions", [[], [[3]], [["3..1"]], [["any"]]], [[3], [[-361]], [["1-2"]]]),
+    (MAP, "puzzle", "solutions", [[], [[3]], [["3..1"]], [["any"]], "any"],
+     [[3], [[-361]], [["1-2"]], "all"]),
     (FREE, "puzzle", "solutions", [[[22.5]], [["-10..7.5"]]], [[[360.5]]]),
     (FREE, "puzzle", "initial", [[22.5]], [[-361]]),
     (MAP, "puzzle", "walker", ["waits", "rides"], ["runs"]),
@@ -75,9 +78,8 @@ class Schema(unittest.TestCase):
         VALIDATOR.check_schema(SCHEMA)
 
     def test_the_samples_fit(self) -> None:
-        samples = set(ROOT.glob("samples/**/*.yaml")) - {ROOT / "samples/plan.yaml"}
-        self.assertTrue(samples)
-        for sample in samples:
+        self.assertTrue(SAMPLES)
+        for sample in SAMPLES:
             with self.subTest(sample.name):
                 VALIDATOR.validate(yaml.safe_load(sample.read_text()))
 
@@ -99,6 +101,46 @@ class Schema(unittest.TestCase):
                 with self.subTest(f"{key}: {value!s:.60}"):
                     self.assertEqual(VALIDATOR.is_valid(parts["puzzle"]), value in good, "schema")
                     self.assertEqual(loads(parts["puzzle"]), value in good, "loader")
+
+
+def closed(schema: Any) -> Any:
+    """Games must allow for new fields, but the schema has to name all that there are."""
+    if not isinstance(schema, dict):
+        return schema
+    parts = {key: closed(part) for key, part in schema.items()}
+    return {**parts, "additionalProperties": False} if "properties" in parts else parts
+
+
+def export_of(path: Path | str) -> Any:
+    return json.loads(subprocess.run([sys.argv[1], "export", path], capture_output=True).stdout)
+
+
+class ExportSchema(unittest.TestCase):
+    validator = jsonschema.Draft7Validator(closed(EXPORT_SCHEMA))
+
+    def test_it_is_a_schema(self) -> None:
+        self.validator.check_schema(EXPORT_SCHEMA)
+
+    def test_exports_of_the_samples_fit(self) -> None:
+        for sample in SAMPLES:
+            with self.subTest(sample.name):
+                self.validator.validate(export_of(sample))
+
+    def test_a_game_with_stops_fits(self) -> None:
+        with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:
+            json.dump({"ringproof": 2, "rings": [{**MAP, "travel": "3..1"}]}, file)
+            file.flush()
+            export = export_of(file.name)
+        self.assertEqual(export["rings"][0]["travel"], [3, 1])
+        self.validator.validate(export)
+
+    def test_it_refuses_what_a_game_could_not_load(self) -> None:
+        export = export_of(ROOT / "samples/keys.yaml")
+        line = {"outline": [[0, 0], [1, 1]], "holes": []}
+        for key, value in [("ringproof_export", 2), ("solved", None), ("initial", [0.5]),
+                           ("rings", [{**export["rings"][0], "walls": [line]}])]:
+            with self.subTest(key):
+                self.assertFalse(self.validator.is_valid({**export, key: value}))
 
 
 if __name__ == "__main__":

@@ -1,18 +1,42 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-
 file(GLOB helper_sources CONFIGURE_DEPENDS helpers/*.c)
+# Each test_*.c is one cmocka program and one CTest test.
+file(GLOB test_sources CONFIGURE_DEPENDS */test_*.c)
+
+if(WIN32)
+  # From where fetch.sh has put it.
+  add_library(cmocka STATIC ${RINGPROOF_SOURCES}/cmocka/src/cmocka.c)
+  target_include_directories(cmocka SYSTEM PUBLIC ${RINGPROOF_SOURCES}/cmocka/include)
+  target_compile_options(cmocka PRIVATE -w -DHAVE_SIGNAL_H -DHAVE_INTTYPES_H -DHAVE_STRUCT_TIMESPEC
+                         INTERFACE -include${CMAKE_CURRENT_SOURCE_DIR}/windows/posix.h)
+  # Tests write JPEG, and the program only reads it.
+  file(GLOB jpeg_sources ${RINGPROOF_SOURCES}/libjpeg-turbo/j[cf]*.c)
+  list(FILTER jpeg_sources EXCLUDE REGEX "(ext|jcomapi|jcstest)\\.c$")
+  add_library(jpeg_writer STATIC ${jpeg_sources})
+  target_compile_options(jpeg_writer PRIVATE -w)
+  target_link_libraries(jpeg_writer PRIVATE libraries)
+  set(test_libraries cmocka jpeg_writer)
+  list(TRANSFORM helper_sources REPLACE "helpers/program.c$" windows/program.c)
+  list(APPEND helper_sources windows/skipped.c windows/streams.c)
+  # windows/README.md says why these cannot run.
+  list(FILTER test_sources EXCLUDE REGEX "/test_(file|allocations).c$")
+  set_source_files_properties(windows/test_windows.c PROPERTIES
+                              COMPILE_DEFINITIONS RINGPROOF_DLL="${PROJECT_BINARY_DIR}/ringproof.dll")
+else()
+  pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+  set(test_libraries PkgConfig::CMOCKA)
+  list(FILTER test_sources EXCLUDE REGEX "/test_windows.c$")
+endif()
+
 add_library(test_helpers STATIC ${helper_sources})
-target_link_libraries(test_helpers PUBLIC ringproof_core PkgConfig::CMOCKA)
+target_link_libraries(test_helpers PUBLIC ringproof_core ${test_libraries})
 target_compile_definitions(test_helpers PUBLIC
                            SAMPLES_DIR="${PROJECT_SOURCE_DIR}/samples"
                            RINGPROOF_PROGRAM="$<TARGET_FILE:ringproof>")
 
-# Each test_*.c is one cmocka program and one CTest test.
-file(GLOB test_sources CONFIGURE_DEPENDS */test_*.c)
 if(RINGPROOF_SVG AND SVG_FOUND)
   set_source_files_properties(support/test_svg.c PROPERTIES COMPILE_DEFINITIONS RINGPROOF_SVG)
 else()
-  list(FILTER test_sources EXCLUDE REGEX "/test_svg_puzzles.c$")
+  list(FILTER test_sources EXCLUDE REGEX "/test_(svg_puzzles|export_svg).c$")
 endif()
 foreach(source IN LISTS test_sources)
   get_filename_component(name ${source} NAME_WE)
@@ -24,18 +48,22 @@ foreach(source IN LISTS test_sources)
 endforeach()
 
 target_link_libraries(test_long_run PRIVATE ringproof_command)
-
-target_sources(test_allocations PRIVATE library/heap.c)
-target_link_options(test_allocations PRIVATE
-                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+foreach(name test_change test_calls test_game)
+  target_link_libraries(${name} PRIVATE studio_engine)
+endforeach()
 
 add_subdirectory(styles)
 
-# The longest by far starts first, so that it does not end up running alone.
-set_tests_properties(test_allocations PROPERTIES COST 1000)
+if(NOT WIN32)
+  target_sources(test_allocations PRIVATE library/heap.c)
+  target_link_options(test_allocations PRIVATE
+                      LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+  # The longest by far starts first, so that it does not end up running alone.
+  set_tests_properties(test_allocations PROPERTIES COST 1000)
 
-add_executable(compare_pictures support/compare_pictures.c)
-target_link_libraries(compare_pictures PRIVATE ringproof_core)
+  add_executable(compare_pictures support/compare_pictures.c)
+  target_link_libraries(compare_pictures PRIVATE ringproof_core)
+endif()
 
 if(TARGET ringproof-mpi AND MPIEXEC_EXECUTABLE)
   add_test(NAME test_mpi

@@ -13,7 +13,7 @@ tidy() {
 }
 
 # The analyzer follows a thirtieth of its usual paths in each function: all of them take minutes.
-sources -name '*.c' ! -path './bench/*' |
+sources -name '*.c' ! -path './bench/*' ! -path '*/windows/*' |
     tidy --extra-arg=-Xclang --extra-arg=-analyzer-config \
         --extra-arg=-Xclang --extra-arg=max-nodes=7500
 sources -path './bench/*.c' -o -name '*.cpp' | tidy

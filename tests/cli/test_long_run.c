@@ -136,7 +136,9 @@ static void costly_states_that_lie_together_do_not_skew_the_estimate(void **stat
 }
 
 static ringproof_result *by_ranks(const char *file, const ringproof_puzzle *puzzle,
-                                  const ringproof_options *verifying, Error *error) {
+                                  const ringproof_options *verifying,
+                                  const ringproof_baseline *baseline, Error *error) {
+    (void)baseline;
     (void)file;
     return ringproof_verify(puzzle, verifying, error);
 }

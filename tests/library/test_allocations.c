@@ -12,7 +12,7 @@
 
 /* A puzzle, as far along as any job needs it. */
 typedef struct {
-    const char *path, *text;
+    const char *path, *text, *baseline;
     ringproof_puzzle *puzzle;
     ringproof_result *result;
 } Subject;
@@ -87,6 +87,35 @@ static bool exhausting(const Subject *subject, int threads, Answer *answer) {
     ringproof_options options = {.engine = RINGPROOF_RASTER, .exhaustive = true};
     options.threads = threads;
     return verifying_with(subject, options, false, answer);
+}
+
+static bool comparing(const Subject *subject, int unused, Answer *answer) {
+    (void)unused;
+    const ringproof_baseline *baseline =
+        ringproof_read_baseline(subject->baseline, true, &answer->error);
+    Subject checked = *subject;
+    ringproof_options options = {RINGPROOF_GRAPH, .limit = 4, .threads = 1};
+    checked.result =
+        baseline ? ringproof_verify_since(subject->puzzle, &options, baseline, &answer->error)
+                 : NULL;
+    bool ok = checked.result && reporting(&checked, RINGPROOF_TEXT, answer) &&
+              reporting(&checked, RINGPROOF_JSON, answer);
+    ringproof_result_free(checked.result);
+    ringproof_release(baseline);
+    return ok;
+}
+
+static ringproof_puzzle *edited;
+
+static bool diffing(const Subject *subject, int format, Answer *answer) {
+    ringproof_options options = {RINGPROOF_GRAPH, .limit = 4, .threads = 1};
+    const ringproof_difference *difference =
+        ringproof_diff(subject->puzzle, edited, &options, &answer->error);
+    ringproof_report_options reporting = {format, .limit = 4};
+    bool ok = difference && digest_text(answer, ringproof_report_difference(difference, &reporting,
+                                                                            &answer->error));
+    ringproof_release(difference);
+    return ok;
 }
 
 static ringproof_puzzle *overlapping;
@@ -258,6 +287,49 @@ static void digest_bytes(Answer *answer, const void *bytes, size_t size) {
         digest(answer, ((const unsigned char *)bytes)[i]);
 }
 
+static bool packing(const Subject *subject, int count, Answer *answer) {
+    (void)subject;
+    ringproof_generate_options options = {(const uint16_t[]){2}, 1, .difficulty = 1};
+    ringproof_pack_options wishes = {sizeof wishes, .count = count};
+    const ringproof_pack *pack = ringproof_generate_pack(&options, NULL, &wishes, &answer->error);
+    for (size_t i = 0; pack && i < pack->level_count; i++)
+        digest_bytes(answer, pack->levels[i].text, strlen(pack->levels[i].text));
+    ringproof_release(pack);
+    return pack;
+}
+
+static bool ranking(const Subject *subject, int format, Answer *answer) {
+    static const ringproof_error refusal = {RINGPROOF_BAD_INPUT, 1, 2, "bad.yaml:1:2: no good"};
+    const ringproof_rating *found = ringproof_find_rating(subject->puzzle, &answer->error);
+    const ringproof_rated puzzles[] = {{"bad.yaml", .error = &refusal},
+                                       {subject->path, .rating = found}};
+    bool ok = found && digest_text(answer, ringproof_rank(puzzles, 2, format, &answer->error));
+    ringproof_release(found);
+    return ok;
+}
+
+/* Reading a drawing back is too slow to repeat, and that of a free ring is not read back. */
+static bool exporting(const Subject *subject, int format, Answer *answer) {
+    static const char text[] =
+        "ringproof: 2\nimage: leaky.png\nrings: [{positions: free, radii: [0, 28]}]";
+    bool is_svg = format == RINGPROOF_EXPORT_SVG;
+    ringproof_puzzle *own =
+        is_svg ? ringproof_open_memory(subject->path, text, strlen(text), NULL, 0, &answer->error)
+               : NULL;
+    if (is_svg && !own)
+        return false;
+    ringproof_export_options options = {sizeof options, format, .threads = 1};
+    const ringproof_exported *made =
+        ringproof_export(own ? own : subject->puzzle, &options, &answer->error);
+    ringproof_close(own);
+    if (made)
+        digest_bytes(answer, made->text, strlen(made->text));
+    if (made && made->puzzle)
+        digest_bytes(answer, made->puzzle, strlen(made->puzzle));
+    ringproof_release(made);
+    return made != NULL;
+}
+
 static bool inspecting(const Subject *subject, int unused, Answer *answer) {
     (void)unused;
     static const uint16_t state[] = {0, 0};
@@ -367,10 +439,14 @@ static const Trial trials[] = {
     {"report as SARIF", reporting, RINGPROOF_SARIF, PLAIN | IN_DOUBT},
     {"report to GitHub", reporting, RINGPROOF_GITHUB, PLAIN | IN_DOUBT},
     {"report as HTML", reporting, RINGPROOF_HTML, 1 << SPRITES},
+    {"verify since a baseline", comparing, 0, 1 << MAPS},
+    {"diff as text", diffing, RINGPROOF_TEXT, 1 << MAPS},
+    {"diff as JSON", diffing, RINGPROOF_JSON, 1 << MAPS},
     {"play a rider's game", gaming, RIDER, 1 << MAPS},
     {"play a game with stops", gaming, WAITER, 1 << MAPS},
     {"play a free ring", gaming, FREE_RING, 1 << MAPS},
     {"generate", generating, 1, 1 << MAPS},
+    {"generate a pack", packing, 1, 1 << MAPS},
     {"decide and inspect", inspecting, 0, PLAIN},
     {"replace a map or a picture", replacing, 0, 1 << MAPS | 1 << CUTS},
     {"guess in memory", guessing, 0, 1 << CUTS},
@@ -378,6 +454,10 @@ static const Trial trials[] = {
     {"play through", playing, RINGPROOF_TEXT, WITH_ART},
     {"say what is locked", playing, RINGPROOF_JSON, WITH_ART},
     {"rate", rating, RINGPROOF_JSON, PLAIN},
+    {"rank as text", ranking, RINGPROOF_TEXT, 1 << MAPS},
+    {"rank as JSON", ranking, RINGPROOF_JSON, 1 << MAPS},
+    {"export JSON", exporting, RINGPROOF_EXPORT_JSON, 1 << MAPS | 1 << CUTS},
+    {"export SVG", exporting, RINGPROOF_EXPORT_SVG, 1 << MAPS},
     {"fix", fixing, 0, WITH_ART},
     {"shuffle", shuffling, 0, WITH_ART},
     {"count failed shuffles", shuffling, 10, WITH_ART},
@@ -482,6 +562,18 @@ static void assert_doubt(const ringproof_result *result, size_t index, const cha
 }
 
 /* Each has two rings and fails, so that reports have much to say. */
+static const char *write_baseline(const ringproof_puzzle *puzzle) {
+    ringproof_result *result = verdict_on(puzzle, (ringproof_options){.limit = RINGPROOF_LIST_ALL});
+    ringproof_report_options options = {RINGPROOF_JSON, .limit = RINGPROOF_LIST_ALL};
+    char *report =
+        ringproof_report(&(ringproof_outcome){"old.yaml", result, NULL}, 1, &options, &(Error){0});
+    assert_non_null(report);
+    const char *path = scratch_write("baseline.json", report);
+    free(report);
+    ringproof_result_free(result);
+    return path;
+}
+
 static int make_subjects(void **state) {
     (void)state;
     static const char *const files[LENGTH(subjects)][2] = {
@@ -524,6 +616,9 @@ static int make_subjects(void **state) {
             fail_msg("%s", error.message);
         subject->result = verdict_on(subject->puzzle, (ringproof_options){.limit = 4});
     }
+    edited = puzzle_from("solutions: [[1, 0]]\nrings:\n- {positions: 4, map: '#.#.'}\n"
+                         "- {positions: 4, map: '..##'}\n");
+    subjects[MAPS].baseline = write_baseline(edited);
     assert_doubt(subjects[DOUBTS].result, ABOUT_WALLS, "faint");
     assert_doubt(subjects[DOUBTS].result, ABOUT_CUT, "cut");
     return 0;
@@ -532,6 +627,7 @@ static int make_subjects(void **state) {
 static int free_subjects(void **state) {
     (void)state;
     ringproof_close(overlapping);
+    ringproof_close(edited);
     for (size_t i = 0; i < LENGTH(subjects); i++) {
         ringproof_result_free(subjects[i].result);
         ringproof_close(subjects[i].puzzle);

@@ -1,11 +1,13 @@
 /* Puzzles whose art is SVG: in every role, in units of any size, and repaired. */
 #include "support/numbers.h"
+#include "support/platform/path.h"
 #include "tests/helpers/outputs.h"
 #include "tests/helpers/sketch.h"
 #include "tests/helpers/verdict.h"
 
 #include <jansson.h>
 #include <math.h>
+#include <stdlib.h>
 
 /* The maze is 100 across. The inner ring has walls at radius 20 with doors at the top and the
  * right; the outer at radius 40, with a door at the top. Cross walls lead from each door. */
@@ -146,6 +148,18 @@ static void a_repair_adds_strokes_and_keeps_the_rest(void **state) {
     }
 }
 
+static void a_new_stroke_is_as_thick_as_the_walls(void **state) {
+    (void)state;
+    scratch_write("maze.yaml", FORMAT("ringproof: 1\n%s", board_keys(1, 1)));
+    write_svg("board.svg", 1, 100,
+              "<path d='" INNER OUTER "' fill='none' stroke='#000' stroke-width='0.7'/>");
+    ended_with(0, RINGPROOF("fix", "maze.yaml", "-o", "fixed"));
+    const char *text = text_in("fixed/board.svg"), *key = "stroke-width:";
+    assert_contains(text, key);
+    assert_true(fabs(strtod(strstr(text, key) + strlen(key), NULL) - 0.7) < 0.08);
+    assert_false(path_is_taken(scratch_path("fixed/board.patch.png")));
+}
+
 static void a_repair_takes_linked_pictures_along(void **state) {
     (void)state;
     Sketch sketch = sketch_new(8, 8, INK);
@@ -170,6 +184,7 @@ int main(void) {
         cmocka_unit_test(errors_count_in_units),
         cmocka_unit_test(sprites_masks_and_regions_may_be_svg),
         cmocka_unit_test(a_repair_adds_strokes_and_keeps_the_rest),
+        cmocka_unit_test(a_new_stroke_is_as_thick_as_the_walls),
         cmocka_unit_test(a_repair_takes_linked_pictures_along),
     };
     return cmocka_run_group_tests(tests, NULL, free_pool);

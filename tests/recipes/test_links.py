@@ -1,17 +1,25 @@
-"""Every link in the project's Markdown leads to a file, and to a heading if it names one."""
+"""Every link in the project's Markdown leads to a file, and to a heading if it names one.
 
+RINGPROOF_DOCS names an installed or unpacked copy of the docs, to check in place of the project.
+"""
+
+import os
 import re
 import unittest
 from collections import Counter
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from pages import ROOT, prose
+import pages
+from pages import prose
+
+ROOT = Path(os.environ.get("RINGPROOF_DOCS", pages.ROOT)).resolve()
 
 
 def all_pages() -> list[Path]:
     folders = [path for path in ROOT.iterdir() if not path.name.startswith((".", "build"))]
-    return sorted([*ROOT.glob("*.md"), *(page for top in folders for page in top.rglob("*.md"))])
+    found = [*ROOT.glob("*.md"), *(page for top in folders for page in top.rglob("*.md"))]
+    return sorted(page for page in found if "node_modules" not in page.parts)
 
 
 def anchors(page: Path) -> set[str]:

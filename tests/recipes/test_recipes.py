@@ -102,6 +102,10 @@ class Recipes(unittest.TestCase):
         self.action({"engine": "neither"}, 2)
         self.assertEqual(self.action({"puzzles": "puzzles", "strict": "true"}, 0), [])
 
+    def test_action_with_a_baseline(self) -> None:
+        self.shell("ringproof verify puzzles --format json -o 'a b.json'", 1)
+        self.assertEqual(self.action({"puzzles": "puzzles", "baseline": "a b.json"}, 0), [])
+
     def test_gitlab(self) -> None:
         job = yaml.safe_load(block("GitLab", "yaml"))["puzzles"]
         self.shell("\n".join(job["script"]), 1)

@@ -202,8 +202,8 @@ static Result *add_puzzle_in_doubt(const char *file) {
     Result *result = add_puzzle(file, PASSING);
     assert_non_null(result);
     const Doubt doubts[] = {
-        {"cut", "cut-1f3a", {result->file, 3, 5}, "One wall or <two>.", .state = changed},
-        {"centre", "centre-77b0", {result->file, 4, 5}, "It may be off.", .state = NULL}};
+        {1, "cut", "cut-1f3a", {result->file, 3, 5}, "One wall or <two>.", .state = changed},
+        {2, "centre", "centre-77b0", {result->file, 4, 5}, "It may be off.", .state = NULL}};
     assert_true(PUSH(&result->pool, result->doubts, doubts[0]) &&
                 PUSH(&result->pool, result->doubts, doubts[1]));
     return result;

@@ -16,7 +16,8 @@ static const char *decimal(unsigned factor, unsigned base, unsigned exponent, un
     mpz_ui_pow_ui(value, base, exponent);
     mpz_mul_ui(value, value, factor);
     mpz_sub_ui(value, value, less);
-    gmp_snprintf(text, sizeof text, "%Zd", value);
+    assert_true(mpz_sizeinbase(value, 10) + 2 <= sizeof text);
+    mpz_get_str(text, 10, value);
     mpz_clear(value);
     return text;
 }
