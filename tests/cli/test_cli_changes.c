@@ -62,8 +62,10 @@ static void every_report_has_the_same_verdict(void **state) {
 
 static void a_puzzle_is_found_wherever_the_baseline_was_made(void **state) {
     (void)state;
+    write_levels("sequel", SHIPPED, SHIPPED);
+    write_levels("bonus/levels", SHIPPED, SHIPPED);
     const char *base = text_in("base.json");
-    const char *const places[] = {"/builds/17/levels/", "C:\\\\work\\\\game\\\\levels\\\\",
+    const char *const places[] = {"/builds/17/game/levels/", "C:\\\\work\\\\game\\\\levels\\\\",
                                   "./game/levels/"};
     for (size_t i = 0; i < LENGTH(places); i++) {
         Text moved = {0};
@@ -71,11 +73,15 @@ static void a_puzzle_is_found_wherever_the_baseline_was_made(void **state) {
                            (const Replacement[]){{"game/levels/", places[i]}, {"\n", "\n"}, {0}});
         scratch_write("moved.json", text_keep(&moved, &pool));
         ended_with(0, RINGPROOF("verify", "game/levels", "--baseline=moved.json"));
+        ended_with(0, RINGPROOF("verify", "game/levels/.", "--baseline=moved.json"));
+        /* A level of the same name is another level, while the first is still there. */
+        const char *const others[] = {"bonus/levels/a.yaml", "sequel/a.yaml",
+                                      pool_string(&pool, scratch_path("sequel/a.yaml"))};
+        for (size_t other = 0; other < LENGTH(others); other++)
+            assert_contains(
+                ended_with(1, RINGPROOF("verify", others[other], "--baseline=moved.json")),
+                "moved.json does not have this puzzle");
     }
-    /* A level of the same name is another level, while the first is still there. */
-    write_levels("sequel", SHIPPED, SHIPPED);
-    assert_contains(ended_with(1, RINGPROOF("verify", "sequel/a.yaml", "--baseline=base.json")),
-                    "base.json does not have this puzzle");
     ended_with(1, RINGPROOF("verify", "game/levels/a.yaml", "--format=json", "-o", "one.json"));
     ended_with(0, RINGPROOF("verify", "sequel/b.yaml", "--baseline=one.json"));
     ended_with(1, RINGPROOF("verify", "sequel", "--baseline=one.json"));
@@ -161,6 +167,28 @@ static void diff_names_doors_and_states_and_draws_them(void **state) {
         "would overwrite");
 }
 
+/* How many pixels of a left quarter of one of the first two panels are a circle's red. */
+static int red_in(const Picture *sheet, int panel, bool lower) {
+    int half = sheet->width / 4, left = 2 * panel * half, top = lower * half, red = 0;
+    for (int y = top; y < top + half; y++)
+        for (int x = left; x < left + half; x++) {
+            Pixel pixel = *picture_at(sheet, x, y);
+            red += pixel.r > 200 && pixel.g < 60 && pixel.b < 90;
+        }
+    return red;
+}
+
+static void diff_circles_the_doors_if_the_boards_differ_in_size(void **state) {
+    (void)state;
+    write_levels("grown", SHIPPED, LEVEL(".#.###.#\\n.#.###.#\\n.#.###.#"));
+    ended_with(1, RINGPROOF("diff", "grown/a.yaml", "grown/b.yaml", "-o", "d.png"));
+    Picture sheet;
+    assert_true(picture_read(&pool, scratch_path("d.png"), NOWHERE, &sheet));
+    /* The doors at 6:45 close, and those at 9:45 open. The goal's mark is red too, and small. */
+    assert_true(red_in(&sheet, 0, true) > 1000 && red_in(&sheet, 0, false) < 300);
+    assert_true(red_in(&sheet, 1, false) > 1000 && red_in(&sheet, 1, true) < 500);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup(only_what_is_new_fails_and_is_listed, ship),
@@ -169,6 +197,7 @@ int main(void) {
         cmocka_unit_test_setup(a_baseline_may_be_saved_in_any_way, ship),
         cmocka_unit_test_setup(what_is_no_baseline_is_refused_at_its_line, ship),
         cmocka_unit_test_setup(diff_names_doors_and_states_and_draws_them, ship),
+        cmocka_unit_test(diff_circles_the_doors_if_the_boards_differ_in_size),
     };
     return cmocka_run_group_tests(tests, NULL, free_pool);
 }

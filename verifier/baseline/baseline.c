@@ -5,6 +5,7 @@
 #include "support/random.h"
 
 #include <math.h>
+#include <stdio.h>
 
 static uint64_t hash_text(uint64_t hash, const char *text) {
     for (; text && *text; text++)
@@ -40,6 +41,26 @@ static int shared_names(const char *a, const char *b) {
     }
 }
 
+/* Whether a longer ending of `known` than `names` leads to another file, from the current folder or
+ * from one on the way to `file`. */
+static bool fits_another_better(const char *known, int names, const char *file) {
+    char path[LONGEST_PATH];
+    for (size_t ending = strlen(known); ending-- > 0;) {
+        if ((ending > 0 && !is_slash(known[ending - 1])) || names-- > 0)
+            continue;
+        for (int folder = 0; file[folder]; folder++) {
+            if (folder > 0 && !is_slash(file[folder - 1]))
+                continue;
+            snprintf(path, sizeof path, "%.*s%s", folder, file, known + ending);
+            for (char *slash = path + MIN(folder, LONGEST_PATH - 1); (slash = strchr(slash, '\\'));)
+                *slash = '/';
+            if (path_is_taken(path) && !path_same_file(path, file))
+                return true;
+        }
+    }
+    return false;
+}
+
 /* A report may have been made in another folder or on another machine. So an entry whose path
  * leads nowhere is taken for the file whose path ends most like it, if no other does so as well. */
 const KnownPuzzle *baseline_find(const ringproof_baseline *baseline, const char *file) {
@@ -56,5 +77,5 @@ const KnownPuzzle *baseline_find(const ringproof_baseline *baseline, const char 
         best = names > most ? known : NULL;
         most = names;
     }
-    return best;
+    return best && !fits_another_better(best->file, most, file) ? best : NULL;
 }
