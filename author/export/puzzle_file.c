@@ -11,7 +11,7 @@ typedef struct {
 /* A scaled length keeps every digit, to come out as the SVG's does once that is read. */
 static void add_length(const Writer *writer, const char *lead, double pixels) {
     text_format(writer->out, "%s%.*g", lead, writer->scale == 1 ? 10 : 17,
-                layout_units(writer->file->layout, pixels) * writer->scale);
+                geometry_units(writer->file->geometry, pixels) * writer->scale);
 }
 
 static void add_pair(const Writer *writer, double first, double second) {
@@ -21,7 +21,7 @@ static void add_pair(const Writer *writer, double first, double second) {
 }
 
 static void add_point(const Writer *writer, Point offset) {
-    Point point = point_plus(writer->file->layout->center, offset);
+    Point point = point_plus(writer->file->geometry->center, offset);
     add_pair(writer, point.x, point.y);
 }
 
@@ -70,7 +70,7 @@ static void add_rings(const Writer *writer) {
     const Node *rings = value_of(file->original, "rings");
     text_add(writer->out, "\nrings:");
     for (int ring = 0; rings && ring < file->puzzle->ring_count; ring++) {
-        Annulus band = layout_part(file->layout, ring)->band;
+        Annulus band = geometry_part(file->geometry, ring)->band;
         text_add(writer->out, "\n  - {radii: ");
         add_pair(writer, band.inner, band.outer);
         copy_keys(writer->out, &rings->items.items[ring], keys, ", ");
@@ -85,7 +85,7 @@ static void add_items(const Writer *writer) {
         text_add(writer->out, i == 0 ? "\nitems:\n  - {name: " : "\n  - {name: ");
         write_scalar(writer->out, names_at(&puzzle->names, key->name), QUOTE_ALWAYS);
         text_add(writer->out, ", at: ");
-        add_point(writer, writer->file->layout->keys[i].at);
+        add_point(writer, writer->file->geometry->keys[i].at);
         if (key->power > 0)
             text_format(writer->out, ", power: %d", key->power);
         text_add(writer->out, "}");
@@ -110,7 +110,7 @@ static void add_gates(const Writer *writer) {
     const Puzzle *puzzle = writer->file->puzzle;
     text_add(writer->out, puzzle->gates.count > 0 ? "\ngates:" : "");
     for (size_t i = 0; i < puzzle->gates.count; i++) {
-        const GateShape *shape = &writer->file->layout->gates[i];
+        const GateShape *shape = &writer->file->geometry->gates[i];
         for (size_t disc = 0; disc < shape->discs.count; disc++)
             add_gate(writer, &puzzle->gates.items[i], shape->discs.items[disc]);
     }
@@ -129,9 +129,9 @@ void drawing_file_write(Text *out, const DrawingFile *file, double scale) {
         text_add(out, file->cuts == CUTS_SHARED ? "\ncuts: shared" : "\ncuts: split");
     text_add(out, "\ncenter: ");
     add_point(&writer, ORIGIN);
-    add_length(&writer, "\nclearance: ", file->layout->clearance);
-    add_place(&writer, "start", file->layout->start);
-    add_place(&writer, "goal", file->layout->goal);
+    add_length(&writer, "\nclearance: ", file->geometry->clearance);
+    add_place(&writer, "start", file->geometry->start);
+    add_place(&writer, "goal", file->geometry->goal);
     add_rings(&writer);
     add_items(&writer);
     add_gates(&writer);

@@ -1,15 +1,15 @@
-/* The puzzle file of a drawing. Its art and its places are the layout's, and all that says how it
+/* The puzzle file of a drawing. Its art and its places are the geometry's, and all that says how it
  * is played is copied from the original's text. */
 #pragma once
 
-#include "author/export/layout.h"
+#include "author/export/geometry.h"
 #include "puzzles/file/tree.h"
 #include "support/text.h"
 
 typedef struct {
     const Puzzle *puzzle;
     const Node *original;
-    const Layout *layout;
+    const Geometry *geometry;
     const char *drawing; /* the SVG's name */
     Cuts cuts;
     LIST(const char *) accepted; /* ids of doubts */

@@ -127,7 +127,7 @@ static const char *try_cuts(const Reader *reader, DrawingFile *file) {
     if (!first || !*first)
         return first;
     for (Cuts cuts = CUTS_JUDGED; cuts <= CUTS_SPLIT; cuts++) {
-        if (cuts == file->cuts || (cuts == CUTS_SHARED && !file->layout->shares_wall))
+        if (cuts == file->cuts || (cuts == CUTS_SHARED && !file->geometry->shares_wall))
             continue;
         DrawingFile other = *file;
         other.cuts = cuts;
@@ -154,7 +154,7 @@ static const char *find_trouble(Reader *reader, const char *svg, DrawingFile *fi
 
 bool read_back(Pool *pool, const char *svg, const Result *result,
                const ringproof_options *verifying, DrawingFile *file, const char **trouble) {
-    file->cuts = file->layout->shares_wall ? CUTS_SHARED : CUTS_SPLIT;
+    file->cuts = file->geometry->shares_wall ? CUTS_SHARED : CUTS_SPLIT;
     const char *found = find_trouble(&(Reader){pool, result, .verifying = verifying}, svg, file);
     *trouble = found && *found ? found : NULL;
     return found != NULL;

@@ -64,12 +64,6 @@ static bool read_move(Pool *pool, const Field *field, Puzzle *puzzle, int move) 
                                    "positions, for the rings from the centre outwards");
 }
 
-static bool make_moves(Pool *pool, Puzzle *puzzle, int count) {
-    puzzle->controls.move_count = count;
-    puzzle->controls.steps = NEW(pool, int, (size_t)count * puzzle->ring_count);
-    return puzzle->controls.steps;
-}
-
 static bool read_moves(Pool *pool, const Field *field, Puzzle *puzzle) {
     if (field->value->kind != NODE_LIST)
         return field_refuse(pool->error, field, "a list of moves, as in [[1, 1], [0, -1]]");
@@ -81,20 +75,13 @@ static bool read_moves(Pool *pool, const Field *field, Puzzle *puzzle) {
                       MAX_MOVES, count);
     puzzle->controls.has_moves = true;
     puzzle->controls.moves_source = field->source;
-    bool ok = make_moves(pool, puzzle, (int)count);
+    puzzle->controls.move_count = (int)count;
+    bool ok = (puzzle->controls.steps = NEW(pool, int, count * puzzle->ring_count));
     for (size_t i = 0; ok && i < count; i++) {
         Field move = field_item(field, i, "a move");
         ok = read_move(pool, &move, puzzle, (int)i);
     }
     return ok;
-}
-
-static bool turn_each_alone(Pool *pool, Puzzle *puzzle) {
-    if (!make_moves(pool, puzzle, puzzle->ring_count))
-        return false;
-    for (int ring = 0; ring < puzzle->ring_count; ring++)
-        puzzle->controls.steps[ring * puzzle->ring_count + ring] = !puzzle->rings[ring].is_free;
-    return true;
 }
 
 static bool read_rules(Error *error, const Field *fields, Puzzle *puzzle) {
@@ -145,8 +132,9 @@ bool controls_read(Pool *pool, const Field fields[PLAY_KEYS], Puzzle *puzzle) {
         return false;
     if (!initial->value && !moves->value && !puzzle_is_played(puzzle))
         return true;
-    bool ok = (!initial->value || read_initial(pool, initial, puzzle)) &&
-              (moves->value ? read_moves(pool, moves, puzzle) : turn_each_alone(pool, puzzle));
+    bool ok =
+        (!initial->value || read_initial(pool, initial, puzzle)) &&
+        (moves->value ? read_moves(pool, moves, puzzle) : controls_turn_each_alone(pool, puzzle));
     for (int ring = 0; ok && ring < puzzle->ring_count; ring++)
         ok = check_ring(pool->error, &puzzle->controls, &puzzle->rings[ring],
                         puzzle->controls.initial[ring]);

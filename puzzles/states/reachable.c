@@ -3,6 +3,15 @@
 #include "puzzles/states/coset.h"
 #include "puzzles/states/distances.h"
 
+bool controls_turn_each_alone(Pool *pool, Puzzle *puzzle) {
+    int rings = puzzle->controls.move_count = puzzle->ring_count;
+    size_t count = (size_t)rings * rings;
+    int *steps = puzzle->controls.steps = NEW(pool, int, count);
+    for (int ring = 0; steps && ring < rings; ring++)
+        steps[ring * rings + ring] = !puzzle->rings[ring].is_free;
+    return steps;
+}
+
 bool reachable_prepare(Pool *pool, Puzzle *puzzle) {
     Controls *controls = &puzzle->controls;
     if (!coset_find_basis(pool, puzzle))

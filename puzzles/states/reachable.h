@@ -5,6 +5,8 @@
 
 #include "puzzles/states/state_set.h"
 
+/* Gives the puzzle one move for each ring, which turns it alone. A free ring's turns nothing. */
+bool controls_turn_each_alone(Pool *pool, Puzzle *puzzle);
 /* Completes controls that have their moves. Fails if rings with stops have too many states. */
 bool reachable_prepare(Pool *pool, Puzzle *puzzle);
 

@@ -14,8 +14,9 @@ typedef struct {
     const ringproof_puzzle *handle;
     ringproof_export_options options;
     ringproof_options verifying;
-    Layout layout;
+    Geometry geometry;
     const Result *result;
+    const Result *exact; /* the same, unless the puzzle has `solutions: any` */
     ringproof_exported *made;
     LIST(const char *) notes;
 } Exporter;
@@ -36,7 +37,8 @@ static bool note(Exporter *exporter, const char *format, ...) {
     return true;
 }
 
-static bool note_uncertainty(Exporter *exporter, const Result *result) {
+static bool note_uncertainty(Exporter *exporter) {
+    const Result *result = exporter->exact;
     Count borderline = result->findings[RINGPROOF_BORDERLINE].count;
     bool has_borderline_way = play_faults(&result->play).borderline;
     exporter->made->sure =
@@ -52,26 +54,10 @@ static bool note_uncertainty(Exporter *exporter, const Result *result) {
             note(exporter, "a way through the game has a gap about as wide as the walker"));
 }
 
-/* `solutions: any` passes over what leaves the level solvable, but a game needs each state right.
- */
-static bool note_uncertain_states(Exporter *exporter) {
-    ringproof_puzzle exacting = *exporter->handle;
-    exacting.puzzle.accepts_any = false;
-    ringproof_options counting = exporter->verifying;
-    counting.limit = 0;
-    Result *result = ringproof_verify(&exacting, &counting, exporter->pool->error);
-    bool ok = result && note_uncertainty(exporter, result);
-    ringproof_result_free(result);
-    return ok;
-}
-
 static bool note_verdict(Exporter *exporter) {
-    const Result *result = exporter->result;
-    return (result->accepts_any ? note_uncertain_states(exporter)
-                                : note_uncertainty(exporter, result)) &&
-           (result->passed_as_read ||
-            note(exporter,
-                 "the puzzle fails, and is exported as it is; `ringproof verify` says why"));
+    return exporter->result->passed_as_read ||
+           note(exporter,
+                "the puzzle fails, and is exported as it is; `ringproof verify` says why");
 }
 
 static bool refuse_incomplete(const Exporter *exporter) {
@@ -88,20 +74,11 @@ static bool refuse_incomplete(const Exporter *exporter) {
                 phrase_number(count_of(exporter->verifying.limit)).text);
 }
 
-static bool turn_each_alone(Pool *pool, Puzzle *puzzle) {
-    size_t rings = puzzle->ring_count;
-    Controls *controls = &puzzle->controls;
-    controls->move_count = puzzle->ring_count;
-    controls->steps = NEW(pool, int, (uint64_t)rings *rings);
-    for (size_t ring = 0; controls->steps && ring < rings; ring++)
-        controls->steps[ring * rings + ring] = 1;
-    return controls->steps && reachable_prepare(pool, puzzle);
-}
-
 /* Verifying counts no moves to solved states for a rider, or if the file has no controls. */
 static bool fill_in_moves(const Exporter *exporter, Play *play) {
     Puzzle puzzle = exporter->handle->puzzle;
-    if (puzzle.controls.move_count == 0 && !turn_each_alone(exporter->scratch, &puzzle))
+    if (puzzle.controls.move_count == 0 && !(controls_turn_each_alone(exporter->scratch, &puzzle) &&
+                                             reachable_prepare(exporter->scratch, &puzzle)))
         return false;
     play->controls = puzzle.controls;
     play->controls.has_moves = true;
@@ -111,13 +88,13 @@ static bool fill_in_moves(const Exporter *exporter, Play *play) {
 }
 
 static bool note_gaps_in_json(Exporter *exporter, const Play *play, bool has_rooms) {
-    const Layout *layout = &exporter->layout;
+    const Geometry *geometry = &exporter->geometry;
     return (has_rooms || note(exporter, "`rooms` and `doors` are null, since the rings are not "
                                         "round, or they or their gates overlap")) &&
-           (layout->hider < 0 ||
+           (geometry->hider < 0 ||
             note(exporter, "`walls` are null, since %s hides other walls as it turns",
-                 exporter->handle->puzzle.rings[layout->hider].label)) &&
-           (!layout->is_too_fine ||
+                 exporter->handle->puzzle.rings[geometry->hider].label)) &&
+           (!geometry->is_too_fine ||
             note(exporter, "the maps are so fine that two doors may meet by less than `clearance`, "
                            "and stop a walker that collides with the walls")) &&
            (play->distances.known ||
@@ -140,14 +117,14 @@ static bool make_json(Exporter *exporter) {
     bool ok = (rooms || error->kind == RINGPROOF_WRONG_ENGINE) &&
               note_gaps_in_json(exporter, &result.play, rooms != NULL);
     if (ok)
-        export_write_json(
-            &text, &(Export){&handle->puzzle, &exporter->layout, &result, rooms, exporter->made});
+        export_write_json(&text, &(Export){&handle->puzzle, &exporter->geometry, &result,
+                                           exporter->exact, rooms, exporter->made});
     ringproof_release(rooms);
     return ok && (exporter->made->text = text_keep(&text, exporter->pool));
 }
 
 static bool note_trouble(Exporter *exporter, const char *trouble) {
-    double side = MAX(exporter->layout.size.x, exporter->layout.size.y);
+    double side = MAX(exporter->geometry.size.x, exporter->geometry.size.y);
     return note(exporter, "%s", trouble) &&
            (side <= SVG_SIDE || !can_be_compared(exporter->result) ||
             note(exporter,
@@ -160,11 +137,11 @@ static bool make_svg(Exporter *exporter) {
     const ringproof_puzzle *handle = exporter->handle;
     ringproof_exported *made = exporter->made;
     Node original;
-    DrawingFile file = {&handle->puzzle, &original, &exporter->layout,
+    DrawingFile file = {&handle->puzzle, &original, &exporter->geometry,
                         .drawing = exporter->options.drawing};
     Text svg = {0}, puzzle = {0};
     const char *trouble;
-    drawing_write(&svg, &handle->puzzle, &exporter->layout);
+    drawing_write(&svg, &handle->puzzle, &exporter->geometry);
     if (!(made->text = text_keep(&svg, exporter->pool)) ||
         !tree_parse(exporter->scratch, handle->puzzle.file, handle->text, &original) ||
         !read_back(exporter->scratch, made->text, exporter->result, &exporter->verifying, &file,
@@ -200,7 +177,7 @@ static bool check_format(const Exporter *exporter, bool is_svg) {
                           "%s is free, so the solved states are endless and cannot be listed; "
                           "give it `positions`, such as 360, or use --format svg for the walls",
                           ring->label);
-        if (is_svg && exporter->layout.hider == i)
+        if (is_svg && exporter->geometry.hider == i)
             return REFUSE(exporter->pool->error, ring->source,
                           "%s hides other walls as it turns, which no flat drawing can show; "
                           "--format json still gives the solved states",
@@ -209,16 +186,30 @@ static bool check_format(const Exporter *exporter, bool is_svg) {
     return true;
 }
 
+/* `solutions: any` passes over what leaves the level solvable, but a game needs every state. */
+static Result *verify_every_state(const Exporter *exporter) {
+    ringproof_puzzle exacting = *exporter->handle;
+    exacting.puzzle.accepts_any = false;
+    ringproof_options counting = exporter->verifying;
+    counting.limit = 0;
+    return ringproof_verify(&exacting, &counting, exporter->pool->error);
+}
+
 static bool make(Exporter *exporter) {
     bool is_svg = exporter->options.format == RINGPROOF_EXPORT_SVG;
-    if (!layout_make(exporter->scratch, exporter->handle, is_svg,
-                     job_of(&exporter->verifying).threads, &exporter->layout) ||
+    if (!geometry_make(exporter->scratch, exporter->handle, is_svg,
+                       job_of(&exporter->verifying).threads, &exporter->geometry) ||
         !check_format(exporter, is_svg))
         return false;
     Result *result =
         ringproof_verify(exporter->handle, &exporter->verifying, exporter->pool->error);
+    Result *exact = result && result->accepts_any ? verify_every_state(exporter) : result;
     exporter->result = result;
-    bool ok = result && note_verdict(exporter) && (is_svg ? make_svg : make_json)(exporter);
+    exporter->exact = exact;
+    bool ok = exact && note_uncertainty(exporter) && note_verdict(exporter) &&
+              (is_svg ? make_svg : make_json)(exporter);
+    if (exact != result)
+        ringproof_result_free(exact);
     ringproof_result_free(result);
     return ok;
 }

@@ -3,81 +3,82 @@
 #include "report/play.h"
 #include "report/sequences.h"
 
-static json_t *length_value(const Layout *layout, double pixels) {
-    return json_real(layout_units(layout, pixels));
+static json_t *length_value(const Geometry *geometry, double pixels) {
+    return json_real(geometry_units(geometry, pixels));
 }
 
-static json_t *pair_value(const Layout *layout, double first, double second) {
-    return json_pack("[ff]", layout_units(layout, first), layout_units(layout, second));
+static json_t *pair_value(const Geometry *geometry, double first, double second) {
+    return json_pack("[ff]", geometry_units(geometry, first), geometry_units(geometry, second));
 }
 
-static json_t *point_value(const Layout *layout, Point point) {
-    return pair_value(layout, point.x, point.y);
+static json_t *point_value(const Geometry *geometry, Point point) {
+    return pair_value(geometry, point.x, point.y);
 }
 
 static json_t *index_value(int64_t index) {
     return index < 0 || index == RINGPROOF_NO_ROOM ? json_null() : json_integer(index);
 }
 
-static json_t *loop_value(const Layout *layout, const Loop *loop) {
+static json_t *loop_value(const Geometry *geometry, const Loop *loop) {
     json_t *points = json_array();
     for (size_t i = 0; i < loop->count; i++)
-        points = values_append(points, point_value(layout, loop->items[i]));
+        points = values_append(points, point_value(geometry, loop->items[i]));
     return points;
 }
 
-static json_t *with_polygons(json_t *list, const Layout *layout, const Polygons *polygons) {
+static json_t *with_polygons(json_t *list, const Geometry *geometry, const Polygons *polygons) {
     for (size_t i = 0; i < polygons->count; i++) {
         const Polygon *polygon = &polygons->items[i];
         json_t *holes = json_array();
         for (size_t hole = 0; hole < polygon->holes.count; hole++)
-            holes = values_append(holes, loop_value(layout, &polygon->holes.items[hole]));
+            holes = values_append(holes, loop_value(geometry, &polygon->holes.items[hole]));
         list =
             values_append(list, json_pack("{so so}", "outline",
-                                          loop_value(layout, &polygon->outline), "holes", holes));
+                                          loop_value(geometry, &polygon->outline), "holes", holes));
     }
     return list;
 }
 
-static json_t *walls_value(const Layout *layout, int ring) {
-    if (layout->hider >= 0)
+static json_t *walls_value(const Geometry *geometry, int ring) {
+    if (geometry->hider >= 0)
         return json_null();
     json_t *walls = json_array();
-    for (size_t i = 0; i < layout->parts.count; i++)
-        if (layout->parts.items[i].ring == ring)
-            walls = with_polygons(walls, layout, &layout->parts.items[i].walls);
+    for (size_t i = 0; i < geometry->parts.count; i++)
+        if (geometry->parts.items[i].ring == ring)
+            walls = with_polygons(walls, geometry, &geometry->parts.items[i].walls);
     return walls;
 }
 
 static json_t *shaped_rings_value(const Export *export) {
     json_t *rings = json_array();
     for (int ring = 0; ring < export->puzzle->ring_count; ring++) {
-        Annulus band = layout_part(export->layout, ring)->band;
+        Annulus band = geometry_part(export->geometry, ring)->band;
         json_t *alone = rings_value(&export->puzzle->rings[ring], 1);
         json_t *value = json_incref(json_array_get(alone, 0));
         json_decref(alone);
-        value = values_set(value, "radii", pair_value(export->layout, band.inner, band.outer));
-        rings = values_append(rings, values_set(value, "walls", walls_value(export->layout, ring)));
+        value = values_set(value, "radii", pair_value(export->geometry, band.inner, band.outer));
+        rings =
+            values_append(rings, values_set(value, "walls", walls_value(export->geometry, ring)));
     }
     return rings;
 }
 
-static json_t *board_value(const Layout *layout) {
-    return json_pack("{so so sb so}", "size", point_value(layout, layout->size), "center",
-                     point_value(layout, layout->center), "has_edge", layout->has_edge, "walls",
-                     walls_value(layout, BOARD));
+static json_t *board_value(const Geometry *geometry) {
+    return json_pack("{so so sb so}", "size", point_value(geometry, geometry->size), "center",
+                     point_value(geometry, geometry->center), "has_edge", geometry->has_edge,
+                     "walls", walls_value(geometry, BOARD));
 }
 
-static json_t *pin_value(const Layout *layout, Pin pin) {
+static json_t *pin_value(const Geometry *geometry, Pin pin) {
     return json_pack("{so so}", "ring", index_value(pin.ring), "at",
-                     pin.is_outside ? json_null() : point_value(layout, pin.at));
+                     pin.is_outside ? json_null() : point_value(geometry, pin.at));
 }
 
 static json_t *end_value(const Export *export, bool is_goal) {
-    const Layout *layout = export->layout;
+    const Geometry *geometry = export->geometry;
     const ringproof_inspection *rooms = export->rooms;
     uint32_t room = !rooms ? RINGPROOF_NO_ROOM : is_goal ? rooms->goal_room : rooms->start_room;
-    return values_set(pin_value(layout, is_goal ? layout->goal : layout->start), "room",
+    return values_set(pin_value(geometry, is_goal ? geometry->goal : geometry->start), "room",
                       index_value(room));
 }
 
@@ -94,7 +95,7 @@ static json_t *keys_value(const Export *export) {
         json_t *value = json_pack("{so si}", "name", name_value(export->puzzle, key->name), "power",
                                   key->power);
         keys = values_append(
-            keys, values_join(value, pin_value(export->layout, export->layout->keys[i])));
+            keys, values_join(value, pin_value(export->geometry, export->geometry->keys[i])));
     }
     return keys;
 }
@@ -117,13 +118,13 @@ static json_t *gates_value(const Export *export) {
     json_t *gates = json_array();
     for (size_t i = 0; i < export->puzzle->gates.count; i++) {
         const Gate *gate = &export->puzzle->gates.items[i];
-        const GateShape *shape = &export->layout->gates[i];
+        const GateShape *shape = &export->geometry->gates[i];
         gates = values_append(
             gates,
             json_pack("{so so so sb si so}", "name", string_value(gate->label), "ring",
                       index_value(shape->ring), "needs", needs_value(export->puzzle, &gate->needs),
                       "spends", gate->spends, "challenge", gate->challenge, "walls",
-                      with_polygons(json_array(), export->layout, &shape->walls)));
+                      with_polygons(json_array(), export->geometry, &shape->walls)));
     }
     return gates;
 }
@@ -190,14 +191,14 @@ static void add_member(Text *out, const char *key, json_t *value) {
 
 void export_write_json(Text *out, const Export *export) {
     const Result *result = export->result;
-    const Layout *layout = export->layout;
+    const Geometry *geometry = export->geometry;
     const Controls *controls = &result->play.controls;
     text_add(out, "{\"ringproof_export\": 1");
     add_member(out, "name", string_value(result->name));
     add_member(out, "passed", json_boolean(ringproof_passed(result)));
     add_member(out, "sure", json_boolean(export->told->sure));
     add_member(out, "notes", notes_value(export->told));
-    add_member(out, "doubts", doubts_value(result));
+    add_member(out, "doubts", doubts_value(export->exact));
     add_member(out, "walker", json_string(controls->rides ? "rides" : "waits"));
     add_member(out, "initial",
                positions_value(controls->initial, result->rings, result->ring_count));
@@ -212,9 +213,9 @@ void export_write_json(Text *out, const Export *export) {
     add_member(out, "doors", doors_value(export->rooms));
     add_member(out, "keys", keys_value(export));
     add_member(out, "gates", gates_value(export));
-    add_member(out, "clearance", length_value(layout, layout->clearance));
-    add_member(out, "tolerance", length_value(layout, PIXEL_TOLERANCE));
-    add_member(out, "board", board_value(layout));
+    add_member(out, "clearance", length_value(geometry, geometry->clearance));
+    add_member(out, "tolerance", length_value(geometry, PIXEL_TOLERANCE));
+    add_member(out, "board", board_value(geometry));
     add_member(out, "rings", shaped_rings_value(export));
     text_add(out, "}\n");
 }

@@ -153,6 +153,7 @@ static void a_doubt_is_told(void **unused) {
     two_ways_save(&two_ways, "bar.png");
     export = export_of(puzzle_from("image: bar.png\nsolutions: any\n" TWO_WAYS_RINGS));
     assert_true(json_is_true(AT(export, "passed")) && json_is_false(AT(export, "sure")));
+    assert_json(AT(export, "doubts"), "\"cause\":\"faint\"");
 }
 
 static void walls_that_come_and_go_are_left_out(void **unused) {

@@ -176,15 +176,6 @@ static bool lengthen(Survey *survey, uint32_t par, Random *random, int64_t *move
     return true;
 }
 
-static bool turn_each_alone(Pool *pool, Puzzle *puzzle) {
-    int rings = puzzle->controls.move_count = puzzle->ring_count;
-    size_t count = (size_t)rings * rings;
-    int *steps = puzzle->controls.steps = NEW(pool, int, count);
-    for (int ring = 0; steps && ring < rings; ring++)
-        steps[ring * rings + ring] = 1;
-    return steps && reachable_prepare(pool, puzzle);
-}
-
 static int count_avoidable(const Design *design) {
     return __builtin_popcount(design->avoidable_gates);
 }
@@ -198,7 +189,9 @@ static bool design_ride(Pool *pool, DesignRequest request, int number, uint32_t 
     Random random = {request.seed};
     Survey survey = {{pool->error, .limit = DEFAULT_MAX_MEMORY}, .design = design};
     int64_t moves = 0;
-    bool ok = design_generate(pool, &request, design) && turn_each_alone(pool, &design->puzzle);
+    bool ok = design_generate(pool, &request, design) &&
+              controls_turn_each_alone(pool, &design->puzzle) &&
+              reachable_prepare(pool, &design->puzzle);
     design->puzzle.controls.rides = true;
     for (size_t gate = 0; ok && gate < design->puzzle.gates.count; gate++)
         ok = guard_gate(&survey, gate);

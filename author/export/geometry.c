@@ -1,4 +1,4 @@
-#include "author/export/layout.h"
+#include "author/export/geometry.h"
 
 #include "puzzles/art/art.h"
 #include "puzzles/art/overhang.h"
@@ -7,57 +7,57 @@
 /* Maps are drawn with ways of 6 px or more, and a walker of half that is clear of both limits. */
 enum { MAP_SIDE = 900, MAP_MARGIN = 24, MAP_WAY = 6, MAP_CLEARANCE = MAP_WAY / 2 };
 
-const Part *layout_part(const Layout *layout, int ring) {
-    const Part *part = layout->parts.items;
+const Part *geometry_part(const Geometry *geometry, int ring) {
+    const Part *part = geometry->parts.items;
     while (part->ring != ring)
         part++;
     return part;
 }
 
-double layout_units(const Layout *layout, double pixels) {
+double geometry_units(const Geometry *geometry, double pixels) {
     double steps = 100;
-    while (steps < 100 * layout->pixels_per_unit)
+    while (steps < 100 * geometry->pixels_per_unit)
         steps *= 10;
     /* Adding zero turns -0 into 0. */
-    return round(pixels / layout->pixels_per_unit * steps) / steps + 0.0;
+    return round(pixels / geometry->pixels_per_unit * steps) / steps + 0.0;
 }
 
-static bool add_part(Pool *pool, Layout *layout, int ring, Annulus band) {
-    return PUSH(pool, layout->parts, (Part){ring, .band = band});
+static bool add_part(Pool *pool, Geometry *geometry, int ring, Annulus band) {
+    return PUSH(pool, geometry->parts, (Part){ring, .band = band});
 }
 
-static void set_square(Layout *layout, double radius) {
+static void set_square(Geometry *geometry, double radius) {
     double side = 2 * (ceil(radius) + MAP_MARGIN);
-    layout->size = (Point){side, side};
-    layout->center = (Point){side / 2, side / 2};
+    geometry->size = (Point){side, side};
+    geometry->center = (Point){side / 2, side / 2};
 }
 
 /* Every cell is still wide enough, but not every overlap of two doors. */
-static bool size_fine_maps(Pool *pool, const Puzzle *puzzle, Layout *layout) {
+static bool size_fine_maps(Pool *pool, const Puzzle *puzzle, Geometry *geometry) {
     double radius = 2 * MAP_WAY;
     for (int ring = 0; ring < puzzle->ring_count; ring++)
         radius = MAX(radius, puzzle->rings[ring].map.columns);
     for (int ring = 0; ring < puzzle->ring_count; ring++) {
         Annulus band = {radius, radius + puzzle->rings[ring].map.rows * MAP_WAY};
-        if (!add_part(pool, layout, ring, band))
+        if (!add_part(pool, geometry, ring, band))
             return false;
         radius = band.outer;
     }
-    set_square(layout, radius);
-    layout->is_too_fine = true;
+    set_square(geometry, radius);
+    geometry->is_too_fine = true;
     return true;
 }
 
-static bool size_maps(Pool *pool, const ringproof_puzzle *handle, int threads, Layout *layout) {
+static bool size_maps(Pool *pool, const ringproof_puzzle *handle, int threads, Geometry *geometry) {
     SCOPED Pool scratch = pool_scratch(pool);
     const Layers *layers =
         puzzle_layers(&scratch, handle, (MapArtSize){.least_side = MAP_SIDE}, threads);
     if (!layers)
         return pool->error->kind == RINGPROOF_WRONG_ENGINE &&
-               size_fine_maps(pool, &handle->puzzle, layout);
-    set_square(layout, layers_last(layers)->band.inner);
+               size_fine_maps(pool, &handle->puzzle, geometry);
+    set_square(geometry, layers_last(layers)->band.inner);
     for (const Layer *layer = layers->list.items; layer < layers_last(layers); layer++)
-        if (layer->ring != BOARD && !add_part(pool, layout, layer->ring, layer->band))
+        if (layer->ring != BOARD && !add_part(pool, geometry, layer->ring, layer->band))
             return false;
     return true;
 }
@@ -93,23 +93,24 @@ static bool shape_map_gate(Pool *pool, const Map *map, Annulus band, const Gate 
     return polygons_of_map(pool, map, gate->letter, band, &shape->walls);
 }
 
-static bool lay_out_maps(Pool *pool, const ringproof_puzzle *handle, int threads, Layout *layout) {
+static bool lay_out_maps(Pool *pool, const ringproof_puzzle *handle, int threads,
+                         Geometry *geometry) {
     const Puzzle *puzzle = &handle->puzzle;
-    if (!size_maps(pool, handle, threads, layout))
+    if (!size_maps(pool, handle, threads, geometry))
         return false;
-    Part *parts = layout->parts.items;
-    layout->clearance = MAP_CLEARANCE;
-    layout->start = (Pin){BOARD, puzzle->start.kind == PLACE_OUTSIDE, ORIGIN};
-    layout->goal = (Pin){BOARD, puzzle->goal.kind == PLACE_OUTSIDE, ORIGIN};
+    Part *parts = geometry->parts.items;
+    geometry->clearance = MAP_CLEARANCE;
+    geometry->start = (Pin){BOARD, puzzle->start.kind == PLACE_OUTSIDE, ORIGIN};
+    geometry->goal = (Pin){BOARD, puzzle->goal.kind == PLACE_OUTSIDE, ORIGIN};
     for (size_t i = 0; i < puzzle->keys.count; i++) {
         Key key = puzzle->keys.items[i];
-        layout->keys[i] = (Pin){
+        geometry->keys[i] = (Pin){
             key.ring, .at = map_point(&puzzle->rings[key.ring].map, parts[key.ring].band, key.at)};
     }
     for (size_t i = 0; i < puzzle->gates.count; i++) {
         const Gate *gate = &puzzle->gates.items[i];
         if (!shape_map_gate(pool, &puzzle->rings[gate->ring].map, parts[gate->ring].band, gate,
-                            &layout->gates[i]))
+                            &geometry->gates[i]))
             return false;
     }
     for (int ring = 0; ring < puzzle->ring_count; ring++)
@@ -144,16 +145,16 @@ static bool sticks_out(const Sheets *sheets, int ring) {
 }
 
 static bool add_layer(Pool *pool, const Sheets *sheets, const Layers *layers, size_t index,
-                      bool for_drawing, Layout *layout) {
+                      bool for_drawing, Geometry *geometry) {
     Layer *layer = &layers->list.items[index];
     Part part = {layer->ring, .band = for_drawing ? own_band(layers, index) : layer->band};
     if (for_drawing && !sticks_out(sheets, layer->ring)) {
         mask_keep_annulus(&layer->walls, layer->center, part.band);
         mask_close_corners(&layer->walls);
     }
-    layout->shares_wall |= layer->shares_outer_wall;
+    geometry->shares_wall |= layer->shares_outer_wall;
     return polygons_of_mask(pool, &layer->walls, layer->center, for_drawing, &part.walls) &&
-           PUSH(pool, layout->parts, part);
+           PUSH(pool, geometry->parts, part);
 }
 
 /* A point beyond all the rings of a puzzle without a board is taken for the outside too. */
@@ -165,18 +166,18 @@ static Pin pin_of(const ringproof_puzzle *handle, Place place, const Spot *spot)
 }
 
 static bool lay_out_pictures(Pool *pool, const ringproof_puzzle *handle, bool for_drawing,
-                             int threads, Layout *layout) {
+                             int threads, Geometry *geometry) {
     const Puzzle *puzzle = &handle->puzzle;
     const Layers *read = &handle->layers;
-    layout->size = (Point){read->width, read->height};
-    layout->center = layers_center(read);
-    layout->has_edge = puzzle->board.path != NULL;
-    layout->clearance = puzzle->clearance;
-    layout->start = pin_of(handle, puzzle->start, &read->start);
-    layout->goal = pin_of(handle, puzzle->goal, &read->goal);
+    geometry->size = (Point){read->width, read->height};
+    geometry->center = layers_center(read);
+    geometry->has_edge = puzzle->board.path != NULL;
+    geometry->clearance = puzzle->clearance;
+    geometry->start = pin_of(handle, puzzle->start, &read->start);
+    geometry->goal = pin_of(handle, puzzle->goal, &read->goal);
     for (size_t i = 0; i < puzzle->keys.count; i++)
-        layout->keys[i] = pin_of(handle, (Place){PLACE_POINT, .point = puzzle->keys.items[i].at},
-                                 &read->keys.items[i]);
+        geometry->keys[i] = pin_of(handle, (Place){PLACE_POINT, .point = puzzle->keys.items[i].at},
+                                   &read->keys.items[i]);
 
     /* The puzzle's own layers are thickened. Those for a walker of no width are not. */
     SCOPED Pool scratch = pool_scratch(pool);
@@ -187,14 +188,14 @@ static bool lay_out_pictures(Pool *pool, const ringproof_puzzle *handle, bool fo
         return false;
     remove_frame(&layers);
     if (layers.underlays.count > 0)
-        layout->hider = layers.underlays.items->covers.items[0];
+        geometry->hider = layers.underlays.items->covers.items[0];
     for (size_t i = 0; i < layers.list.count; i++)
-        if (!add_layer(pool, &handle->sheets, &layers, i, for_drawing, layout))
+        if (!add_layer(pool, &handle->sheets, &layers, i, for_drawing, geometry))
             return false;
     for (size_t i = 0; i < puzzle->gates.count; i++) {
         const Gate *gate = &puzzle->gates.items[i];
         const Layer *layer = &layers.gates.items[i].layer;
-        GateShape *shape = &layout->gates[i];
+        GateShape *shape = &geometry->gates[i];
         shape->ring = layer->ring;
         if (!polygons_of_mask(pool, &layer->walls, layer->center, for_drawing, &shape->walls) ||
             !PUSH(pool, shape->discs,
@@ -204,14 +205,15 @@ static bool lay_out_pictures(Pool *pool, const ringproof_puzzle *handle, bool fo
     return true;
 }
 
-bool layout_make(Pool *pool, const ringproof_puzzle *handle, bool for_drawing, int threads,
-                 Layout *layout) {
+bool geometry_make(Pool *pool, const ringproof_puzzle *handle, bool for_drawing, int threads,
+                   Geometry *geometry) {
     const Puzzle *puzzle = &handle->puzzle;
-    *layout = (Layout){.pixels_per_unit = puzzle->pixels_per_unit,
-                       .keys = NEW(pool, Pin, puzzle->keys.count),
-                       .gates = NEW(pool, GateShape, puzzle->gates.count),
-                       .hider = -1};
-    return layout->keys && layout->gates &&
-           (puzzle_is_exact(puzzle) ? lay_out_maps(pool, handle, threads, layout)
-                                    : lay_out_pictures(pool, handle, for_drawing, threads, layout));
+    *geometry = (Geometry){.pixels_per_unit = puzzle->pixels_per_unit,
+                           .keys = NEW(pool, Pin, puzzle->keys.count),
+                           .gates = NEW(pool, GateShape, puzzle->gates.count),
+                           .hider = -1};
+    return geometry->keys && geometry->gates &&
+           (puzzle_is_exact(puzzle)
+                ? lay_out_maps(pool, handle, threads, geometry)
+                : lay_out_pictures(pool, handle, for_drawing, threads, geometry));
 }

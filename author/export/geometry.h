@@ -40,13 +40,13 @@ typedef struct {
     int hider;        /* a ring that hides walls in some states, so that no polygons hold; or -1 */
     bool shares_wall; /* at some cut */
     bool is_too_fine; /* maps whose doors may meet by less than `clearance` */
-} Layout;
+} Geometry;
 
 /* For a drawing, round rings end at their seams, so that they fit in one picture. */
-bool layout_make(Pool *pool, const ringproof_puzzle *handle, bool for_drawing, int threads,
-                 Layout *layout);
+bool geometry_make(Pool *pool, const ringproof_puzzle *handle, bool for_drawing, int threads,
+                   Geometry *geometry);
 
-const Part *layout_part(const Layout *layout, int ring);
+const Part *geometry_part(const Geometry *geometry, int ring);
 
 /* A length in the puzzle's units, rounded to a hundredth of a pixel or finer. */
-double layout_units(const Layout *layout, double pixels);
+double geometry_units(const Geometry *geometry, double pixels);
