@@ -265,6 +265,31 @@ static void watch_reports_unchanged_puzzles_in_full(void **state) {
     assert_string_equal(watched.start, RINGPROOF("verify", "kept", "--format=json").out);
 }
 
+static void replace_the_baseline(int process, int output) {
+    await(output, "FAIL known/a.yaml");
+    await(output, "Watching");
+    assert_int_equal(rename(scratch_path("later"), scratch_path("baseline")), 0);
+    await(output, "PASS known/a.yaml: nothing new");
+    await(output, "Watching");
+    assert_int_equal(rename(scratch_path("earlier"), scratch_path("baseline")), 0);
+    await(output, "FAIL known/a.yaml");
+    kill(process, SIGTERM);
+}
+
+static void watch_follows_the_baseline(void **state) {
+    (void)state;
+    make_folder("known");
+    scratch_write("known/a.yaml", GOOD);
+    const char *clean = RINGPROOF("verify", "known", "--format=json").out;
+    scratch_write("baseline", clean);
+    scratch_write("earlier", clean);
+    scratch_write("known/a.yaml", WRONG);
+    scratch_write("later", RINGPROOF("verify", "known", "--format=json").out);
+    Launch launch = {ARGUMENTS("verify", "known", "--watch", "--baseline=baseline"), "NO_COLOR",
+                     "1", .terminal_columns = 80, .meanwhile = replace_the_baseline};
+    assert_int_equal(program_run(launch).status, 128 + SIGTERM);
+}
+
 static void interrupt_at_the_bar(int process, int output) {
     await(output, "%");
     kill(process, SIGTERM);
@@ -294,6 +319,7 @@ int main(void) {
         cmocka_unit_test(bad_reports_are_trouble),
         cmocka_unit_test(watch_sees_every_kind_of_change),
         cmocka_unit_test(watch_reports_unchanged_puzzles_in_full),
+        cmocka_unit_test(watch_follows_the_baseline),
         cmocka_unit_test(an_interrupted_run_gives_no_verdict),
     };
     return cmocka_run_group_tests(tests, write_levels, free_pool);

@@ -65,6 +65,11 @@ same_as_plain '1 2 3' 1 verify "$samples/garden/garden.yaml" --format json --lim
 same_as_plain '2 3' 2 verify bad.yaml "$samples/small-map.yaml" absent.yaml good.yaml \
     --engine raster --exhaustive
 same_as_plain 2 1 verify good.yaml "$samples/small-map.yaml" --engine graph
+capture "$plain" verify "$samples/small-map.yaml" --format json -o known.json
+same_as_plain 2 0 verify "$samples/small-map.yaml" --baseline known.json --engine raster
+capture "$plain" verify good.yaml --format json -o known.json
+maze '[0, 0]' '.#.#####' 4 1 >second-door.yaml
+same_as_plain 2 1 verify second-door.yaml --baseline known.json
 same_as_plain 2 2 verify open.yaml good.yaml --max-memory 1K
 same_as_plain 2 2 verify good.yaml -o good.yaml
 printf 'ringproof: 2\nimgae: art.png\n' >misspelt.yaml

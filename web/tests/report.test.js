@@ -85,6 +85,23 @@ pageTest("a picked solution turns the rings, and its route keeps to the floor", 
   }
 });
 
+pageTest(
+  "with a baseline, the new faults stand apart from the known and the fixed",
+  async given => {
+    const level = map => `ringproof: 2
+solutions: [[0, 0]]
+rings: [{positions: 8, map: "${map}"}, {positions: 1, map: ".#######"}]
+`;
+    const shipped = verify(given.write("level.yaml", level(".#.#.###")));
+    const baseline = given.write("base.json", JSON.stringify({ringproof: 1, puzzles: [shipped]}));
+    await open(given, given.write("level.yaml", level(".#.###.#")), "--baseline", baseline);
+    for (const kind of ["New", "Known", "Fixed"])
+      await says(given.page, ".card", `${kind}: 1 unwanted solution.`);
+    const added = given.page.locator(".card", {hasText: "New unwanted solutions"});
+    assert.equal(await added.locator("[data-state]").getAttribute("data-state"), "2, 0");
+  },
+);
+
 pageTest("a route goes through the gap between two doors that barely overlap", async given => {
   const ring = positions => `{positions: ${positions}, map: "..######\\n..######"}`;
   const text = `ringproof: 2\nsolutions: [[0, 0]]\nrings: [${ring(24)}, ${ring(1)}]\n`;
