@@ -5,6 +5,10 @@
 #include "cli/request.h"
 #include "support/platform/folder.h"
 
+#define NO_PUZZLE_FOUND                                                                            \
+    "no puzzle found; a puzzle is a YAML or JSON file with the top-level keys `ringproof` and "    \
+    "`rings`"
+
 typedef struct {
     Paths candidates; /* the files that were named, and those in the folders that were */
     bool *named;      /* for each candidate */

@@ -124,7 +124,7 @@ bool write_pictures(Pool *pool, const Request *request, const Inputs *inputs,
             return false;
         }
         ringproof_outcome outcome = outcomes[i];
-        outcome.result = outcome.result ? result_news(outcome.result) : NULL;
+        outcome.result = outcome.result ? result_only_new(outcome.result) : NULL;
         written &= draw((Guard){pool, request, .inputs = inputs}, &outcome, prefixes.items[i]);
     }
     return written;

@@ -50,8 +50,6 @@ Status run_rate(const Request *request) {
     if (inputs.puzzles.count > 0)
         return rank_files(request, inputs.puzzles);
     for (size_t i = 0; i < operands->count; i++)
-        console_refuse("%s: no puzzle found; a puzzle is a YAML or JSON file with the top-level "
-                       "keys `ringproof` and `rings`",
-                       operands->items[i]);
+        console_refuse("%s: " NO_PUZZLE_FOUND, operands->items[i]);
     return STATUS_TROUBLE;
 }

@@ -52,9 +52,7 @@ static bool blame_folders(Pool *pool, const Request *request, Outcomes *run) {
         return false;
     for (size_t i = 0; i < run->count; i++) {
         const char *folder = request->operands.items[i];
-        error_set(&errors[i], RINGPROOF_BAD_INPUT, (Source){.file = folder},
-                  "no puzzle found; a puzzle is a YAML or JSON file with the top-level keys "
-                  "`ringproof` and `rings`");
+        error_set(&errors[i], RINGPROOF_BAD_INPUT, (Source){.file = folder}, NO_PUZZLE_FOUND);
         run->outcomes[i] = (ringproof_outcome){.file = folder, .error = &errors[i]};
     }
     return true;

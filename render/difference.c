@@ -14,30 +14,30 @@ typedef struct {
     Scene scenes[VERSIONS];
     Panel panels[MOST_PANELS];
     size_t count;
-} Layout;
+} Painter;
 
 /* Pixels can only be compared on one board, and only on one that is painted whole. */
-static bool shows_walls(const Layout *layout) {
-    const Layers *old = layout->scenes[BEFORE].layers, *new = layout->scenes[AFTER].layers;
-    return old->width == new->width &&
-           old->height == new->height &&MAX(new->width, new->height) <= MOST_WHOLE_SIDE;
+static bool shows_walls(const Painter *painter) {
+    const Layers *before = painter->scenes[BEFORE].layers, *after = painter->scenes[AFTER].layers;
+    return before->width == after->width && before->height == after->height &&
+           MAX(after->width, after->height) <= MOST_WHOLE_SIDE;
 }
 
-static bool add_panel(Layout *layout, int version, StateView view, const char *subject) {
-    SCOPED Pool scratch = pool_scratch(layout->pool);
-    const Scene *scene = &layout->scenes[version];
-    Panel *panel = &layout->panels[layout->count++];
+static bool add_panel(Painter *painter, int version, StateView view, const char *subject) {
+    SCOPED Pool scratch = pool_scratch(painter->pool);
+    const Scene *scene = &painter->scenes[version];
+    Panel *panel = &painter->panels[painter->count++];
     Picture whole;
     Mask changes = {0};
     bool solved;
     view.most_side = MOST_WHOLE_SIDE;
     return state_paint(&scratch, scene, &view, &whole, &solved) &&
-           (!shows_walls(layout) ||
+           (!shows_walls(painter) ||
             (wall_changes_add(&scratch, scene->puzzle, scene->layers,
-                              layout->scenes[!version].layers, view.state, &changes) &&
+                              painter->scenes[!version].layers, view.state, &changes) &&
              wall_changes_outline(&scratch, &changes, &whole))) &&
-           picture_shrink(layout->pool, &whole, PANEL_SIDE, &panel->picture) &&
-           (panel->caption = pool_format(layout->pool, "%s\n%s%s",
+           picture_shrink(painter->pool, &whole, PANEL_SIDE, &panel->picture) &&
+           (panel->caption = pool_format(painter->pool, "%s\n%s%s",
                                          version == BEFORE ? "Before" : "After", subject,
                                          !view.tint ? ""
                                          : solved   ? " is solved"
@@ -45,44 +45,45 @@ static bool add_panel(Layout *layout, int version, StateView view, const char *s
 }
 
 /* Where walls cannot be outlined, each door is circled in the version that has it. */
-static bool add_art(Layout *layout, int version) {
+static bool add_art(Painter *painter, int version) {
     static const Position zeros[MAX_RINGS];
-    const Diff *diff = layout->diff;
+    const Diff *diff = painter->diff;
     StateView view = {.state = zeros};
-    if (shows_walls(layout))
-        return add_panel(layout, version, view, "Every ring at 0, with changed walls outlined");
+    if (shows_walls(painter))
+        return add_panel(painter, version, view, "Every ring at 0, with changed walls outlined");
     for (size_t i = 0; i < diff->doors.count; i++) {
         const DoorChange *door = &diff->doors.items[i];
         if ((door->kind == DOOR_CLOSED) == (version == BEFORE) &&
-            !PUSH(layout->pool, view.circled, (Wall){.kind = WALL_IN_DOOR, .door = door->doorway}))
+            !PUSH(painter->pool, view.circled, (Wall){.kind = WALL_IN_DOOR, .door = door->doorway}))
             return false;
     }
-    return add_panel(layout, version, view,
+    return add_panel(painter, version, view,
                      version == BEFORE ? "Every ring at 0, with doors that close circled"
                                        : "Every ring at 0, with new and altered doors circled");
 }
 
-static bool add_state(Layout *layout, const OnlySolved *only) {
+static bool add_state(Painter *painter, const OnlySolved *only) {
     if (only->all.listed.count == 0)
         return true;
-    const Result *result = layout->diff->results[AFTER];
+    const Result *result = painter->diff->results[AFTER];
     StateView view = {
         .state = only->all.listed.items->positions, .tint = true, .shows_route = true};
     StateWords words = state_words(view.state, result->rings, result->ring_count);
-    return add_panel(layout, BEFORE, view, words.text) &&
-           add_panel(layout, AFTER, view, words.text);
+    return add_panel(painter, BEFORE, view, words.text) &&
+           add_panel(painter, AFTER, view, words.text);
 }
 
 static bool paint(Pool *pool, const ringproof_puzzle *puzzles[VERSIONS], const Diff *diff,
                   Picture *picture) {
-    Layout layout = {.pool = pool, .diff = diff};
+    Painter painter = {.pool = pool, .diff = diff};
     for (int version = 0; version < VERSIONS; version++)
         if (!result_is_of(diff->results[version], puzzles[version], pool->error) ||
-            !scene_open(pool, puzzles[version], &layout.scenes[version]))
+            !scene_open(pool, puzzles[version], &painter.scenes[version]))
             return false;
-    return add_art(&layout, BEFORE) && add_art(&layout, AFTER) &&
-           add_state(&layout, &diff->only[AFTER]) && add_state(&layout, &diff->only[BEFORE]) &&
-           contact_sheet_in(pool, NULL, layout.panels, layout.count, PANEL_SIDE, VERSIONS, picture);
+    return add_art(&painter, BEFORE) && add_art(&painter, AFTER) &&
+           add_state(&painter, &diff->only[AFTER]) && add_state(&painter, &diff->only[BEFORE]) &&
+           contact_sheet_in(pool, NULL, painter.panels, painter.count, PANEL_SIDE, VERSIONS,
+                            picture);
 }
 
 const ringproof_image *ringproof_draw_difference(const ringproof_puzzle *before,

@@ -76,7 +76,7 @@ void page_baseline(const Page *page, const Result *result) {
     const Comparison *comparison = &result->comparison;
     if (comparison->note)
         page_paragraph(page, "Baseline", "%s", comparison->note);
-    if (!comparison->news)
+    if (!comparison->only_new)
         return;
     bool is_renamed = strcmp(comparison->puzzle, result->file) != 0;
     page_paragraph(page, "Baseline", "%s%s%s", comparison->file, is_renamed ? ", on " : "",
@@ -129,13 +129,14 @@ static json_t *faults_value(const Result *result, const FaultList *faults, const
 
 json_t *baseline_value(const Result *result, size_t limit) {
     const Comparison *comparison = &result->comparison;
-    const Result *news = comparison->news;
+    const Result *only_new = comparison->only_new;
     const FaultList *fixed = &comparison->fixed;
     return json_pack(
         "{so so so so so so}", "file", string_value(comparison->file), "puzzle",
         string_value(comparison->puzzle), "note",
-        string_value(news ? caveat(comparison) : comparison->note), "new",
-        news ? faults_value(result, &comparison->added, news->findings, limit) : json_null(),
-        "known", news ? faults_value(result, &comparison->known, NULL, limit) : json_null(),
-        "fixed", news ? faults_value(result, fixed, fixed->states, limit) : json_null());
+        string_value(only_new ? caveat(comparison) : comparison->note), "new",
+        only_new ? faults_value(result, &comparison->added, only_new->findings, limit)
+                 : json_null(),
+        "known", only_new ? faults_value(result, &comparison->known, NULL, limit) : json_null(),
+        "fixed", only_new ? faults_value(result, fixed, fixed->states, limit) : json_null());
 }

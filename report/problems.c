@@ -105,7 +105,7 @@ static bool review_states(const Reviewer *reviewer, ProblemKind kind, ringproof_
     const char *remedy = is_of_routes ? UNWANTED_ROUTE_REMEDY : problem_rules[kind].remedy;
     const char *message = pool_format(
         reviewer->pool, "%s%s%s %s", phrase_counted(count, fault_noun(result, list)).text,
-        result->is_news ? " since the baseline" : "", text_string(&examples),
+        result->is_only_new ? " since the baseline" : "", text_string(&examples),
         is_explained ? result->why_missing : remedy);
     bool is_whole = message && !examples.failed;
     text_free(&examples);
@@ -199,7 +199,7 @@ static bool review_outcome(Pool *pool, const ringproof_outcome *outcome, size_t 
         const char *remark = without_place(outcome->error->message, source);
         return PUSH(pool, review->failures, problem_at(PROBLEM_UNCHECKED, source, remark));
     }
-    Reviewer reviewer = {pool, result_news(outcome->result), MIN(limit, MOST_EXAMPLES), review};
+    Reviewer reviewer = {pool, result_only_new(outcome->result), MIN(limit, MOST_EXAMPLES), review};
     if (!review_faults(&reviewer) || !review_doubts(&reviewer) ||
         !review_warnings(&reviewer, outcome->result))
         return false;

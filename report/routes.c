@@ -193,7 +193,8 @@ static void add_heading(const Section *section) {
         text_format(&words, "only the %s; raise --limit to cover more.",
                     counted(section->listed, "listed state").text);
     else
-        text_format(&words, "every %sunwanted solution.", section->result->is_news ? "new " : "");
+        text_format(&words, "every %sunwanted solution.",
+                    section->result->is_only_new ? "new " : "");
     add_legend(section, &words);
     page_text(section->page, "Routes", words);
     text_add(section->page->out, "\n");

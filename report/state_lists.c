@@ -150,7 +150,7 @@ void page_state_lists(const Page *page, const Result *result) {
         text_format(page->out, ": %s%s%s%s\n",
                     is_unwanted && rides ? "without riding, which is no fault"
                                          : sections[i].meaning,
-                    result->is_news && !(is_unwanted && rides) ? "; only the new" : "",
+                    result->is_only_new && !(is_unwanted && rides) ? "; only the new" : "",
                     finding == &result->play.nearest ? "; nearest first" : "",
                     table.degrees == DEGREES_LEFT_OUT ? " (too many rings to show degrees)" : "");
         add_rows(&table, finding);

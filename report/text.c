@@ -77,7 +77,7 @@ static void add_verdict_since(const Page *page, const char *file, const Result *
 
 void page_verdict(const Page *page, const char *file, const Result *result) {
     bool in_doubt = result->doubts.count != 0;
-    if (result->comparison.news && (in_doubt || !result->passed_as_read)) {
+    if (result->comparison.only_new && (in_doubt || !result->passed_as_read)) {
         add_verdict_since(page, file, result);
     } else if (result->passed) {
         add_verdict_word(page, in_doubt ? STYLE_DOUBTFUL : STYLE_GOOD, "PASS");
@@ -190,12 +190,12 @@ static void add_notes(const Page *page, const char *label, const Notes *notes) {
 static void add_result(const Page *page, const char *file, const Result *result) {
     page_verdict(page, file, result);
     text_add(page->out, "\n");
-    const Result *news = result_news(result);
-    page_doubts(page, file, news);
-    page_sequences(page, news);
+    const Result *only_new = result_only_new(result);
+    page_doubts(page, file, only_new);
+    page_sequences(page, only_new);
     if (!result->play.controls.rides)
-        page_routes(page, news);
-    page_state_lists(page, news);
+        page_routes(page, only_new);
+    page_state_lists(page, only_new);
 
     page_baseline(page, result);
     add_rings(page, result);
@@ -208,9 +208,9 @@ static void add_result(const Page *page, const char *file, const Result *result)
     if (result->warnings.count != 0)
         page_paragraph(page, "Warnings", "%zu, on standard error", result->warnings.count);
 
-    if (!result->passed || news->doubts.count != 0) {
+    if (!result->passed || only_new->doubts.count != 0) {
         text_add(page->out, "\n");
-        page_advice(page, file, news);
+        page_advice(page, file, only_new);
     }
 }
 

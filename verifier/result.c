@@ -42,9 +42,9 @@ bool ringproof_doubt_at(const ringproof_result *result, size_t index, ringproof_
 
 void ringproof_result_strict(ringproof_result *result) {
     result->fails_in_doubt = true;
-    result->passed &= result_news(result)->doubts.count == 0;
-    if (result->comparison.news)
-        ringproof_result_strict(result->comparison.news);
+    result->passed &= result_only_new(result)->doubts.count == 0;
+    if (result->comparison.only_new)
+        ringproof_result_strict(result->comparison.only_new);
 }
 
 bool ringproof_route_at(const ringproof_result *result, size_t index, ringproof_route *route) {

@@ -136,7 +136,7 @@ typedef struct {
     FaultList added, known, fixed; /* only the fixed states are listed here */
     /* The result as it would be if the known faults were excused. It shares the result's memory,
      * and is good for its faults only. */
-    struct ringproof_result *news;
+    struct ringproof_result *only_new;
 } Comparison;
 
 struct ringproof_result {
@@ -177,7 +177,7 @@ struct ringproof_result {
     Notes cuts, readings; /* how each cut was judged, and what else the file did not say */
 
     Comparison comparison;
-    bool is_news; /* it is another result's `comparison.news` */
+    bool is_only_new; /* it is another result's `comparison.only_new` */
 };
 
 typedef struct ringproof_result Result;
@@ -189,8 +189,8 @@ bool state_is_fault(ringproof_list list, const ringproof_state *state);
 Result *result_trimmed(Pool *pool, const Result *result, size_t limit);
 
 /* What counts against a puzzle: all of its result, or what a baseline does not know. */
-static inline const Result *result_news(const Result *result) {
-    return result->comparison.news ? result->comparison.news : result;
+static inline const Result *result_only_new(const Result *result) {
+    return result->comparison.only_new ? result->comparison.only_new : result;
 }
 
 /* A walker who rides needs no solved state, and none is unwanted for it. */

@@ -34,8 +34,8 @@ void ringproof_result_trim(ringproof_result *result, size_t limit) {
         size_t *fixed = &result->comparison.fixed.states[list].listed.count;
         *fixed = MIN(*fixed, limit);
     }
-    if (result->comparison.news)
-        ringproof_result_trim(result->comparison.news, limit);
+    if (result->comparison.only_new)
+        ringproof_result_trim(result->comparison.only_new, limit);
 }
 
 #define COPY_ITEMS(pool, items, count) ((items) = pool_copy(pool, items, count, sizeof *(items)))
@@ -51,8 +51,8 @@ Result *result_trimmed(Pool *pool, const Result *result, size_t limit) {
         Route *route = &copy->routes.groups.items[i].route;
         ok = !route->shared_until || COPY_ITEMS(pool, route->shared_until, route->count);
     }
-    if (ok && copy->comparison.news)
-        ok = (copy->comparison.news = result_trimmed(pool, copy->comparison.news, limit));
+    if (ok && copy->comparison.only_new)
+        ok = (copy->comparison.only_new = result_trimmed(pool, copy->comparison.only_new, limit));
     if (ok)
         ringproof_result_trim(copy, limit);
     return ok ? copy : NULL;

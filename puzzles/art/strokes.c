@@ -17,12 +17,6 @@ typedef struct {
 
 typedef LIST(Ray) Rays;
 
-static Pixel pixel_under(const Picture *picture, Point point) {
-    bool held =
-        point.x >= 0 && point.y >= 0 && point.x < picture->width && point.y < picture->height;
-    return held ? *picture_at(picture, (int)point.x, (int)point.y) : (Pixel){0};
-}
-
 /* A painted sprite that is not round fills only a part of its band. */
 static Annulus maze_at(const Part *part, double angle) {
     const Outline *outline = &part->sheet->outline;
@@ -42,8 +36,8 @@ static bool cast_rays(Pool *pool, const Part *part, Rays *rays, Strokes *strokes
             return false;
         for (int at = 0; at < ray.length; at++)
             strokes->pixels.items[strokes->pixels.count++] =
-                pixel_under(&part->sheet->picture, (Point){from.x + (maze.inner + at) * step.x,
-                                                           from.y + (maze.inner + at) * step.y});
+                picture_sample(&part->sheet->picture, (Point){from.x + (maze.inner + at) * step.x,
+                                                              from.y + (maze.inner + at) * step.y});
     }
     return true;
 }

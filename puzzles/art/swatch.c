@@ -7,17 +7,13 @@ bool sheet_has_wall(const Sheet *sheet, Point offset) {
     return mask_has(&sheet->walls, cell.x, cell.y);
 }
 
-static Pixel pixel_under(const Picture *picture, double x, double y) {
-    bool is_inside = x >= 0 && y >= 0 && x < picture->width && y < picture->height;
-    return is_inside ? *picture_at(picture, (int)x, (int)y) : (Pixel){0};
-}
-
 Swatch swatch_at(const Sheet *sheet, Point offset) {
     Point at = point_plus(sheet->center, offset);
-    Pixel sorted = pixel_under(&sheet->picture, at.x, at.y);
-    Pixel shown = sheet->shown.pixels
-                      ? pixel_under(&sheet->shown, at.x / sheet->scale, at.y / sheet->scale)
-                      : sorted;
+    Pixel sorted = picture_sample(&sheet->picture, at);
+    Pixel shown =
+        sheet->shown.pixels
+            ? picture_sample(&sheet->shown, (Point){at.x / sheet->scale, at.y / sheet->scale})
+            : sorted;
     return (Swatch){
         {shown.r * shown.a / 255, shown.g * shown.a / 255, shown.b * shown.a / 255, shown.a},
         sheet_has_wall(sheet, offset),

@@ -28,6 +28,13 @@ static inline Pixel *picture_at(const Picture *picture, int x, int y) {
     return &picture->pixels[(size_t)(picture->rows ? picture->rows[y] : y) * picture->width + x];
 }
 
+/* Transparent beyond the picture's edge. */
+static inline Pixel picture_sample(const Picture *picture, Point point) {
+    bool is_inside =
+        point.x >= 0 && point.y >= 0 && point.x < picture->width && point.y < picture->height;
+    return is_inside ? *picture_at(picture, (int)point.x, (int)point.y) : (Pixel){0};
+}
+
 /* How many there are in `pixels`. */
 static inline size_t picture_pixels_held(const Picture *picture) {
     return picture_at(picture, picture->width, picture->height - 1) - picture->pixels;

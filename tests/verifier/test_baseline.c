@@ -59,7 +59,7 @@ static bool is_fault(const EditedMaze *edited, int version, int number, ringproo
 static int check_list(const EditedMaze *edited, const Result *result, ringproof_list list,
                       size_t limit) {
     const Comparison *comparison = &result->comparison;
-    const Finding *added = &comparison->news->findings[list],
+    const Finding *added = &comparison->only_new->findings[list],
                   *fixed = &comparison->fixed.states[list];
     size_t counts[2][2] = {{0}}; /* by whether it was a fault, and whether it is */
     for (int number = 0; number < edited->states; number++) {
@@ -186,7 +186,7 @@ static void routes_of_free_rings_are_known_while_they_stay_open(void **unused) {
     const Comparison *moved = change(two, FREE(".#.#####"));
     assert_int_equal(count(&moved->added, RINGPROOF_UNWANTED), 1);
     assert_int_equal(count(&moved->fixed, RINGPROOF_UNWANTED), 1);
-    assert_int_equal(moved->news->routes.groups.count, 1);
+    assert_int_equal(moved->only_new->routes.groups.count, 1);
     assert_false(last->passed);
 
     const char *lost = FREE("####.###");

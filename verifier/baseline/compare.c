@@ -15,9 +15,10 @@ static bool compare_doubts(const KnownPuzzle *known, Result *result) {
     bool ok = true;
     for (size_t i = 0; ok && i < result->doubts.count; i++) {
         Doubt doubt = result->doubts.items[i];
-        ok = is_among(known->doubts, doubt.id) ? PUSH(pool, comparison->known.doubts, doubt.id)
-                                               : PUSH(pool, comparison->added.doubts, doubt.id) &&
-                                                     PUSH(pool, comparison->news->doubts, doubt);
+        ok = is_among(known->doubts, doubt.id)
+                 ? PUSH(pool, comparison->known.doubts, doubt.id)
+                 : PUSH(pool, comparison->added.doubts, doubt.id) &&
+                       PUSH(pool, comparison->only_new->doubts, doubt);
     }
     for (size_t i = 0; ok && i < known->doubts.count; i++) {
         const char *id = known->doubts.items[i];
@@ -48,9 +49,9 @@ static bool is_known_sequence(const KnownPuzzle *known, const Result *result, in
            (was.is_borderline || !sequence->data.borderline);
 }
 
-/* Takes the known faults that are no states out of the news. */
+/* Takes the known faults that are no states out of `only_new`. */
 static bool excuse_others(const KnownPuzzle *known, Result *result) {
-    Play *play = &result->comparison.news->play;
+    Play *play = &result->comparison.only_new->play;
     const Sequence **sequences = play->sequences, *win = sequences[RINGPROOF_WIN];
     play->excuses_no_win = known->others & FAULT_NO_WIN;
     play->initial_solved &= !(known->others & FAULT_INITIAL);
@@ -74,15 +75,15 @@ static bool compare(Check *check, const KnownPuzzle *known, size_t limit, Result
     Comparison *comparison = &result->comparison;
     if (!known_states_compare(check, known, limit, result))
         return false;
-    Result *news = comparison->news;
+    Result *only_new = comparison->only_new;
     if (!compare_doubts(known, result) || !excuse_others(known, result))
         return false;
     unsigned others = result_other_faults(result);
-    comparison->added.others = result_other_faults(news);
+    comparison->added.others = result_other_faults(only_new);
     comparison->known.others = others & ~comparison->added.others;
     comparison->fixed.others = known->others & ~others;
-    result_judge(news);
-    result->passed = news->passed;
+    result_judge(only_new);
+    result->passed = only_new->passed;
     if (result->fails_in_doubt)
         ringproof_result_strict(result);
     return true;

@@ -12,14 +12,14 @@ typedef struct {
     size_t limit;
     Result *result;
     /* By ringproof_list: the baseline's states, and those of them that are faults no more. */
-    StateList was[LIST_KINDS];
-    StateSet were[LIST_KINDS], fixed[LIST_KINDS];
+    StateList known_list[LIST_KINDS];
+    StateSet known_set[LIST_KINDS], fixed[LIST_KINDS];
 } Comparer;
 
 static bool list_known(Comparer *comparer, ringproof_list list) {
     const Result *result = comparer->result;
     const Hundredths *entries = &comparer->known->states[list].entries;
-    StateList *states = &comparer->was[list];
+    StateList *states = &comparer->known_list[list];
     *states = check_new_list(comparer->check);
     for (size_t i = 0; i < entries->count; i++) {
         const Ring *ring = &result->rings[i % result->ring_count];
@@ -32,26 +32,28 @@ static bool list_known(Comparer *comparer, ringproof_list list) {
         if (!PUSH(states->pool, states->positions, (Position)position))
             return false;
     }
-    return (comparer->were[list] = set_of_list(&comparer->check->space, states, NULL)) !=
+    return (comparer->known_set[list] = set_of_list(&comparer->check->space, states, NULL)) !=
            SET_FAILED;
 }
 
 static bool excuse_states(Comparer *comparer) {
     Check *check = comparer->check;
     StateSpace *space = &check->space;
-    const StateSet *were = comparer->were;
-    StateSet unwanted = set_minus(space, check_solved(check, were[RINGPROOF_UNWANTED]),
+    const StateSet *known_set = comparer->known_set;
+    StateSet unwanted = set_minus(space, check_solved(check, known_set[RINGPROOF_UNWANTED]),
                                   set_union(space, check->intended, check->allowed));
-    StateSet borderline = set_common(space, were[RINGPROOF_BORDERLINE], check_borderline(check));
-    StateSet missing = set_minus(space, set_common(space, were[RINGPROOF_MISSING], check->listed),
-                                 check_solved(check, were[RINGPROOF_MISSING]));
-    comparer->fixed[RINGPROOF_UNWANTED] = set_minus(space, were[RINGPROOF_UNWANTED], unwanted);
+    StateSet borderline =
+        set_common(space, known_set[RINGPROOF_BORDERLINE], check_borderline(check));
+    StateSet missing =
+        set_minus(space, set_common(space, known_set[RINGPROOF_MISSING], check->listed),
+                  check_solved(check, known_set[RINGPROOF_MISSING]));
+    comparer->fixed[RINGPROOF_UNWANTED] = set_minus(space, known_set[RINGPROOF_UNWANTED], unwanted);
     comparer->fixed[RINGPROOF_BORDERLINE] =
         any(comparer->result->failing_borderline) && comparer->result->accepts_any
             ? SET_EMPTY
-            : set_minus(space, were[RINGPROOF_BORDERLINE],
+            : set_minus(space, known_set[RINGPROOF_BORDERLINE],
                         set_minus(space, borderline, check->allowed));
-    comparer->fixed[RINGPROOF_MISSING] = set_minus(space, were[RINGPROOF_MISSING], missing);
+    comparer->fixed[RINGPROOF_MISSING] = set_minus(space, known_set[RINGPROOF_MISSING], missing);
     /* To allow a state excuses all its faults, so each is allowed only for the one that it had. */
     StateSet excused =
         comparer->result->play.controls.rides
@@ -83,7 +85,7 @@ static FoundRoute *route_of(const Check *check, const Position *example, bool ex
 static bool excuse_routes(Comparer *comparer) {
     Check *check = comparer->check;
     StateSpace *space = &check->space;
-    const StateList *examples = &comparer->was[RINGPROOF_UNWANTED];
+    const StateList *examples = &comparer->known_list[RINGPROOF_UNWANTED];
     size_t count = state_list_count(examples);
     bool *is_fixed = NEW(&check->tables, bool, count);
     if (!is_fixed)
@@ -100,62 +102,62 @@ static bool excuse_routes(Comparer *comparer) {
     comparer->fixed[RINGPROOF_UNWANTED] = set_of_list(space, examples, is_fixed);
 
     StateSet *fixed = &comparer->fixed[RINGPROOF_BORDERLINE];
-    *fixed = comparer->were[RINGPROOF_BORDERLINE];
+    *fixed = comparer->known_set[RINGPROOF_BORDERLINE];
     for (size_t i = 0; i < check->free_rings->routes.count; i++) {
         ringproof_state *state = &check->free_rings->routes.items[i].state;
         if (state->borderline &&
-            set_contains(space, comparer->were[RINGPROOF_BORDERLINE], state->positions)) {
+            set_contains(space, comparer->known_set[RINGPROOF_BORDERLINE], state->positions)) {
             *fixed = set_minus(space, *fixed, set_of_state(space, state->positions));
             state->borderline = false;
         }
     }
-    check->excused_missing = comparer->were[RINGPROOF_MISSING];
+    check->excused_missing = comparer->known_set[RINGPROOF_MISSING];
     comparer->fixed[RINGPROOF_MISSING] =
         set_minus(space, check->excused_missing, check->free_rings->missing);
     return true;
 }
 
-static bool gather_again(Check *check, size_t limit, Result *news) {
-    return (news->has_free_ring
-                ? free_rings_list(check, limit, news)
-                : findings_gather(check, limit, news) && routes_gather(check, news)) &&
-           (!news->miss.state || advice_gather(check, news)) &&
-           (!news->play.distances.known || play_gather_nearest(check, limit, news));
+static bool gather_again(Check *check, size_t limit, Result *only_new) {
+    return (only_new->has_free_ring
+                ? free_rings_list(check, limit, only_new)
+                : findings_gather(check, limit, only_new) && routes_gather(check, only_new)) &&
+           (!only_new->miss.state || advice_gather(check, only_new)) &&
+           (!only_new->play.distances.known || play_gather_nearest(check, limit, only_new));
 }
 
-static void drop_excused(Result *news) {
-    Finding *borderline = &news->findings[RINGPROOF_BORDERLINE];
+static void drop_excused(Result *only_new) {
+    Finding *borderline = &only_new->findings[RINGPROOF_BORDERLINE];
     size_t kept = 0;
     for (size_t i = 0; i < borderline->listed.count; i++)
         if (!borderline->listed.items[i].allowed)
             borderline->listed.items[kept++] = borderline->listed.items[i];
     borderline->listed.count = kept;
-    borderline->count = news->failing_borderline;
+    borderline->count = only_new->failing_borderline;
 }
 
 /* It is gathered in the result's pool, which it holds meanwhile. */
-static bool gather_news(const Comparer *comparer) {
+static bool gather_only_new(const Comparer *comparer) {
     Result *result = comparer->result;
-    Result *news = result->comparison.news = NEW(&result->pool, Result, 1);
-    if (!news)
+    Result *only_new = result->comparison.only_new = NEW(&result->pool, Result, 1);
+    if (!only_new)
         return false;
-    *news = *result;
-    memset(news->findings, 0, sizeof news->findings);
-    news->failing_borderline = news->twins = count_of(0);
-    news->routes = (Routes){0};
-    news->miss = (Miss){0};
-    news->why_missing = NULL;
-    news->play.nearest = (Finding){0};
-    news->doubts = (Doubts){0};
-    news->warnings = (Notes){0};
-    news->comparison = (Comparison){0};
-    news->is_news = true;
-    bool ok = gather_again(comparer->check, comparer->limit, news);
-    result->pool = news->pool;
-    news->pool = (Pool){0};
+    *only_new = *result;
+    memset(only_new->findings, 0, sizeof only_new->findings);
+    only_new->failing_borderline = only_new->twins = count_of(0);
+    only_new->routes = (Routes){0};
+    only_new->miss = (Miss){0};
+    only_new->why_missing = NULL;
+    only_new->play.nearest = (Finding){0};
+    only_new->doubts = (Doubts){0};
+    only_new->warnings = (Notes){0};
+    only_new->comparison = (Comparison){0};
+    only_new->is_only_new = true;
+    bool ok = gather_again(comparer->check, comparer->limit, only_new);
+    result->pool = only_new->pool;
+    only_new->pool = (Pool){0};
     if (!comparer->known->has_only_borderline)
-        result_fail_if_all_borderline(news);
-    drop_excused(news);
+        result_fail_if_all_borderline(only_new);
+    drop_excused(only_new);
     return ok;
 }
 
@@ -189,7 +191,7 @@ static bool publish(const Comparer *comparer, ringproof_list list) {
     Comparison *comparison = &comparer->result->comparison;
     if (list == RINGPROOF_UNWANTED && comparer->result->play.controls.rides)
         return true;
-    Count added = result_failing(comparison->news, list);
+    Count added = result_failing(comparison->only_new, list);
     if (any(added) && any(comparer->known->states[list].unlisted))
         return cannot_settle(comparer, list);
     comparison->added.states[list].count = added;
@@ -209,7 +211,7 @@ bool known_states_compare(Check *check, const KnownPuzzle *known, size_t limit, 
     for (size_t i = 0; ok && i < LENGTH(FAULT_LISTS); i++)
         ok = list_known(&comparer, FAULT_LISTS[i]);
     ok = ok && (result->has_free_ring ? excuse_routes : excuse_states)(&comparer) &&
-         gather_news(&comparer);
+         gather_only_new(&comparer);
     for (size_t i = 0; ok && i < LENGTH(FAULT_LISTS); i++)
         ok = publish(&comparer, FAULT_LISTS[i]);
     return ok;

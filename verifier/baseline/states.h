@@ -10,6 +10,7 @@ static inline uint32_t hundredths_a_position(const Ring *ring) {
     return ring->is_free ? 100 / POSITIONS_A_DEGREE : 100;
 }
 
-/* Makes the comparison's `news`, still with all the faults that are no states and without doubts,
- * and fills in the states of its three sets of faults. Refuses what cut lists cannot settle. */
+/* Makes the comparison's `only_new`, still with all the faults that are no states and without
+ * doubts, and fills in the states of its three sets of faults. Refuses what cut lists cannot
+ * settle. */
 bool known_states_compare(Check *check, const KnownPuzzle *known, size_t limit, Result *result);
