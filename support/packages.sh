@@ -28,9 +28,10 @@ install_packages() {
     echo "Installing missing packages: $missing" >&2
     # One unreachable source fails the update, but need not stop the install.
     as_root apt-get update -qq >&2 </dev/null || :
+    # The system's own updates may hold the lock for a while.
     # shellcheck disable=SC2086 # one word for each package
-    as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq --no-install-recommends $missing >&2 </dev/null && return 0
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -o DPkg::Lock::Timeout=300 \
+        -qq --no-install-recommends $missing >&2 </dev/null && return 0
     echo "Could not install them. As root, run: apt-get install $missing" >&2
     return 1
 }
