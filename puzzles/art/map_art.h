@@ -18,6 +18,6 @@ bool map_art_draw(Pool *pool, const Puzzle *puzzle, MapArtSize size, int threads
 
 /* Where the middle of a cell lies, from the maze's centre, if the map is drawn in this band. */
 Point map_point(const Map *map, Annulus band, Point cell);
-/* The cell at a radius within that band, and at an angle in turns. */
+/* The cell at a radius within that band, and at an angle in turns: where it is, and what. */
 Cell map_cell_under(const Map *map, Annulus band, double radius, double angle);
 char map_cell_at(const Map *map, Annulus band, double radius, double angle);

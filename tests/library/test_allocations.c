@@ -561,7 +561,6 @@ static void assert_doubt(const ringproof_result *result, size_t index, const cha
     assert_string_equal(doubt.cause, cause);
 }
 
-/* Each has two rings and fails, so that reports have much to say. */
 static const char *write_baseline(const ringproof_puzzle *puzzle) {
     ringproof_result *result = verdict_on(puzzle, (ringproof_options){.limit = RINGPROOF_LIST_ALL});
     ringproof_report_options options = {RINGPROOF_JSON, .limit = RINGPROOF_LIST_ALL};
@@ -574,6 +573,7 @@ static const char *write_baseline(const ringproof_puzzle *puzzle) {
     return path;
 }
 
+/* Each has two rings and fails, so that reports have much to say. */
 static int make_subjects(void **state) {
     (void)state;
     static const char *const files[LENGTH(subjects)][2] = {

@@ -1,7 +1,7 @@
 // Adds strokes to a drawing as add.c does, and leaves the rest as its designer made it.
 import {boxOf, parse} from "./parse";
 
-/** SvgStroke of support/image/svg/request.h, in units from the viewBox's top left. */
+/** A plain Brushstroke of support/image/stroke.h, in units from the viewBox's top left. */
 export interface Stroke {
   from: [number, number];
   to: [number, number];
