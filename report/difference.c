@@ -208,13 +208,14 @@ static void add_json(Text *out, const Diff *diff, size_t limit) {
 char *ringproof_report_difference(const ringproof_difference *difference,
                                   const ringproof_report_options *options, ringproof_error *error) {
     const Diff *diff = (const Diff *)difference;
+    if (options->format != RINGPROOF_TEXT && options->format != RINGPROOF_JSON) {
+        error_set(error, RINGPROOF_BAD_INPUT, NOWHERE, "a difference is reported as text or JSON");
+        return NULL;
+    }
     Text out = {0};
     if (options->format == RINGPROOF_TEXT)
         add_text(&(Page){&out, options->color, options->limit}, diff);
-    else if (options->format == RINGPROOF_JSON)
-        add_json(&out, diff, options->limit);
     else
-        return REFUSE(error, NOWHERE, "a difference is reported as text or JSON") ? out.chars
-                                                                                  : NULL;
+        add_json(&out, diff, options->limit);
     return text_finish(&out, error);
 }

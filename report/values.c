@@ -29,6 +29,12 @@ json_t *text_value(Text *text) {
     return value;
 }
 
+json_t *chars_value(Chars chars) {
+    Text text = {0};
+    text_add_chars(&text, chars);
+    return text_value(&text);
+}
+
 json_t *string_value(const char *string) {
     if (!string)
         return json_null();
@@ -88,7 +94,7 @@ void values_write(Text *out, json_t *value, size_t flags) {
     json_decref(value);
 }
 
-static json_t *ring_value(const Ring *ring) {
+json_t *ring_value(const Ring *ring) {
     json_t *value =
         json_pack("{so so ss sf}", "name", string_value(ring->name), "positions",
                   ring->is_free ? json_string("free") : json_integer(ring->positions), "direction",

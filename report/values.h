@@ -17,10 +17,12 @@ json_t *values_join(json_t *object, json_t *more);
 json_t *text_value(Text *text);
 /* JSON's null for NULL. */
 json_t *string_value(const char *string);
+json_t *chars_value(Chars chars);
 json_t *count_value(Count count);
 json_t *engines_value(ringproof_engine engines);
 /* A free ring's entry is in degrees. */
 json_t *positions_value(const Position *state, const Ring *rings, int ring_count);
+json_t *ring_value(const Ring *ring);
 json_t *rings_value(const Ring *rings, int ring_count);
 json_t *measure_value(double measure);
 json_t *doubts_value(const Result *result);

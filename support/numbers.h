@@ -16,6 +16,10 @@
 /* For qsort: -1, 0 or 1. */
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 
+static inline int compare_doubles(const void *a, const void *b) {
+    return COMPARE(*(const double *)a, *(const double *)b);
+}
+
 static inline int64_t gcd(int64_t a, int64_t b) {
     while (b != 0) {
         int64_t rest = a % b;

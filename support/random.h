@@ -29,3 +29,9 @@ static inline double random_fraction(Random *random) {
 static inline uint64_t hash_mix(uint64_t hash, uint64_t word) {
     return random_next(&(Random){hash ^ word});
 }
+
+static inline uint64_t hash_string(uint64_t hash, const char *string) {
+    for (; *string; string++)
+        hash = hash_mix(hash, (unsigned char)*string);
+    return hash;
+}

@@ -1,5 +1,6 @@
 #include "author/export/puzzle_file.h"
 
+#include "puzzles/file/fields.h"
 #include "puzzles/file/write.h"
 
 typedef struct {
@@ -46,17 +47,10 @@ static void add_node(Text *out, const Node *node) {
     text_add(out, "]");
 }
 
-static const Node *value_of(const Node *mapping, const char *key) {
-    for (size_t at = 0; at < mapping->items.count; at += 2)
-        if (chars_is(mapping->items.items[at].text, key))
-            return &mapping->items.items[at + 1];
-    return NULL;
-}
-
 /* Their values are scalars and lists. `keys` ends with NULL. */
 static void copy_keys(Text *out, const Node *mapping, const char *const *keys, const char *lead) {
     for (; *keys; keys++) {
-        const Node *value = value_of(mapping, *keys);
+        const Node *value = node_find(mapping, *keys);
         if (value) {
             text_format(out, "%s%s: ", lead, *keys);
             add_node(out, value);
@@ -67,7 +61,7 @@ static void copy_keys(Text *out, const Node *mapping, const char *const *keys, c
 static void add_rings(const Writer *writer) {
     static const char *const keys[] = {"positions", "travel", "angle", "direction", "name", NULL};
     const DrawingFile *file = writer->file;
-    const Node *rings = value_of(file->original, "rings");
+    const Node *rings = node_find(file->original, "rings");
     text_add(writer->out, "\nrings:");
     for (int ring = 0; rings && ring < file->puzzle->ring_count; ring++) {
         Annulus band = geometry_part(file->geometry, ring)->band;

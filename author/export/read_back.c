@@ -61,16 +61,6 @@ static const Position *first_difference(const Result *original, const Result *dr
     }
 }
 
-static bool plays_alike(const Result *original, const Result *drawn) {
-    for (ringproof_ending ending = 0; (int)ending < ENDINGS; ending++) {
-        const ringproof_sequence *was = ringproof_sequence_to(original, ending);
-        const ringproof_sequence *is = ringproof_sequence_to(drawn, ending);
-        if ((was ? was->moves : -1) != (is ? is->moves : -1))
-            return false;
-    }
-    return true;
-}
-
 /* Empty if they agree; NULL on failure. */
 static const char *compare(Pool *pool, const Result *original, const Result *drawn) {
     bool in_original;
@@ -85,7 +75,7 @@ static const char *compare(Pool *pool, const Result *original, const Result *dra
                            in_original ? "puzzle" : "drawing", had, has);
     if (!lists_all_solved(drawn))
         return pool_format(pool, DIFFERS "it has %s solved states, not %s", has, had);
-    if (!plays_alike(original, drawn))
+    if (result_play_change(original, drawn))
         return DIFFERS "the same states are solved, but a win, a bypass or a trap differs";
     if (original->passed_as_read != drawn->passed_as_read ||
         (any(drawn->failing_borderline) && !any(original->failing_borderline)))

@@ -107,8 +107,9 @@ static bool draft_all(Drafter *drafter) {
         if (!draft_picture(drafter, picture) || (picture->layer && !draft_layer(drafter, picture)))
             return false;
     }
-    const char *draft = staging_add(drafter->staging, bundle->name);
-    if (!draft || !file_write(draft, bundle->text, strlen(bundle->text), error))
+    const char *draft =
+        staging_write(drafter->staging, bundle->name, bundle->text, strlen(bundle->text));
+    if (!draft)
         return false;
     drafter->repair->file = last_path(drafter->staging);
 

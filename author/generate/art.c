@@ -4,11 +4,10 @@
 
 #include <string.h>
 
-static bool draft_file(Staging *staging, const char *prefix, const char *name, const void *data,
-                       size_t size, const char **draft) {
+static const char *draft_file(Staging *staging, const char *prefix, const char *name,
+                              const void *data, size_t size) {
     const char *whole = pool_format(staging->pool, "%s%s", prefix, name);
-    return whole && (*draft = staging_add(staging, whole)) &&
-           file_write(*draft, data, size, staging->pool->error);
+    return whole ? staging_write(staging, whole, data, size) : NULL;
 }
 
 /* One at a time: the pixels of all the rings together could take gigabytes. */
@@ -17,10 +16,9 @@ static bool draft_sprite(Staging *staging, const char *prefix, const char *name,
     SCOPED Pool scratch = pool_scratch(staging->pool);
     Picture picture;
     Bytes png;
-    const char *draft;
     return sprite_draw(&scratch, sizes, ring, &picture) &&
            picture_encode_png(&scratch, &picture, &png) &&
-           draft_file(staging, prefix, name, png.data, png.size, &draft);
+           draft_file(staging, prefix, name, png.data, png.size);
 }
 
 bool art_draft(Staging *staging, const char *prefix, const Order *order, const Made *made,
@@ -34,8 +32,10 @@ bool art_draft(Staging *staging, const char *prefix, const Order *order, const M
         if (!names[ring] || !draft_sprite(staging, prefix, names[ring], &sizes, ring))
             return false;
     }
-    const char *draft, *text = text_of_sprites(pool, order, made, &sizes, names);
-    if (!text || !draft_file(staging, prefix, RINGPROOF_ART_PUZZLE, text, strlen(text), &draft))
+    const char *text = text_of_sprites(pool, order, made, &sizes, names);
+    const char *draft =
+        text ? draft_file(staging, prefix, RINGPROOF_ART_PUZZLE, text, strlen(text)) : NULL;
+    if (!draft)
         return false;
     ringproof_puzzle *puzzle = ringproof_open(draft, pool->error);
     double rated;

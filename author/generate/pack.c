@@ -39,11 +39,6 @@ static bool paint_panel(const Packer *packer, const ringproof_puzzle *puzzle,
            picture_shrink(packer->pool, &picture, panel_side(packer), &panel->picture);
 }
 
-static bool draft(Staging *staging, const char *name, const void *data, size_t size) {
-    const char *path = name ? staging_add(staging, name) : NULL;
-    return path && file_write(path, data, size, staging->pool->error);
-}
-
 static bool finish_level(const Packer *packer, int place) {
     Pool *pool = packer->pool;
     const Level *level = &packer->levels[place];
@@ -53,14 +48,14 @@ static bool finish_level(const Packer *packer, int place) {
         text_of_maps(packer->kept, &packer->order, &level->made), level->hardness.difficulty,
         level->hardness.walk, level->made.design.puzzle.controls.par};
     const char *folder = told->name ? pool_format(pool, "%s/", told->name) : NULL;
-    ringproof_puzzle *maps = folder ? proof_open(told->text, pool->error) : NULL, *art = NULL;
+    const char *file = folder ? pool_format(pool, "%s.yaml", told->name) : NULL;
+    ringproof_puzzle *maps = file ? proof_open(told->text, pool->error) : NULL, *art = NULL;
     double difficulty;
     bool ok = proof_of(maps, level->aim, 0.5, &difficulty, pool->error) &&
               (!packer->art ||
                art_draft(packer->art, folder, &packer->order, &level->made, difficulty, &art)) &&
               paint_panel(packer, art ? art : maps, told, &packer->panels[place]) &&
-              (!packer->maps || draft(packer->maps, pool_format(pool, "%s.yaml", told->name),
-                                      told->text, strlen(told->text)));
+              (!packer->maps || staging_write(packer->maps, file, told->text, strlen(told->text)));
     ringproof_close(art);
     ringproof_close(maps);
     return ok;
@@ -78,7 +73,7 @@ static bool add_sheet(const Packer *packer, ringproof_pack *pack) {
     pool_hand_over(packer->pool, packer->kept, sheet.pixels);
     pack->sheet = picture_shared(&sheet, RINGPROOF_PACK_SHEET);
     return !packer->maps || (picture_encode_png(packer->pool, &sheet, &png) &&
-                             draft(packer->maps, RINGPROOF_PACK_SHEET, png.data, png.size));
+                             staging_write(packer->maps, RINGPROOF_PACK_SHEET, png.data, png.size));
 }
 
 /* Interruptions wait while there are drafts, and a whole pack would keep them too long. */

@@ -54,11 +54,8 @@ static inline Point drawing_middle(const GivenPicture *drawing) {
     return (Point){drawing->sheet.picture.width / 2.0, drawing->sheet.picture.height / 2.0};
 }
 
-/* The radius of the largest circle about the centre that the picture holds. */
 static inline double drawing_room(const GivenPicture *drawing) {
-    const Sheet *sheet = &drawing->sheet;
-    return MIN(MIN(sheet->center.x, sheet->picture.width - sheet->center.x),
-               MIN(sheet->center.y, sheet->picture.height - sheet->center.y));
+    return picture_room(&drawing->sheet.picture, drawing->sheet.center);
 }
 
 /* In the file's units: to a tenth of a pixel, and for prose to a whole one. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "support/error.h"
+#include "support/numbers.h"
 
 #include <math.h>
 
@@ -23,6 +24,6 @@ static inline Hardness hardness_of(const ringproof_rating *rating) {
 
 /* Negative if `a` is the easier: by difficulty, and then by walk. */
 static inline int hardness_compare(Hardness a, Hardness b) {
-    return a.difficulty != b.difficulty ? (a.difficulty > b.difficulty ? 1 : -1)
-                                        : (a.walk > b.walk) - (a.walk < b.walk);
+    return a.difficulty != b.difficulty ? COMPARE(a.difficulty, b.difficulty)
+                                        : COMPARE(a.walk, b.walk);
 }

@@ -68,9 +68,7 @@ static bool measure(Pool *pool, const Sheet *sprite, Annulus *extent, Annulus *w
 
 static bool check_inside_board(Error *error, const Puzzle *puzzle, const Ring *ring,
                                const Sheet *board) {
-    Point center = board->center;
-    double room = MIN(MIN(center.x, board->picture.width - center.x),
-                      MIN(center.y, board->picture.height - center.y));
+    double room = picture_room(&board->picture, board->center);
     return ring->outer <= room + MAX(OVERSHOOT, OVERSHOOT_SHARE * room) ||
            REFUSE(error, ring->source,
                   "%s has the outer radius %g, but the picture ends %g %s from `center`; check "

@@ -10,10 +10,6 @@ enum { SPOKES = 720, LEAST_SPOKES = 24 };
 #define CUT_FRINGE 1.0
 #define THIN_RIM 4.0
 
-static int by_size(const void *a, const void *b) {
-    return COMPARE(*(const double *)a, *(const double *)b);
-}
-
 /* The radius among `near` that has the most wall, and of equals the middle one. */
 static double fullest_radius(const Sheet *sheet, Annulus near) {
     enum { TRIED = 9 };
@@ -42,7 +38,7 @@ static double usual_depth(const Sheet *sheet, double radius, int side, double mo
     }
     if (count < LEAST_SPOKES)
         return -1;
-    qsort(depths, count, sizeof *depths, by_size);
+    qsort(depths, count, sizeof *depths, compare_doubles);
     double longest = 1.25 * depths[count / 4] + 2;
     while (depths[count - 1] > longest)
         count--;
@@ -68,10 +64,7 @@ static Annulus paintable_radii(const ringproof_puzzle *original, const Doorway *
         Annulus band = original->sheets.bands[door->ring],
                 radii = annulus_widened(band, SPRITE_FRINGE);
         /* In an atlas, the next sprite may begin at once. */
-        Point center = rim->sheet->center;
-        const Picture *picture = &rim->sheet->picture;
-        double room = MIN(MIN(center.x, picture->width - center.x),
-                          MIN(center.y, picture->height - center.y));
+        double room = picture_room(&rim->sheet->picture, rim->sheet->center);
         if (original->puzzle.rings[door->ring].region.width > 0)
             radii.outer = CLAMP(room, band.outer, radii.outer);
         return radii;

@@ -135,9 +135,7 @@ VECTORIZED static void search_run(Search *search, Run run, uint8_t *dips) {
 /* Beyond the picture is floor. That is only assumed where a rim may touch its edge, or else a
  * screenshot's border would be a wall. */
 static Run searched_run(const Picture *picture, Point center, int y, Run run) {
-    double room =
-        MIN(MIN(center.x, picture->width - center.x), MIN(center.y, picture->height - center.y)) +
-        1;
+    double room = picture_room(picture, center) + 1;
     double height = y + 0.5 - center.y;
     double half = fabs(height) < room ? sqrt(room * room - height * height) : 0;
     Run within = {(int)(center.x - half), (int)ceil(center.x + half)};

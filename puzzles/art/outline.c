@@ -49,13 +49,9 @@ static void cast_rays(const Picture *picture, const Mask *opaque, Point center, 
     outline->is_solid = has_two_colors && filled >= SOLID_SHARE * spanned;
 }
 
-static int by_value(const void *a, const void *b) {
-    return COMPARE(*(const double *)a, *(const double *)b);
-}
-
 /* Sorts the values, one for each ray. */
 static double quantile(double *values, double share) {
-    qsort(values, OUTLINE_RAYS, sizeof *values, by_value);
+    qsort(values, OUTLINE_RAYS, sizeof *values, compare_doubles);
     return values[(int)(share * OUTLINE_RAYS)];
 }
 

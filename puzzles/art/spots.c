@@ -55,8 +55,7 @@ static bool is_floor_in_art(const Placer *placer, Point point) {
     int x = (int)floor(point.x);
     int y = (int)floor(point.y);
     return mask_holds(&sheet->walls, x, y) &&
-           !sorts_as_wall(*picture_at(&sheet->picture, x, y),
-                          ring == BOARD ? placer->puzzle->rule : placer->puzzle->rings[ring].rule);
+           !sorts_as_wall(*picture_at(&sheet->picture, x, y), ring_rule(placer->puzzle, ring));
 }
 
 /* Closing a corner may have taken the very pixel. One beside it is then in the same room. */

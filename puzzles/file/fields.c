@@ -63,6 +63,13 @@ bool node_is(const Node *node, const char *keyword) {
     return chars_is(usual_spelling(node->text), keyword);
 }
 
+const Node *node_find(const Node *mapping, const char *keyword) {
+    for (size_t at = 0; at < mapping->items.count; at += 2)
+        if (node_is(&mapping->items.items[at], keyword))
+            return &mapping->items.items[at + 1];
+    return NULL;
+}
+
 bool field_is(const Field *field, const char *keyword) {
     return node_is(field->value, keyword);
 }

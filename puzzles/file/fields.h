@@ -26,6 +26,8 @@ static inline Field field_item(const Field *list, size_t index, const char *key)
 /* Whether the value is this keyword, in any letter case and either spelling. */
 bool node_is(const Node *node, const char *keyword);
 bool field_is(const Field *field, const char *keyword);
+/* The value under the first key that is this keyword, or NULL. The key is the node before it. */
+const Node *node_find(const Node *mapping, const char *keyword);
 /* "KEY must be EXPECTED, not WHAT IT IS". Always false. */
 bool field_refuse(Error *error, const Field *field, const char *expected);
 

@@ -87,11 +87,9 @@ static bool read_version(Error *error, const Node *root, Puzzle *puzzle) {
 
 /* A plan is YAML too, and is easily given in a puzzle's place. */
 static bool check_not_plan(Error *error, const Node *root) {
-    for (size_t at = 0; at < root->items.count; at += 2)
-        if (chars_is(root->items.items[at].text, "locks"))
-            return REFUSE(error, root->items.items[at].source,
-                          "`locks` belongs in a plan for ringproof_generate, not in a puzzle");
-    return true;
+    const Node *locks = node_find(root, "locks");
+    return !locks || REFUSE(error, locks[-1].source,
+                            "`locks` belongs in a plan for ringproof_generate, not in a puzzle");
 }
 
 static bool read_keys(Error *error, const Node *root, Field *fields, Puzzle *puzzle) {

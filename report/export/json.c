@@ -53,9 +53,7 @@ static json_t *shaped_rings_value(const Export *export) {
     json_t *rings = json_array();
     for (int ring = 0; ring < export->puzzle->ring_count; ring++) {
         Annulus band = geometry_part(export->geometry, ring)->band;
-        json_t *alone = rings_value(&export->puzzle->rings[ring], 1);
-        json_t *value = json_incref(json_array_get(alone, 0));
-        json_decref(alone);
+        json_t *value = ring_value(&export->puzzle->rings[ring]);
         value = values_set(value, "radii", pair_value(export->geometry, band.inner, band.outer));
         rings =
             values_append(rings, values_set(value, "walls", walls_value(export->geometry, ring)));
@@ -83,9 +81,7 @@ static json_t *end_value(const Export *export, bool is_goal) {
 }
 
 static json_t *name_value(const Puzzle *puzzle, uint32_t name) {
-    Text text = {0};
-    text_add_chars(&text, names_at(&puzzle->names, name));
-    return text_value(&text);
+    return chars_value(names_at(&puzzle->names, name));
 }
 
 static json_t *keys_value(const Export *export) {

@@ -114,12 +114,11 @@ static json_t *maps_value(const Puzzle *puzzle) {
 
 /* A key's name, or what a gate needs. */
 static json_t *badge_name(const Puzzle *puzzle, const Badge *badge) {
-    Text name = {0};
-    if (badge->is_gate)
-        requirement_write(&name, &puzzle->names, &puzzle->gates.items[badge->number].needs);
-    else
-        text_add_chars(&name, names_at(&puzzle->names, puzzle->keys.items[badge->number].name));
-    return text_value(&name);
+    if (!badge->is_gate)
+        return chars_value(names_at(&puzzle->names, puzzle->keys.items[badge->number].name));
+    Text needs = {0};
+    requirement_write(&needs, &puzzle->names, &puzzle->gates.items[badge->number].needs);
+    return text_value(&needs);
 }
 
 static json_t *badge_value(const Drawing *drawing, const Badge *badge) {

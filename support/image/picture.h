@@ -35,6 +35,11 @@ static inline Pixel picture_sample(const Picture *picture, Point point) {
     return is_inside ? *picture_at(picture, (int)point.x, (int)point.y) : (Pixel){0};
 }
 
+/* The radius of the largest circle about `center` that the picture holds. */
+static inline double picture_room(const Picture *picture, Point center) {
+    return MIN(MIN(center.x, picture->width - center.x), MIN(center.y, picture->height - center.y));
+}
+
 /* How many there are in `pixels`. */
 static inline size_t picture_pixels_held(const Picture *picture) {
     return picture_at(picture, picture->width, picture->height - 1) - picture->pixels;

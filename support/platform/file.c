@@ -166,8 +166,7 @@ bool file_write(const char *path, const void *data, size_t size, Error *error) {
 }
 
 uint64_t file_stamp(uint64_t stamp, const char *path) {
-    for (const char *next = path; *next; next++)
-        stamp = hash_mix(stamp, (unsigned char)*next);
+    stamp = hash_string(stamp, path);
     DiskEntry entry;
     if (!disk_look(path, &entry))
         return hash_mix(stamp, (uint64_t)errno);

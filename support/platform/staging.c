@@ -66,6 +66,11 @@ const char *staging_add(Staging *staging, const char *name) {
     return ok ? file.draft : NULL;
 }
 
+const char *staging_write(Staging *staging, const char *name, const void *data, size_t size) {
+    const char *draft = staging_add(staging, name);
+    return draft && file_write(draft, data, size, staging->pool->error) ? draft : NULL;
+}
+
 static bool move_in(const Staged *file) {
     return (disk_rename(file->path, file->aside) || errno == ENOENT) &&
            disk_rename(file->draft, file->path);

@@ -28,6 +28,8 @@ bool path_spares(const char *path, const Paths *spared, Error *error);
 bool staging_begin(Pool *pool, const char *folder, Paths spared, Staging *staging);
 /* Where to draft the file `name`, which may have folders in it. NULL on failure. */
 const char *staging_add(Staging *staging, const char *name);
+/* Adds that file with these bytes. Gives its draft, or NULL. */
+const char *staging_write(Staging *staging, const char *name, const void *data, size_t size);
 /* Moves the drafts into place, in the order of adding. A link there is replaced, not followed.
  * A file that had other bytes is kept beside the new one: see backup.h. */
 bool staging_commit(Staging *staging);

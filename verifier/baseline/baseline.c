@@ -8,9 +8,7 @@
 #include <stdio.h>
 
 static uint64_t hash_text(uint64_t hash, const char *text) {
-    for (; text && *text; text++)
-        hash = hash_mix(hash, (unsigned char)*text);
-    return hash_mix(hash, 0);
+    return hash_mix(hash_string(hash, text ? text : ""), 0);
 }
 
 uint64_t hash_ring(uint64_t hash, int positions, int direction, double angle) {

@@ -40,7 +40,7 @@ static double apart(const Doorway *a, const Doorway *b) {
 }
 
 static bool is_same(const Doorway *a, const Doorway *b) {
-    double tolerance = a->radius > 0 ? SAME_JAMB / (2 * M_PI * a->radius) : ANGLE_TOLERANCE;
+    double tolerance = a->radius > 0 ? SAME_JAMB / (FULL_TURN * a->radius) : ANGLE_TOLERANCE;
     return apart(a, b) + fabs(a->width - b->width) / 2 <= tolerance;
 }
 

@@ -33,10 +33,8 @@ static size_t entry_size(const Node *node) {
 }
 
 static size_t find_key(const Node *mapping, const char *key) {
-    for (size_t at = 0; at < mapping->items.count; at += 2)
-        if (node_is(&mapping->items.items[at], key))
-            return at + 1;
-    return mapping->items.count;
+    const Node *value = node_find(mapping, key);
+    return value ? (size_t)(value - mapping->items.items) : mapping->items.count;
 }
 
 /* On one line, which suits any place. */

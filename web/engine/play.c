@@ -102,12 +102,10 @@ static json_t *held_value(const Game *game) {
     json_t *held = json_array();
     for (uint32_t name = 0; name < intern_count(names); name++) {
         int count = (int)inventory_count(game->puzzle, &game->inventory, name);
-        Text words = {0};
-        if (count == 0)
-            continue;
-        text_add_chars(&words, names_at(names, name));
-        held =
-            values_append(held, json_pack("{so si}", "name", text_value(&words), "count", count));
+        if (count != 0)
+            held =
+                values_append(held, json_pack("{so si}", "name", chars_value(names_at(names, name)),
+                                              "count", count));
     }
     return held;
 }

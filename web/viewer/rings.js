@@ -1,5 +1,6 @@
 /* Where the rings stand, and where a control takes them. */
 /** @import {Controls, Ring, State, Turn} from "./types" */
+import {shortTurn} from "./paths.js";
 
 /** @param {Ring} ring */
 export function isFree(ring) {
@@ -71,9 +72,7 @@ export function isStateOf(rings, state) {
  */
 export function seenDegrees(ring, steps) {
   const degrees = degreesOf(ring, steps);
-  return ring.travel || Math.abs(degrees) <= 180
-    ? degrees
-    : degrees - 360 * Math.round(degrees / 360);
+  return ring.travel || Math.abs(degrees) <= 180 ? degrees : shortTurn(degrees);
 }
 
 /**

@@ -25,10 +25,7 @@ size_t disk_root_length(const char *path) {
 }
 
 uint64_t disk_name_hash(const char *name) {
-    uint64_t hash = 0;
-    for (; *name; name++)
-        hash = hash_mix(hash, (unsigned char)*name);
-    return hash;
+    return hash_string(0, name);
 }
 
 static bool describe(const struct stat *status, DiskEntry *entry) {

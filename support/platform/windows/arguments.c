@@ -77,7 +77,7 @@ static bool add_argument(Pool *pool, const wchar_t *wide, Paths *words) {
 char **arguments_get(Pool *pool, int argc, char **argv) {
     (void)argv;
     wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &argc);
-    bool ok = wide || FAIL(pool->error, RINGPROOF_OUT_OF_MEMORY, NOWHERE, "out of memory");
+    bool ok = wide || out_of_memory(pool->error);
     Paths words = {0};
     for (int i = 1; ok && i < argc; i++)
         ok = add_argument(pool, wide[i], &words);
